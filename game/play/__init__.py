@@ -1,0 +1,1 @@
+"""A match being played: whose input is awaited, undo, autosave and thinking."""

@@ -1,0 +1,1 @@
+"""Cards, felt and symbols, drawn from vector art at any size."""
