@@ -1,0 +1,107 @@
+"""The start of a round: a shuffled deal, or one that a record lays out."""
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from game.engine.cards import Cards, card_of, name
+from game.engine.effects import turn_row_over
+from game.engine.errors import RulesError
+from game.engine.melds import Meld, flaw
+from game.engine.position import Position
+from game.engine.rules import SMALLEST_DEAL, Rules
+
+_ROUNDS_A_SEED = 1_000_003
+
+
+class Deal(NamedTuple):
+    dealer: int
+    dealt: int
+    hands: tuple[Cards, ...]
+    discards: Cards
+    stock: Cards
+    melds: tuple[Meld, ...] | None = None  # only a set-up position has any, or an empty tuple
+
+
+def first_dealer(seed: int, seats: int) -> int:
+    return int(_chance(seed, 0).random() * seats)
+
+
+def shuffled_deal(
+    rules: Rules, seats: int, seed: int, round_index: int, dealer: int, dealt: int
+) -> Deal:
+    """Python promises the sequence of `random()` across versions, and nothing of `shuffle`."""
+    chance, pack = _chance(seed, round_index + 1), list(rules.pack(seats))
+    for last in range(len(pack) - 1, 0, -1):
+        other = int(chance.random() * (last + 1))
+        pack[last], pack[other] = pack[other], pack[last]
+    used = seats * dealt
+    hands = tuple(tuple(pack[(seat - dealer - 1) % seats : used : seats]) for seat in range(seats))
+    return Deal(dealer, dealt, hands, tuple(pack[used : used + 1]), tuple(pack[used + 1 :]))
+
+
+def _chance(seed: int, stream: int) -> Random:
+    return Random(seed * _ROUNDS_A_SEED + stream)
+
+
+def opening_position(rules: Rules, deal: Deal) -> Position:
+    """The position before the first move. Refuses a deal that the rules couldn't have given."""
+    seats, melds = len(deal.hands), deal.melds or ()
+    rules.check_seats(seats)
+    if reason := _table_flaw(rules, deal) or _pack_flaw(rules, deal):
+        raise RulesError(reason)
+    return turn_row_over(
+        Position(
+            rules=rules,
+            dealer=deal.dealer,
+            dealt=deal.dealt,
+            hands=deal.hands,
+            stock=deal.stock,
+            discards=deal.discards,
+            melds=melds,
+            turn=(deal.dealer + 1) % seats,
+            opened=frozenset(rules.team(seat, seats) for meld in melds for seat in meld.seats),
+        )
+    )
+
+
+def check_deal_size(rules: Rules, seats: int, dealt: int) -> None:
+    sizes = rules.deal_sizes(seats)
+    if dealt not in sizes:
+        allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        raise RulesError(f"These rules deal {allowed} cards each to {seats} seats, not {dealt}.")
+
+
+def _table_flaw(rules: Rules, deal: Deal) -> str | None:
+    seats = len(deal.hands)
+    if not 0 <= deal.dealer < seats:
+        return f"The dealer must be a seat from 0 to {seats - 1}, not {deal.dealer}."
+    if deal.dealt < SMALLEST_DEAL:
+        return f"A deal is at least {SMALLEST_DEAL} cards each, not {deal.dealt}."
+    if deal.melds is None:
+        check_deal_size(rules, seats, deal.dealt)
+        if len(deal.discards) != 1:
+            return f"A deal turns up one card, not {len(deal.discards)}."
+    for seat, hand in enumerate(deal.hands):
+        if not hand:
+            return f"Seat {seat} starts with an empty hand."
+        if deal.melds is None and len(hand) != deal.dealt:
+            return f"Seat {seat} holds {len(hand)} cards, but {deal.dealt} were dealt."
+    for meld in deal.melds or ():
+        if max(meld.seats) >= seats:
+            return f"The meld {meld} names seat {max(meld.seats)}, which is not at this table."
+        if reason := flaw(meld.words, rules):
+            return reason
+    return None
+
+
+def _pack_flaw(rules: Rules, deal: Deal) -> str | None:
+    pack = Counter(rules.pack(len(deal.hands)))
+    piles = (*deal.hands, deal.discards, deal.stock, *(meld.words for meld in deal.melds or ()))
+    found = Counter(card_of(word) for pile in piles for word in pile)
+    for card in found - pack:
+        return f"The deal has {found[card]} of the {name(card)}, but the pack has {pack[card]}."
+    if deal.melds is None:
+        for card in pack - found:
+            return f"The deal lacks a {name(card)}: it must hold the whole pack."
+    return None

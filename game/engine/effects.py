@@ -1,0 +1,115 @@
+"""What each move does. Nothing here checks it: `referee.apply` does that."""
+
+from game.engine.cards import JOKER, without
+from game.engine.melds import Meld, extended
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.swaps import swapped
+
+IDLE_TURNS_A_SEAT = 10
+_BUSY_TURN = -1  # the end of this turn brings the count of idle ones to nought
+
+
+def advance(position: Position, move: Move) -> Position:
+    """The position after a move that is known to be legal."""
+    match move.verb:
+        case "draw":
+            return _draw(position)
+        case "take" | "rummy":
+            return take(position, move)
+        case "discard":
+            return _discard(position, move)
+        case "pass":
+            return position._replace(ending="pass", discarder=None)
+    after = put_down(position, move)
+    if after.hand:
+        return after
+    return _end_turn(after) if position.rules.floating else after._replace(ending="out")
+
+
+def take(position: Position, move: Move) -> Position:
+    rules, hand = position.rules, position.hands[move.seat]
+    taken = position.discards[-move.number :]
+    is_call = move.verb == "rummy"
+    is_owed = (
+        is_call or move.number > 1 or rules.top_card == "play" or not position.stock or not hand
+    )
+    return position._replace(
+        hands=position.hands_with(move.seat, hand + taken),
+        discards=position.discards[: -move.number],
+        turn=move.seat,
+        drawn=True,
+        owed=taken[:1] if is_owed else (),
+        owed_to_meld=taken[0] if is_owed and rules.owed_in_new_meld and not is_call else None,
+        kept=taken[0] if not is_owed and rules.top_card == "keep" else None,
+        discarder=None,
+    )
+
+
+def put_down(position: Position, move: Move) -> Position:
+    """A meld, lay-off or swap, short of asking whether it ends the turn."""
+    cards, seat, index = move.cards, move.seat, move.number
+    melds, opened = list(position.melds), position.opened
+    owed, owed_to_meld = list(position.owed), position.owed_to_meld
+    gained = (JOKER,) if move.verb == "swap" else ()
+
+    if move.verb == "meld":
+        melds.append(Meld(move.words, (seat,) * len(cards), seat))
+        opened |= {position.team(seat)}
+        if owed_to_meld in cards:
+            owed_to_meld = None
+    elif move.verb == "layoff":
+        melds[index] = extended(melds[index], move.words[0], seat, position.rules)
+    else:
+        melds[index] = swapped(position, melds[index], cards)
+
+    for card in cards:
+        if owed.count(card) > (card == owed_to_meld):
+            owed.remove(card)
+    return position._replace(
+        hands=position.hands_with(seat, without(position.hand, cards) + gained),
+        melds=tuple(melds),
+        opened=opened,
+        owed=(*owed, *gained),
+        owed_to_meld=owed_to_meld,
+        idle_turns=_BUSY_TURN,
+    )
+
+
+def turn_row_over(position: Position) -> Position:
+    """Makes a new stock of the row, where `turn_over` calls for it."""
+    is_due = position.rules.turn_over and not position.turned_over and not position.stock
+    if not is_due or len(position.discards) < 2:
+        return position
+    return position._replace(
+        stock=position.discards[:-1], discards=position.discards[-1:], turned_over=True
+    )
+
+
+def _draw(position: Position) -> Position:
+    return position._replace(
+        hands=position.hands_with(position.turn, position.hand + position.stock[:1]),
+        stock=position.stock[1:],
+        drawn=True,
+        discarder=None,
+        idle_turns=_BUSY_TURN,
+    )
+
+
+def _discard(position: Position, move: Move) -> Position:
+    after = position._replace(
+        hands=position.hands_with(move.seat, without(position.hand, move.words)),
+        discards=position.discards + move.words,
+        discarder=move.seat,
+    )
+    return _end_turn(after) if after.hand else after._replace(ending="out")
+
+
+def _end_turn(position: Position) -> Position:
+    idle_turns = position.idle_turns + 1
+    if idle_turns >= IDLE_TURNS_A_SEAT * position.seats:
+        return position._replace(ending="stalled")
+    following = (position.turn + 1) % position.seats
+    return turn_row_over(
+        position._replace(turn=following, drawn=False, kept=None, idle_turns=idle_turns)
+    )

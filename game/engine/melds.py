@@ -1,0 +1,164 @@
+"""Sets and runs: what makes one, what extends one, and which ones some cards hold."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from game.engine.cards import (
+    ABOVE,
+    BELOW,
+    DECK,
+    JOKER,
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    card_of,
+    face_of,
+    joker_as,
+    names,
+    parse_word,
+)
+from game.engine.errors import NotationError
+from game.engine.rules import Rules
+
+Words = tuple[str, ...]
+
+SHORTEST = 3
+LONGEST_SET = 4
+LONGEST_RUN = 13
+
+
+class Meld(NamedTuple):
+    words: Words  # a run from its low end up; a set in the order played
+    seats: tuple[int, ...]  # who scores each card
+    owner: int  # who put it down
+
+    def __str__(self) -> str:
+        return " ".join(f"{word}@{seat}" for word, seat in zip(self.words, self.seats, strict=True))
+
+
+def parse_meld(text: str) -> Meld:
+    """Reads "JH@1 JK=QH@1 KH@0". Whether those cards make a meld is for `flaw` to say."""
+    parts = [part.partition("@") for part in text.split()]
+    if not parts or any(seat not in tuple("01234567") for _, _, seat in parts):
+        raise NotationError(f"{text[:60]!r} is not a meld. It should look like '7C@0 7D@0 7H@1'.")
+    seats = tuple(int(seat) for _, _, seat in parts)
+    return Meld(tuple(parse_word(word) for word, _, _ in parts), seats, max(seats, key=seats.count))
+
+
+def is_run(words: Words) -> bool:
+    return len({word[-2] for word in words if word != JOKER}) > 1
+
+
+def rank_of_set(words: Words) -> str:
+    return next(word[0] for word in words if word != JOKER)
+
+
+def flaw(words: Words, rules: Rules) -> str | None:
+    """Why these cards, in this order, are no meld; None if they are one."""
+    if len(words) < SHORTEST:
+        return f"The {names(words)} can't be a meld yet: that takes at least three cards."
+    if all(card_of(word) == JOKER for word in words):
+        return "A meld needs at least one card that is not a joker."
+    problem = _run_flaw(words, rules) if is_run(words) else _set_flaw(words)
+    return problem and f"The {names(words)} are no meld: {problem}."
+
+
+def _set_flaw(words: Words) -> str | None:
+    naturals = [word for word in words if word != JOKER]
+    if len(words) > LONGEST_SET:
+        return "a set has at most four cards"
+    if any(card_of(word) == JOKER for word in naturals):
+        return "a joker in a set has no suit"
+    if len(set(naturals)) < len(naturals):
+        return "a set can't have a suit twice"
+    return None
+
+
+def _run_flaw(words: Words, rules: Rules) -> str | None:
+    faces = tuple(map(face_of, words))
+    if len({face[1] for face in faces if face != JOKER}) > 1:
+        return "a set is all one rank, and a run is all one suit"
+    if JOKER in faces:
+        return "a run must be in sequence, with each joker standing for a card of it"
+    if len(faces) > LONGEST_RUN:
+        return "a run has at most thirteen cards"
+    for count in range(1, len(faces)):
+        if faces[count] != ABOVE[faces[count - 1]]:
+            return "a run must be in sequence, from its low end up"
+        if faces[count] != high_end(faces[:count], rules):
+            if rules.ace_high:
+                return "a run can't go round the corner from king to two"
+            return "the ace is only low in this game"
+    return None
+
+
+def high_end(run: Words, rules: Rules) -> Card | None:
+    """The card that would carry a run on upwards."""
+    last = face_of(run[-1])
+    stops = (last[0] == "K" and not rules.ace_high) or (last[0] == "A" and len(run) > 1)
+    if len(run) == LONGEST_RUN or (stops and not rules.round_the_corner):
+        return None
+    return ABOVE[last]
+
+
+def low_end(run: Words, rules: Rules) -> Card | None:
+    first = face_of(run[0])
+    if len(run) == LONGEST_RUN or (first[0] == "A" and not rules.round_the_corner):
+        return None
+    return BELOW[first]
+
+
+def extensions(words: Words, rules: Rules) -> Words:
+    """Everything that could be laid off on a meld, jokers included."""
+    if is_run(words):
+        ends = dict.fromkeys(filter(None, (low_end(words, rules), high_end(words, rules))))
+        return (*ends, *map(joker_as, ends))
+    return (*missing_from_set(words), JOKER) if len(words) < LONGEST_SET else ()
+
+
+def missing_from_set(words: Words) -> Cards:
+    rank = rank_of_set(words)
+    return tuple(rank + suit for suit in SUITS if rank + suit not in words)
+
+
+def extended(meld: Meld, word: str, seat: int, rules: Rules) -> Meld:
+    """The meld with a card laid off on it. One that fits both ends of a run goes high."""
+    if is_run(meld.words) and face_of(word) != high_end(meld.words, rules):
+        return Meld((word, *meld.words), (seat, *meld.seats), meld.owner)
+    return Meld((*meld.words, word), (*meld.seats, seat), meld.owner)
+
+
+def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator[Words]:
+    """Every meld that some of the cards make, each once. There can be thousands."""
+    held, jokers = set(cards), cards.count(JOKER)
+    for rank in RANKS:
+        naturals = [rank + suit for suit in SUITS if rank + suit in held]
+        for size in range(SHORTEST, min(LONGEST_SET, longest) + 1):
+            for wild in range(min(jokers, size - 1) + 1):
+                for chosen in combinations(naturals, size - wild):
+                    yield chosen + (JOKER,) * wild
+
+    def runs_from(run: Words, face: Card, spare: int) -> Iterator[Words]:
+        for word in (face,) * (face in held) + (joker_as(face),) * (spare > 0):
+            longer, left = (*run, word), spare - (word != face)
+            if len(longer) >= SHORTEST and len(longer) > jokers - left:
+                yield longer
+            if len(longer) < longest and (above := high_end(longer, rules)):
+                yield from runs_from(longer, above, left)
+
+    for first in DECK:
+        if jokers or first in held:
+            yield from runs_from((), first, jokers)
+
+
+def stretch(first: Card, length: int, rules: Rules) -> Cards | None:
+    """The faces of the run that starts at a card, if it can be that long."""
+    faces: Cards = (first,)
+    while len(faces) < length:
+        above = high_end(faces, rules)
+        if above is None:
+            return None
+        faces += (above,)
+    return faces

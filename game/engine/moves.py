@@ -1,0 +1,67 @@
+"""A move, and its text form: "0 layoff 1 JK=9H"."""
+
+import re
+from typing import Literal, NamedTuple, cast
+
+from game.engine.cards import JOKER, Cards, card_of, parse_card, parse_word
+from game.engine.errors import NotationError
+from game.engine.melds import Words, is_run
+
+Verb = Literal["draw", "take", "rummy", "meld", "layoff", "swap", "discard", "pass"]
+
+DRAWS = ("draw", "take", "rummy")
+PLAYS = ("meld", "layoff", "swap")
+
+
+class _Form(NamedTuple):
+    has_number: bool
+    cards: range
+    example: str
+
+
+_FORMS = {
+    "draw": _Form(False, range(1), "0 draw"),
+    "take": _Form(True, range(1), "0 take 3"),
+    "rummy": _Form(True, range(1), "2 rummy 3"),
+    "meld": _Form(False, range(1, 109), "0 meld 7C 7D 7H"),
+    "layoff": _Form(True, range(1, 2), "0 layoff 1 9H"),
+    "swap": _Form(True, range(1, 109), "0 swap 2 AD AH"),
+    "discard": _Form(False, range(1, 2), "0 discard 4S"),
+    "pass": _Form(False, range(1), "0 pass"),
+}
+_NUMBER = re.compile("[0-9]{1,9}")
+
+
+class Move(NamedTuple):
+    seat: int
+    verb: Verb
+    number: int = 0  # how many cards are taken or called, or which meld is played on
+    words: Words = ()
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(map(card_of, self.words))
+
+    def __str__(self) -> str:
+        number = (str(self.number),) if _FORMS[self.verb].has_number else ()
+        return " ".join((str(self.seat), self.verb, *number, *self.words))
+
+
+def parse_move(text: str) -> Move:
+    """Reads a move. Cards whose order means nothing are sorted, so equal moves compare equal."""
+    parts = iter(text.split())
+    seat, verb = next(parts, ""), next(parts, "").lower()
+    if not _NUMBER.fullmatch(seat) or verb not in _FORMS:
+        raise NotationError(
+            f"{text[:40]!r} is not a move. A move is a seat's number, then one of "
+            f"{', '.join(_FORMS)}."
+        )
+    form = _FORMS[verb]
+    number = next(parts, "") if form.has_number else "0"
+    rest = list(parts)
+    if not _NUMBER.fullmatch(number) or len(rest) not in form.cards:
+        raise NotationError(f"{text[:40]!r} is not a move. It should look like {form.example!r}.")
+    words = tuple(map(parse_word if verb in ("meld", "layoff") else parse_card, rest))
+    if verb == "swap" or (verb == "meld" and not is_run(words)):
+        words = tuple(sorted(words, key=lambda word: (word == JOKER, word)))
+    return Move(int(seat), cast(Verb, verb), int(number), words)

@@ -1,0 +1,80 @@
+"""A position: all there is to know about a round at one moment."""
+
+from typing import Literal, NamedTuple
+
+from game.engine.cards import Card, Cards
+from game.engine.melds import Meld
+from game.engine.rules import Rules
+
+Ending = Literal["out", "pass", "stalled"]
+
+LARGEST_DEAL_WITHOUT_OPENING = 3
+
+
+class Position(NamedTuple):
+    rules: Rules
+    dealer: int
+    dealt: int
+    hands: tuple[Cards, ...]
+    stock: Cards  # the first is drawn next
+    discards: Cards  # the last is the top one
+    melds: tuple[Meld, ...]
+    turn: int  # once the round is over, the seat that ended it
+    drawn: bool = False
+    owed: Cards = ()
+    owed_to_meld: Card | None = None  # the one of `owed` that only a new meld pays
+    kept: Card | None = None  # taken under `keep`, so not to be thrown back
+    discarder: int | None = None  # set while the other seats may call
+    opened: frozenset[int] = frozenset()  # the teams that have put down a meld
+    idle_turns: int = 0
+    turned_over: bool = False
+    ending: Ending | None = None
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def hand(self) -> Cards:
+        """The hand of the seat on turn."""
+        return self.hands[self.turn]
+
+    @property
+    def went_out(self) -> int | None:
+        return self.turn if self.ending == "out" else None
+
+    @property
+    def may_lay_off(self) -> bool:
+        """Whether the seat on turn is past the need for an opening meld."""
+        return (
+            not self.rules.open_first
+            or self.dealt <= LARGEST_DEAL_WITHOUT_OPENING
+            or self.team(self.turn) in self.opened
+        )
+
+    @property
+    def must_keep_a_discard(self) -> bool:
+        return self.rules.must_discard and not self.rules.floating
+
+    @property
+    def deepest_take(self) -> int:
+        """How far down the row a take or a call may reach."""
+        return min(len(self.discards), 1) if self.rules.top_only else len(self.discards)
+
+    def team(self, seat: int) -> int:
+        return self.rules.team(seat, len(self.hands))
+
+    def may_call(self, seat: int) -> bool:
+        """Whether this is a moment for that seat to call, be there a card to call or not."""
+        return self.rules.calls and self.discarder not in (None, seat) and not self.over
+
+    def may_discard(self, card: Card) -> bool:
+        """Whether `keep` lets go of a card in the hand."""
+        return card != self.kept or set(self.hand) == {card}
+
+    def hands_with(self, seat: int, hand: Cards) -> tuple[Cards, ...]:
+        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])

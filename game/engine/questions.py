@@ -1,0 +1,100 @@
+"""The small questions that a table asks about a few cards. None lists every move."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, joker_as, names, without
+from game.engine.debts import Plan, trios_holding
+from game.engine.effects import advance
+from game.engine.legal import lay_offs, leaves_a_way_on
+from game.engine.melds import SHORTEST, Words, extensions, flaw, is_run, stretch
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.referee import refusal
+from game.engine.rules import Rules
+from game.engine.swaps import price, stealable, swaps
+
+
+def readings(cards: Cards, rules: Rules) -> list[Words]:
+    """The melds that exactly these cards could be: several, if a joker could be several cards."""
+    naturals = sorted(card for card in cards if card != JOKER)
+    if not naturals or len(set(naturals)) < len(naturals):
+        return []
+    found = [(*naturals, *(JOKER,) * cards.count(JOKER))]
+    if is_run(found[0]):
+        found.clear()
+    for rank in RANKS:
+        faces = stretch(rank + naturals[0][1], len(cards), rules)
+        if faces and set(naturals) <= set(faces):
+            found.append(tuple(face if face in naturals else joker_as(face) for face in faces))
+    return [words for words in found if not flaw(words, rules)]
+
+
+def could_start_meld(cards: Cards, rules: Rules) -> bool:
+    """Whether one or two cards are on the way to a three-card meld."""
+    padded = cards + (JOKER,) * (SHORTEST - len(cards))
+    return len(cards) < SHORTEST and (set(cards) == {JOKER} or bool(readings(padded, rules)))
+
+
+def why_no_meld(cards: Cards, rules: Rules) -> str:
+    """For cards that have no reading and start none."""
+    ranks = {card[0] for card in cards if card != JOKER}
+    ladder = RANKS[1:] + "A" if {"K", "Q"} & ranks else RANKS
+    ordered = tuple(sorted(cards, key=lambda card: (card == JOKER, ladder.index(card[0]))))
+    if len(cards) < SHORTEST:
+        return f"The {names(ordered)} don't start a set or a run."
+    return flaw(ordered, rules) or ""
+
+
+def plans_on_meld(position: Position, index: int, cards: Cards) -> list[Plan]:
+    """The different legal ways to put all these cards on one meld, each in an order that works."""
+    steal = Move(position.turn, "swap", index, tuple(sorted(cards)))
+    plans: dict[Words, Plan] = {}
+    for plan, words in _lay_off_orders(position, index, cards, set()):
+        plans.setdefault(words if is_run(words) else (), plan)
+    return [*plans.values(), *([] if refusal(position, steal) else [(steal,)])]
+
+
+def _lay_off_orders(
+    position: Position, index: int, cards: Cards, tried: set[Words]
+) -> Iterator[tuple[Plan, Words]]:
+    words = position.melds[index].words
+    if words in tried:
+        return
+    tried.add(words)
+    if not cards:
+        yield (), words
+    for word in extensions(words, position.rules):
+        move = Move(position.turn, "layoff", index, (word,))
+        if card_of(word) in cards and not refusal(position, move):
+            rest = without(cards, move.cards)
+            for plan, result in _lay_off_orders(advance(position, move), index, rest, tried):
+                yield (move, *plan), result
+
+
+def why_not_on_meld(position: Position, index: int, cards: Cards) -> str:
+    """For cards that have no plan on that meld."""
+    seat, meld = position.turn, position.melds[index]
+    if position.rules.swaps and stealable(position, meld):
+        is_offer = set(cards) <= set(price(position, meld).accepted)
+        fits = cards[0] in extensions(meld.words, position.rules) and position.may_lay_off
+        if is_offer and not (fits and len(cards) == 1):
+            return refusal(position, Move(seat, "swap", index, tuple(sorted(cards)))) or ""
+    while cards:
+        fitting = extensions(position.melds[index].words, position.rules)
+        word = next((word for word in fitting if card_of(word) in cards), cards[0])
+        move = Move(seat, "layoff", index, (word,))
+        if reason := refusal(position, move):
+            return reason
+        position, cards = advance(position, move), without(cards, move.cards)
+    return ""
+
+
+def can_be_played(position: Position, card: Card) -> bool:
+    """Whether the seat on turn, having drawn, could put this card on the table right now."""
+    trios = trios_holding(card, position.hand, position.rules)
+    melds = (Move(position.turn, "meld", words=words) for words in trios)
+    return any(
+        card in move.cards and leaves_a_way_on(position, move)
+        for move in chain(lay_offs(position), swaps(position), melds)
+    )

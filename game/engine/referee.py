@@ -1,0 +1,167 @@
+"""Judges one move, and says in a player's words why it is refused."""
+
+from dataclasses import replace
+
+from game.engine.cards import JOKER, card_of, name, names
+from game.engine.debts import way_to_call, way_to_pay
+from game.engine.effects import advance, put_down, take
+from game.engine.errors import IllegalMoveError
+from game.engine.melds import Meld, extensions, flaw, is_run
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.swaps import price, stealable
+
+
+def apply(position: Position, move: Move) -> Position:
+    if reason := refusal(position, move):
+        raise IllegalMoveError(reason)
+    return advance(position, move)
+
+
+def refusal(position: Position, move: Move) -> str | None:
+    """Why the move is illegal, or None if it is legal."""
+    if position.over:
+        return "The round is over."
+    if not 0 <= move.seat < position.seats:
+        return f"There is no seat {move.seat} at this table."
+    if move.verb == "rummy":
+        return _call(position, move)
+    if move.seat != position.turn:
+        return "It is not your turn."
+    if move.verb in ("draw", "take", "pass"):
+        return _draw(position, move)
+    if not position.drawn:
+        action = "discard" if move.verb == "discard" else "play"
+        first = (
+            "Draw from the stock or take from the row" if position.stock else "Take from the row"
+        )
+        return f"{first} before you {action} the {names(move.cards)}."
+    for card in move.cards:
+        if move.cards.count(card) > position.hand.count(card):
+            return f"You hold no {'other ' if card in position.hand else ''}{name(card)}."
+    if move.verb == "discard":
+        return _discard(position, move)
+    return _misfit(position, move) or _dead_end(position, move)
+
+
+def _draw(position: Position, move: Move) -> str | None:
+    if position.drawn:
+        return "You have already drawn this turn."
+    if move.verb == "draw":
+        return None if position.stock else "The stock is empty: take from the row, or pass."
+    if move.verb == "pass":
+        return "You can pass only when the stock is empty." if position.stock else None
+    if reason := _out_of_reach(position, move):
+        return reason
+    after = take(position, move)
+    if way_to_pay(after) is not None:
+        return None
+    card = name(after.owed[0])
+    if way_to_pay(_free_to_go_out(after)) is not None:
+        return f"Playing the {card} would use all your cards, and you must keep one to discard."
+    if way_to_pay(_opened(after)) is not None:
+        return f"You would have to lay off to play the {card}, and first you need your own meld."
+    where = "put it in a new meld" if after.owed_to_meld else "play it"
+    return f"To take the {card} you must {where} this turn, and you can't."
+
+
+def _call(position: Position, move: Move) -> str | None:
+    if not position.rules.calls:
+        return 'There is no calling "Rummy!" in this game.'
+    if position.discarder == move.seat:
+        return "You can't call after your own discard."
+    if not position.may_call(move.seat):
+        return '"Rummy!" can be called only between a discard and the next draw.'
+    if reason := _out_of_reach(position, move):
+        return reason
+    if way_to_call(position, move) is None:
+        card = name(position.discards[-move.number])
+        return f"The {card} can't be called: it must be playable without any card from your hand."
+    return None
+
+
+def _out_of_reach(position: Position, move: Move) -> str | None:
+    row = position.discards
+    if not row:
+        return "The discard row is empty."
+    if not 1 <= move.number <= len(row):
+        return f"You can take from 1 to {len(row)} cards of the row, not {move.number}."
+    if move.number > position.deepest_take:
+        return f"Only the top card, the {name(row[-1])}, can be taken in this game."
+    return None
+
+
+def _discard(position: Position, move: Move) -> str | None:
+    if position.owed:
+        return f"You took the {names(position.owed)}, which must be played before you discard."
+    if not position.may_discard(move.words[0]):
+        return f"You have just taken the {name(move.words[0])}, so discard a different card."
+    return None
+
+
+def _misfit(position: Position, move: Move) -> str | None:
+    if move.verb == "meld":
+        return flaw(move.words, position.rules)
+    if not 0 <= move.number < len(position.melds):
+        return f"There is no meld {move.number} to play the {names(move.words)} on."
+    judge = _lay_off if move.verb == "layoff" else _swap
+    return judge(position, move, position.melds[move.number])
+
+
+def _lay_off(position: Position, move: Move, meld: Meld) -> str | None:
+    word, fitting = move.words[0], extensions(meld.words, position.rules)
+    if not fitting:
+        return f"There is no room for the {name(word)}: that meld is complete."
+    if word not in fitting:
+        wanted = names([each for each in fitting if card_of(each) != JOKER], "or")
+        if word == JOKER:
+            return f"A joker on that run must stand for the {wanted}."
+        if card_of(word) == JOKER and not is_run(meld.words):
+            return f"A joker in a set has no suit, so it can't be the {name(word[-2:])}."
+        return f"The {name(word)} doesn't fit there: that meld takes the {wanted}."
+    if not position.may_lay_off:
+        return f"Put down a meld of your own before you lay off the {name(word)}."
+    return None
+
+
+def _swap(position: Position, move: Move, meld: Meld) -> str | None:
+    paid = move.words
+    if not position.rules.swaps:
+        return f"Jokers can't be stolen in this game, so the {names(paid)} won't buy one."
+    if JOKER not in map(card_of, meld.words):
+        return f"There is no joker in that meld for the {names(paid)} to buy."
+    if not stealable(position, meld):
+        return f"The {names(paid)} can buy only an opponent's joker."
+    needed, accepted = price(position, meld)
+    if len(paid) == needed == len(set(paid) & set(accepted)):
+        return None
+    if not accepted:
+        return f"The {names(paid)} can't buy that joker: all it could stand for is on the table."
+    if needed in (1, len(accepted)):
+        cost = f"the {names(accepted, 'or' if needed == 1 else 'and')}"
+    else:
+        cost = f"any {needed} of the {names(accepted)}"
+    return f"That joker costs {cost}, not {'just ' * (len(paid) < needed)}the {names(paid)}."
+
+
+def _dead_end(position: Position, move: Move) -> str | None:
+    after = put_down(position, move)
+    if way_to_pay(after) is not None:
+        return None
+    cards = names(move.cards)
+    if way_to_pay(_free_to_go_out(after)) is not None:
+        return f"Playing the {cards} would leave you no card to discard, and you must keep one."
+    if after.owed_to_meld and after.owed_to_meld not in after.hand:
+        return f"The {name(after.owed_to_meld)} came from the row, so it must go into a new meld."
+    if move.verb == "swap" and after.owed == (JOKER,):
+        return f"The {cards} would buy the joker, but you couldn't play it this turn."
+    return f"Playing the {cards} would leave no way to play the {names(after.owed)} that you owe."
+
+
+def _free_to_go_out(position: Position) -> Position:
+    """The position without `must_discard`, to learn whether that is what stands in the way."""
+    return position._replace(rules=replace(position.rules, must_discard=False))
+
+
+def _opened(position: Position) -> Position:
+    return position._replace(opened=position.opened | {position.team(position.turn)})

@@ -1,0 +1,102 @@
+"""What cards are worth, what a round scores, and who has won."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.cards import JOKER, Card, card_of
+from game.engine.melds import Meld, is_run
+from game.engine.position import Position
+from game.engine.rules import Rules
+
+ACE_POINTS = 15
+LAST_ROUND = 50  # totals can sink for ever under some rules
+
+
+class Tally(NamedTuple):
+    """One seat's part in a round: each card with its points."""
+
+    table: tuple[tuple[str, int], ...]
+    hand: tuple[tuple[Card, int], ...]
+    bonus: int
+
+    @property
+    def table_points(self) -> int:
+        return sum(value for _, value in self.table)
+
+    @property
+    def hand_points(self) -> int:
+        return sum(value for _, value in self.hand)
+
+    @property
+    def score(self) -> int:
+        return self.table_points + self.bonus - self.hand_points
+
+
+def points(card: Card, rules: Rules) -> int:
+    """A card's worth anywhere but as an ace at the low end of a run."""
+    if card == JOKER:
+        return rules.joker_points
+    if card[0] == "A":
+        return ACE_POINTS
+    if card[0] in "TJQK":
+        return 10
+    return 5 if rules.fives else int(card[0])
+
+
+def meld_points(meld: Meld, rules: Rules) -> list[int]:
+    """The worth of each of its cards."""
+    values = [points(card_of(word), rules) for word in meld.words]
+    if meld.words[0][0] == "A" and is_run(meld.words):
+        values[0] = rules.low_ace
+    return values
+
+
+def on_table(position: Position, seat: int) -> tuple[tuple[str, int], ...]:
+    """The cards that score for a seat, with their points. Everybody can see these."""
+    return tuple(
+        (word, value)
+        for meld in position.melds
+        if seat in meld.seats
+        for word, scorer, value in zip(
+            meld.words, meld.seats, meld_points(meld, position.rules), strict=True
+        )
+        if scorer == seat
+    )
+
+
+def table_points(position: Position, seat: int) -> int:
+    return sum(value for _, value in on_table(position, seat))
+
+
+def tally(position: Position, seat: int) -> Tally:
+    rules = position.rules
+    hand = tuple((card, points(card, rules)) for card in position.hands[seat])
+    return Tally(on_table(position, seat), hand, rules.out_bonus * (seat == position.went_out))
+
+
+def round_scores(position: Position) -> tuple[int, ...]:
+    """What the round would score if it ended now."""
+    return tuple(tally(position, seat).score for seat in range(position.seats))
+
+
+def totals_after(totals: Sequence[int], position: Position) -> tuple[int, ...]:
+    """Partners each hold their team's sum."""
+    gains = [0] * position.seats
+    for seat, score in enumerate(round_scores(position)):
+        gains[position.team(seat)] += score
+    return tuple(total + gains[position.team(seat)] for seat, total in enumerate(totals))
+
+
+def winner(totals: Sequence[int], rounds_played: int, last: Position) -> int | None:
+    """Who has won the match, given the totals after a round that ended in `last`."""
+    rules, best = last.rules, max(totals)
+    leader, *tied = {last.team(seat) for seat, total in enumerate(totals) if total == best}
+    if tied:
+        return None
+    if rounds_played >= max(LAST_ROUND, rules.rounds or 0):
+        return leader
+    if rules.must_go_out and (last.went_out is None or last.team(last.went_out) != leader):
+        return None
+    if rules.rounds:
+        return leader if rounds_played >= rules.rounds else None
+    return leader if best >= rules.target + rules.must_pass_target else None

@@ -1,0 +1,52 @@
+"""What one seat can know. Computer players, hints and the table get nothing else."""
+
+from typing import NamedTuple
+
+from game.engine.cards import HIDDEN, JOKER, Cards
+from game.engine.match import Round
+from game.engine.moves import Move
+from game.engine.position import Position
+
+
+class View(NamedTuple):
+    seat: int
+    position: Position  # the stock and the other hands are all HIDDEN, in the right numbers
+    totals: tuple[int, ...]  # before this round
+    first_discards: Cards  # the row as the round began
+    moves: tuple[Move, ...]
+
+    @property
+    def hand(self) -> Cards:
+        return self.position.hands[self.seat]
+
+
+def view_of(played: Round, seat: int) -> View:
+    position = masked(played.position, seat)
+    return View(seat, position, played.totals_before, played.deal.discards, played.moves)
+
+
+def masked(position: Position, seat: int | None) -> Position:
+    """The position with all hidden that the seat can't see; for None, every hand.
+
+    The engine judges that seat's own moves on it just as on the full position.
+    """
+    hands = tuple(
+        hand if holder == seat else (HIDDEN,) * len(hand)
+        for holder, hand in enumerate(position.hands)
+    )
+    return position._replace(hands=hands, stock=(HIDDEN,) * len(position.stock))
+
+
+def seen_in_hands(played: Round) -> tuple[Cards, ...]:
+    """For each seat, the cards that everybody saw it pick up and has not seen it play."""
+    seen: list[list[str]] = [[] for _ in played.start.hands]
+    for position, move in zip(played.positions(), played.moves, strict=False):
+        known = seen[move.seat]
+        for card in move.cards:
+            if card in known:
+                known.remove(card)
+        if move.verb in ("take", "rummy"):
+            known += position.discards[-move.number :]
+        elif move.verb == "swap":
+            known.append(JOKER)
+    return tuple(map(tuple, seen))
