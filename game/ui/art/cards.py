@@ -3,47 +3,42 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art import pictures, vector
+from game.ui.art import faces, vector
 from game.ui.art.cache import cached
-from game.ui.art.index import JOKER, card_index
 from game.ui.art.metrics import CardSize
+from game.ui.art.paper import IVORY, blank, corner_radius
+
+__all__ = ["BACKS", "card_back", "card_face", "card_shadow", "corner_radius"]
 
 BACKS = {"crimson": "Crimson", "navy": "Navy", "emerald": "Emerald", "onyx": "Black and gold"}
 
-_LARGEST_FULL_INDEX = 0.245  # of the card's height; past it there is no room for a picture
-_SMALLEST_FULL_FACE = 56  # pixels; below it pips are specks
-_IVORY = ("#fffdf6", "#f6efdc")
-_LILAC = ("#faf2ff", "#eadcf6")
-
-
-def corner_radius(size: CardSize) -> int:
-    return max(2, round(size.height * 0.05))
+_GROUNDS = {"crimson": "#8f1a2b", "navy": "#1b3468", "emerald": "#0f5a45", "onyx": "#1e1c22"}
+_LARGEST_FULL_INDEX = 0.24  # of the card's height; past it there is no room for a picture
+_SMALLEST_FULL_FACE = 60  # pixels; below it pips are specks
 
 
 @cached(mebibytes=20)
 def card_face(card: str, size: CardSize, four_colour: bool = False) -> Surface:
     """The face of "TH", "JK", or "JK=QH": a joker that shows what it stands for."""
-    face = _blank(size, _LILAC if card.startswith(JOKER) else _IVORY).copy()
-    if size.rank > size.height * _LARGEST_FULL_INDEX or size.height < _SMALLEST_FULL_FACE:
-        pictures.draw_emblem(face, card, size, four_colour)
-    else:
-        pictures.draw_picture(face, card, size, four_colour)
-        far = pygame.transform.flip(
-            card_index(card, pictures.far_size(size), four_colour), True, True
-        )
-        face.blit(far, far.get_rect(bottomright=face.size))
-    face.blit(card_index(card, size, four_colour))
-    return face
+    roomy = size.height >= _SMALLEST_FULL_FACE and size.rank <= size.height * _LARGEST_FULL_INDEX
+    return (faces.full_face if roomy else faces.simple_face)(card, size, four_colour)
 
 
 @cached(mebibytes=3)
 def card_back(size: CardSize, back: str = "crimson") -> Surface:
     """A back. A name that we don't know, as from edited settings, gives the crimson."""
-    card = _blank(size, _IVORY).copy()
+    name = back if back in BACKS else "crimson"
+    card = blank(size, IVORY).copy()
     border = max(2, round(size.height * 0.032))
     panel = card.get_rect().inflate(-2 * border, -2 * border)
-    name = back if back in BACKS else "crimson"
-    card.blit(vector.draw(f"cards/backs.svg#{name}", panel.size), panel)
+    ground = (
+        f'<rect width="{panel.w}" height="{panel.h}" rx="{border * 0.7}" fill="{_GROUNDS[name]}"/>'
+    )
+    card.blit(vector.render(ground, panel.size), panel)
+    side = max(6, round(size.height * 0.072))
+    field = panel.inflate(-size.height * 0.064, -size.height * 0.064)
+    _tile(card.subsurface(field), vector.draw(f"cards/backs.svg#{name}", (side, side)))
+    card.blit(vector.draw("cards/backs.svg#frame", panel.size, _GROUNDS[name]), panel)
     return card
 
 
@@ -65,15 +60,9 @@ def card_shadow(size: CardSize, lift: int = 0) -> Surface:
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(sharp, radius), whole.size)
 
 
-@cached(mebibytes=2)
-def _blank(size: CardSize, paper: tuple[str, str]) -> Surface:
-    edge = max(1, size.height / 260)
-    card = f"""
-        <linearGradient id="paper" gradientUnits="userSpaceOnUse"
-            x1="0" y1="0" x2="{size.width / 2}" y2="{size.height}">
-          <stop offset="0" stop-color="{paper[0]}"/><stop offset="1" stop-color="{paper[1]}"/>
-        </linearGradient>
-        <rect x="{edge / 2}" y="{edge / 2}" width="{size.width - edge}"
-            height="{size.height - edge}" rx="{corner_radius(size)}"
-            fill="url(#paper)" stroke="#a0957c" stroke-width="{edge}"/>"""
-    return vector.render(card, (size.width, size.height))
+def _tile(field: Surface, tile: Surface) -> None:
+    """Cover the field, with a tile at its very middle so that opposite edges match."""
+    middle = tile.get_rect(center=field.get_rect().center)
+    for x in range(middle.x % tile.width - tile.width, field.width, tile.width):
+        for y in range(middle.y % tile.height - tile.height, field.height, tile.height):
+            field.blit(tile, (x, y))

@@ -1,0 +1,122 @@
+"""What a face shows beside its index: pips, an ace, a figure, or on a small card one big suit."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.art import vector
+from game.ui.art.index import JOKER, JOKER_PURPLE, card_index
+from game.ui.art.metrics import CardSize
+from game.ui.art.paper import IVORY, LILAC, Paper, blank, rounded
+from game.ui.art.symbols import suit_colour, suit_symbol, svg_colour
+
+_MARGIN = 0.04  # of the card's height, round a picture
+_FIGURE = (0.62, 0.92)  # in card heights
+_ACE_ASPECT = 270 / 920
+_BACKDROP = "#fbf0cf"
+
+
+def _pairs(*rows: float) -> list[tuple[float, float]]:
+    return [(column, row) for row in rows for column in (-1, 1)]
+
+
+# The height of a rank's pips in widths of their panel, and their places: (-1, -1) is top left.
+_PIPS: dict[str, tuple[float, list[tuple[float, float]]]] = {
+    "2": (0.76, [(0, -0.66), (0, 0.66)]),
+    "3": (0.72, [(0, -0.8), (0, 0), (0, 0.8)]),
+    "4": (0.43, _pairs(-0.66, 0.66)),
+    "5": (0.43, [*_pairs(-0.66, 0.66), (0, 0)]),
+    "6": (0.43, _pairs(-0.8, 0, 0.8)),
+    "7": (0.43, [*_pairs(-0.8, 0, 0.8), (0, -0.4)]),
+    "8": (0.43, [*_pairs(-0.8, 0, 0.8), (0, -0.4), (0, 0.4)]),
+    "9": (0.43, [*_pairs(-1, -0.36, 0.36, 1), (0, 0)]),
+    "T": (0.43, [*_pairs(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)]),
+}
+_PIP_REACH = (0.228, 0.4)  # from the middle of the panel, in its width and its height
+
+
+def simple_face(card: str, size: CardSize, four_colour: bool) -> Surface:
+    """The index, and one big suit if there is room beside or below it."""
+    face = blank(size, _paper(card)).copy()
+    margin = max(2, round(size.height * 0.06))
+    room = max(size.width - size.index_width, size.height - size.index_height) - margin
+    side = min(room, round(size.height * 0.38))
+    if side >= size.rank * 0.8:
+        if card.startswith(JOKER):
+            emblem = vector.draw("cards/ranks.svg#cap", (side, side), JOKER_PURPLE)
+        else:
+            emblem = suit_symbol(card[1], side, suit_colour(card[1], four_colour))
+        face.blit(emblem, emblem.get_rect(bottomright=(size.width - margin, size.height - margin)))
+    face.blit(card_index(card, size, four_colour))
+    return face
+
+
+def full_face(card: str, size: CardSize, four_colour: bool) -> Surface:
+    """A picture between two indices.
+
+    An index larger than usual pushes the picture and the far index aside, and they shrink.
+    """
+    usual = CardSize.of(size.height)
+    scale = min(1, (size.width - size.index_width) / (size.width - usual.index_width))
+    far = CardSize(size.height, min(size.rank, round(usual.rank * scale)))
+    margin = round(size.height * _MARGIN)
+    frame = Rect(0, 0, size.width, size.height).inflate(-2 * margin, -2 * margin)
+    lane = Rect(size.index_width, margin, size.width - size.index_width - far.index_width, frame.h)
+
+    face = Surface((size.width, size.height), pygame.SRCALPHA)
+    if card[0] == "A":
+        face.blit(blank(size, IVORY))
+        _draw_ace(face, card, lane, four_colour)
+    elif card[0] in _PIPS:
+        face.fill(_BACKDROP, lane)
+        face.blit(blank(size, IVORY, _window(lane, lane, 0, 0)))
+        _draw_pips(face, card, lane, four_colour)
+    else:
+        face.fill(_BACKDROP, frame)
+        _draw_figure(face, card, lane, size.height * scale)
+        window = _window(frame, lane, size.index_height, size.height - far.index_height)
+        face.blit(blank(size, _paper(card), window))
+    face.blit(card_index(card, size, four_colour))
+    upturned = pygame.transform.flip(card_index(card, far, four_colour), True, True)
+    face.blit(upturned, upturned.get_rect(bottomright=face.size))
+    return face
+
+
+def _paper(card: str) -> Paper:
+    return LILAC if card.startswith(JOKER) else IVORY
+
+
+def _window(frame: Rect, lane: Rect, near_foot: int, far_head: int) -> str:
+    """The frame, less a notch for each index, drawn so that its gold edge stays inside it."""
+    inset = max(0.5, frame.height / 460)
+    left, right = lane.left + inset, lane.right - inset
+    top, bottom = frame.top + inset, frame.bottom - inset
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    if frame != lane:
+        west, east = frame.left + inset, frame.right - inset
+        corners[1:2] = (east, top), (east, far_head - inset), (right, far_head - inset)
+        corners[-1:] = (west, bottom), (west, near_foot + inset), (left, near_foot + inset)
+    return rounded(corners, frame.height * 0.02)
+
+
+def _draw_pips(face: Surface, card: str, panel: Rect, four_colour: bool) -> None:
+    rank, suit = card
+    height, places = _PIPS[rank]
+    pip = suit_symbol(suit, round(height * panel.width), suit_colour(suit, four_colour))
+    upturned = pygame.transform.flip(pip, False, True)
+    centred = pip.get_rect(center=panel.center)
+    for x, y in places:
+        shift = round(x * _PIP_REACH[0] * panel.width), round(y * _PIP_REACH[1] * panel.height)
+        face.blit(upturned if y > 0 else pip, centred.move(shift))
+
+
+def _draw_ace(face: Surface, card: str, lane: Rect, four_colour: bool) -> None:
+    ink = svg_colour(suit_colour(card[1], four_colour))
+    size = lane.width, round(lane.width / _ACE_ASPECT)
+    ace = vector.draw(f"cards/aces.svg#{card}", size, ink)
+    face.blit(ace, ace.get_rect(center=lane.center))
+
+
+def _draw_figure(face: Surface, card: str, lane: Rect, height: float) -> None:
+    name = "cards/joker.svg" if card.startswith(JOKER) else f"cards/courts.svg#{card}"
+    figure = vector.draw(name, (round(_FIGURE[0] * height), round(_FIGURE[1] * height)))
+    face.blit(figure, figure.get_rect(center=lane.center))
