@@ -23,15 +23,15 @@ def _pairs(*rows: float) -> list[tuple[float, float]]:
 _PIPS: dict[str, tuple[float, list[tuple[float, float]]]] = {
     "2": (0.76, [(0, -0.66), (0, 0.66)]),
     "3": (0.72, [(0, -0.8), (0, 0), (0, 0.8)]),
-    "4": (0.43, _pairs(-0.66, 0.66)),
-    "5": (0.43, [*_pairs(-0.66, 0.66), (0, 0)]),
-    "6": (0.43, _pairs(-0.8, 0, 0.8)),
-    "7": (0.43, [*_pairs(-0.8, 0, 0.8), (0, -0.4)]),
-    "8": (0.43, [*_pairs(-0.8, 0, 0.8), (0, -0.4), (0, 0.4)]),
-    "9": (0.43, [*_pairs(-1, -0.36, 0.36, 1), (0, 0)]),
-    "T": (0.43, [*_pairs(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)]),
+    "4": (0.42, _pairs(-0.66, 0.66)),
+    "5": (0.42, [*_pairs(-0.66, 0.66), (0, 0)]),
+    "6": (0.42, _pairs(-0.8, 0, 0.8)),
+    "7": (0.42, [*_pairs(-0.8, 0, 0.8), (0, -0.4)]),
+    "8": (0.42, [*_pairs(-0.8, 0, 0.8), (0, -0.4), (0, 0.4)]),
+    "9": (0.42, [*_pairs(-1, -0.36, 0.36, 1), (0, 0)]),
+    "T": (0.42, [*_pairs(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)]),
 }
-_PIP_REACH = (0.228, 0.4)  # from the middle of the panel, in its width and its height
+_PIP_REACH = (0.222, 0.4)  # from the middle of the panel, in its width and its height
 
 
 def simple_face(card: str, size: CardSize, four_colour: bool) -> Surface:
@@ -117,6 +117,11 @@ def _draw_ace(face: Surface, card: str, lane: Rect, four_colour: bool) -> None:
 
 
 def _draw_figure(face: Surface, card: str, lane: Rect, height: float) -> None:
-    name = "cards/joker.svg" if card.startswith(JOKER) else f"cards/courts.svg#{card}"
-    figure = vector.draw(name, (round(_FIGURE[0] * height), round(_FIGURE[1] * height)))
-    face.blit(figure, figure.get_rect(center=lane.center))
+    width, reach = round(_FIGURE[0] * height), round(_FIGURE[1] * height / 2)
+    if card.startswith(JOKER):
+        jester = vector.draw("cards/joker.svg", (width, 2 * reach))
+        face.blit(jester, jester.get_rect(center=lane.center))
+    else:
+        bust = vector.draw(f"cards/courts.svg#{card}", (width, reach))
+        face.blit(bust, bust.get_rect(midbottom=lane.center))
+        face.blit(pygame.transform.flip(bust, True, True), bust.get_rect(midtop=lane.center))
