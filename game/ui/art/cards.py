@@ -37,7 +37,7 @@ def card_back(size: CardSize, back: str = "crimson") -> Surface:
     card.blit(vector.render(ground, panel.size), panel)
     side = max(6, round(size.height * 0.072))
     field = panel.inflate(-size.height * 0.064, -size.height * 0.064)
-    _tile(card.subsurface(field), vector.draw(f"cards/backs.svg#{name}", (side, side)))
+    _tile(card, field, vector.draw(f"cards/backs.svg#{name}", (side, side)))
     card.blit(vector.draw("cards/backs.svg#frame", panel.size, _GROUNDS[name]), panel)
     return card
 
@@ -60,9 +60,11 @@ def card_shadow(size: CardSize, lift: int = 0) -> Surface:
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(sharp, radius), whole.size)
 
 
-def _tile(field: Surface, tile: Surface) -> None:
+def _tile(card: Surface, field: Rect, tile: Surface) -> None:
     """Cover the field, with a tile at its very middle so that opposite edges match."""
-    middle = tile.get_rect(center=field.get_rect().center)
-    for x in range(middle.x % tile.width - tile.width, field.width, tile.width):
-        for y in range(middle.y % tile.height - tile.height, field.height, tile.height):
-            field.blit(tile, (x, y))
+    middle = tile.get_rect(center=field.center)
+    card.set_clip(field)
+    for x in range(middle.x % tile.width - tile.width, field.right, tile.width):
+        for y in range(middle.y % tile.height - tile.height, field.bottom, tile.height):
+            card.blit(tile, (x, y))
+    card.set_clip(None)

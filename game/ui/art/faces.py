@@ -88,14 +88,17 @@ def _paper(card: str) -> Paper:
 def _window(frame: Rect, lane: Rect, near_foot: int, far_head: int) -> str:
     """The frame, less a notch for each index, drawn so that its gold edge stays inside it."""
     inset = max(0.5, frame.height / 460)
+    radius = frame.height * 0.014
     left, right = lane.left + inset, lane.right - inset
     top, bottom = frame.top + inset, frame.bottom - inset
     corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
     if frame != lane:
         west, east = frame.left + inset, frame.right - inset
-        corners[1:2] = (east, top), (east, far_head - inset), (right, far_head - inset)
-        corners[-1:] = (west, bottom), (west, near_foot + inset), (left, near_foot + inset)
-    return rounded(corners, frame.height * 0.02)
+        # Deeper by the radius, or the rounding would cut into the index's box.
+        near, far = near_foot + inset + radius, far_head - inset - radius
+        corners[1:2] = (east, top), (east, far), (right, far)
+        corners[-1:] = (west, bottom), (west, near), (left, near)
+    return rounded(corners, radius)
 
 
 def _draw_pips(face: Surface, card: str, panel: Rect, four_colour: bool) -> None:

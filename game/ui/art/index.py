@@ -30,7 +30,7 @@ def _marks(card: str, rank: int, four_colour: bool) -> tuple[list[Surface], floa
     """The marks from top to bottom, the margin above them and the gap between them."""
 
     def glyph(name: str, height: float, colour: str = JOKER_PURPLE) -> Surface:
-        size = round(rank * _GLYPH_WIDTH), round(rank * height)
+        size = round(rank * _GLYPH_WIDTH), int(rank * height)
         return vector.draw(f"cards/ranks.svg#{name}", size, colour)
 
     if card == JOKER:
@@ -39,6 +39,6 @@ def _marks(card: str, rank: int, four_colour: bool) -> tuple[list[Surface], floa
     ink = suit_colour(suit, four_colour)
     name = glyph(f"rank-{letter}", 1, svg_colour(ink))
     if card.startswith(JOKER):
-        return [glyph("low-cap", 0.5), name, suit_symbol(suit, round(rank * 0.68), ink)], 0.1, 0.05
+        return [glyph("low-cap", 0.5), name, suit_symbol(suit, int(rank * 0.68), ink)], 0.09, 0.05
     suit_height = round(rank * (0.8 if rank > 24 else 0.95))  # small suits need every pixel
     return [name, suit_symbol(suit, suit_height, ink)], 0.22, 0.14

@@ -1,0 +1,58 @@
+import wave
+from array import array
+
+import pygame
+import pytest
+
+from game.ui.assets import ASSETS
+from game.ui.sound import NAMES, Sounds
+from tools.make_sounds import write_sounds
+
+
+@pytest.fixture(autouse=True)
+def closed_mixer():
+    pygame.mixer.quit()
+    yield
+    pygame.mixer.quit()
+
+
+def samples(folder, name):
+    with wave.open(str(folder / f"{name}.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_sound_plays_at_the_volume_asked(name):
+    Sounds().play(name, 0.5)
+    assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
+
+
+def test_the_device_stays_closed_until_something_is_to_be_heard():
+    Sounds().play("deal", 0)
+    assert pygame.mixer.get_init() is None
+
+
+def test_with_no_audio_device_the_game_is_silent(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    Sounds().play("win", 1)
+    assert pygame.mixer.get_init() is None
+
+
+def test_a_misspelt_sound_is_refused_even_when_muted():
+    with pytest.raises(ValueError, match="'caugh'"):
+        Sounds().play("caugh", 0)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_sound_is_short_quiet_and_free_of_clicks_at_its_ends(name):
+    sound = samples(ASSETS / "sounds", name)
+    assert len(sound) < 2 * 44_100
+    assert 0.1 < max(map(abs, sound)) / 32768 < 0.4
+    assert sound[0] == sound[-1] == 0
+
+
+def test_the_files_are_what_the_tool_makes(tmp_path):
+    write_sounds(tmp_path)
+    for name in NAMES:
+        pairs = zip(samples(tmp_path, name), samples(ASSETS / "sounds", name), strict=True)
+        assert max(abs(made - kept) for made, kept in pairs) <= 1
