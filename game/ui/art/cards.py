@@ -17,14 +17,14 @@ _LARGEST_FULL_INDEX = 0.24  # of the card's height; past it there is no room for
 _SMALLEST_FULL_FACE = 60  # pixels; below it pips are specks
 
 
-@cached(mebibytes=20)
+@cached(mebibytes=16)
 def card_face(card: str, size: CardSize, four_colour: bool = False) -> Surface:
     """The face of "TH", "JK", or "JK=QH": a joker that shows what it stands for."""
     roomy = size.height >= _SMALLEST_FULL_FACE and size.rank <= size.height * _LARGEST_FULL_INDEX
     return (faces.full_face if roomy else faces.simple_face)(card, size, four_colour)
 
 
-@cached(mebibytes=3)
+@cached(mebibytes=2)
 def card_back(size: CardSize, back: str = "crimson") -> Surface:
     """A back. A name that we don't know, as from edited settings, gives the crimson."""
     name = back if back in BACKS else "crimson"
@@ -42,7 +42,7 @@ def card_back(size: CardSize, back: str = "crimson") -> Surface:
     return card
 
 
-@cached(mebibytes=4)
+@cached(mebibytes=2)
 def card_shadow(size: CardSize, lift: int = 0) -> Surface:
     """A soft shadow to centre under a card that is `lift` pixels above the table."""
     blur = max(2, round(size.height * 0.022 + lift * 0.6))

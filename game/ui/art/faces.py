@@ -102,7 +102,7 @@ def _window(frame: Rect, lane: Rect, near_foot: int, far_head: int) -> str:
 
 
 def _draw_pips(face: Surface, card: str, panel: Rect, four_colour: bool) -> None:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     height, places = _PIPS[rank]
     pip = suit_symbol(suit, round(height * panel.width), suit_colour(suit, four_colour))
     upturned = pygame.transform.flip(pip, False, True)

@@ -35,7 +35,7 @@ def _marks(card: str, rank: int, four_colour: bool) -> tuple[list[Surface], floa
 
     if card == JOKER:
         return [glyph("cap", 1), glyph("star", 1)], 0.2, 0.12
-    letter, suit = card[-2:]
+    letter, suit = card[-2], card[-1]
     ink = suit_colour(suit, four_colour)
     name = glyph(f"rank-{letter}", 1, svg_colour(ink))
     if card.startswith(JOKER):

@@ -15,7 +15,7 @@ from game.ui.art.cache import cached
 from game.ui.assets import ASSETS
 
 
-@cached(mebibytes=5)
+@cached(mebibytes=3)
 def draw(name: str, size: tuple[int, int], colour: str = "#000") -> Surface:
     """Stretch a drawing to `size`. Its name is "cards/suits.svg#H" for a symbol, or a file's."""
     view_box, markup = _flat_drawing(name)
