@@ -1,0 +1,74 @@
+"""Noto Sans, and for a character that it lacks, some font on this computer that has it."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+import pygame.freetype
+import pygame_gui
+
+_BUNDLED = Path(pygame_gui.__file__).parent / "data"
+_REGULAR = str(_BUNDLED / "NotoSans-Regular.ttf")
+_BOLD = str(_BUNDLED / "NotoSans-Bold.ttf")
+
+# The broad fonts of Windows, macOS and Linux, tried before all the rest.
+_BROAD = (
+    *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "segoeuisymbol"),
+    *("pingfangsc", "hiraginosans", "applesdgothicneo", "arialunicodems"),
+    *("notosanscjksc", "dejavusans", "droidsansfallback"),
+)
+_RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
+
+
+class Face(NamedTuple):
+    """A font file, and its script if that is written from right to left."""
+
+    path: str
+    script: str | None = None
+
+
+NOTO = Face(_REGULAR)
+
+
+@lru_cache(maxsize=4096)
+def face_for(character: str) -> Face:
+    if character.isascii():
+        return NOTO
+    path = next((path for path in _candidates() if _has(path, character)), _REGULAR)
+    return Face(path, _RIGHT_TO_LEFT.get(unicodedata.bidirectional(character)))
+
+
+@lru_cache(maxsize=96)
+def font(face: Face, size: int, bold: bool) -> pygame.font.Font:
+    pygame.font.init()
+    loaded = pygame.font.Font(_BOLD if bold and face == NOTO else face.path, max(size, 1))
+    if face.script:
+        loaded.set_script(face.script)
+        loaded.set_direction(pygame.DIRECTION_RTL)
+    return loaded
+
+
+def _candidates() -> Iterator[str]:
+    yield _REGULAR
+    yield from _fallbacks()
+
+
+@cache
+def _fallbacks() -> list[str]:
+    pygame.font.init()
+    bundled = sorted(str(path) for path in _BUNDLED.glob("NotoSans?*-Regular.*"))
+    installed = pygame.font.get_fonts()
+    names = [name for name in _BROAD if name in installed] + sorted(installed)
+    return [*bundled, *dict.fromkeys(filter(None, map(pygame.font.match_font, names)))]
+
+
+def _has(path: str, character: str) -> bool:
+    pygame.freetype.init()
+    try:
+        probe = pygame.freetype.Font(path, 12)
+        return probe.scalable and probe.get_metrics(character)[0] is not None
+    except (OSError, RuntimeError):
+        return False

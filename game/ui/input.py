@@ -1,0 +1,51 @@
+"""Drops the input that a player didn't mean: double clicks into a new scene, and held keys."""
+
+import math
+
+import pygame
+
+_SETTLE = 0.25  # seconds in which a new scene takes no click at all
+_DOUBLE_CLICK = 0.5  # and in which it takes none where the last one fell
+_SAME_SPOT = 12
+_REPEATING = {
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
+    *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+}
+
+
+class InputFilter:
+    def __init__(self) -> None:
+        self._age = math.inf
+        self._last_click = (-math.inf, -math.inf)
+        self._buttons: set[int] = set()
+        self._keys: set[int] = set()
+
+    def guard(self) -> None:
+        """What is under the pointer has just changed."""
+        self._age = 0
+        self._buttons.clear()
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def admits(self, event: pygame.Event) -> bool:
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN:
+                again = math.dist(event.pos, self._last_click) <= _SAME_SPOT
+                if self._age < (_DOUBLE_CLICK if again else _SETTLE):
+                    return False
+                self._last_click = event.pos
+                self._buttons.add(event.button)
+            case pygame.MOUSEBUTTONUP:
+                if event.button not in self._buttons:
+                    return False
+                self._buttons.remove(event.button)
+            case pygame.KEYDOWN:
+                if event.key in self._keys and event.key not in _REPEATING:
+                    return False
+                self._keys.add(event.key)
+            case pygame.KEYUP:
+                self._keys.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._keys.clear()
+        return True
