@@ -1,0 +1,47 @@
+"""What goes wrong with files. Every message is one line, fit to show a player."""
+
+import errno
+
+
+class StorageError(Exception):
+    """Something that could not be read, written or done."""
+
+
+class RecordError(StorageError):
+    """A file that is not what it should be. A bad move comes with its place, counted from 0."""
+
+    def __init__(self, reason: str, round_index: int | None = None, move: int | None = None):
+        super().__init__(reason)
+        self.round_index, self.move = round_index, move
+
+    def in_file(self, name: object) -> "RecordError":
+        return type(self)(f"{one_line(str(name))}: {self}", self.round_index, self.move)
+
+
+class NewerFormatError(RecordError):
+    """A file from a later version of the game. It is not damaged, and must be left as it is."""
+
+
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk is full",
+    errno.EROFS: "the folder is read-only",
+    errno.EACCES: "permission is denied",
+    errno.EPERM: "permission is denied",
+    errno.ENOENT: "there is no such file or folder",
+    errno.EISDIR: "that is a folder",
+    errno.EEXIST: "a file is in the way",
+    errno.ENOTDIR: "a file is in the way",
+}
+
+
+def cause(error: OSError) -> str:
+    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower().rstrip(".")
+
+
+def one_line(text: str) -> str:
+    """The text with spaces for line breaks and control codes, and nothing that UTF-8 lacks."""
+    return text.encode(errors="replace").decode().translate(_CONTROLS)
+
+
+_CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029), " ")
