@@ -15,6 +15,7 @@ MOST_NESTING = 32
 
 Document = dict[str, Any]
 T = TypeVar("T")
+U = TypeVar("U")
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
@@ -95,7 +96,7 @@ def convert(value: object, kind: type[T], place: str = "") -> T:
         raise RecordError(one_line(f"{where}: " * bool(where) + _plainly(fault))) from None
 
 
-def optional(value: object, kind: type[T], default: T) -> T:
+def optional(value: object, kind: type[T], default: U) -> T | U:
     """The value as that type, for things that are not worth refusing a file over."""
     try:
         return msgspec.convert(value, kind)

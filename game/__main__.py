@@ -1,0 +1,8 @@
+"""`python -m game`, and the packaged app's entry."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,178 @@
+"""The `rummy` command. Each part imports what it needs, so only playing loads pygame."""
+
+import argparse
+import codecs
+import io
+import multiprocessing
+import os
+import re
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.engine.cards import SYMBOLS
+from game.engine.errors import RummyError
+from game.engine.rules import PRESETS
+from game.storage.errors import StorageError, cause, one_line
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
+_SMALLEST_PICTURE, _LARGEST_SIDE = (320, 200), 8192
+_SUIT_LETTERS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()})
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    _prepare_console()
+    try:
+        options = _parser().parse_args(argv)
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _fail("Interrupted.", _INTERRUPTED)
+    except BrokenPipeError:
+        _drop_output()
+        return _PIPE_CLOSED
+    except (StorageError, RummyError) as error:
+        return _fail(str(error))
+    except OSError as error:
+        _drop_output()
+        return _fail(f"{error.filename or 'The output'}: {cause(error)}.")
+    return status
+
+
+def _fail(message: str, status: int = 1) -> int:
+    print(f"rummy: {one_line(message)}", file=sys.stderr)
+    return status
+
+
+def _drop_output() -> None:
+    """Python flushes once more as it exits, and would report the same fault with a traceback."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _prepare_console() -> None:
+    codecs.register_error("suit_letters", _plain_letters)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # A windowed app has no console.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="suit_letters")
+
+
+def _plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """What a console shows for the characters that it lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end].translate(_SUIT_LETTERS)
+    return lacking.encode("ascii", "replace").decode(), error.end
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {one_line(message)} (see {self.prog} --help)\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="rummy", description="Rummy 500. With no command, opens the game.")
+    parser.add_argument("--version", action="version", version=f"rummy {__version__}")
+    parser.set_defaults(run=_play, file=None, screenshot=None, size=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="play on from a record's last move")
+    play.add_argument("file", type=Path, nargs="?", metavar="FILE", help="it is never written")
+    play.add_argument(
+        "--screenshot", type=Path, metavar="OUT.png", help="draw the table to a picture, and exit"
+    )
+    play.add_argument("--size", type=_size, metavar="WxH", help="of the picture (1280x720)")
+    play.set_defaults(run=_play, refuse=play.error)
+
+    replay = commands.add_parser("replay", help="check records and print their score sheets")
+    replay.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    replay.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    replay.set_defaults(run=_replay)
+
+    arena = commands.add_parser("arena", help="play computer players against each other")
+    arena.add_argument(
+        "players", nargs="+", metavar="PLAYER", help="a level, random, or a Python file"
+    )
+    arena.add_argument(
+        "--rules", type=str.lower, choices=PRESETS, default="classic", help="a preset (classic)"
+    )
+    arena.add_argument(
+        "--deals", type=_count, default=100, metavar="N", help="each played from every seat (100)"
+    )
+    arena.add_argument("--seed", type=int, default=0, metavar="S", help="fixes the games (0)")
+    arena.add_argument("--json", action="store_true", help="print one JSON object")
+    arena.add_argument("--records", type=Path, metavar="DIR", help="write each round's record")
+    arena.set_defaults(run=_arena)
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch("([0-9]{1,9})[x×]([0-9]{1,9})", text.strip().lower())
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text!r} should look like 1280x720")
+    width, height = int(found[1]), int(found[2])
+    least_width, least_height = _SMALLEST_PICTURE
+    if width < least_width or height < least_height or max(width, height) > _LARGEST_SIDE:
+        raise argparse.ArgumentTypeError(
+            f"{text} is not from {least_width}x{least_height} to {_LARGEST_SIDE}x{_LARGEST_SIDE}"
+        )
+    return width, height
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} should be a whole number, 1 or more")
+    return int(text)
+
+
+def _play(options: argparse.Namespace) -> int:
+    file, out = options.file, options.screenshot
+    if out and not file:
+        options.refuse("--screenshot needs a FILE to draw")
+    if options.size and not out:
+        options.refuse("--size goes with --screenshot")
+    if out and out.exists() and out.samefile(file):
+        options.refuse("--screenshot would overwrite FILE")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    from game.ui import launch
+
+    try:
+        if out:
+            launch.screenshot(file, out, options.size or (1280, 720))
+        else:
+            launch.play(file)
+    except pygame.error as error:
+        return _fail(f"{out}: {error}" if out else f"The window can't be opened: {error}")
+    return 0
+
+
+def _replay(options: argparse.Namespace) -> int:
+    from game.storage import replay
+
+    return replay.run(options.files, options.json)
+
+
+def _arena(options: argparse.Namespace) -> int:
+    from game.ai import arena
+    from game.storage import arena_records
+
+    keep = partial(arena_records.keep, options.records)
+    return arena.run(
+        options.players,
+        options.rules,
+        options.deals,
+        options.seed,
+        options.json,
+        keep if options.records else None,
+        keep,
+    )

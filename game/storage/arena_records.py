@@ -1,0 +1,21 @@
+"""Writes the arena's rounds as records."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.engine.match import Match
+from game.storage.errors import StorageError, cause
+from game.storage.record import LEVELS, USUAL_LEVEL, Record, Seat, dump_record
+
+
+def keep(folder: Path | None, stem: str, match: Match, names: Sequence[str]) -> Path:
+    """With no folder, in a new temporary one. A level stands in for `random` and outside bots."""
+    seats = tuple(Seat(name, name if name in LEVELS else USUAL_LEVEL) for name in names)
+    path = (folder or Path(tempfile.mkdtemp(prefix="rummy-arena-"))) / f"{stem}.json"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(dump_record(Record(match, seats)))
+    except OSError as error:
+        raise StorageError(f"{path} can't be written: {cause(error)}.") from None
+    return path

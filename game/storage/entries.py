@@ -1,0 +1,79 @@
+"""What a list shows of a match, read from its save without replaying it."""
+
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+import msgspec
+
+from game.engine.rules import Rules
+from game.storage.documents import FORMAT
+from game.storage.errors import RecordError
+from game.storage.record import Record, Seat, is_sealed, read_seats
+from game.storage.summary import Summary, summarise
+from game.storage.switches import read_rules
+
+
+class Entry(NamedTuple):
+    id: str
+    title: str
+    rules: Rules
+    seats: tuple[Seat, ...]
+    seed: int
+    assisted: bool
+    last_played: datetime  # in local time
+    totals: tuple[int, ...]
+    winner: int | None  # with partners, the lower seat of the two
+    rounds: int  # dealt so far
+    scores: tuple[tuple[int, ...], ...]  # each seat's, in each finished round
+
+    @property
+    def finished(self) -> bool:
+        return self.winner is not None
+
+
+class _Head(msgspec.Struct):
+    format: int
+    title: str
+    last_played: datetime
+    rules: msgspec.Raw
+    seats: msgspec.Raw
+    seed: int
+    assisted: bool
+    summary: Summary
+
+
+_HEAD = msgspec.json.Decoder(_Head)
+
+
+def quick_entry(match_id: str, data: bytes) -> Entry | None:
+    """None unless the save is just as this version wrote it."""
+    if not is_sealed(data):
+        return None
+    try:
+        head = _HEAD.decode(data.partition(b',\n "rounds":')[0] + b"}")
+        rules, seats = _rules(bytes(head.rules)), _seats(bytes(head.seats))
+    except (ValueError, RecordError):
+        return None
+    if head.format != FORMAT:
+        return None
+    about = (head.title, rules, seats, head.seed, head.assisted, head.last_played.astimezone())
+    return Entry(match_id, *about, *msgspec.structs.astuple(head.summary))
+
+
+def entry_of(match_id: str, record: Record, undated: datetime) -> Entry:
+    """Rebuilt from the moves."""
+    match, moment = record.match, record.last_played or undated
+    about = (record.title, match.rules, record.seats, match.seed, record.assisted, moment)
+    return Entry(match_id, *about, *msgspec.structs.astuple(summarise(match)))
+
+
+# A household's matches share a few rule sets and tables.
+@lru_cache(maxsize=256)
+def _rules(written: bytes) -> Rules:
+    return read_rules(msgspec.json.decode(written))
+
+
+@lru_cache(maxsize=256)
+def _seats(written: bytes) -> tuple[Seat, ...]:
+    return read_seats(msgspec.json.decode(written))

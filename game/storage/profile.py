@@ -1,0 +1,67 @@
+"""One player's settings, rule sets and matches."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from game.engine.rules import Rules
+from game.storage.disk import Disk
+from game.storage.documents import Document, convert, optional
+from game.storage.errors import RecordError, one_line
+from game.storage.matches import Matches
+from game.storage.settings import Settings, read_settings, written_settings
+from game.storage.store import Store
+from game.storage.switches import read_rules, written_rules
+
+USUAL_NAME = "Player"
+
+
+class Profile:
+    """No change raises: on a bad disk it holds in memory, and is written when it can be."""
+
+    def __init__(self, disk: Disk, profile_id: str) -> None:
+        self.id, self._disk = profile_id, disk
+        self.folder = disk.root / "profiles" / profile_id
+        self._store = Store(disk, self.folder / "profile.json", ("about", "settings", "rule_sets"))
+        self._settings = read_settings(self._store["settings"])
+        self.matches = Matches(disk, self.folder / "matches")
+
+    @property
+    def name(self) -> str:
+        return one_line(optional(self._store["about"].get("name"), str, USUAL_NAME))
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self._store.change("about", {"name": one_line(name)})
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        old, new = written_settings(self._settings), written_settings(settings)
+        self._settings = settings
+        self._store.change("settings", {key: new[key] for key in new if new[key] != old[key]})
+
+    @cached_property
+    def rule_sets(self) -> Mapping[str, Rules]:
+        kept = {}
+        for name, written in self._store["rule_sets"].items():
+            try:
+                kept[one_line(name)] = read_rules(convert(written, Document))
+            except RecordError as error:
+                self._disk.tell_once(f"The rule set “{name}” can't be used. {error}")
+        return kept
+
+    def keep_rule_set(self, name: str, rules: Rules) -> None:
+        self._change_rule_set(name, written_rules(rules))
+
+    def forget_rule_set(self, name: str) -> None:
+        self._change_rule_set(name, None)
+        if self.settings.default_rule_set == name:
+            self.settings = replace(self.settings, default_rule_set=None)
+
+    def _change_rule_set(self, name: str, written: Document | None) -> None:
+        self._store.change("rule_sets", {one_line(name): written})
+        vars(self).pop("rule_sets", None)

@@ -1,0 +1,86 @@
+"""One match's file, held by one window while it is played."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from game.storage.disk import Disk, Lock, cannot_save, new_id, write_whole
+from game.storage.documents import read_bytes
+from game.storage.errors import StorageError
+from game.storage.record import Record, dump_record
+
+
+class Save:
+    def __init__(
+        self,
+        disk: Disk,
+        unsaved: dict[str, "Save"],
+        path: Path,
+        record: Record,
+        found: bytes | None = None,
+        damaged: bool = False,
+    ) -> None:
+        """`found` is what the file held. A save is among the `unsaved` while ahead of its file."""
+        self._disk, self._unsaved, self.path, self.record = disk, unsaved, path, record
+        self._found, self._damaged = found, damaged
+        self._lock = Lock(path)
+        self.is_open = False
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    def open(self) -> None:
+        if not self._lock.take():
+            raise StorageError("That match is open in another window. Leave it there first.")
+        self.is_open = True
+
+    def close(self) -> None:
+        self.is_open = False
+        self._disk.catch_up()
+        self._lock.release()
+
+    def write(self, record: Record) -> None:
+        """If the disk refuses, the record stays in memory, and is written as soon as it can be."""
+        self.hold(replace(record, last_played=datetime.now().astimezone()))
+        if error := self._disk.attempt(self.path, self.flush):
+            raise StorageError(cannot_save("This match", error))
+
+    def hold(self, record: Record) -> None:
+        """Takes up a record that `flush` has yet to write."""
+        self.record = record
+        self._unsaved[self.id] = self
+
+    def flush(self) -> None:
+        if self._unsaved.get(self.id) is not self:
+            return
+        try:
+            if not (self._lock.take() and self._is_as_found()):
+                self._branch_off()
+            if self._damaged:
+                self._disk.set_aside(self.path)
+                self._damaged = False
+            data = dump_record(self.record)
+            write_whole(self.path, data)
+            self._found = data
+            del self._unsaved[self.id]
+        finally:
+            if not self.is_open:
+                self._lock.release()
+
+    def _is_as_found(self) -> bool:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            return read_bytes(self.path) == self._found
+        self._damaged = False
+        return True
+
+    def _branch_off(self) -> None:
+        """Somebody else has the file, or has changed it: both versions are kept."""
+        del self._unsaved[self.id]
+        self._lock.release()
+        self.path, self._found, self._damaged = self.path.with_stem(new_id()), None, False
+        self._unsaved[self.id] = self
+        self._lock = Lock(self.path)
+        self._lock.take()
+        self._disk.tell("This match was changed elsewhere, so yours is kept as a separate match.")

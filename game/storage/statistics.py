@@ -1,0 +1,112 @@
+"""A player's results, worked out afresh from the matches, so that none is lost or doubled."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from itertools import groupby
+from statistics import fmean
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+from game.storage.entries import Entry
+from game.storage.record import LEVELS, PERSON
+
+OPPONENTS = (PERSON, *LEVELS)
+
+
+class Outcome(NamedTuple):
+    """How a match has gone for the player. With partners, scores are the team's."""
+
+    when: datetime
+    rules: Rules
+    level: str  # of the strongest computer opponent; PERSON where there is none
+    assisted: bool
+    won: bool | None  # None while it is unfinished
+    scores: tuple[int, ...]  # in each finished round
+    rounds_won: int  # those in which it outscored every other side
+
+
+class Point(NamedTuple):
+    """A finished match, for a chart over time."""
+
+    when: datetime
+    won: bool
+    average_round: float  # in this match
+    win_rate: float  # so far, from 0 to 1
+
+
+class Statistics(NamedTuple):
+    matches: int  # finished ones; rounds count as soon as they end
+    matches_won: int
+    rounds: int
+    rounds_won: int
+    average_round: float | None
+    best_round: int | None
+    streak: int  # matches won in a row up to now; negative for matches lost
+    best_streak: int
+    series: tuple[Point, ...]
+
+
+def outcomes(entries: Iterable[Entry], name: str) -> list[Outcome]:
+    """Oldest first, for the person's seat of that name, or else the first person's.
+
+    Copies of one match, as importing it twice makes, count once.
+    """
+    distinct = {
+        (entry.seed, entry.rules, entry.seats, entry.scores): entry
+        for entry in sorted(entries, key=lambda entry: entry.last_played, reverse=True)
+        if entry.scores and any(seat.is_person for seat in entry.seats)
+    }
+    found = (_outcome(entry, name) for entry in distinct.values())
+    return sorted(found, key=lambda outcome: outcome.when)
+
+
+def _outcome(entry: Entry, name: str) -> Outcome:
+    seats = entry.seats
+    teams = [entry.rules.team(seat, len(seats)) for seat in range(len(seats))]
+    people = [index for index, seat in enumerate(seats) if seat.is_person]
+    own = teams[min(people, key=lambda index: seats[index].name.casefold() != name.casefold())]
+    rivals = [seat.player for seat, team in zip(seats, teams, strict=True) if team != own]
+    scores, rounds_won = [], 0
+    for each in entry.scores:
+        sides = dict.fromkeys(teams, 0)
+        for team, score in zip(teams, each, strict=True):
+            sides[team] += score
+        scores.append(sides.pop(own))
+        rounds_won += scores[-1] > max(sides.values())
+    level = max(rivals, key=OPPONENTS.index)
+    won = entry.winner == own if entry.finished else None
+    about = (entry.last_played, entry.rules, level, entry.assisted)
+    return Outcome(*about, won, tuple(scores), rounds_won)
+
+
+def statistics(
+    results: Sequence[Outcome],
+    rules: Rules | None = None,
+    level: str | None = None,
+    assisted: bool = False,
+) -> Statistics:
+    """Over the outcomes with those rules and that opponent; None stands for any."""
+    chosen = [
+        each
+        for each in results
+        if rules in (None, each.rules) and level in (None, each.level) and each.assisted == assisted
+    ]
+    scores = [score for each in chosen for score in each.scores]
+    series: list[Point] = []
+    wins = 0
+    for each in chosen:
+        if each.won is not None:
+            wins += each.won
+            series.append(Point(each.when, each.won, fmean(each.scores), wins / (len(series) + 1)))
+    runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(p.won for p in series)]
+    return Statistics(
+        matches=len(series),
+        matches_won=wins,
+        rounds=len(scores),
+        rounds_won=sum(each.rounds_won for each in chosen),
+        average_round=fmean(scores) if scores else None,
+        best_round=max(scores, default=None),
+        streak=runs[-1] if runs else 0,
+        best_streak=max([0, *runs]),
+        series=tuple(series),
+    )
