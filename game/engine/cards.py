@@ -20,6 +20,8 @@ DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 ABOVE = {card: RANKS[(RANKS.index(card[0]) + 1) % 13] + card[1] for card in DECK}
 BELOW = {above: card for card, above in ABOVE.items()}
 
+_SEVERAL_JOKERS = {2: "two jokers", 3: "three jokers", 4: "four jokers"}
+
 # Phones follow a suit symbol with a mark that asks for its text or emoji form.
 _TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 
@@ -74,6 +76,9 @@ def name(word: str) -> str:
 
 
 def names(words: Iterable[str], joiner: str = "and") -> str:
-    """Cards as a phrase: "7♣, 7♦ and joker"."""
-    *first, last = map(name, words)
+    """Cards as a phrase: "7♣, 7♦ and joker", or "7♣ and two jokers"."""
+    parts = list(map(name, words))
+    if several := _SEVERAL_JOKERS.get(parts.count(name(JOKER))):
+        parts = [*(part for part in parts if part != name(JOKER)), several]
+    *first, last = parts
     return f"{', '.join(first)} {joiner} {last}" if first else last

@@ -86,7 +86,7 @@ def _table_flaw(rules: Rules, deal: Deal) -> str | None:
         if not hand:
             return f"Seat {seat} starts with an empty hand."
         if deal.melds is None and len(hand) != deal.dealt:
-            return f"Seat {seat} holds {len(hand)} cards, but {deal.dealt} were dealt."
+            return f"Seat {seat} must hold the {deal.dealt} cards dealt, not {len(hand)}."
     for meld in deal.melds or ():
         if max(meld.seats) >= seats:
             return f"The meld {meld} names seat {max(meld.seats)}, which is not at this table."
@@ -100,8 +100,8 @@ def _pack_flaw(rules: Rules, deal: Deal) -> str | None:
     piles = (*deal.hands, deal.discards, deal.stock, *(meld.words for meld in deal.melds or ()))
     found = Counter(card_of(word) for pile in piles for word in pile)
     for card in found - pack:
-        return f"The deal has {found[card]} of the {name(card)}, but the pack has {pack[card]}."
+        return f"The {name(card)} appears too often: the pack has {pack[card] or 'none'}."
     if deal.melds is None:
         for card in pack - found:
-            return f"The deal lacks a {name(card)}: it must hold the whole pack."
+            return f"The {name(card)} is missing: a deal must hold the whole pack."
     return None

@@ -31,9 +31,7 @@ def take(position: Position, move: Move) -> Position:
     rules, hand = position.rules, position.hands[move.seat]
     taken = position.discards[-move.number :]
     is_call = move.verb == "rummy"
-    is_owed = (
-        is_call or move.number > 1 or rules.top_card == "play" or not position.stock or not hand
-    )
+    is_owed = is_call or move.number > 1 or position.top_card_is_owed
     return position._replace(
         hands=position.hands_with(move.seat, hand + taken),
         discards=position.discards[: -move.number],

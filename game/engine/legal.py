@@ -1,13 +1,15 @@
 """The legal moves of a position, each once. They come lazily: there can be many thousands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
-from game.engine.cards import card_of
-from game.engine.debts import way_to_call, way_to_pay
+from game.engine.cards import Card, card_of
+from game.engine.debts import Outlook, can_pay, way_to_call, way_to_pay
 from game.engine.effects import put_down, take
-from game.engine.melds import extensions, melds_in
+from game.engine.melds import Meld, extensions, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.engine.rules import Rules
 from game.engine.swaps import swaps
 
 
@@ -30,48 +32,78 @@ def turn_moves(position: Position) -> Iterator[Move]:
         yield from takes(position)
 
 
-def takes(position: Position) -> Iterator[Move]:
-    for count in range(1, position.deepest_take + 1):
-        move = Move(position.turn, "take", count)
-        if way_to_pay(take(position, move)) is not None:
-            yield move
+def takes(position: Position, counts: Iterable[int] = ()) -> Iterator[Move]:
+    """Of every depth, or only of those counts."""
+    seat, hand, row = position.turn, position.hand, position.discards
+    outlook = Outlook(position, seat)
+    to_keep, must_meld = position.must_keep_a_discard, position.rules.owed_in_new_meld
+    for count in counts or range(1, position.deepest_take + 1):
+        is_free = count == 1 and not position.top_card_is_owed
+        answer = is_free or outlook.can_pay(row[-count], hand + row[-count:], to_keep, must_meld)
+        if answer is not False:
+            move = Move(seat, "take", count)
+            if answer or way_to_pay(take(position, move)) is not None:
+                yield move
 
 
-def calls(position: Position, seat: int) -> Iterator[Move]:
-    if position.may_call(seat):
-        for count in range(1, position.deepest_take + 1):
+def calls(position: Position, seat: int, counts: Iterable[int] = ()) -> Iterator[Move]:
+    """Of every depth, or only of those counts."""
+    if not position.may_call(seat):
+        return
+    outlook, row = Outlook(position, seat), position.discards
+    for count in counts or range(1, position.deepest_take + 1):
+        answer = outlook.can_pay(row[-count], row[-count:], 0, False)
+        if answer is not False:
             move = Move(seat, "rummy", count)
-            if way_to_call(position, move) is not None:
+            if answer or way_to_call(position, move) is not None:
                 yield move
 
 
 def plays(position: Position) -> Iterator[Move]:
     """Melds, lay-offs and swaps, once the seat on turn has drawn."""
-    return (move for move in _possible_plays(position) if leaves_a_way_on(position, move))
+    for move in (*lay_offs(position), *swaps(position)):
+        if leaves_a_way_on(position, move):
+            yield move
+    for words in melds_in(position.hand, position.rules):
+        move = Move(position.turn, "meld", 0, words)
+        if leaves_a_way_on(position, move):
+            yield move
 
 
 def leaves_a_way_on(position: Position, play: Move) -> bool:
-    return way_to_pay(put_down(position, play)) is not None
+    owed = position.owed
+    pays_all = not owed or (len(owed) == 1 and owed[0] in play.words and not position.owed_to_meld)
+    if pays_all and play.verb != "swap":
+        return len(position.hand) - len(play.words) >= position.must_keep_a_discard
+    return can_pay(put_down(position, play))
 
 
 def discards(position: Position) -> Iterator[Move]:
     if not position.owed:
+        seat, kept = position.turn, position.kept
         for card in dict.fromkeys(position.hand):
-            if position.may_discard(card):
-                yield Move(position.turn, "discard", words=(card,))
+            if card != kept or position.may_discard(card):
+                yield _discard(seat, card)
+
+
+@cache
+def _discard(seat: int, card: Card) -> Move:
+    return Move(seat, "discard", words=(card,))
 
 
 def lay_offs(position: Position) -> Iterator[Move]:
     """The lay-offs that fit, whether or not the turn could be finished after them."""
     if position.may_lay_off:
-        for index, meld in enumerate(position.melds):
-            for word in extensions(meld.words, position.rules):
-                if card_of(word) in position.hand:
-                    yield Move(position.turn, "layoff", index, (word,))
+        held = set(position.hand)
+        for card, index, word in _openings(position.melds, position.rules):
+            if card in held:
+                yield Move(position.turn, "layoff", index, (word,))
 
 
-def _possible_plays(position: Position) -> Iterator[Move]:
-    yield from lay_offs(position)
-    yield from swaps(position)
-    for words in melds_in(position.hand, position.rules):
-        yield Move(position.turn, "meld", words=words)
+@lru_cache(maxsize=16)
+def _openings(melds: tuple[Meld, ...], rules: Rules) -> list[tuple[Card, int, str]]:
+    return [
+        (card_of(word), index, word)
+        for index, meld in enumerate(melds)
+        for word in extensions(meld.words, rules)
+    ]

@@ -1,6 +1,7 @@
 """Sets and runs: what makes one, what extends one, and which ones some cards hold."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -51,6 +52,11 @@ def is_run(words: Words) -> bool:
     return len({word[-2] for word in words if word != JOKER}) > 1
 
 
+def set_order(words: Words) -> Words:
+    """The one order in which a move lists cards whose order means nothing."""
+    return tuple(sorted(words, key=lambda word: (word == JOKER, word)))
+
+
 def rank_of_set(words: Words) -> str:
     return next(word[0] for word in words if word != JOKER)
 
@@ -62,7 +68,7 @@ def flaw(words: Words, rules: Rules) -> str | None:
     if all(card_of(word) == JOKER for word in words):
         return "A meld needs at least one card that is not a joker."
     problem = _run_flaw(words, rules) if is_run(words) else _set_flaw(words)
-    return problem and f"The {names(words)} are no meld: {problem}."
+    return problem and f"The {names(words)} don't make a meld: {problem}."
 
 
 def _set_flaw(words: Words) -> str | None:
@@ -80,18 +86,24 @@ def _run_flaw(words: Words, rules: Rules) -> str | None:
     faces = tuple(map(face_of, words))
     if len({face[1] for face in faces if face != JOKER}) > 1:
         return "a set is all one rank, and a run is all one suit"
-    if JOKER in faces:
-        return "a run must be in sequence, with each joker standing for a card of it"
     if len(faces) > LONGEST_RUN:
         return "a run has at most thirteen cards"
+    if JOKER in faces:
+        return "a run must be in sequence, with each joker standing for a card of it"
     for count in range(1, len(faces)):
         if faces[count] != ABOVE[faces[count - 1]]:
-            return "a run must be in sequence, from its low end up"
+            is_jumbled = sum(ABOVE[face] in faces for face in set(faces)) >= len(faces) - 1
+            return "a run goes from its low end up" if is_jumbled else "a run must be in sequence"
         if faces[count] != high_end(faces[:count], rules):
-            if rules.ace_high:
-                return "a run can't go round the corner from king to two"
-            return "the ace is only low in this game"
+            return ace_limit(rules)
     return None
+
+
+def ace_limit(rules: Rules) -> str:
+    """What stops a run at the ace, short of `round_the_corner`."""
+    if rules.ace_high:
+        return "a run can't go round the corner from king to two"
+    return "the ace is only low in this game"
 
 
 def high_end(run: Words, rules: Rules) -> Card | None:
@@ -110,6 +122,7 @@ def low_end(run: Words, rules: Rules) -> Card | None:
     return BELOW[first]
 
 
+@lru_cache(maxsize=2048)
 def extensions(words: Words, rules: Rules) -> Words:
     """Everything that could be laid off on a meld, jokers included."""
     if is_run(words):
@@ -133,7 +146,11 @@ def extended(meld: Meld, word: str, seat: int, rules: Rules) -> Meld:
 def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator[Words]:
     """Every meld that some of the cards make, each once. There can be thousands."""
     held, jokers = set(cards), cards.count(JOKER)
+    held.discard(JOKER)
+    ranks, fewest = "".join(held), max(1, SHORTEST - jokers)
     for rank in RANKS:
+        if ranks.count(rank) < fewest:
+            continue
         naturals = [rank + suit for suit in SUITS if rank + suit in held]
         for size in range(SHORTEST, min(LONGEST_SET, longest) + 1):
             for wild in range(min(jokers, size - 1) + 1):
@@ -148,8 +165,8 @@ def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator
             if len(longer) < longest and (above := high_end(longer, rules)):
                 yield from runs_from(longer, above, left)
 
-    for first in DECK:
-        if jokers or first in held:
+    for first in DECK if jokers else sorted(held):
+        if jokers or (ABOVE[first] in held and ABOVE[ABOVE[first]] in held):
             yield from runs_from((), first, jokers)
 
 

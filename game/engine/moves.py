@@ -3,9 +3,9 @@
 import re
 from typing import Literal, NamedTuple, cast
 
-from game.engine.cards import JOKER, Cards, card_of, parse_card, parse_word
+from game.engine.cards import Cards, card_of, parse_card, parse_word
 from game.engine.errors import NotationError
-from game.engine.melds import Words, is_run
+from game.engine.melds import Words, is_run, set_order
 
 Verb = Literal["draw", "take", "rummy", "meld", "layoff", "swap", "discard", "pass"]
 
@@ -63,5 +63,5 @@ def parse_move(text: str) -> Move:
         raise NotationError(f"{text[:40]!r} is not a move. It should look like {form.example!r}.")
     words = tuple(map(parse_word if verb in ("meld", "layoff") else parse_card, rest))
     if verb == "swap" or (verb == "meld" and not is_run(words)):
-        words = tuple(sorted(words, key=lambda word: (word == JOKER, word)))
+        words = set_order(words)
     return Move(int(seat), cast(Verb, verb), int(number), words)

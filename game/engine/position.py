@@ -50,11 +50,12 @@ class Position(NamedTuple):
     @property
     def may_lay_off(self) -> bool:
         """Whether the seat on turn is past the need for an opening meld."""
-        return (
-            not self.rules.open_first
-            or self.dealt <= LARGEST_DEAL_WITHOUT_OPENING
-            or self.team(self.turn) in self.opened
-        )
+        return self.has_opened(self.turn)
+
+    @property
+    def top_card_is_owed(self) -> bool:
+        """Whether the seat on turn would owe the row's top card, taken alone."""
+        return self.rules.top_card == "play" or not self.stock or not self.hand
 
     @property
     def must_keep_a_discard(self) -> bool:
@@ -67,6 +68,14 @@ class Position(NamedTuple):
 
     def team(self, seat: int) -> int:
         return self.rules.team(seat, len(self.hands))
+
+    def has_opened(self, seat: int) -> bool:
+        """Whether a seat has put down its opening meld, or needs none."""
+        return (
+            not self.rules.open_first
+            or self.dealt <= LARGEST_DEAL_WITHOUT_OPENING
+            or self.team(seat) in self.opened
+        )
 
     def may_call(self, seat: int) -> bool:
         """Whether this is a moment for that seat to call, be there a card to call or not."""

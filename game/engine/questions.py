@@ -1,13 +1,14 @@
 """The small questions that a table asks about a few cards. None lists every move."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
-from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, joker_as, names, without
-from game.engine.debts import Plan, trios_holding
-from game.engine.effects import advance
+from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, face_of, joker_as, names, without
+from game.engine.debts import Plan, can_pay, trios_holding
+from game.engine.effects import advance, put_down
 from game.engine.legal import lay_offs, leaves_a_way_on
-from game.engine.melds import SHORTEST, Words, extensions, flaw, is_run, stretch
+from game.engine.melds import SHORTEST, Words, ace_limit, extensions, flaw, is_run, stretch
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import refusal
@@ -38,38 +39,50 @@ def could_start_meld(cards: Cards, rules: Rules) -> bool:
 
 def why_no_meld(cards: Cards, rules: Rules) -> str:
     """For cards that have no reading and start none."""
-    ranks = {card[0] for card in cards if card != JOKER}
-    ladder = RANKS[1:] + "A" if {"K", "Q"} & ranks else RANKS
-    ordered = tuple(sorted(cards, key=lambda card: (card == JOKER, ladder.index(card[0]))))
+    ordered = tuple(sorted(cards, key=lambda card: (card == JOKER, RANKS.index(card[0]), card)))
+    # If they would make a run but for the ace, that is what to say.
+    round_the_corner = replace(rules, round_the_corner=True)
+    padded = cards + (JOKER,) * (SHORTEST - len(cards))
+    for run in readings(padded, round_the_corner):
+        if len(cards) < SHORTEST or JOKER in cards:
+            return f"The {names(ordered)} can't be in one run: {ace_limit(rules)}."
+        ordered = run
     if len(cards) < SHORTEST:
         return f"The {names(ordered)} don't start a set or a run."
     return flaw(ordered, rules) or ""
 
 
 def plans_on_meld(position: Position, index: int, cards: Cards) -> list[Plan]:
-    """The different legal ways to put all these cards on one meld, each in an order that works."""
+    """The different legal ways to put all these cards of the hand on one meld.
+
+    A plan is either lay-offs, in an order that works, or one swap.
+    """
     steal = Move(position.turn, "swap", index, tuple(sorted(cards)))
     plans: dict[Words, Plan] = {}
-    for plan, words in _lay_off_orders(position, index, cards, set()):
-        plans.setdefault(words if is_run(words) else (), plan)
+    if position.drawn and position.may_lay_off and not position.over:
+        for plan, after in _lay_off_orders(position, index, cards, set()):
+            words = after.melds[index].words
+            if plan and can_pay(after):
+                plans.setdefault(words if is_run(words) else (), plan)
     return [*plans.values(), *([] if refusal(position, steal) else [(steal,)])]
 
 
 def _lay_off_orders(
     position: Position, index: int, cards: Cards, tried: set[Words]
-) -> Iterator[tuple[Plan, Words]]:
+) -> Iterator[tuple[Plan, Position]]:
     words = position.melds[index].words
     if words in tried:
         return
     tried.add(words)
     if not cards:
-        yield (), words
+        yield (), position
     for word in extensions(words, position.rules):
         move = Move(position.turn, "layoff", index, (word,))
-        if card_of(word) in cards and not refusal(position, move):
+        # A joker can't stand for a card of the run that has yet to go down itself.
+        if card_of(word) in cards and (word in cards or face_of(word) not in cards):
             rest = without(cards, move.cards)
-            for plan, result in _lay_off_orders(advance(position, move), index, rest, tried):
-                yield (move, *plan), result
+            for plan, after in _lay_off_orders(put_down(position, move), index, rest, tried):
+                yield (move, *plan), after
 
 
 def why_not_on_meld(position: Position, index: int, cards: Cards) -> str:

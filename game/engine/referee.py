@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from game.engine.cards import JOKER, card_of, name, names
-from game.engine.debts import way_to_call, way_to_pay
+from game.engine.debts import can_pay
 from game.engine.effects import advance, put_down, take
 from game.engine.errors import IllegalMoveError
+from game.engine.legal import calls, leaves_a_way_on, takes
 from game.engine.melds import Meld, extensions, flaw, is_run
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -36,9 +37,10 @@ def refusal(position: Position, move: Move) -> str | None:
             "Draw from the stock or take from the row" if position.stock else "Take from the row"
         )
         return f"{first} before you {action} the {names(move.cards)}."
-    for card in move.cards:
-        if move.cards.count(card) > position.hand.count(card):
-            return f"You hold no {'other ' if card in position.hand else ''}{name(card)}."
+    cards, hand = move.cards, position.hand
+    for card in cards:
+        if cards.count(card) > hand.count(card):
+            return f"You hold no {'other ' if card in hand else ''}{name(card)}."
     if move.verb == "discard":
         return _discard(position, move)
     return _misfit(position, move) or _dead_end(position, move)
@@ -53,14 +55,14 @@ def _draw(position: Position, move: Move) -> str | None:
         return "You can pass only when the stock is empty." if position.stock else None
     if reason := _out_of_reach(position, move):
         return reason
-    after = take(position, move)
-    if way_to_pay(after) is not None:
+    if move in takes(position, [move.number]):
         return None
+    after = take(position, move)
     card = name(after.owed[0])
-    if way_to_pay(_free_to_go_out(after)) is not None:
+    if _lacks_only_a_discard(after):
         return f"Playing the {card} would use all your cards, and you must keep one to discard."
-    if way_to_pay(_opened(after)) is not None:
-        return f"You would have to lay off to play the {card}, and first you need your own meld."
+    if not after.may_lay_off and can_pay(_opened(after)):
+        return f"The {card} could only be laid off, and for that you first need a meld of your own."
     where = "put it in a new meld" if after.owed_to_meld else "play it"
     return f"To take the {card} you must {where} this turn, and you can't."
 
@@ -74,7 +76,7 @@ def _call(position: Position, move: Move) -> str | None:
         return '"Rummy!" can be called only between a discard and the next draw.'
     if reason := _out_of_reach(position, move):
         return reason
-    if way_to_call(position, move) is None:
+    if move not in calls(position, move.seat, [move.number]):
         card = name(position.discards[-move.number])
         return f"The {card} can't be called: it must be playable without any card from your hand."
     return None
@@ -85,7 +87,8 @@ def _out_of_reach(position: Position, move: Move) -> str | None:
     if not row:
         return "The discard row is empty."
     if not 1 <= move.number <= len(row):
-        return f"You can take from 1 to {len(row)} cards of the row, not {move.number}."
+        choice = f"from 1 to {len(row)} cards" if len(row) > 1 else "only one card"
+        return f"You can take {choice} from this row, not {move.number}."
     if move.number > position.deepest_take:
         return f"Only the top card, the {name(row[-1])}, can be taken in this game."
     return None
@@ -140,17 +143,18 @@ def _swap(position: Position, move: Move, meld: Meld) -> str | None:
     if needed in (1, len(accepted)):
         cost = f"the {names(accepted, 'or' if needed == 1 else 'and')}"
     else:
-        cost = f"any {needed} of the {names(accepted)}"
-    return f"That joker costs {cost}, not {'just ' * (len(paid) < needed)}the {names(paid)}."
+        cost = f"any two of the {names(accepted)}"
+    is_part = len(paid) < needed and set(paid) <= set(accepted)
+    return f"That joker costs {cost}, not {'just ' * is_part}the {names(paid)}."
 
 
 def _dead_end(position: Position, move: Move) -> str | None:
-    after = put_down(position, move)
-    if way_to_pay(after) is not None:
+    if leaves_a_way_on(position, move):
         return None
-    cards = names(move.cards)
-    if way_to_pay(_free_to_go_out(after)) is not None:
-        return f"Playing the {cards} would leave you no card to discard, and you must keep one."
+    after, cards = put_down(position, move), names(move.cards)
+    if _lacks_only_a_discard(after):
+        then = f", and then the {names(after.owed)}," if after.owed else ""
+        return f"Playing the {cards}{then} would leave you no card to discard."
     if after.owed_to_meld and after.owed_to_meld not in after.hand:
         return f"The {name(after.owed_to_meld)} came from the row, so it must go into a new meld."
     if move.verb == "swap" and after.owed == (JOKER,):
@@ -158,9 +162,10 @@ def _dead_end(position: Position, move: Move) -> str | None:
     return f"Playing the {cards} would leave no way to play the {names(after.owed)} that you owe."
 
 
-def _free_to_go_out(position: Position) -> Position:
-    """The position without `must_discard`, to learn whether that is what stands in the way."""
-    return position._replace(rules=replace(position.rules, must_discard=False))
+def _lacks_only_a_discard(stuck: Position) -> bool:
+    return stuck.must_keep_a_discard and can_pay(
+        stuck._replace(rules=replace(stuck.rules, must_discard=False))
+    )
 
 
 def _opened(position: Position) -> Position:

@@ -63,6 +63,10 @@ class Rules:
         if self.top_card not in get_args(TopCard):
             raise RulesError(f"top_card must be play, free or keep, not {self.top_card!r}.")
 
+    def __hash__(self) -> int:
+        """Of only a few switches, because the engine's caches ask for it at every move."""
+        return self.target + self.ace_high + 2 * self.round_the_corner
+
     def deck_count(self, seats: int) -> int:
         return self.decks or (1 if seats <= 4 else 2)
 

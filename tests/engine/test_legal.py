@@ -1,0 +1,60 @@
+"""`legal` against a plain brute-force search."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.engine.debts import way_to_pay
+from game.engine.legal import legal_moves, takes
+from game.engine.melds import is_run
+from game.engine.moves import parse_move
+from game.engine.referee import apply
+from tests.engine.plain_search import plain_legal
+from tests.engine.samples import dense_play, set_up
+
+
+def as_text(move):
+    is_set = move.verb == "meld" and not is_run(move.words)
+    return str(move._replace(words=tuple(sorted(move.words))) if is_set else move)
+
+
+def check_against_plain_search(position):
+    assert sorted(map(as_text, legal_moves(position))) == sorted(plain_legal(position)), position
+
+
+@settings(max_examples=600)
+@given(st.integers(0, 2**32))
+def test_legal_is_what_a_plain_search_finds(seed):
+    for position in dense_play(Random(seed)):
+        check_against_plain_search(position)
+
+
+@settings(max_examples=200)
+@given(st.integers(0, 2**32))
+def test_a_way_to_pay_can_be_played_and_pays(seed):
+    for position in dense_play(Random(seed)):
+        for move in way_to_pay(position) if position.owed else ():
+            position = apply(position, move)
+        assert not position.owed
+
+
+@pytest.mark.parametrize(
+    ("hand", "card", "melds"),
+    [
+        pytest.param("5D 6D 7D 7H KC", "9D", ["7C@1 7S@1 JK@1"], id="a meld lowers the price"),
+        pytest.param(
+            "5D 6D 7D 7H KC", "9D", ["7C@1 7S@1 JK@1", "QC@0 QD@0 QH@0"], id="even after opening"
+        ),
+        pytest.param(
+            "7D 7H KC", "9D", ["7C@1 7S@1 JK@1", "4D@0 5D@0 6D@0"], id="a lay-off lowers the price"
+        ),
+        pytest.param("QC QD QH 7D KC", "8D", ["4D@1 5D@1 6D@1"], id="an opening meld comes first"),
+        pytest.param("9C 9H KC", "QH", ["JH@1 JK=QH@1 KH@1"], id="the card buys a joker"),
+    ],
+)
+def test_takes_that_need_several_steps(hand, card, melds):
+    position = set_up(hand, f"{card} 2S", melds, preset="600")
+    assert parse_move("0 take 2") in takes(position)
+    check_against_plain_search(position)
