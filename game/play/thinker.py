@@ -1,0 +1,141 @@
+"""Thinks in another process. If that dies or hangs, a quicker level answers and it restarts."""
+
+import logging
+import os
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from game.ai import coach, levels
+from game.ai.coach import Hint
+from game.engine.moves import Move
+from game.engine.view import View
+from game.play.worker import Worker
+
+T = TypeVar("T")
+
+SEARCH_SECONDS = 1.0
+ANSWER_SECONDS = 1.35  # after this the quicker level answers
+HUNG_SECONDS = 10.0  # a slow start is no hang: restarting would only make it slower
+QUICKER = {"expert": "sharp"}
+
+log = logging.getLogger(__name__)
+
+
+class Job(Generic[T]):
+    """One question. `result` is None until the answer is in, and for good once cancelled."""
+
+    def __init__(self, poll: Callable[[], T | None]) -> None:
+        self._poll: Callable[[], T | None] | None = poll
+        self._answer: T | None = None
+
+    def result(self) -> T | None:
+        if self._answer is None and self._poll:
+            self._answer = self._poll()
+        return self._answer
+
+    def cancel(self) -> None:
+        self._poll = self._answer = None
+
+
+class InlineThinker:
+    """Answers at once, in this process."""
+
+    def __init__(self, seconds: float = 0.02) -> None:
+        self._seconds = seconds
+        self._job: Job[Any] | None = None
+
+    def move(self, level: str, view: View) -> Job[Move]:
+        quick = partial(levels.choose, QUICKER.get(level, level), view)
+        return self._ask(partial(levels.choose, level, view, self._seconds), quick)
+
+    def hint(self, view: View) -> Job[Hint]:
+        return self._ask(partial(coach.hint, view, self._seconds), partial(coach.hint, view, 0))
+
+    def warm_up(self) -> None:
+        """Gets ready for the first question."""
+
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _ask(self, question: Callable[[], T], quick: Callable[[], T]) -> Job[T]:
+        if self._job:
+            self._job.cancel()
+        job = self._job = Job(self._start(question, quick))
+        return job
+
+    def _start(self, question: Callable[[], T], quick: Callable[[], T]) -> Callable[[], T | None]:
+        return question
+
+
+class Thinker(InlineThinker):
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        super().__init__(SEARCH_SECONDS)
+        self.answers_from_worker = 0
+        self.worker: Worker | None = None
+        self._clock = clock
+        self._asked = 0
+        self._busy_since: float | None = None
+
+    def warm_up(self) -> None:
+        self._running_worker()
+
+    def close(self) -> None:
+        super().close()
+        self._stop_worker()
+
+    def _start(self, question: Callable[[], T], quick: Callable[[], T]) -> Callable[[], T | None]:
+        self._collect()
+        worker, asked_at = self._running_worker(), self._clock()
+        self._asked += 1
+        if self._busy_since is None:
+            self._busy_since = asked_at
+        worker.submit(_answer, self._asked, question)
+
+        def poll() -> T | None:
+            answer: T | None = self._collect()
+            if answer is not None:
+                self.answers_from_worker += 1
+                log.debug("The thinking process answered.")
+                return answer
+            if worker.failed or self._clock() - asked_at > ANSWER_SECONDS:
+                log.debug("The thinking process is lost or late, so a quicker level answered.")
+                self._running_worker()
+                return quick()
+            return None
+
+        return poll
+
+    def _collect(self) -> Any:
+        """The answer to the latest question, if it has come. Older ones are dropped."""
+        for number, answer in self.worker.answers() if self.worker else ():
+            self._busy_since = None if number == self._asked else self._clock()
+            if number == self._asked:
+                return answer
+        return None
+
+    def _running_worker(self) -> Worker:
+        is_hung = self._busy_since is not None and self._clock() - self._busy_since > HUNG_SECONDS
+        if self.worker is None or self.worker.failed or is_hung:
+            self._stop_worker()
+            self.worker = Worker()
+            self.worker.submit(_get_ready)
+        return self.worker
+
+    def _stop_worker(self) -> None:
+        if self.worker:
+            self.worker.close()
+        self.worker = self._busy_since = None
+
+
+def _get_ready() -> tuple[()]:
+    """Unpickling this task has loaded the computer players. The table's frames come first."""
+    if hasattr(os, "nice"):
+        os.nice(1)
+    return ()
+
+
+def _answer(number: int, question: Callable[[], object]) -> Iterator[tuple[int, object]]:
+    yield number, question()
