@@ -9,7 +9,7 @@ _DOUBLE_CLICK = 0.5  # and in which it takes none where the last one fell
 _SAME_SPOT = 12
 _REPEATING = {
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
-    *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+    *(pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
 }
 
 

@@ -1,0 +1,67 @@
+"""Cards as illustrations: in a row, and fanned."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import pygame
+
+from game.engine.cards import HIDDEN
+from game.storage.settings import Settings
+from game.ui.art.cards import card_back, card_face, card_shadow
+from game.ui.art.metrics import CardSize
+
+_SMALL_RANK = 0.34  # of a small card's height: it is nearly all index
+
+
+def picture_of(card: str, size: CardSize, settings: Settings) -> pygame.Surface:
+    if card == HIDDEN:
+        return card_back(size, settings.back)
+    return card_face(card, size, settings.four_colour)
+
+
+def row(cards: Sequence[str], size: CardSize, width: int, settings: Settings) -> pygame.Surface:
+    """Cards side by side, overlapping as much as the width demands."""
+    pitch = min(size.width * 1.06, (width - size.width) / max(len(cards) - 1, 1))
+    length = size.width + round(pitch * (len(cards) - 1))
+    surface = pygame.Surface((length, size.height), pygame.SRCALPHA)
+    for index, card in enumerate(cards):
+        surface.blit(picture_of(card, size, settings), (round(index * pitch), 0))
+    return surface
+
+
+def spread(
+    cards: Sequence[str], space: tuple[int, int], tallest: int, settings: Settings
+) -> pygame.Surface:
+    """Any number of small cards in this space, as large as leaves every index showing."""
+    width, height = space
+    for tall in range(min(tallest, height), 3, -1):
+        size = CardSize(tall, max(round(tall * _SMALL_RANK), 1))
+        across = max((width - size.width) // size.index_width + 1, 1)
+        lines = ceil(len(cards) / across)
+        if lines * (tall + 1) - 1 <= height:
+            break
+    surface = pygame.Surface(space, pygame.SRCALPHA)
+    across = ceil(len(cards) / lines) if cards else 0
+    top = (height - lines * (tall + 1) + 1) // 2
+    for line in range(lines):
+        if some := cards[line * across : (line + 1) * across]:
+            surface.blit(row(some, size, width, settings), (0, top + line * (tall + 1)))
+    return surface
+
+
+def fan(cards: Sequence[str], height: int, settings: Settings) -> pygame.Surface:
+    """Cards as they are held in a hand."""
+    size = CardSize.of(height)
+    surface = pygame.Surface((round(height * 2.4), round(height * 1.5)), pygame.SRCALPHA)
+    reach = height * 1.35
+    pivot = pygame.Vector2(surface.width / 2, height * 0.58 + reach)
+    for index, card in enumerate(cards):
+        angle = (index - (len(cards) - 1) / 2) * 12
+        shaded = card_shadow(size, height // 50).copy()
+        face = picture_of(card, size, settings)
+        shaded.blit(face, face.get_rect(center=shaded.get_rect().center))
+        turned = pygame.transform.rotozoom(shaded, -angle, 1)
+        surface.blit(
+            turned, turned.get_rect(center=pivot + pygame.Vector2(0, -reach).rotate(angle))
+        )
+    return surface

@@ -1,0 +1,93 @@
+"""A line chart: the race to the target, and results over time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count, pairwise
+from math import ceil, floor
+
+import pygame
+
+from game.ui import text, theme
+from game.ui.theme import Colour
+
+_GRID = (255, 255, 255, 30)
+_MOST_DOTS = 30
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    values: Sequence[float]
+    colour: Colour
+
+
+def chart(
+    size: tuple[int, int],
+    scale: float,
+    lines: Sequence[Line],
+    steps: Sequence[str],
+    goal: tuple[str, float] | None = None,
+) -> pygame.Surface:
+    """Lines over named steps. Each is named at its end, so that colour isn't needed to read it."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    letters = max(round(13 * scale), 1)
+    values = [0, *(value for line in lines for value in line.values), *(goal[1:] if goal else ())]
+    ticks = _ticks(min(values), max(values), most=max(size[1] // (3 * letters), 2))
+    left = max(text.measure(number(tick), letters) for tick in ticks) + letters // 2
+    names = min(max(text.measure(line.name, letters, True) for line in lines), 7 * letters)
+    plot = pygame.Rect(left, letters, size[0] - left - names - letters, size[1] - 3 * letters)
+
+    def x_of(step: int) -> float:
+        return plot.left + plot.width * step / max(len(steps) - 1, 1)
+
+    def y_of(value: float) -> float:
+        return plot.bottom - plot.height * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+    for tick in ticks:
+        surface.fill(_GRID, (plot.left, y_of(tick), plot.width, ceil(scale)))
+        beside = (plot.left - letters // 2, y_of(tick))
+        text.draw(surface, number(tick), letters, theme.MUTED, midright=beside)
+    widest = max(text.measure(step, letters) for step in steps) + 2 * letters
+    for step in range(0, len(steps), ceil(widest * max(len(steps) - 1, 1) / plot.width)):
+        label = text.render(steps[step], letters, theme.MUTED)
+        under = label.get_rect(midtop=(x_of(step), plot.bottom + letters // 2))
+        surface.blit(label, under.clamp(surface.get_rect()))
+    if goal:
+        dash = letters // 2 + 1
+        for x in range(plot.left, plot.right - dash, 2 * dash):
+            surface.fill(theme.IVORY, (x, y_of(goal[1]), dash, ceil(scale)))
+        text.draw(surface, goal[0], letters, topleft=(plot.left + dash, y_of(goal[1]) + scale))
+    for line in lines:
+        points = [(x_of(step), y_of(value)) for step, value in enumerate(line.values)]
+        for start, end in pairwise(points):
+            pygame.draw.aaline(surface, line.colour, start, end, max(round(2 * scale), 1))
+        for point in points if len(points) <= _MOST_DOTS else points[-1:]:
+            pygame.draw.aacircle(surface, line.colour, point, 3.5 * scale)
+    ranked = sorted(lines, key=lambda line: -line.values[-1])
+    heights = _apart([y_of(line.values[-1]) for line in ranked], letters * 1.1, plot.bottom)
+    for line, y in zip(ranked, heights, strict=True):
+        name = text.render(line.name, letters, line.colour, bold=True, width=names, lines=1)
+        surface.blit(name, name.get_rect(midleft=(plot.right + letters * 0.7, y)))
+    return surface
+
+
+def number(value: float, signed: bool = False) -> str:
+    """A whole number with a dash for its minus, which in Noto Sans is tiny."""
+    whole = round(value)
+    return f"{whole:{'+' if signed and whole else ''},}".replace("-", "–")
+
+
+def _ticks(low: float, high: float, most: int) -> range:
+    """Round numbers that span the values in no more than `most` steps."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if ceil(high / step) - floor(low / step) <= most)
+    return range(
+        floor(low / step) * step, max(ceil(high / step), floor(low / step) + 1) * step + 1, step
+    )
+
+
+def _apart(heights: list[float], gap: float, lowest: float) -> list[float]:
+    """These heights, from the top down, moved until none crowds the next."""
+    for index in range(1, len(heights)):
+        heights[index] = max(heights[index], heights[index - 1] + gap)
+    return [min(y, lowest - gap * (len(heights) - 1 - index)) for index, y in enumerate(heights)]

@@ -1,0 +1,163 @@
+"""Choosing the rules and who plays."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ai.levels import LEVELS
+from game.engine.errors import RulesError
+from game.engine.match import Match
+from game.engine.rules import SEATS, Rules
+from game.storage.record import PERSON, USUAL_LEVEL, Record, Seat, usual_seats
+from game.ui import rule_book, theme
+from game.ui.scenes import routes, rule_sets
+from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Page
+from game.ui.scenes.rules_editor import RulesEditor, seats_for
+from game.ui.scenes.rules_page import RulesPage
+from game.ui.widgets import Button, Entry, Label, Panel, Stepper, Toggle
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PLAYERS = {PERSON: "Person", **{level: f"Computer: {level}" for level in LEVELS}}
+_SPLIT = 430
+_X = _SPLIT + 30
+
+
+class NewMatch(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        last = app.settings.seats
+        usual = usual_seats(SEATS[-1])
+        self._seats = [
+            *last,
+            *usual[len(last) :],
+        ]  # all eight, so that fewer and back loses nothing
+        self._count = len(last)
+        self._deal_number = ""
+        self._described = next((s.player for s in last if not s.is_person), USUAL_LEVEL)
+        self._unnamed: rule_sets.Option | None = None
+        default = rule_sets.default(app)
+        self._option = default or self._option_for(app.settings.rules)
+
+    def _option_for(self, rules: Rules, name: str | None = None) -> rule_sets.Option:
+        options = rule_sets.options(self.app)
+        same = [o for o in options if o.rules == rules and (name is None or o.name == name)]
+        if not same:
+            self._unnamed = rule_sets.unnamed(rules)
+        return same[0] if same else rule_sets.unnamed(rules)
+
+    @property
+    def rules(self) -> Rules:
+        return self._option.rules
+
+    def build(self) -> None:
+        self.heading("New match")
+        self.panel(LEFT, _SPLIT)
+        self.panel(_SPLIT + 12, RIGHT)
+        self._rules_side(LEFT + 18, _SPLIT - LEFT - 36)
+        self._players_side()
+        Label(self, self.box(_SPLIT + 12, FOOT, 120, BUTTON), "Deal number", align="right")
+        rect = self.box(_SPLIT + 144, FOOT, 200, BUTTON)
+        typed, change = self._deal_number, partial(setattr, self, "_deal_number")
+        Entry(self, rect, "Deal number", typed, change, placeholder="Random", limit=18, digits=True)
+        (deal,) = self.footer(("Deal", self._deal), width=200)
+        deal.enabled = not self._objection()
+        self.focus = deal if deal.enabled else None
+
+    def _rules_side(self, x: float, width: float) -> None:
+        self.caption(x, TOP + 12, width, "Rules")
+        options = [*rule_sets.options(self.app), *([self._unnamed] if self._unnamed else [])]
+        names = {option: option.name for option in options}
+        Stepper(self, self.box(x, TOP + 44, width, 44), "Rules", names, self._option, self._choose)
+        lines = rule_book.summary(self.rules, self._count)
+        pitch = min(32, 276 / len(lines))
+        for index, line in enumerate(lines):
+            y = TOP + 100 + index * pitch
+            Label(self, self.box(x, y, 20, pitch), "♠", 12, theme.GOLD)
+            Label(self, self.box(x + 20, y, width - 20, pitch), line, 15)
+        if self._option.kept:
+            y = BOTTOM - 110
+            Label(self, self.box(x, y, 76, 40), "Default")
+            is_default = self._option == rule_sets.default(self.app)
+            make_default = partial(rule_sets.make_default, self.app, self._option)
+            Toggle(self, self.box(x + 76, y, 104, 40), "Default", is_default, make_default)
+            forget = partial(rule_sets.ask_to_forget, self.app, self._option, self._forgotten)
+            Button(self, self.box(x + 190, y, 180, 40), "Forget this set…", forget)
+        Button(self, self.box(x, BOTTOM - 60, 180, 44), "Change the rules", self._edit)
+        Button(self, self.box(x + 190, BOTTOM - 60, 180, 44), "Read the rules", self._read)
+
+    def _players_side(self) -> None:
+        self.caption(_X, TOP + 20, 200, "Players")
+        counts = {count: f"{count} players" for count in SEATS}
+        rect = self.box(RIGHT - 228, TOP + 14, 210, 40)
+        Stepper(self, rect, "Players", counts, self._count, self._seat, wraps=False)
+        pitch, teams = min(58, 376 / self._count), self.rules.has_teams(self._count)
+        for index, seat in enumerate(self._seats[: self._count]):
+            y, team = TOP + 66 + index * pitch, self.rules.team(index, self._count)
+            badge = self.box(_X, y + 5, 74 if teams else 30, 30)
+            Panel(self, badge, theme.SEATS[team], None, 15)
+            mark = f"Team {'ABCD'[team]}" if teams else str(index + 1)
+            Label(self, badge, mark, 14, theme.INK, bold=True, align="centre")
+            x = _X + (84 if teams else 40)
+            rect, rename = self.box(x, y, RIGHT - 238 - x, 40), partial(self._rename, index)
+            Entry(self, rect, f"Name {index + 1}", seat.name, rename, limit=24, placeholder="Name")
+            rect, change = self.box(RIGHT - 228, y, 210, 40), partial(self._play_as, index)
+            Stepper(self, rect, f"Seat {index + 1}", _PLAYERS, seat.player, change)
+        objection = self._objection()
+        note = self.box(_X, BOTTOM - 58, RIGHT - _X - 18, 50)
+        Label(self, note, objection or self._note(), 14, theme.BAD if objection else theme.MUTED)
+
+    def _objection(self) -> str | None:
+        try:
+            self.rules.check_seats(self._count)
+        except RulesError as error:
+            return str(error)
+        if not any(seat.is_person for seat in self._seats[: self._count]):
+            return "At least one seat needs a person."
+        return None
+
+    def _note(self) -> str:
+        if self.rules.partners and not self.rules.has_teams(self._count):
+            return f"Partners need 4, 6 or 8 players. With {self._count}, everyone plays alone."
+        if self._described == PERSON:
+            return "People share this screen. Each hand stays covered until its player is ready."
+        return f"{self._described.capitalize()}: {LEVELS[self._described]}"
+
+    def _choose(self, option: rule_sets.Option) -> None:
+        self._option, self._count = option, seats_for(option.rules, self._count)
+        self.refresh()
+
+    def _forgotten(self) -> None:
+        self._choose(self._option_for(self.rules))
+
+    def _edit(self) -> None:
+        self.app.push(RulesEditor(self.app, self.rules, self._count, self._edited))
+
+    def _edited(self, rules: Rules, name: str | None) -> None:
+        self._choose(self._option_for(rules, name))
+        self.focus_on("Deal")
+
+    def _read(self) -> None:
+        self.app.push(RulesPage(self.app, self.rules, self._count))
+
+    def _seat(self, count: int) -> None:
+        self._count = count
+        self.refresh()
+
+    def _rename(self, index: int, name: str) -> None:
+        self._seats[index] = Seat(name, self._seats[index].player)
+
+    def _play_as(self, index: int, player: str) -> None:
+        self._seats[index], self._described = Seat(self._seats[index].name, player), player
+        self.refresh()
+
+    def _deal(self) -> None:
+        seats = tuple(
+            Seat(seat.name.strip() or f"Player {index + 1}", seat.player)
+            for index, seat in enumerate(self._seats[: self._count])
+        )
+        seed = int(self._deal_number) if self._deal_number else routes.deal_number()
+        self.app.change_settings(rules=self.rules, seats=seats)
+        routes.play_new(self.app, Record(Match.new(self.rules, len(seats), seed), seats))

@@ -1,0 +1,107 @@
+"""The frame that the menus share: a heading, panels on the felt, and buttons along the foot."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame
+
+from game.ui import theme
+from game.ui.scene import MENU_KEYS, Scene
+from game.ui.widgets import Button, Label, Panel, Stepper, Tile
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+T = TypeVar("T")
+Place = tuple[float, float, float, float]
+
+LEFT, RIGHT = 24, 1000
+TOP, BOTTOM = 70, 566
+FOOT, BUTTON = 580, 44
+
+_TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+class Page(Scene):
+    def heading(self, title: str, note: str = "") -> None:
+        width = 520 if note else 972
+        Label(self, self.box(LEFT + 4, 14, width, 48), title, 30, theme.GOLD, bold=True)
+        if note:
+            Label(self, self.box(556, 18, 440, 46), note, align="right")
+
+    def panel(self, left: float = LEFT, right: float = RIGHT) -> None:
+        Panel(self, self.box(left, TOP, right - left, BOTTOM - TOP))
+
+    def caption(self, x: float, y: float, width: float, words: str) -> None:
+        Label(self, self.box(x, y, width, 26), words, 17, theme.GOLD, bold=True)
+
+    def explained(self, x: float, y: float, width: float, name: str, line: str) -> None:
+        """A setting's name, with a line about it below."""
+        Label(self, self.box(x, y, width, 23), name)
+        Label(self, self.box(x, y + 21, width, 20), line, 13, theme.MUTED)
+
+    def tab(self, place: Place, title: str, action: Callable[[], object], chosen: bool) -> None:
+        """One of a column of headings to choose from."""
+        x, y, width, height = place
+        Tile(self, self.box(*place), title, action, chosen)
+        colour = theme.GOLD if chosen else theme.IVORY
+        Label(self, self.box(x + 14, y, width - 22, height), title, colour=colour, bold=chosen)
+
+    def footer(
+        self,
+        *buttons: tuple[str, Callable[[], object]],
+        back: str | None = "Back",
+        primary: bool = True,
+        width: float = 170,
+    ) -> list[Button]:
+        """Buttons that end at the right, the last one primary, and at the left one to go back."""
+        made = []
+        for index, (label, action) in enumerate(buttons):
+            after = len(buttons) - 1 - index
+            rect = self.box(RIGHT - width - after * (width + 10), FOOT, width, BUTTON)
+            made.append(Button(self, rect, label, action, primary=primary and not after))
+        if back:
+            Button(self, self.box(LEFT, FOOT, 130, BUTTON), back, self.back)
+        return made
+
+
+class Paged(Page):
+    """A page of a long list, turned by a stepper, the wheel or the page keys."""
+
+    keys: Sequence[tuple[str, str]] = (
+        *MENU_KEYS,
+        ("Page Up, Down", "Turn the page; so does the mouse wheel"),
+    )
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.page = 0
+        self._pages = 1
+
+    def paginate(self, items: Sequence[T], each: int) -> Sequence[T]:
+        """The items on this page."""
+        self._pages = max(ceil(len(items) / each), 1)
+        self.page = min(self.page, self._pages - 1)
+        return items[self.page * each : (self.page + 1) * each]
+
+    def pager(self, rect: pygame.Rect) -> None:
+        if self._pages > 1:
+            pages = {page: f"Page {page + 1} of {self._pages}" for page in range(self._pages)}
+            Stepper(self, rect, "Page", pages, self.page, self.turn_to)
+
+    def turn_to(self, page: int) -> None:
+        if 0 <= page < self._pages and page != self.page:
+            self.page = page
+            self.refresh()
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self.turn_to(self.page + (-1 if event.y > 0 else 1))
+        elif event.type == pygame.KEYDOWN and event.key in _TURNS:
+            self.turn_to(self.page + _TURNS[event.key])
+        else:
+            return False
+        return True

@@ -1,0 +1,66 @@
+"""Everybody who plays on this computer account."""
+
+from functools import partial
+
+from game.storage.profile import Profile
+from game.ui import theme
+from game.ui.dialog import Dialog, NamePrompt
+from game.ui.scenes.page import BUTTON, FOOT, TOP, Paged
+from game.ui.widgets import Button, Label, Panel
+
+_ROWS = 7
+
+
+class Profiles(Paged):
+    def build(self) -> None:
+        self.heading("Profiles", "Each has its own settings, rules, matches and statistics")
+        self.panel()
+        profiles = self.app.home.profiles()
+        for index, profile in enumerate(self.paginate(profiles, _ROWS)):
+            y, current = TOP + 14 + index * 68, profile.id == self.app.profile.id
+            Panel(self, self.box(38, y, 948, 60), theme.STRIPE, theme.GOLD if current else None, 9)
+            Label(self, self.box(58, y + 12, 460, 36), profile.name, 20, bold=current)
+            place = self.box(536, y + 9, 160, 42)
+            if current:
+                Label(self, place, "Playing now", colour=theme.GOLD, bold=True, align="centre")
+            else:
+                Button(self, place, "Switch to", partial(self._switch, profile))
+            Button(self, self.box(706, y + 9, 130, 42), "Rename…", partial(self._rename, profile))
+            delete, spare = partial(self._delete, profile), len(profiles) > 1
+            Button(self, self.box(846, y + 9, 130, 42), "Delete…", delete, enabled=spare)
+        self.pager(self.box(412, FOOT, 200, BUTTON))
+        self.footer(("New profile…", self._create))
+
+    def _objection(self, own: Profile | None, name: str) -> str | None:
+        others = [each for each in self.app.home.profiles() if not own or each.id != own.id]
+        taken = any(each.name.casefold() == name.casefold() for each in others)
+        return "Another profile has that name." if taken else None
+
+    def _switch(self, profile: Profile) -> None:
+        self.app.home.switch(profile.id)
+        self.app.go_home()
+
+    def _create(self) -> None:
+        def create(name: str) -> None:
+            self._switch(self.app.home.create_profile(name))
+
+        self.app.push(
+            NamePrompt(self.app, "New profile", "", create, partial(self._objection, None))
+        )
+
+    def _rename(self, profile: Profile) -> None:
+        def rename(name: str) -> None:
+            self.app.home.rename_profile(profile.id, name)
+            self.refresh()
+
+        objection = partial(self._objection, profile)
+        self.app.push(NamePrompt(self.app, "Rename the profile", profile.name, rename, objection))
+
+    def _delete(self, profile: Profile) -> None:
+        def delete() -> None:
+            self.app.home.delete_profile(profile.id)
+            self.refresh()
+
+        text = f"“{profile.name}” will be deleted, with its matches, statistics and rule sets."
+        choices = [("Keep it", None), ("Delete it", delete)]
+        self.app.push(Dialog(self.app, "Delete this profile?", text, choices))

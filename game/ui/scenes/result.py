@@ -1,0 +1,112 @@
+"""The end of a match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.rules import title_of
+from game.storage.record import Record
+from game.ui import standings, theme
+from game.ui.chart import number
+from game.ui.confetti import Confetti
+from game.ui.scenes import routes
+from game.ui.scenes.page import LEFT, RIGHT, Page
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.switches import plural
+from game.ui.widgets import Label, Panel, Picture
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_TOP, _BOTTOM, _SPLIT = 150, 524, 440
+
+
+class Result(Page):
+    def __init__(
+        self,
+        app: App,
+        record: Record,
+        on_review: Callable[[], object] | None = None,
+        on_rematch: Callable[[Record], object] | None = None,
+        just_ended: bool = True,
+    ) -> None:
+        super().__init__(app)
+        self._record, self.on_review = record, on_review
+        self.on_rematch = on_rematch or partial(routes.play_new, app)
+        match = record.match
+        self._sides = standings.sides(match.rules, record.seats)
+        self._ranking = sorted(self._sides, key=lambda team: -match.totals[team])
+        self._just_ended = just_ended
+        celebrate = just_ended and any(
+            seat.is_person and match.rules.team(index, match.seats) == match.winner
+            for index, seat in enumerate(record.seats)
+        )
+        self.confetti = Confetti() if celebrate and not app.settings.reduced_motion else None
+        if celebrate:
+            app.play_sound("win")
+
+    @property
+    def record(self) -> Record:
+        return self._record
+
+    def build(self) -> None:
+        match, record = self._record.match, self._record
+        winner = standings.wins(self._sides[self._ranking[0]], match.rules.has_teams(match.seats))
+        Label(
+            self,
+            self.box(LEFT, 20, 976, 80),
+            f"{winner}!",
+            54,
+            theme.GOLD,
+            bold=True,
+            align="centre",
+        )
+        facts = [title_of(match.rules), plural(len(match.rounds), "round")]
+        facts += ["assisted"] * record.assisted
+        Label(self, self.box(LEFT, 100, 976, 30), " · ".join(facts), 18, align="centre")
+        self._standings()
+        Panel(self, self.box(_SPLIT + 12, _TOP, RIGHT - _SPLIT - 12, _BOTTOM - _TOP))
+        space = self.box(_SPLIT + 28, _TOP + 14, RIGHT - _SPLIT - 42, _BOTTOM - _TOP - 22)
+        Picture(self, space, standings.race_chart(record, space.size, self.scale))
+        deal = f"Deal number {match.seed}: it fixed every shuffle before anyone played."
+        Label(self, self.box(LEFT, _BOTTOM + 10, 976, 32), deal, align="centre")
+        self.focus = self.footer(
+            ("Score sheet", lambda: self.app.push(ScoreSheet(self.app, record))),
+            *[("Review", self.on_review)] if self.on_review else (),
+            ("Same cards again", lambda: self.on_rematch(routes.rematch(record, match.seed))),
+            ("Rematch", lambda: self.on_rematch(routes.rematch(record))),
+            back="Main menu" if self._just_ended else "Back",
+        )[-1]
+
+    def _standings(self) -> None:
+        totals = self._record.match.totals
+        Panel(self, self.box(LEFT, _TOP, _SPLIT - LEFT, _BOTTOM - _TOP))
+        pitch = min((_BOTTOM - _TOP - 20) / len(self._ranking), 84)
+        top = (_TOP + _BOTTOM - pitch * len(self._ranking)) / 2 + 3
+        for index, team in enumerate(self._ranking):
+            y, height, size = top + index * pitch, pitch - 6, 19 if index else 22
+            fill, ink = (theme.STRIPE, theme.IVORY) if index else (theme.BRASS, theme.INK)
+            place = 1 + sum(totals[other] > totals[team] for other in self._ranking)
+            Panel(self, self.box(LEFT + 14, y, _SPLIT - LEFT - 28, height), fill, None, 9)
+            Label(self, self.box(LEFT + 30, y, 28, height), str(place), size, ink, bold=True)
+            name, colour = self._sides[team], theme.SEATS[team] if index else ink
+            Label(self, self.box(LEFT + 62, y, 236, height), name, size, colour, bold=True)
+            total = self.box(_SPLIT - 116, y, 86, height)
+            Label(self, total, number(totals[team]), size, ink, bold=True, align="right")
+
+    def update(self, seconds: float) -> bool:
+        return self.confetti is not None and self.confetti.update(seconds)
+
+    def draw_over(self, surface: pygame.Surface) -> None:
+        if self.confetti:
+            self.confetti.draw(surface, self.px(20))
+
+    def covered(self) -> None:
+        self.confetti = None
+
+    def back(self) -> None:
+        (self.app.go_home if self._just_ended else self.app.pop)()

@@ -1,0 +1,68 @@
+"""The rule sets to choose from: the presets, and those that the player has kept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine.rules import PRESET_TITLES, PRESETS, Rules, title_of
+from game.ui.dialog import Dialog, NamePrompt
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Option(NamedTuple):
+    name: str
+    rules: Rules
+    kept: bool = False
+
+
+def options(app: App) -> list[Option]:
+    presets = [Option(PRESET_TITLES[key], rules) for key, rules in PRESETS.items()]
+    return presets + [Option(name, rules, True) for name, rules in app.profile.rule_sets.items()]
+
+
+def unnamed(rules: Rules) -> Option:
+    return Option(title_of(rules), rules)
+
+
+def name_of(app: App, rules: Rules) -> str:
+    return next((o for o in options(app) if o.rules == rules), unnamed(rules)).name
+
+
+def default(app: App) -> Option | None:
+    wanted = app.settings.default_rule_set
+    return next((o for o in options(app) if o.kept and o.name == wanted), None)
+
+
+def make_default(app: App, option: Option, wanted: bool) -> None:
+    app.change_settings(default_rule_set=option.name if wanted else None)
+
+
+def ask_to_keep(app: App, rules: Rules, then: Callable[[str], object] = lambda _: None) -> None:
+    def keep(name: str) -> None:
+        app.profile.keep_rule_set(name, rules)
+        app.notify(f"Kept as “{name}”. It is among the rules of a new match.")
+        then(name)
+
+    def named(name: str) -> None:
+        if app.profile.rule_sets.get(name, rules) == rules:
+            keep(name)
+        else:
+            choices = [("Replace it", lambda: keep(name)), ("Cancel", None)]
+            app.push(Dialog(app, "That name is taken", f"“{name}” holds other rules.", choices))
+
+    def objection(name: str) -> str | None:
+        return "That is the name of a preset." if name in PRESET_TITLES.values() else None
+
+    app.push(NamePrompt(app, "Name these rules", "Our rules", named, objection))
+
+
+def ask_to_forget(app: App, option: Option, then: Callable[[], object]) -> None:
+    def forget() -> None:
+        app.profile.forget_rule_set(option.name)
+        then()
+
+    text = f"“{option.name}” will leave the list. Matches that use it keep their rules."
+    app.push(Dialog(app, "Forget this rule set?", text, [("Cancel", None), ("Forget it", forget)]))

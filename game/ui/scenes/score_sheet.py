@@ -1,0 +1,152 @@
+"""Finished rounds: everybody's cards and sums, the scores so far, and the race to the target."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine import scoring
+from game.engine.rules import title_of
+from game.storage.record import Record
+from game.ui import card_pictures, rule_book, standings, theme
+from game.ui.chart import number
+from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
+from game.ui.widgets import Label, Panel, Picture, Stepper, Tile
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MOST_ON_ONE_PAGE = 4  # with more seats, the cards and the history take turns
+_ROUNDS_ACROSS = 6
+_HEAD = 32
+
+
+class ScoreSheet(Paged):
+    """Each page is a round. One in progress has no page, so no hidden card can show."""
+
+    def __init__(
+        self,
+        app: App,
+        record: Record,
+        on_continue: Callable[[], object] | None = None,
+        on_review: Callable[[int], object] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._record, self.on_continue, self.on_review = record, on_continue, on_review
+        self._match = record.match
+        self._rounds = standings.finished_rounds(record.match)
+        self.page = max(len(self._rounds) - 1, 0)
+        self._cards_shown = bool(self._rounds)
+
+    @property
+    def record(self) -> Record:
+        return self._record
+
+    def back(self) -> None:
+        self.app.pop()
+        if self.on_continue:
+            self.on_continue()
+
+    def build(self) -> None:
+        rules, seats = self._match.rules, self._match.seats
+        self.paginate(self._rounds, 1)
+        self.heading(self._headline(), f"{title_of(rules)}, {rule_book.goal(rules)}")
+        crowded = seats > _MOST_ON_ONE_PAGE
+        if self._rounds and not crowded:
+            split = TOP + _HEAD + 8 + seats * min(84, 232 / seats)
+            self._cards(split)
+            self._history(split + 10)
+        elif self._cards_shown:
+            self._cards(BOTTOM)
+        else:
+            self._history(TOP)
+        if len(self._rounds) > 1:
+            pages = {n: f"Round {n + 1} of {len(self._rounds)}" for n in range(len(self._rounds))}
+            rect = self.box(LEFT, FOOT, 200, BUTTON)
+            Stepper(self, rect, "Round", pages, self.page, self.turn_to, wraps=False)
+        buttons: list[tuple[str, Callable[[], object]]] = []
+        if crowded and self._rounds:
+            buttons.append(("All rounds" if self._cards_shown else "The cards", self._flip))
+        if self.on_review and self._rounds:
+            buttons.append(("Review", partial(self.on_review, self.page)))
+        buttons.append(("Continue" if self.on_continue else "Back", self.back))
+        self.focus = self.footer(*buttons, back=None)[-1]
+
+    def _flip(self) -> None:
+        self._cards_shown = not self._cards_shown
+        self.refresh()
+
+    def _headline(self) -> str:
+        if not self._rounds:
+            return "No round has finished yet"
+        position = self._rounds[self.page].position
+        name = self._record.seats[position.turn].name
+        how = {"out": f"{name} went out", "pass": f"{name} passed"}
+        return f"Round {self.page + 1}: {how.get(position.ending or '', 'play stalled')}"
+
+    def _name(self, seat: int, y: float, height: float, width: float) -> None:
+        colour = theme.SEATS[seat]
+        Panel(self, self.box(LEFT + 16, y + height / 2 - 9, 5, 18), colour, None, 2)
+        name = self._record.seats[seat].name
+        Label(
+            self, self.box(LEFT + 28, y + height / 2 - 13, width, 26), name, 16, colour, bold=True
+        )
+
+    def _cards(self, bottom: float) -> None:
+        played, seats = self._rounds[self.page], self._match.seats
+        Panel(self, self.box(LEFT, TOP, RIGHT - LEFT, bottom - TOP))
+        tallies = [scoring.tally(played.position, seat) for seat in range(seats)]
+        tabled, held = (max(len(t.table) for t in tallies), max(len(t.hand) for t in tallies))
+        table_width = 560 * min(max((tabled + 2) / (tabled + held + 4), 0.25), 0.75)
+        columns = ((212, table_width), (282 + table_width, 560 - table_width))
+        for (x, width), title in zip(columns, ("On the table", "In hand"), strict=True):
+            Label(self, self.box(x, TOP + 6, width, 24), title, 14, theme.MUTED)
+        total = "Team" if self._match.rules.has_teams(seats) else "Total"
+        for x, title in ((846, "Round"), (916, total)):
+            Label(self, self.box(x, TOP + 6, 66, 24), title, 14, theme.MUTED, align="right")
+        pitch = min((bottom - TOP - _HEAD - 8) / seats, 84)
+        for seat, tally in enumerate(tallies):
+            y, height = TOP + _HEAD + seat * pitch, pitch - 4
+            Panel(self, self.box(LEFT + 8, y, RIGHT - LEFT - 16, height), theme.STRIPE, None, 8)
+            self._name(seat, y, height, 102)
+            hand = sorted(tally.hand, key=lambda scored: (-scored[1], scored[0]))
+            parts = ((tally.table, tally.table_points), (hand, -tally.hand_points))
+            for (x, width), (cards, points) in zip(columns, parts, strict=True):
+                space = self.box(x, y + 2, width, height - 4)
+                words = [word for word, _ in cards]
+                spread = card_pictures.spread(words, space.size, self.px(64), self.app.settings)
+                Picture(self, space, spread)
+                figure = self.box(x - 58, y, 50, height)
+                Label(self, figure, number(points, signed=True), align="right")
+            if seat == played.position.went_out:
+                out = "Went out" + f": {number(tally.bonus, True)} bonus" * bool(tally.bonus)
+                Label(self, self.box(columns[1][0], y, columns[1][1], height), out, 15, theme.GOLD)
+            colour = theme.BAD if tally.score < 0 else theme.GOOD
+            score, total = number(tally.score, signed=True), number(played.totals[seat])
+            Label(self, self.box(844, y, 68, height), score, 19, colour, bold=True, align="right")
+            Label(self, self.box(914, y, 68, height), total, 19, bold=True, align="right")
+
+    def _history(self, top: float) -> None:
+        split, seats = 570, self._match.seats
+        Panel(self, self.box(LEFT, top, split - LEFT, BOTTOM - top))
+        Panel(self, self.box(split + 10, top, RIGHT - split - 10, BOTTOM - top))
+        pitch = min((BOTTOM - top - _HEAD - 20) / seats, 52)
+        first = max(min(self.page - _ROUNDS_ACROSS // 2, len(self._rounds) - _ROUNDS_ACROSS), 0)
+        Label(self, self.box(LEFT + 28, top + 12, 90, 26), "Round", 14, theme.MUTED)
+        for column, played in enumerate(self._rounds[first : first + _ROUNDS_ACROSS]):
+            index, x = first + column, 158 + column * 56
+            rect = self.box(x, top + 10, 53, _HEAD + seats * pitch)
+            Tile(self, rect, f"Round {index + 1}", partial(self.turn_to, index), index == self.page)
+            head = self.box(x, top + 12, 53, 26)
+            Label(self, head, str(index + 1), 14, theme.MUTED, align="centre")
+            for seat, score in enumerate(scoring.round_scores(played.position)):
+                cell = self.box(x, top + _HEAD + 8 + seat * pitch, 53, pitch)
+                Label(self, cell, number(score, signed=True), 15, align="centre")
+        Label(self, self.box(494, top + 12, 60, 26), "Total", 14, theme.MUTED, align="right")
+        for seat, total in enumerate(self._match.totals):
+            y = top + _HEAD + 8 + seat * pitch
+            self._name(seat, y, pitch, 102)
+            Label(self, self.box(494, y, 60, pitch), number(total), bold=True, align="right")
+        space = self.box(split + 22, top + 10, RIGHT - split - 32, BOTTOM - top - 14)
+        Picture(self, space, standings.race_chart(self._record, space.size, self.scale))

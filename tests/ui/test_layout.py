@@ -1,0 +1,83 @@
+"""Nothing in any menu is cut short, leaves the window or lies over another control."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from game.engine.rules import PRESETS, Rules
+from game.ui.scenes.result import Result
+from game.ui.scenes.rules_page import RulesPage
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.switches import GROUPS
+from game.ui.widgets import Control, Label
+from tests.ui.driver import Driver
+from tests.ui.samples import finished, sample
+
+EVERYTHING = replace(
+    PRESETS["600"],
+    **dict.fromkeys(("calls", "must_go_out", "partners", "owed_in_new_meld", "turn_over"), True),
+    floating=True,
+    top_card="keep",
+    out_bonus=10_000,
+    joker_points=10_000,
+)
+
+
+def tour(driver):
+    """Goes through every menu, stopping at each view."""
+    app = driver.app
+    yield
+    for record in (finished(seats=4, partners=True), sample(seats=8), sample()):
+        save = app.profile.matches.create(record)
+        save.write(record)
+        save.close()
+    app.change_settings(rules=EVERYTHING, seats=sample(seats=8).seats)
+    app.profile.keep_rule_set("Everything", EVERYTHING)
+    routes = [
+        ["Settings"],
+        ["Matches", "Rename…"],
+        ["Statistics"],
+        [f"Profile: {app.profile.name}", "New profile…"],
+        ["New match", "Change the rules", *GROUPS],
+    ]
+    for route in routes:
+        for label in route:
+            driver.find(label).press()
+            yield
+        app.go_home()
+    yield
+    for rules in (Rules(top_only=True), EVERYTHING):
+        app.push(RulesPage(app, rules, 8))
+        for page in range(len(driver.scene.chapters)):
+            driver.scene.turn_to(page)
+            yield
+    for record in (sample("600", 2, 1, size=24), finished(seats=4), sample("600", 8, 7, size=12)):
+        app.push(ScoreSheet(app, record, print, print))
+        yield
+    driver.find("All rounds").press()
+    yield
+    app.push(Result(app, finished(seats=8), print))
+    yield
+    driver.press("f1")
+    yield
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (3840, 2160)])
+def test_everything_fits(size):
+    with Driver(size, first_start=True) as driver:
+        window = driver.app.window.surface.get_rect()
+        for _ in tour(driver):
+            driver.app.gui.update(0)
+            widgets, name = driver.scene.widgets, type(driver.scene).__name__
+            assert [w.label for w in widgets if w.clipped] == [], name
+            assert [w.label for w in widgets if not window.contains(w.area)] == [], name
+            controls = [w for w in widgets if isinstance(w, Control)]
+            pairs = combinations(controls, 2)
+            assert [(a.label, b.label) for a, b in pairs if a.area.colliderect(b.area)] == [], name
+
+
+def test_a_label_that_does_not_fit_is_noticed(driver):
+    label = Label(driver.scene, driver.scene.box(0, 0, 60, 24), "Far too many words for the space")
+    driver.app.gui.update(0)
+    assert label.clipped

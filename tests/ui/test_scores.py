@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine import scoring
+from game.storage.record import Seat
+from game.ui.chart import number
+from game.ui.scenes.result import Result
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.scenes.title import Title
+from tests.ui.samples import finished, mid_round, sample
+
+
+def test_the_sheet_shows_each_seats_sums_for_any_round(driver):
+    record, asked = sample(rounds=3), []
+    driver.app.push(ScoreSheet(driver.app, record, lambda: asked.append("on"), asked.append))
+    driver.click("Round 1")
+    shown = driver.words().splitlines()
+    for seat in range(3):
+        tally = scoring.tally(record.match.rounds[0].position, seat)
+        assert number(tally.table_points, signed=True) in shown
+        assert number(-tally.hand_points, signed=True) in shown
+    driver.click("Review")
+    driver.click("Continue")
+    assert asked == [0, "on"]
+    assert isinstance(driver.scene, Title)
+
+
+@pytest.mark.parametrize("rounds", [0, 2])
+def test_a_round_in_progress_leaves_no_trace_on_the_sheet(driver, rounds):
+    def picture(record):
+        driver.app.push(ScoreSheet(driver.app, record))
+        driver.press("page down")
+        return pygame.image.tobytes(driver.app.window.surface, "RGB")
+
+    assert picture(mid_round(sample(rounds=rounds))) == picture(sample(rounds=rounds))
+
+
+def test_the_result_names_the_winner_and_offers_the_same_cards_or_new_ones(driver):
+    record, again = finished(), []
+    driver.app.push(Result(driver.app, record, on_rematch=again.append))
+    assert f"{record.seats[record.match.winner].name} win" in driver.words()
+    assert "Deal number 7" in driver.words()
+    driver.click("Same cards again")
+    driver.enter("Rematch")
+    same, new = (each.match.deal().rounds[0].deal for each in again)
+    assert same == record.match.rounds[0].deal != new
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_winning_is_celebrated_briefly_unless_motion_is_reduced(driver, reduced_motion):
+    driver.app.change_settings(reduced_motion=reduced_motion)
+    people = tuple(Seat(name, "human") for name in "ABC")
+    driver.app.push(Result(driver.app, replace(finished(), seats=people)))
+    driver.send()
+    assert driver.send() is not reduced_motion
+    driver.send(seconds=10)
+    assert not driver.send()

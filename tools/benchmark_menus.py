@@ -1,0 +1,100 @@
+"""Times the title, the match list and the statistics with 2,000 saved matches, and an idle window.
+
+Run it as `python tools/benchmark_menus.py`. It uses a scratch folder and no display.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+import pygame
+
+from game.ai.levels import choose
+from game.engine.match import Match
+from game.engine.rules import Rules
+from game.engine.view import view_of
+from game.storage.home import Home
+from game.storage.record import Record, usual_seats
+from game.ui.app import App
+from game.ui.scene import Scene
+from game.ui.scenes.matches import Matches
+from game.ui.scenes.statistics import StatisticsScene
+
+MATCHES = 2_000
+RUNS = 5
+IDLE_SECONDS = 10
+SIZE = (1920, 1080)
+FIRST_FRAME = """
+import os
+from game.storage.home import Home
+from game.ui.app import App
+App(Home()).step([], 0)
+os._exit(0)
+"""
+
+
+def whole_match() -> Record:
+    match = Match.new(Rules(), 3, seed=1)
+    while match.winner is None:
+        match = match.deal()
+        while match.in_round:
+            match = match.play(choose("steady", view_of(match, match.position.turn)))
+    return Record(match, usual_seats(3))
+
+
+def fill(home: Home) -> None:
+    record = whole_match()
+    for seed in range(MATCHES):
+        home.profile.matches.create(replace(record, match=replace(record.match, seed=seed))).close()
+
+
+def title_seconds() -> float:
+    """From starting Python to the first frame."""
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", FIRST_FRAME], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def opening_seconds(app: App, scene: Callable[[App], Scene]) -> float:
+    """From the click to the first frame, with nothing remembered of the files."""
+    app.home = Home()
+    start = time.perf_counter()
+    app.push(scene(app))
+    app.step([], 0)
+    return time.perf_counter() - start
+
+
+def idle_share(app: App) -> float:
+    app.go_home()
+    app.step([], 0)
+    pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000, loops=1)
+    start = time.process_time()
+    app.run()
+    return (time.process_time() - start) / IDLE_SECONDS
+
+
+def report(name: str, measure: Callable[[], float]) -> None:
+    print(f"{name:<32}{median(measure() for _ in range(RUNS)):.2f} s")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        home = str(Path(scratch) / "home")
+        os.environ.update(RUMMY_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        report("title, no matches", title_seconds)
+        fill(Home())
+        report(f"title, {MATCHES:,} matches", title_seconds)
+        app = App(Home(), SIZE)
+        report(f"match list, {MATCHES:,} matches", lambda: opening_seconds(app, Matches))
+        report(f"statistics, {MATCHES:,} matches", lambda: opening_seconds(app, StatisticsScene))
+        print(f"{'idle title':<32}{idle_share(app):.1%} of a core")
+
+
+if __name__ == "__main__":
+    main()
