@@ -1,0 +1,88 @@
+"""`rummy arena`: computer players against each other, on mirrored deals and on every core."""
+
+import json
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from game.ai import standings
+from game.ai.levels import LEVELS
+from game.ai.players import RANDOM, PlayerError, check_name
+from game.ai.processes import leave_with_parent
+from game.ai.rounds import Contest, Outcome, play_deals
+from game.engine.match import Match
+from game.engine.rules import PRESET_TITLES, PRESETS
+
+# Writes a record, given its file's stem, the match and each seat's name.
+Keep = Callable[[str, Match, Sequence[str]], Path]
+
+_QUICK_PLAYERS = {RANDOM, *LEVELS} - {"expert"}
+_QUICK_DEALS_A_TASK = 25
+_MOST_WORKERS = 32
+
+
+def run(
+    players: list[str],
+    preset: str,
+    deals: int,
+    seed: int,
+    as_json: bool,
+    keep: Keep | None,
+    keep_failed: Keep,
+) -> int:
+    from tqdm import tqdm  # here, so that the workers needn't load it
+
+    contest = Contest(tuple(players), PRESETS[preset], seed, keep is not None)
+    contest.rules.check_seats(len(players))
+    for name in players:
+        check_name(name)
+    outcomes = []
+    with (
+        tqdm(total=deals * len(players), unit="round", leave=False, disable=None) as progress,
+        closing(_outcomes(contest, deals)) as played,
+    ):
+        for outcome in played:
+            stem = f"deal-{outcome.deal + 1:04}-{outcome.rotation + 1}"
+            names = contest.seated(outcome.rotation)
+            if outcome.match and outcome.failure:
+                path = keep_failed(stem, outcome.match, names)
+                raise PlayerError(f"{outcome.failure} The record so far is in {path}")
+            if outcome.match and keep:
+                keep(stem, outcome.match, names)
+            outcomes.append(outcome._replace(match=None))
+            progress.update()
+    result = standings.summary(players, outcomes) | {"rules": preset, "seed": seed}
+    title = f"{PRESET_TITLES[preset]}, seed {seed}"
+    print(json.dumps(result) if as_json else standings.as_table(result, title))
+    return 0
+
+
+def _outcomes(contest: Contest, deals: int) -> Generator[Outcome, None, None]:
+    """In the order of the deals, however the work was shared out."""
+    step = _QUICK_DEALS_A_TASK if _QUICK_PLAYERS.issuperset(contest.players) else 1
+    tasks = [range(first, min(first + step, deals)) for first in range(0, deals, step)]
+    workers = min(os.cpu_count() or 1, len(tasks), _MOST_WORKERS)
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        for outcomes in pool.map(partial(play_deals, contest), tasks):
+            yield from outcomes
+    except BrokenExecutor:
+        names = " or ".join(dict.fromkeys(contest.players))
+        raise PlayerError(f"A process of the arena died while {names} was playing.") from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    leave_with_parent()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # what a bot prints must not spoil the JSON
