@@ -1,0 +1,1 @@
+"""The table: where cards belong, how they move there, and how they are handled."""

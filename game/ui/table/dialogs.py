@@ -1,0 +1,115 @@
+"""What the table asks and shows over itself: the dealer's choice, and the log."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import ceil
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.match import Match
+from game.play import narration
+from game.ui import text, theme
+from game.ui.dialog import Overlay
+from game.ui.widgets import Button, Label, Slider, Stepper
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_USUAL_DEAL = 7
+_LOG_LINES, _LOG_PITCH, _LOG_WIDTH = 15, 26, 760
+
+
+class DealChoice(Overlay):
+    def __init__(
+        self, app: App, match: Match, dealer: str, on_deal: Callable[[int], object]
+    ) -> None:
+        super().__init__(app)
+        self._match, self._dealer, self._on_deal = match, dealer, on_deal
+        self._sizes = match.rules.deal_sizes(match.seats)
+        self._size = min(_USUAL_DEAL, self._sizes[-1])
+
+    def build(self) -> None:
+        title = f"{narration.possessive(self._dealer)} deal: how many cards each?"
+        left, top = self.frame(title[0].upper() + title[1:], 520, 150)
+        rect = self.box(left, top, 520, 44)
+        Slider(self, rect, "Cards each", self._sizes, self._size, self._choose, str)
+        self._note = Label(self, self.box(left, top + 50, 520, 48), "", 15, theme.MUTED)
+        self._choose(self._size)
+        Button(self, self.box(left, top + 108, 166, 42), "Deal", self._deal, primary=True)
+        Button(self, self.box(left + 177, top + 108, 166, 42), "Tiny Hands", self._deal_most)
+        Button(self, self.box(left + 354, top + 108, 166, 42), "Save and leave", self.back)
+
+    def _choose(self, size: int) -> None:
+        self._size = size
+        stock = len(self._match.rules.pack(self._match.seats)) - size * self._match.seats - 1
+        self._note.label = (
+            f"That leaves {stock} cards in the stock. "
+            f"The largest deal, {self._sizes[-1]} each, is called Tiny Hands."
+        )
+
+    def handle(self, event: pygame.Event) -> bool:
+        is_enter = event.type == pygame.KEYDOWN and event.key == pygame.K_RETURN
+        if is_enter and isinstance(self.focus, Slider):
+            self._deal()
+            return True
+        return False
+
+    def _deal(self) -> None:
+        self.app.pop()
+        self._on_deal(self._size)
+
+    def _deal_most(self) -> None:
+        self._size = self._sizes[-1]
+        self._deal()
+
+    def back(self) -> None:
+        self.app.go_home()
+
+
+class Log(Overlay):
+    """The round so far, opening at its latest page."""
+
+    def __init__(self, app: App, match: Match, players: list[str]) -> None:
+        super().__init__(app)
+        played = match.rounds[-1]
+        self._entries = [(played.start.dealer, narration.opening(played, players))]
+        self._entries += [
+            (seat, f"{players[seat]} {deeds}.") for seat, deeds in narration.turns(played, players)
+        ]
+        self._pages_back = 0
+
+    def build(self) -> None:
+        lines = [
+            (seat, line)
+            for seat, entry in self._entries
+            for line in text.wrap(entry, self.px(16), self.px(_LOG_WIDTH - 20))
+        ]
+        self._pages = ceil(len(lines) / _LOG_LINES)
+        self._pages_back = min(self._pages_back, self._pages - 1)
+        left, top = self.frame("This round", _LOG_WIDTH, _LOG_LINES * _LOG_PITCH + 54)
+        end = len(lines) - self._pages_back * _LOG_LINES
+        for row, (seat, line) in enumerate(lines[max(end - _LOG_LINES, 0) : end]):
+            rect = self.box(left, top + row * _LOG_PITCH, _LOG_WIDTH, _LOG_PITCH)
+            Label(self, rect, line, 16, theme.SEATS[seat])
+        foot = top + _LOG_LINES * _LOG_PITCH + 12
+        Button(
+            self, self.box(left + _LOG_WIDTH - 160, foot, 160, 42), "Close", self.back, primary=True
+        )
+        if self._pages > 1:
+            pages = {
+                back: f"Page {self._pages - back} of {self._pages}"
+                for back in range(self._pages)[::-1]
+            }
+            rect = self.box(left, foot, 200, 42)
+            Stepper(self, rect, "Page", pages, self._pages_back, self._turn_to, wraps=False)
+
+    def _turn_to(self, pages_back: int) -> None:
+        self._pages_back = max(pages_back, 0)
+        self.refresh()
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self._turn_to(self._pages_back + (1 if event.y > 0 else -1))
+        return False

@@ -1,0 +1,42 @@
+"""The one line that says what is expected now."""
+
+from game.engine.cards import names
+from game.play import narration
+from game.ui.table.handling import Handler
+
+
+def prompt(handler: Handler) -> str:
+    conductor, hands, players = handler.conductor, handler.hands, handler.sitting.names
+    position = hands.position
+    if hands.between_rounds:
+        return "Shuffling…"
+    if position.over:
+        return narration.ending(position, players)
+    if conductor.caller is not None:
+        return "“Rummy!” Now pick the card in the row that can be played."
+    if conductor.awaited_calls:
+        return "A card in the row can be played: call “Rummy!”, or let it go."
+    if not conductor.person_on_turn:
+        played = handler.sitting.match.rounds[-1]
+        dealt = "" if played.moves else f"{narration.opening(played, players)} "
+        return f"{dealt}{players[position.turn]} is playing…"
+    if hands.covered:
+        return f"Pass the screen to {players[position.turn]}."
+    return _on_turn(handler)
+
+
+def _on_turn(handler: Handler) -> str:
+    position, tray = handler.hands.position, handler.hands.arrangement.tray
+    if not position.drawn and not position.stock:
+        return "The stock is empty: take a card that you can play, or pass and end the round."
+    if not position.drawn:
+        played = handler.sitting.match.rounds[-1]
+        dealt = "" if played.moves else f"{narration.opening(played, handler.sitting.names)} "
+        return f"{dealt}Your turn: draw from the stock, or take from the row."
+    if tray:
+        return f"Add {'two cards' if len(tray) == 1 else 'one more card'} to finish the meld."
+    if position.owed:
+        return f"Play the {names(position.owed)} that you took, then discard."
+    if not position.may_lay_off:
+        return "Meld if you can (you need one of your own before laying off), then discard."
+    return "Meld or lay off if you can, then discard to end your turn."
