@@ -44,7 +44,7 @@ def whole_match() -> Record:
     while match.winner is None:
         match = match.deal()
         while match.in_round:
-            match = match.play(choose("steady", view_of(match, match.position.turn)))
+            match = match.play(choose("steady", view_of(match.rounds[-1], match.position.turn)))
     return Record(match, usual_seats(3))
 
 
@@ -87,6 +87,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         home = str(Path(scratch) / "home")
         os.environ.update(RUMMY_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        # An installed game has its bytecode, which the first run leaves here.
+        os.environ.update(PYTHONPYCACHEPREFIX=scratch, PYTHONDONTWRITEBYTECODE="")
         report("title, no matches", title_seconds)
         fill(Home())
         report(f"title, {MATCHES:,} matches", title_seconds)

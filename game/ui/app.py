@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.storage.home import Home
-from game.ui import theme
 from game.ui.dialog import Dialog, KeyList
 from game.ui.input import InputFilter
 from game.ui.scene import Scene
@@ -34,6 +33,7 @@ _IDLE_AFTER = 1.0
 _LONGEST_FRAME = 0.25  # so that a stall or a sleeping laptop doesn't count as time at the table
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _NOWHERE = (-1, -1)
+_DIMMED = (105, 105, 105)
 
 
 class App:
@@ -136,12 +136,13 @@ class App:
         *behind, top = self.scenes[lowest:]
         self._backdrop = None
         if behind:
-            self._backdrop, shade = pygame.Surface(self.size), pygame.Surface(self.size)
-            shade.set_alpha(theme.SHADE[3])
+            self._backdrop = pygame.Surface(self.size)
             for scene in behind:
                 scene.rebuild()
                 scene.paint(self._backdrop, ring=False)
-                self._backdrop.blit(shade)
+                self._backdrop.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        for scene in self.scenes[:-1]:
+            scene.widgets = []  # their pictures are large, and are made again on return
         top.rebuild()
 
     # The loop.

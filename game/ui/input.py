@@ -5,7 +5,7 @@ import math
 import pygame
 
 _SETTLE = 0.25  # seconds in which a new scene takes no click at all
-_DOUBLE_CLICK = 0.5  # and in which it takes none where the last one fell
+DOUBLE_CLICK = 0.5  # and in which it takes none where the last one fell
 _SAME_SPOT = 12
 _REPEATING = {
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
@@ -19,11 +19,13 @@ class InputFilter:
         self._last_click = (-math.inf, -math.inf)
         self._buttons: set[int] = set()
         self._keys: set[int] = set()
+        self._mute = False
 
     def guard(self) -> None:
         """What is under the pointer has just changed."""
         self._age = 0
         self._buttons.clear()
+        self._mute = bool(self._keys)  # the Space that opened a form is not typed into it
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -32,7 +34,7 @@ class InputFilter:
         match event.type:
             case pygame.MOUSEBUTTONDOWN:
                 again = math.dist(event.pos, self._last_click) <= _SAME_SPOT
-                if self._age < (_DOUBLE_CLICK if again else _SETTLE):
+                if self._age < (DOUBLE_CLICK if again else _SETTLE):
                     return False
                 self._last_click = event.pos
                 self._buttons.add(event.button)
@@ -44,6 +46,9 @@ class InputFilter:
                 if event.key in self._keys and event.key not in _REPEATING:
                     return False
                 self._keys.add(event.key)
+                self._mute = False
+            case pygame.TEXTINPUT:
+                return not (self._mute and self._keys)
             case pygame.KEYUP:
                 self._keys.discard(event.key)
             case pygame.WINDOWFOCUSLOST:

@@ -11,6 +11,7 @@ from typing import Any, Literal
 import pygame
 
 from game.ui import theme
+from game.ui.art.cache import cached
 from game.ui.art.symbols import suit_colour, suit_symbol
 from game.ui.fonts import NOTO, Face, face_for, font
 from game.ui.theme import Colour
@@ -59,7 +60,7 @@ def shorten(line: str, size: int, width: int, bold: bool = False) -> str:
     return line[: _fitting(line, "…", size, width, bold)].rstrip() + "…"
 
 
-@lru_cache(maxsize=384)
+@cached(mebibytes=4)
 def render(
     text: str,
     size: int,
@@ -113,12 +114,14 @@ def _runs(line: str) -> list[tuple[Face | None, str]]:
     if line.isascii() and line.isprintable():
         return [(NOTO, line)]
     runs: list[tuple[Face | None, str]] = []
-    for character in line:
-        if unicodedata.category(character) in _UNPRINTABLE:
-            character = " "
+    line = "".join(" " if unicodedata.category(each) in _UNPRINTABLE else each for each in line)
+    for index, character in enumerate(line):
         face = None if character in _SUITS else face_for(character)
         last = runs[-1][0] if runs else None
-        if last and (face == last or (character == " " and last.script)):
+        if character == " " and last and last.script:
+            face = face_for(line[index:].lstrip()[:1])  # between right-to-left words, it is theirs
+            face = face if face == last else NOTO
+        if last and face == last:
             runs[-1] = (last, runs[-1][1] + character)
         else:
             runs.append((face, character))

@@ -51,8 +51,9 @@ class Window:
         return Geometry(x=x, y=y, width=width, height=height, full_screen=self.full_screen)
 
     def toggle_full_screen(self) -> None:
-        if self.full_screen:
+        if self._windowed:
             self._window.set_windowed()
+            self._window.position = self._windowed[:2]
             self._windowed = None
         else:
             self._windowed = (*self._window.position, *self._window.size)

@@ -155,3 +155,21 @@ def test_a_screenshot_touches_no_user_folder(file, tmp_path, rummy_home):
     launch.screenshot(file, tmp_path / "table.png", (1280, 720))
     assert pygame.image.load(tmp_path / "table.png").size == (1280, 720)
     assert not rummy_home.exists()
+
+
+def test_arrows_choose_across_pages_and_one_click_only_chooses(driver):
+    store(driver, *(sample(rounds=0, seed=seed) for seed in range(10)))
+    driver.click("Matches")
+    driver.click("Classic 500")
+    assert isinstance(driver.scene, Matches)
+    driver.press(*["down"] * 8, "delete")
+    assert [entry.seed for entry in entries()] == [9, 8, 7, 6, 5, 4, 3, 2, 0]
+
+
+def test_the_space_that_opens_a_prompt_is_not_typed_into_it(driver):
+    store(driver, sample())
+    driver.click("Matches")
+    driver.tab_to("Rename…")
+    space = pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+    driver.send(space, pygame.Event(pygame.TEXTINPUT, text=" "))
+    assert driver.find("Name").text == "Classic 500"

@@ -16,6 +16,7 @@ from game.storage.record import Record
 from game.ui import rule_book, standings, theme
 from game.ui.chart import number
 from game.ui.dialog import NamePrompt
+from game.ui.input import DOUBLE_CLICK
 from game.ui.scenes import routes, rule_sets
 from game.ui.scenes.files import Browser
 from game.ui.scenes.page import BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
@@ -70,6 +71,7 @@ class Matches(Paged):
         self._finished: bool | None = None
         self._chosen: str | None = None
         self._deleted: list[str] = []
+        self._since_choice = DOUBLE_CLICK
 
     @property
     def _listed(self) -> list[Entry]:
@@ -148,6 +150,8 @@ class Matches(Paged):
             self._delete()
         elif key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self._undo()
+        elif key in (pygame.K_UP, pygame.K_DOWN) and isinstance(self.focus, Tile):
+            self._choose_beside(1 if key == pygame.K_DOWN else -1)
         else:
             return super().handle(event)
         return True
@@ -166,11 +170,23 @@ class Matches(Paged):
         self.refresh()
 
     def _choose(self, entry: Entry) -> None:
-        if entry.id == self._chosen:
+        """A click chooses a match; a double click, or Enter on the chosen one, opens it."""
+        if entry.id == self._chosen and (self.app.by_keyboard or self._since_choice < DOUBLE_CLICK):
             self._open(entry)
         else:
-            self._chosen = entry.id
+            self._chosen, self._since_choice = entry.id, 0
             self.refresh()
+
+    def _choose_beside(self, by: int) -> None:
+        ids = [entry.id for entry in self._listed]
+        index = min(max(ids.index(self._chosen or ids[0]) + by, 0), len(ids) - 1)
+        self._chosen, self.page = ids[index], index // _ROWS
+        self.refresh()
+        self.focus = self.controls[index % _ROWS]
+
+    def update(self, seconds: float) -> bool:
+        self._since_choice += seconds
+        return False
 
     def _open(self, entry: Entry) -> None:
         if entry.finished:

@@ -32,7 +32,9 @@ class StatisticsScene(Page):
         self._results = outcomes(app.profile.matches.entries(), app.profile.name)
         self._played: dict[Rules | None, str] = {None: "All rules"}
         for rules in dict.fromkeys(result.rules for result in self._results):
-            self._played[rules] = f"{rule_sets.name_of(app, rules)}, {rule_book.goal(rules)}"
+            name = f"{rule_sets.name_of(app, rules)}, {rule_book.goal(rules)}"
+            twins = sum(other.startswith(name) for other in self._played.values())
+            self._played[rules] = name + f" ({twins + 1})" * bool(twins)
         self._rules: Rules | None = None
         self._level: str | None = None
         self._assisted = False
