@@ -1,6 +1,6 @@
 """The levels that don't search: each decision is one look at the table, by rules of thumb."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from game.ai import plays
@@ -14,6 +14,8 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import refusal
 from game.engine.view import View
+
+Look = Callable[[Position], Table]
 
 _FEEDING_A_PARTNER = 3 * UNIT * 10  # as much as ten points of the card itself
 

@@ -6,6 +6,7 @@ from random import Random
 from game.ai import habits, plays, styles
 from game.ai.habits import Habits
 from game.ai.memory import chance_of
+from game.ai.search import Search
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -35,6 +36,9 @@ def choose(level: str, view: View, seconds: float | None = None) -> Move:
     if level == "beginner":
         is_watchful = chance_of(view).random() < _LAY_OFFS_A_BEGINNER_SEES
         return habits.choose(_HABITS[level], view, plays.anything if is_watchful else _own_melds)
+    if level == "expert":
+        search = Search(view, seconds)
+        return search.best(search.options()).moves[0]
     return habits.choose(_HABITS[level], view)
 
 

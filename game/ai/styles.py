@@ -17,8 +17,12 @@ class Weights(NamedTuple):
     draw: int = 0  # what it must beat
     extra: int = 0  # for each card that comes along and can't be played yet
     risk: int = 0  # against each point of those, for each step towards the end
-    # Melds are held back until the end is this many steps nearer than calm.
-    patience: int = -1000
+    # While every other hand has this many cards, and another draw is sure, melds are held back
+    # and a take can wait, so that the row grows.
+    safe_hand: int = 1000
+    wait: int = 0  # what a take must then beat as well
+    lurk: int = 0  # and more, if nobody else can see that it melds
+    lurk_a_card: int = 0  # and more, for each card of the stock
     # The cost of a discard, for each point of a meld whose other two cards lie in these places.
     unseen_unseen: int = 0
     unseen_own: int = 0
@@ -54,19 +58,47 @@ STEADY = Weights(
     shed=8, gift=100, risk=15, unseen_own=20, own_row=25, own_own=300, unseen_row=8, row_row=100
 )
 SHARP = Weights(
-    keep=30,
-    shed=10,
-    gift=200,
-    risk=15,
-    unseen_unseen=2,
-    unseen_own=15,
-    unseen_row=25,
-    unseen_rival=25,
-    own_own=300,
-    own_row=50,
-    own_rival=10,
-    row_row=200,
-    row_rival=200,
-    rival_rival=200,
+    keep=61,
+    shed=16,
+    gift=220,
+    draw=-340,
+    extra=156,
+    risk=16,
+    unseen_unseen=22,
+    unseen_own=23,
+    unseen_row=38,
+    unseen_rival=36,
+    own_own=298,
+    own_row=21,
+    own_rival=5,
+    row_row=282,
+    row_rival=249,
+    rival_rival=303,
+    unseen_own_a_card=5,
+    unseen_row_a_card=2,
 )
-EXPERT = SHARP
+EXPERT = Weights(
+    keep=72,
+    shed=19,
+    gift=274,
+    draw=-574,
+    extra=165,
+    risk=16,
+    safe_hand=4,
+    wait=2000,
+    lurk=1500,
+    unseen_unseen=27,
+    unseen_own=25,
+    unseen_row=58,
+    unseen_rival=87,
+    own_own=137,
+    own_row=29,
+    own_rival=23,
+    row_row=527,
+    row_rival=328,
+    rival_rival=295,
+    unseen_unseen_a_card=2,
+    unseen_own_a_card=4,
+    unseen_row_a_card=3,
+)
+RIVAL = SHARP

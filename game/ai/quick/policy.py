@@ -32,9 +32,11 @@ def dig_value(table: Table, seat: Seat, taken: i64, playable: i64, held: i64) ->
     """How much better than drawing it is to take these cards."""
     style, idle = seat.style, taken & ~playable
     value = UNIT * table.pack.worth(playable & ~held) + style.extra * count(idle) - style.draw
-    if table.pressure > 0:
-        value -= style.risk * table.pressure * table.pack.worth(idle)
-    return value
+    if table.is_safe:
+        value -= style.wait
+        if not taken & (table.open_cards() | table.pack.melded(taken)):
+            value -= style.lurk + style.lurk_a_card * table.stock_size
+    return value - style.risk * table.pressure * table.pack.worth(idle)
 
 
 def best_dig(table: Table, seat: Seat) -> i64:
@@ -72,7 +74,7 @@ def play(table: Table, seat: Seat, owed: i64) -> None:
     cards = seat.hand
     playable = table.playable(seat, cards)
     left = seat.size - seat.jokers - count(playable)
-    waits = seat.opened and left > 1 and table.pressure < seat.style.patience
+    waits = seat.opened and table.is_safe and left > 1
     if waits and owed:
         card = count(owed - 1)
         rank: i64 = ACES << (card & 15)
@@ -106,8 +108,8 @@ def discard_cost(table: Table, seat: Seat, card: i64) -> i64:
     style, pack, hand = seat.style, table.pack, seat.hand
     low, high = hand | table.rival_shown, (table.in_row | table.rival_shown) & ~hand
     bit: i64 = 1 << card
-    weight = style.keep - style.shed * max(table.pressure, 0)
-    if pack.wide(bit) & (table.runs << 1 | table.runs >> 1) or bit & table.gaps:
+    weight = style.keep - style.shed * table.pressure
+    if bit & table.open_cards():
         weight += style.gift
     points: i64 = pack.suit_worths[1 << (card & 15)]
     cost = 3 * weight * points

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from game.ai.quick.policy import best_dig, best_discard, play
 from game.ai.quick.table import Seat, Table
 
+COMPILED: Final = type(best_dig) is not type(lambda: None)
 MOST_TURNS: Final = 200
 MATCH_POINTS: Final = 100  # what winning the match is worth, as points of lead
 TENTHS: Final = 10
@@ -51,7 +52,7 @@ def play_out(table: Table, stock: list[int], viewer: i64) -> None:
         owed: i64 = 0
         if table.drawn:
             table.drawn = False
-        elif depth := best_dig(table, seat):
+        elif depth := 0 if table.must_draw else best_dig(table, seat):
             owed = table.take(seat, depth)
         elif not table.stock_size:
             return
@@ -63,6 +64,7 @@ def play_out(table: Table, stock: list[int], viewer: i64) -> None:
                 back -= 1
                 seat.receive(stock[back])
             table.stock_size -= 1
+            table.must_draw = False
         play(table, seat, owed)
         if seat.size:
             table.discard(seat, best_discard(table, seat))

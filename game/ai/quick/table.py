@@ -30,7 +30,10 @@ class Style:
         self.draw: i64 = weights[3]
         self.extra: i64 = weights[4]
         self.risk: i64 = weights[5]
-        self.patience: i64 = weights[6]
+        self.safe_hand: i64 = weights[6]
+        self.wait: i64 = weights[7]
+        self.lurk: i64 = weights[8]
+        self.lurk_a_card: i64 = weights[9]
 
 
 class Seat:
@@ -73,11 +76,13 @@ class Table:
         self.stock_size: i64 = 0
         self.turn: i64 = 0
         self.drawn = False
+        self.must_draw = False
         self.over = False
         # What the seat on turn sees of the others: `look` sets these.
         self.rival_size: i64 = 0
         self.rival_shown: i64 = 0
         self.pressure: i64 = 0
+        self.is_safe = False
 
     def become(self, other: "Table") -> None:
         index: i64 = 0
@@ -87,13 +92,14 @@ class Table:
         self.row_size, self.in_row, self.stock_size = other.row_size, other.in_row, other.stock_size
         self.runs, self.gaps, self.gone = other.runs, other.gaps, other.gone
         self.turn, self.drawn, self.over = other.turn, other.drawn, other.over
+        self.must_draw = other.must_draw
         for seat, model in zip(self.seats, other.seats):
             seat.hand, seat.twins, seat.jokers = model.hand, model.twins, model.jokers
             seat.size, seat.shown = model.size, model.shown
             seat.score, seat.opened = model.score, model.opened
 
     def look(self, seat: Seat) -> None:
-        fewest = self.stock_size + 1
+        fewest: i64 = LONGEST_ROW
         self.rival_size = self.rival_shown = 0
         for other in self.seats:
             if other is not seat:
@@ -101,7 +107,13 @@ class Table:
                 if other.team != seat.team:
                     self.rival_size = max(self.rival_size, other.size)
                     self.rival_shown |= other.shown
-        self.pressure = CALM - fewest
+        self.pressure = max(0, CALM - min(fewest, self.stock_size + 1))
+        self.is_safe = fewest >= seat.style.safe_hand and self.stock_size >= len(self.seats)
+
+    def open_cards(self) -> i64:
+        """Those that anyone could lay off."""
+        ends = (self.runs << 1 | self.runs >> 1) & ~self.runs & self.pack.wide(DECK)
+        return narrow(ends) | self.gaps
 
     def lay_offs(self, cards: i64, runs: i64) -> i64:
         """Wide: those of the cards that carry the runs on."""
