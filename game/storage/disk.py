@@ -51,12 +51,11 @@ class Disk:
     def catch_up(self) -> dict[Path, OSError]:
         failures = {}
         for path, job in list(self._waiting.items()):
+            del self._waiting[path]
             try:
                 job()
             except OSError as error:
-                failures[path] = error
-            else:
-                del self._waiting[path]
+                self._waiting[path], failures[path] = job, error
         return failures
 
     def set_aside(self, path: Path) -> Path:

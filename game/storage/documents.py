@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from game.storage.errors import NewerFormatError, RecordError, one_line
 FORMAT = 1
 MOST_BYTES = 4 * 2**20
 MOST_NESTING = 32
+MOST_LISTS = 100_000
 
 Document = dict[str, Any]
 T = TypeVar("T")
@@ -46,7 +48,7 @@ def decode_text(data: bytes, errors: str = "strict") -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise RecordError(
-            f"line {line}: This is not {encoding.upper().removesuffix('-SIG')} text. "
+            f"line {line}: This is not {error.encoding.upper()} text. "
             "If the file is a record, save it as UTF-8."
         ) from None
 
@@ -55,8 +57,7 @@ def parse_document(text: str) -> Document:
     """The JSON object of a stored file, in a format that this version reads."""
     if not text.strip():
         raise RecordError("The file is empty.")
-    if _too_deep(text):
-        raise RecordError(f"The file is nested deeper than the limit of {MOST_NESTING} levels.")
+    _check_shape(text)
     try:
         value = msgspec.json.decode(text)
     except msgspec.DecodeError as error:
@@ -115,13 +116,14 @@ def _plainly(fault: str) -> str:
     return words.replace(", got ", ", but found ").replace("enum value", "value").rstrip(".") + "."
 
 
-def _too_deep(text: str) -> bool:
+def _check_shape(text: str) -> None:
+    """Before decoding, which for millions of lists would take seconds."""
     brackets = _STRING.sub("", text).encode().translate(_AS_SQUARE, _ALL_BUT_BRACKETS)
-    unclosed = brackets.count(b"[") - brackets.count(b"]")
-    brackets += b"]" * unclosed
-    for _ in range(MOST_NESTING):
-        brackets = brackets.replace(b"[]", b"")
-    return b"[]" in brackets
+    depths = accumulate(1 if each == ord("[") else -1 for each in brackets[: 2 * MOST_LISTS])
+    if max(depths, default=0) > MOST_NESTING:
+        raise RecordError(f"The file is nested deeper than the limit of {MOST_NESTING} levels.")
+    if brackets.count(b"[") > MOST_LISTS:
+        raise RecordError(f"The file has more than the limit of {MOST_LISTS:,} lists and objects.")
 
 
 def _syntax_fault(text: str, fault: str) -> str:
@@ -129,7 +131,8 @@ def _syntax_fault(text: str, fault: str) -> str:
     if found:
         before = text.encode()[: int(found[2])].decode(errors="ignore")
         line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-        return f"line {line}, column {column}: This is not valid JSON ({found[1]})."
+        there = text[len(before) :][:12].strip()
+        return f"line {line}, column {column}: This is not valid JSON: {found[1]} at {there!r}."
     if "truncated" in fault:
         lines = text.rstrip().count("\n") + 1
         return f"line {lines}: The file is cut short."

@@ -1,6 +1,7 @@
 """A round as a record holds it: its deal and its moves, in notation."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -18,11 +19,14 @@ T = TypeVar("T")
 
 MOST_LETTERS = 2000
 Line = Annotated[str, msgspec.Meta(max_length=MOST_LETTERS)]
+_Number = Annotated[int, msgspec.Meta(ge=0, le=10_000)]
+
+_parse_move = lru_cache(maxsize=4096)(parse_move)  # the same few moves come again and again
 
 
 class WrittenRound(msgspec.Struct, kw_only=True, omit_defaults=True):
-    dealer: int
-    dealt: Annotated[int, msgspec.Meta(le=10_000)]
+    dealer: _Number
+    dealt: _Number
     hands: Annotated[list[Line], msgspec.Meta(max_length=100)]
     discards: Line
     stock: Line
@@ -54,7 +58,7 @@ def replay_round(match: Match, written: WrittenRound) -> tuple[Match, RecordErro
     position, moves, bad_move = match.position, [], None
     for count, text in enumerate(written.moves):
         try:
-            move = parse_move(text)
+            move = _parse_move(text)
             position = apply(position, move)
         except RummyError as error:
             bad_move = RecordError(f"{place}.moves[{count}] {text[:40]!r}: {error}", index, count)

@@ -1,0 +1,32 @@
+"""What earlier versions stored must open for ever, so the files in saves/ never change."""
+
+import shutil
+from pathlib import Path
+
+from game.storage.documents import FORMAT
+from game.storage.home import Geometry, Home
+from game.storage.record import read_record
+
+SAVES = Path(__file__).parents[2] / "saves"
+
+
+def test_every_format_has_examples_and_every_record_opens():
+    for version in range(1, FORMAT + 1):
+        paths = sorted((SAVES / f"format-{version}").glob("*.json"))
+        assert paths
+        assert all(read_record(path).match.rounds for path in paths)
+
+
+def test_a_data_folder_of_format_1_opens(rummy_home):
+    shutil.copytree(SAVES / "format-1/home", rummy_home)
+    home = Home()
+    profile = home.profile
+    assert (profile.name, home.window) == ("Player", Geometry(100, 80, 1280, 720))
+    assert (profile.settings.four_colour, profile.settings.rules.target) == (True, 300)
+    assert profile.rule_sets[profile.settings.default_rule_set].partners
+    unfinished, done = profile.matches.entries()
+    assert (unfinished.finished, done.finished) == (False, True)
+    assert profile.matches.read(done.id).match.totals == done.totals
+    record = profile.matches.read(unfinished.id)
+    assert sorted(record.orders[0]) == sorted(record.match.position.hands[0])
+    assert home.take_notices() == []

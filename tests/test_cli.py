@@ -1,0 +1,97 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game import __version__
+from game.cli import main
+from game.storage import replay
+from game.storage.record import read_record
+
+TABLE = str(Path(__file__).parent / "data/tables/typical.json")
+ARENA = ["arena", "random", "steady", "--rules", "Classic", "--deals", "1", "--seed", "1"]
+
+
+def rummy(*arguments, stdout=subprocess.PIPE, **variables):
+    command = [sys.executable, "-m", "game", *arguments]
+    options = {"env": os.environ | variables, "text": True, "check": False}
+    return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, **options)
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"rummy {__version__}\n"
+
+
+@pytest.mark.parametrize("arguments", [["replay", TABLE], ARENA], ids=["replay", "arena"])
+def test_pygame_is_not_loaded(arguments):
+    run = rummy(*arguments, PYTHONPROFILEIMPORTTIME="1")
+    assert run.returncode == 0
+    assert "game.engine.match" in run.stderr
+    assert "pygame" not in run.stderr
+
+
+def test_the_arena_writes_a_record_a_round_with_seats_named_after_its_players(tmp_path, capsys):
+    assert main([*ARENA, "--json", "--records", str(tmp_path / "new")]) == 0
+    records = [read_record(path) for path in sorted((tmp_path / "new").iterdir())]
+    seats = [[seat.name for seat in record.seats] for record in records]
+    assert seats == [["random", "steady"], ["steady", "random"]]
+    moves = sum(len(record.match.rounds[0].moves) for record in records)
+    assert json.loads(capsys.readouterr().out)["moves"] == moves
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["dance"], "invalid choice"),
+        (["replay"], "required: FILE"),
+        (["play", "--screenshot", "out.png"], "needs a FILE"),
+        (["play", TABLE, "--screenshot", TABLE], "would overwrite"),
+        (["play", TABLE, "--size", "800x600"], "goes with --screenshot"),
+        (["play", TABLE, "--screenshot", "out.png", "--size", "big"], "like 1280x720"),
+        (["play", TABLE, "--screenshot", "out.png", "--size", "0x0"], "is not from"),
+        (["arena", "random", "random", "--deals", "0"], "1 or more"),
+        (["arena", "random", "random", "--rules", "gin"], "classic"),
+    ],
+)
+def test_a_wrong_command_gets_one_line(capsys, arguments, cause):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_playing_a_missing_file_gets_one_line(capsys):
+    assert main(["play", "missing.json"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("rummy: missing.json: The file can't be read")
+
+
+def test_ctrl_c_gets_one_line(capsys, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(replay, "read_record", interrupt)
+    assert main(["replay", TABLE]) == 130
+    assert capsys.readouterr().err == "rummy: Interrupted.\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
+def test_a_closed_pipe_is_quiet():
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = rummy("replay", TABLE, stdout=writing)
+    os.close(writing)
+    assert (run.returncode, run.stderr) == (141, "")
+
+
+def test_a_console_without_suit_symbols_gets_letters(tmp_path):
+    record = json.loads(Path(TABLE).read_bytes())
+    record["rounds"][0]["moves"] = ["0 discard 8D"]
+    (tmp_path / "bad.json").write_text(json.dumps(record))
+    run = rummy("replay", str(tmp_path / "bad.json"), PYTHONIOENCODING="ascii")
+    assert run.stderr.endswith("before you discard the 8D.\n")
