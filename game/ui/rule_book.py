@@ -47,14 +47,14 @@ def goal(rules: Rules) -> str:
 def summary(rules: Rules, seats: int) -> list[str]:
     """What sets these rules apart, in a few short lines."""
     decks = plural(rules.deck_count(seats), "deck")
-    jokers = f"{plural(_joker_count(rules, seats), 'joker')} worth {rules.joker_points}"
+    jokers = f"{plural(_joker_count(rules, seats), 'joker')} worth {rules.joker_points:,}"
     hand = "the dealer picks the hand size"
     if not rules.dealer_picks:
         hand = f"{rules.deal_sizes(seats)[0]} cards each"
     top = {"play": "must be played", "keep": "may be kept", "free": "is free to take"}
     aces = "high or low" if rules.ace_high else "low"
     lines = _lines(
-        f"Played {goal(rules)}" + ", and won by going out" * rules.must_go_out,
+        f"The match is played {goal(rules)}" + ", won by going out" * rules.must_go_out,
         "Partners sit opposite and share a total" * rules.has_teams(seats),
         f"{decks}, {hand}",
         (jokers + ", and can be stolen" * rules.swaps) * bool(rules.jokers),

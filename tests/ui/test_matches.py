@@ -7,6 +7,7 @@ from game.ui import launch
 from game.ui.dialog import Dialog
 from game.ui.scenes.matches import Matches
 from game.ui.scenes.result import Result
+from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title
 from tests.ui.samples import finished, mid_round, sample
@@ -173,3 +174,12 @@ def test_the_space_that_opens_a_prompt_is_not_typed_into_it(driver):
     space = pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
     driver.send(space, pygame.Event(pygame.TEXTINPUT, text=" "))
     assert driver.find("Name").text == "Classic 500"
+
+
+def test_a_finished_round_opens_in_the_review(driver):
+    store(driver, sample(rounds=1))
+    driver.click("Matches")
+    driver.click("Review")
+    assert isinstance(driver.scene, ReviewScene)
+    driver.press("escape")
+    assert isinstance(driver.scene, Matches)

@@ -8,6 +8,7 @@ from game.ui import rule_book
 from game.ui.scenes.rules_editor import RulesEditor
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import Title
+from game.ui.scenes.tutorial import Tutorial
 from game.ui.switches import SWITCHES
 from tests.ui.driver import Driver
 
@@ -31,7 +32,7 @@ def test_two_clicks_lead_from_the_first_title_to_classic_against_two_computers()
 def test_the_tutorial_is_offered_once():
     with Driver(first_start=True) as driver:
         driver.click("Show me how")
-        assert type(driver.scene).__name__ == "Tutorial"
+        assert isinstance(driver.scene, Tutorial)
     with Driver(first_start=True) as driver:
         assert "Show me how" not in [control.label for control in driver.scene.controls]
 

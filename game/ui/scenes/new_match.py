@@ -40,6 +40,8 @@ class NewMatch(Page):
         self._unnamed: rule_sets.Option | None = None
         default = rule_sets.default(app)
         self._option = default or self._option_for(app.settings.rules)
+        if default:
+            self._count = seats_for(default.rules, self._count)
 
     def _option_for(self, rules: Rules, name: str | None = None) -> rule_sets.Option:
         options = rule_sets.options(self.app)

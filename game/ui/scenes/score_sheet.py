@@ -38,6 +38,7 @@ class ScoreSheet(Paged):
         self._rounds = standings.finished_rounds(record.match)
         self.page = max(len(self._rounds) - 1, 0)
         self._cards_shown = bool(self._rounds)
+        self._sum = "Team" if self._match.rules.has_teams(self._match.seats) else "Total"
 
     @property
     def record(self) -> Record:
@@ -102,8 +103,7 @@ class ScoreSheet(Paged):
         columns = ((212, table_width), (282 + table_width, 560 - table_width))
         for (x, width), title in zip(columns, ("On the table", "In hand"), strict=True):
             Label(self, self.box(x, TOP + 6, width, 24), title, 14, theme.MUTED)
-        total = "Team" if self._match.rules.has_teams(seats) else "Total"
-        for x, title in ((846, "Round"), (916, total)):
+        for x, title in ((846, "Round"), (916, self._sum)):
             Label(self, self.box(x, TOP + 6, 66, 24), title, 14, theme.MUTED, align="right")
         pitch = min((bottom - TOP - _HEAD - 8) / seats, 84)
         for seat, tally in enumerate(tallies):
@@ -143,7 +143,7 @@ class ScoreSheet(Paged):
             for seat, score in enumerate(scoring.round_scores(played.position)):
                 cell = self.box(x, top + _HEAD + 8 + seat * pitch, 53, pitch)
                 Label(self, cell, number(score, signed=True), 15, align="centre")
-        Label(self, self.box(494, top + 12, 60, 26), "Total", 14, theme.MUTED, align="right")
+        Label(self, self.box(494, top + 12, 60, 26), self._sum, 14, theme.MUTED, align="right")
         for seat, total in enumerate(self._match.totals):
             y = top + _HEAD + 8 + seat * pitch
             self._name(seat, y, pitch, 102)
