@@ -3,6 +3,7 @@
 import argparse
 import codecs
 import io
+import logging
 import multiprocessing
 import os
 import re
@@ -141,6 +142,9 @@ def _play(options: argparse.Namespace) -> int:
         options.refuse("--size goes with --screenshot")
     if out and out.exists() and out.samefile(file):
         options.refuse("--screenshot would overwrite FILE")
+    if log := os.environ.get("RUMMY_LOG"):
+        logging.basicConfig(filename=log, encoding="utf-8")
+        logging.getLogger("game").setLevel(logging.DEBUG)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
