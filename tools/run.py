@@ -9,10 +9,12 @@ This file needs only the standard library, and old Pythons must be able to parse
 """
 
 import hashlib
+import importlib.util
 import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -72,16 +74,14 @@ class Environment:
         return succeeds([*pip, "install", *options, *what])
 
 
-def system_pip() -> "Path | None":
+def system_pip() -> Path | None:
     """pip's own way to be run by another interpreter."""
-    import importlib.util
-
     spec = importlib.util.find_spec("pip")
     runner = Path(spec.origin).with_name("__pip-runner__.py") if spec and spec.origin else None
     return runner if runner and runner.exists() else None
 
 
-def debian_pip(folder: Path) -> "Path | None":
+def debian_pip(folder: Path) -> Path | None:
     """Debian leaves pip out of Python. Anyone may fetch and unpack it, and it runs as a wheel."""
     if shutil.which("apt-get"):
         succeeds(["apt-get", "download", "python3-pip-whl"], folder, quiet=True)
@@ -90,9 +90,7 @@ def debian_pip(folder: Path) -> "Path | None":
     return next((wheel / "pip" for wheel in folder.glob("debian/**/pip-*.whl")), None)
 
 
-def succeeds(
-    command: "list[str] | list[str | Path]", cwd: Path = ROOT, quiet: bool = False
-) -> bool:
+def succeeds(command: Sequence[str | Path], cwd: Path = ROOT, quiet: bool = False) -> bool:
     # Standard output is kept for the game's own, which may be JSON.
     output = subprocess.DEVNULL if quiet else sys.stderr
     return subprocess.call(command, cwd=cwd, stdout=output, stderr=output) == 0
