@@ -1,0 +1,74 @@
+"""What goes into the app: less what the game never uses, and with the rollouts compiled."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+Entry = tuple[str, str, str]  # as PyInstaller has it: the name in the app, the source, the kind
+
+UNUSED_MODULES = [
+    *("_hashlib", "_ssl", "ssl", "bz2", "lzma", "_bz2", "_lzma", "sqlite3", "_sqlite3"),
+    *("curses", "readline", "tkinter", "pydoc", "doctest", "pdb", "xmlrpc"),
+    # Libraries import these if they happen to be installed.
+    *("IPython", "matplotlib", "numpy", "pandas", "rich", "yaml"),
+    *("mypy", "pkg_resources", "pytest", "setuptools", "_distutils_hack"),
+]
+# The system's own fonts stand in for these 38 MiB of Japanese, Korean and Chinese.
+_LARGE_FONTS = r"NotoSans(JP|KR|SC)-.*"
+# Every Linux desktop has these, and older copies of ours would break its graphics drivers.
+_SYSTEM_LIBRARIES = r"lib(stdc\+\+|gcc_s|z|expat)\.so.*"
+_LEFT_OUT = re.compile(f"{_LARGE_FONTS}|{_SYSTEM_LIBRARIES}")
+
+
+def choose(
+    root: Path, scratch: Path, modules: list[Entry], binaries: list[Entry], data: list[Entry]
+) -> tuple[list[Entry], list[Entry], list[Entry]]:
+    compiled = _rollouts(root, _emptied(scratch / "rollouts"))
+    replaced = {name.partition(".")[0].replace("/", ".") for name, _, _ in compiled}
+    stripped = _emptied(scratch / "stripped")
+    return (
+        [module for module in modules if module[0] not in replaced],
+        [_without_symbols(binary, stripped) for binary in _wanted(binaries) + compiled],
+        _wanted(data),
+    )
+
+
+def _wanted(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not _LEFT_OUT.fullmatch(Path(entry[0]).name)]
+
+
+def _rollouts(root: Path, scratch: Path) -> list[Entry]:
+    try:
+        from hatch_build import PACKAGE, compiled
+    except ModuleNotFoundError:
+        entries = []
+    else:
+        entries = [(f"{PACKAGE}/{it.name}", str(it), "EXTENSION") for it in compiled(root, scratch)]
+    if not entries:
+        print(
+            "WARNING: this app's expert will be weaker, as its rollouts could not be compiled. "
+            "That takes the dev extra, a C compiler and Python's headers.",
+            file=sys.stderr,
+        )
+    return entries
+
+
+def _without_symbols(binary: Entry, folder: Path) -> Entry:
+    """A Python built from source is mostly debugging symbols.
+
+    Libraries from wheels are left alone: they have been patched in a way that strip can break.
+    """
+    name, source, kind = binary
+    if sys.platform != "linux" or "site-packages" in source or not shutil.which("strip"):
+        return binary
+    copy = folder / Path(name).name
+    subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+    return name, str(copy), kind
+
+
+def _emptied(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    return folder
