@@ -1,8 +1,8 @@
 """Nobody is ever stuck: the search for a way to get every owed card onto the table.
 
-Trying every play explodes, so the search is aimed at the debt. Only these are worth trying: the
-steps of an owed card's routes, swaps, melds that make a swap cheaper, and one opening meld. Most
-debts need no search at all: see `Outlook`. The tests compare both with a plain search.
+Trying every play explodes, so the search is aimed at one debt at a time. Besides jokers only one
+card can be owed, and it comes first: jokers are easy to place afterwards. The tests compare the
+answers with those of a plain search.
 """
 
 from collections.abc import Iterator
@@ -13,37 +13,11 @@ from game.engine.effects import put_down, take
 from game.engine.melds import SHORTEST, Words, extensions, is_run, melds_in, set_order
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.routes import has_route, into_new_melds, onto_melds
+from game.engine.routes import Outlook, Route, into_new_melds, onto_melds
 from game.engine.rules import Rules
-from game.engine.swaps import stealable, swaps
+from game.engine.swaps import offers, swaps
 
 Plan = tuple[Move, ...]
-
-
-class Outlook:
-    """Judges a seat's single debt by its routes alone, which is far quicker than a search."""
-
-    def __init__(self, position: Position, seat: int) -> None:
-        rules = position.rules
-        self._new_melds = into_new_melds(rules)
-        self._table = onto_melds(position.melds, rules)
-        self._may_lay_off = position.has_opened(seat)
-        self._may_steal = rules.swaps and any(
-            stealable(position._replace(turn=seat), meld) for meld in position.melds
-        )
-
-    def can_pay(self, card: Card, hand: Cards, to_keep: int, must_meld: bool) -> bool | None:
-        """None if only a search can tell: for a joker, or if a steal or an opening might help."""
-        if card == JOKER:
-            return None
-        held, jokers, spare = set(hand), hand.count(JOKER), len(hand) - 1 - to_keep
-        if has_route(self._new_melds[card], held, jokers, spare):
-            return True
-        if not must_meld:
-            for routes in self._table:
-                if card in routes and has_route(routes[card], held, jokers, spare):
-                    return self._may_lay_off or None
-        return None if self._may_steal else False
 
 
 def can_pay(position: Position) -> bool:
@@ -78,49 +52,81 @@ def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | 
     if state in dead_ends:
         return None
     dead_ends.add(state)
-    steals = list(swaps(position))
-    if not all(_within_reach(position, card, steals) for card in position.owed):
+    if any(position.hand.count(card) < position.owed.count(card) for card in position.owed):
         return None
-    for move in _aimed_plays(position, steals):
+    card = position.owed[0]
+    for move in _for_a_joker(position) if card == JOKER else _for_a_card(position, card):
         rest = _search(put_down(position, move), to_keep, dead_ends)
         if rest is not None:
             return (move, *rest)
     return None
 
 
-def _within_reach(position: Position, card: Card, steals: list[Move]) -> bool:
-    """False only if the card can't go down even with every joker that might be had."""
-    hand, rules = position.hand, position.rules
-    if hand.count(card) < position.owed.count(card):
-        return False
-    if card == JOKER:
-        return True
-    routes = list(into_new_melds(rules)[card])
-    if card != position.owed_to_meld:
-        if any(card in steal.words for steal in steals):
-            return True
-        for onto in onto_melds(position.melds, rules):
-            routes += onto.get(card, ())
-    robbed = {steal.number for steal in steals}
-    jokers = hand.count(JOKER) + sum(len(stealable(position, position.melds[i])) for i in robbed)
-    return has_route(routes, set(hand), jokers, len(hand))
+def _for_a_joker(position: Position) -> Iterator[Move]:
+    seat, rules = position.turn, position.rules
+    for index, meld in enumerate(position.melds if position.may_lay_off else ()):
+        for word in extensions(meld.words, rules):
+            if card_of(word) == JOKER:
+                yield Move(seat, "layoff", index, (word,))
+    for words in trios_holding(JOKER, position.hand, rules):
+        yield Move(seat, "meld", words=words)
+    yield from swaps(position)  # two jokers make a meld with any card
 
 
-def _aimed_plays(position: Position, steals: list[Move]) -> Iterator[Move]:
+def _for_a_card(position: Position, card: Card) -> Iterator[Move]:
     seat, hand, rules = position.turn, position.hand, position.rules
-    for card in dict.fromkeys(position.owed):
-        if position.may_lay_off:
-            yield from _lay_offs_towards(position, card)
-        for words in trios_holding(card, hand, rules):
+    must_meld, steals = card == position.owed_to_meld, list(swaps(position))
+    paths = [
+        (index, faces)
+        for index, routes in enumerate(() if must_meld else onto_melds(position.melds, rules))
+        for route, faces in routes.get(card, {}).items()
+        if _within_reach(position, card, route)
+    ]
+    for index, (step, *further) in paths if position.may_lay_off else ():
+        for word in _stand_ins(step, hand, in_run=True) if further else (card,):
+            yield Move(seat, "layoff", index, (word,))
+    for words in trios_holding(card, hand, rules):
+        yield Move(seat, "meld", words=words)
+    buys_a_joker = not must_meld and any(card in steal.words for steal in steals)
+    new_melds = into_new_melds(rules)[card]
+    if buys_a_joker or paths or any(_within_reach(position, card, each) for each in new_melds):
+        yield from steals
+        for words in () if must_meld else _price_cutters(position, card, steals):
             yield Move(seat, "meld", words=words)
-    yield from steals
-    # Melding part of a price lowers it, and that meld may be the one that the joker extends.
-    for card in dict.fromkeys(card for steal in steals if steal.words[1:] for card in steal.words):
-        for words in trios_holding(card, hand, rules):
+    if paths and not position.may_lay_off:
+        wanted = {face for _, faces in paths for face in faces}
+        for words in _openings(position, wanted.union(*(steal.words for steal in steals))):
             yield Move(seat, "meld", words=words)
-    if not position.may_lay_off:
-        for words in melds_in(hand, rules, longest=SHORTEST):
-            yield Move(seat, "meld", words=words)
+
+
+def _within_reach(position: Position, card: Card, route: Route) -> bool:
+    """False only if the hand can't make the route even with every joker that it might buy."""
+    hand = position.hand
+    lacking = len(route.difference(hand)) - hand.count(JOKER)
+    for offer in offers(position, position.turn) if lacking > 0 else ():
+        held = [each for each in offer.accepted if each in hand]
+        # A joker bought with a card of the route would only have to stand in for it.
+        spare = sum(hand.count(each) > (each == card or each in route) for each in held)
+        lacking -= max(0, min(offer.jokers, len(held) - offer.needed + 1, spare))
+    return lacking <= 0
+
+
+def _price_cutters(position: Position, card: Card, steals: list[Move]) -> Iterator[Words]:
+    """Runs that hold part of a joker's price. That lowers it, and the joker may carry them on."""
+    for steal in steals:
+        for part in steal.words if len(steal.words) > 1 else ():
+            if part[1] == card[1]:
+                yield from filter(is_run, trios_holding(part, position.hand, position.rules))
+
+
+def _openings(position: Position, wanted: set[Card]) -> Iterator[Words]:
+    """One opening meld of each kind: they differ only in the jokers and wanted cards they use."""
+    kinds = set()
+    for words in melds_in(position.hand, position.rules, longest=SHORTEST):
+        used = sorted(card for card in map(card_of, words) if card == JOKER or card in wanted)
+        if (kind := (is_run(words), *used)) not in kinds:
+            kinds.add(kind)
+            yield words
 
 
 def trios_holding(card: Card, hand: Cards, rules: Rules) -> Iterator[Words]:
@@ -142,18 +148,5 @@ def trios_holding(card: Card, hand: Cards, rules: Rules) -> Iterator[Words]:
 
 
 def _stand_ins(face: Card, hand: Cards, in_run: bool) -> Words:
+    """What the hand could play as that face: the card itself, a joker, both or neither."""
     return (face,) * (face in hand) + (joker_as(face) if in_run else JOKER,) * (JOKER in hand)
-
-
-def _lay_offs_towards(position: Position, card: Card) -> Iterator[Move]:
-    seat = position.turn
-    if card == JOKER:
-        for index, meld in enumerate(position.melds):
-            for word in extensions(meld.words, position.rules):
-                if card_of(word) == JOKER:
-                    yield Move(seat, "layoff", index, (word,))
-    elif card != position.owed_to_meld:
-        for index, routes in enumerate(onto_melds(position.melds, position.rules)):
-            for step, *further in routes.get(card, {}).values():
-                for word in _stand_ins(step, position.hand, in_run=True) if further else (card,):
-                    yield Move(seat, "layoff", index, (word,))

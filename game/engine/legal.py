@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from game.engine.cards import Card, card_of
-from game.engine.debts import Outlook, can_pay, way_to_call, way_to_pay
+from game.engine.debts import can_pay, way_to_call, way_to_pay
 from game.engine.effects import put_down, take
 from game.engine.melds import Meld, extensions, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.engine.routes import Outlook
 from game.engine.rules import Rules
 from game.engine.swaps import swaps
 

@@ -13,7 +13,7 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import refusal
 from game.engine.rules import Rules
-from game.engine.swaps import price, stealable, swaps
+from game.engine.swaps import offer_on, swaps
 
 
 def readings(cards: Cards, rules: Rules) -> list[Words]:
@@ -88,8 +88,8 @@ def _lay_off_orders(
 def why_not_on_meld(position: Position, index: int, cards: Cards) -> str:
     """For cards that have no plan on that meld."""
     seat, meld = position.turn, position.melds[index]
-    if position.rules.swaps and stealable(position, meld):
-        is_offer = set(cards) <= set(price(position, meld).accepted)
+    if offer := offer_on(position, index):
+        is_offer = set(cards) <= set(offer.accepted)
         fits = cards[0] in extensions(meld.words, position.rules) and position.may_lay_off
         if is_offer and not (fits and len(cards) == 1):
             return refusal(position, Move(seat, "swap", index, tuple(sorted(cards)))) or ""

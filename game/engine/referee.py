@@ -10,7 +10,7 @@ from game.engine.legal import calls, leaves_a_way_on, takes
 from game.engine.melds import Meld, extensions, flaw, is_run
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.swaps import price, stealable
+from game.engine.swaps import offer_on
 
 
 def apply(position: Position, move: Move) -> Position:
@@ -133,9 +133,9 @@ def _swap(position: Position, move: Move, meld: Meld) -> str | None:
         return f"Jokers can't be stolen in this game, so the {names(paid)} won't buy one."
     if JOKER not in map(card_of, meld.words):
         return f"There is no joker in that meld for the {names(paid)} to buy."
-    if not stealable(position, meld):
+    if (offer := offer_on(position, move.number)) is None:
         return f"The {names(paid)} can buy only an opponent's joker."
-    needed, accepted = price(position, meld)
+    needed, accepted = offer.needed, offer.accepted
     if len(paid) == needed == len(set(paid) & set(accepted)):
         return None
     if not accepted:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 
-from game.engine.cards import DECK, RANKS, SUITS, Card, Cards
+from game.engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards
 from game.engine.melds import (
     SHORTEST,
     Meld,
@@ -19,7 +19,9 @@ from game.engine.melds import (
     low_end,
     stretch,
 )
+from game.engine.position import Position
 from game.engine.rules import Rules
+from game.engine.swaps import offers
 
 Route = frozenset[Card]
 Routes = dict[Card, dict[Route, Cards]]  # for each card its routes, and each route's faces in order
@@ -64,7 +66,31 @@ def _onto_meld(words: Words, rules: Rules) -> Routes:
     return routes
 
 
-def has_route(routes: Iterable[Route], held: set[Card], jokers: int, spare: int) -> bool:
+class Outlook:
+    """Judges a seat's single debt by its routes alone, which is far quicker than a search."""
+
+    def __init__(self, position: Position, seat: int) -> None:
+        rules = position.rules
+        self._new_melds = into_new_melds(rules)
+        self._table = onto_melds(position.melds, rules)
+        self._may_lay_off = position.has_opened(seat)
+        self._may_steal = bool(offers(position, seat))
+
+    def can_pay(self, card: Card, hand: Cards, to_keep: int, must_meld: bool) -> bool | None:
+        """None if only a search can tell: for a joker, or if a steal or an opening might help."""
+        if card == JOKER:
+            return None
+        held, jokers, spare = set(hand), hand.count(JOKER), len(hand) - 1 - to_keep
+        if _has_route(self._new_melds[card], held, jokers, spare):
+            return True
+        if not must_meld:
+            for routes in self._table:
+                if card in routes and _has_route(routes[card], held, jokers, spare):
+                    return self._may_lay_off or None
+        return None if self._may_steal else False
+
+
+def _has_route(routes: Iterable[Route], held: set[Card], jokers: int, spare: int) -> bool:
     """Whether the cards held and the jokers make one of the routes, of at most `spare` cards."""
     for route in routes:
         if (len(route - held) <= jokers if jokers else route <= held) and len(route) <= spare:
