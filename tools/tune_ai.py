@@ -24,9 +24,9 @@ STEP_SIZES = {
     "extra": 50,
     "gift": 30,
     "safe_hand": 0,
-    "linger": 0,
-    "wait": 200,
-    "lurk": 200,
+    "lurk_a_card": 25,
+    "wait": 300,
+    "lurk": 300,
 }
 
 

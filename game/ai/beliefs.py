@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.memory import Memory, Turn
-from game.ai.quick.masks import JOKER_NUMBER, Pack, count
+from game.ai.quick.masks import JOKER_NUMBER, Pack
 from game.ai.sketch import NUMBERS, mask_of, pack_of
 from game.engine.cards import JOKER, Card
 from game.engine.melds import extensions
@@ -24,12 +24,12 @@ class Signs(NamedTuple):
     could_meld: float  # with two cards that it is known to hold
     could_dig_with_shown: float
     near_row: float
-    near_shown: float
     near_discards: float
     like_discards: float  # as high, or as low, as those it throws
 
 
-LOG_ODDS = Signs(-1.0, -2.5, -1.5, -2.5, -1.0, 0.1, 0.0, -0.3, -0.1)
+# Fitted to the hands of computer players, then softened: people overlook plays and hold them back.
+LOG_ODDS = Signs(-2.0, -3.0, -0.7, -1.8, -1.1, -0.3, -0.8, -0.3)
 _FADING = 0.8  # how much of a discard's evidence is left a turn later
 _HOLDS_A_MELD = 0.05
 _LETS_A_MELD_LIE = 0.1
@@ -112,7 +112,7 @@ def signs_of(view: View, memory: Memory, turns: list[Turn]) -> list[Signs]:
 
     def signs(card: Card) -> Signs:
         if card == JOKER:
-            return Signs(1, 0, 0, 0, 0, 0, 0, 0, 0)
+            return Signs(1, 0, 0, 0, 0, 0, 0, 0)
         bit, near = 1 << NUMBERS[card], _neighbours(pack, card)
         return Signs(
             0,
@@ -120,8 +120,7 @@ def signs_of(view: View, memory: Memory, turns: list[Turn]) -> list[Signs]:
             bool(bit & with_row),
             bool(bit & with_shown),
             bool(bit & with_both & ~with_row & ~with_shown),
-            count(near & row),
-            count(near & shown),
+            (near & row).bit_count(),
             sum(share for other, share in thrown if near >> NUMBERS[other] & 1),
             max(-3, min(3, tilt * (points(card, rules) - usual) / 50)),
         )

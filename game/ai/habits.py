@@ -9,9 +9,11 @@ from game.ai.quick.policy import MUST, UNIT, dig_value, discard_cost, joker_meld
 from game.ai.quick.table import Style, Table
 from game.ai.sketch import NUMBERS, mask_of, sketch
 from game.engine.cards import JOKER
+from game.engine.effects import advance
 from game.engine.legal import discards
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.engine.questions import can_be_played
 from game.engine.referee import refusal
 from game.engine.view import View
 
@@ -49,7 +51,15 @@ def best_take(habits: Habits, view: View, verb: Literal["take", "rummy"]) -> Mov
     depths = [depth for depth, value in values.items() if value > 0 and depth <= habits.reach]
     depths.sort(key=values.__getitem__, reverse=True)
     moves = (Move(view.seat, verb, depth) for depth in depths)
-    return next((move for move in moves if not refusal(view.position, move)), None)
+    return next((move for move in moves if _is_of_use(view.position, move)), None)
+
+
+def _is_of_use(position: Position, take: Move) -> bool:
+    """A card that needn't be played, and can't be, would only be thrown back and taken again."""
+    if refusal(position, take):
+        return False
+    after, card = advance(position, take), position.discards[-take.number]
+    return bool(after.owed) or card == JOKER or can_be_played(after, card)
 
 
 def take_values(table: Table, position: Position) -> Iterator[tuple[int, int]]:

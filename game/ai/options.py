@@ -48,7 +48,9 @@ def _draws(view: View, look: Look) -> Iterator[Option]:
     position = view.position
     yield _after_draw(position, Move(view.seat, "draw" if position.stock else "pass"))
     values = dict(take_values(look(position), position))
-    if position.discards and position.idle_turns < _IDLE_TURNS:
+    if position.idle_turns >= _IDLE_TURNS and position.rules.top_card != "play":
+        values.pop(1, None)  # or two experts might trade top cards until play stalls
+    elif position.discards:
         values.setdefault(1, 0)  # a free top card may be worth having before it melds
     depths = sorted(values, key=values.__getitem__, reverse=True)
     takes = (Move(view.seat, "take", depth) for depth in depths)

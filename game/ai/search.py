@@ -17,7 +17,7 @@ from game.engine.position import Position
 from game.engine.view import View
 
 # Rollouts for one decision. A count and not a time, so that the same view gets the same move.
-COMPILED_WORK, PLAIN_WORK = 12_000, 1_500
+COMPILED_WORK, PLAIN_WORK = 12_000, 1_000
 WORK = COMPILED_WORK if COMPILED else PLAIN_WORK
 
 _OWN, _OTHERS = styles.style_of(styles.EXPERT), styles.style_of(styles.RIVAL)
@@ -83,7 +83,7 @@ class Search:
         return table
 
     def _sample(self, starts: list[Table], samples: int) -> list[list[int]]:
-        rows = []
+        rows: list[list[int]] = []
         for _ in range(samples // _STOCKS_A_GUESS + 1):
             hands, stock = self._beliefs.sample(self._chance)
             state = self._chance.randrange(1, 1 << 30)

@@ -1,7 +1,6 @@
 """Thinks in another process. If that dies or hangs, a quicker level answers and it restarts."""
 
 import logging
-import os
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from game.ai import coach, levels
 from game.ai.coach import Hint
+from game.ai.quick.rollout import COMPILED
 from game.engine.moves import Move
 from game.engine.view import View
 from game.play.worker import Worker
@@ -98,7 +98,7 @@ class Thinker(InlineThinker):
             answer: T | None = self._collect()
             if answer is not None:
                 self.answers_from_worker += 1
-                log.debug("The thinking process answered.")
+                log.debug("The thinking process answered (compiled: %s).", COMPILED)
                 return answer
             if worker.failed or self._clock() - asked_at > ANSWER_SECONDS:
                 log.debug("The thinking process is lost or late, so a quicker level answered.")
@@ -131,9 +131,7 @@ class Thinker(InlineThinker):
 
 
 def _get_ready() -> tuple[()]:
-    """Unpickling this task has loaded the computer players. The table's frames come first."""
-    if hasattr(os, "nice"):
-        os.nice(1)
+    """Unpickling this task has loaded the computer players."""
     return ()
 
 

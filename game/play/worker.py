@@ -1,6 +1,7 @@
 """A spawned process that answers over a pipe, and never outlives the game."""
 
 import multiprocessing
+import os
 import signal
 import threading
 from collections.abc import Callable, Iterable
@@ -70,6 +71,8 @@ class Worker:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     leave_with_parent()
+    if hasattr(os, "nice"):
+        os.nice(1)  # the table's frames come first
     try:
         while True:
             task, arguments = pipe.recv()

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from game.ai.quick.policy import best_dig, best_discard, play
 from game.ai.quick.table import Seat, Table
 
-COMPILED: Final = type(best_dig) is not type(lambda: None)
+COMPILED: Final = not hasattr(best_dig, "__code__")
 MOST_TURNS: Final = 200
 MATCH_POINTS: Final = 100  # what winning the match is worth, as points of lead
 TENTHS: Final = 10
