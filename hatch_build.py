@@ -43,6 +43,7 @@ def compiled(root: Path, scratch: Path) -> list[Path]:
     for parent in package.parents[:2]:
         (parent / "__init__.py").touch()
     (scratch / "setup.py").write_text(SETUP)
+    (scratch / "mypy.ini").write_text("[mypy]")  # or the settings of a folder above would apply
     command = [sys.executable, "setup.py", "build_ext", "--inplace"]
     if subprocess.run(command, cwd=scratch, capture_output=True).returncode:
         return []
