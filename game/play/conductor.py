@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Protocol
 
 from game.ai.levels import choose_call, pick_deal
 from game.engine.cards import Card
@@ -12,27 +11,23 @@ from game.engine.moves import Move
 from game.engine.referee import refusal
 from game.engine.view import View, view_of
 from game.play.sitting import Sitting
+from game.play.thinker import Job
 from game.storage.settings import Settings
 
 PAUSE_BEFORE_DRAWING = 1.5
 PAUSE_BETWEEN_PLAYS = 0.9
 
 
-class Answer(Protocol):
-    def result(self) -> Move | None: ...
-    def cancel(self) -> None: ...
-
-
 class Conductor:
     def __init__(
         self,
         sitting: Sitting,
-        think: Callable[[str, View], Answer],
+        think: Callable[[str, View], Job[Move]],
         settings: Callable[[], Settings],
     ) -> None:
         self.sitting, self._think, self._settings = sitting, think, settings
         self._match: Match | None = None
-        self._answer: Answer | None = None
+        self._answer: Job[Move] | None = None
         self._let_go: set[tuple[int, int, Card]] = set()
         self._catch_up()
 

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from math import ceil
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine.match import Match
 from game.play import narration
+from game.play.sitting import Sitting
 from game.ui import text, theme
-from game.ui.dialog import Overlay
+from game.ui.dialog import Action, Overlay
 from game.ui.widgets import Button, Label, Slider, Stepper
 
 if TYPE_CHECKING:
@@ -23,23 +22,28 @@ _LOG_LINES, _LOG_PITCH, _LOG_WIDTH = 15, 26, 760
 
 class DealChoice(Overlay):
     def __init__(
-        self, app: App, match: Match, dealer: str, on_deal: Callable[[int], object]
+        self, app: App, sitting: Sitting, advice: str = "", leave: tuple[str, Action] | None = None
     ) -> None:
         super().__init__(app)
-        self._match, self._dealer, self._on_deal = match, dealer, on_deal
-        self._sizes = match.rules.deal_sizes(match.seats)
+        self._sitting, self._match, self._advice = sitting, sitting.match, advice
+        self._leave = leave or ("Save and leave", app.go_home)
+        self._sizes = self._match.rules.deal_sizes(self._match.seats)
         self._size = min(_USUAL_DEAL, self._sizes[-1])
 
     def build(self) -> None:
-        title = f"{narration.possessive(self._dealer)} deal: how many cards each?"
-        left, top = self.frame(title[0].upper() + title[1:], 520, 150)
+        dealer = narration.possessive(self._sitting.names[self._match.next_dealer])
+        title, above = f"{dealer} deal: how many cards each?", 56 * bool(self._advice)
+        left, top = self.frame(title[0].upper() + title[1:], 520, 150 + above)
+        if self._advice:
+            Label(self, self.box(left, top, 520, above), self._advice, top=True)
+        top += above
         rect = self.box(left, top, 520, 44)
         Slider(self, rect, "Cards each", self._sizes, self._size, self._choose, str)
         self._note = Label(self, self.box(left, top + 50, 520, 48), "", 15, theme.MUTED)
         self._choose(self._size)
         Button(self, self.box(left, top + 108, 166, 42), "Deal", self._deal, primary=True)
         Button(self, self.box(left + 177, top + 108, 166, 42), "Tiny Hands", self._deal_most)
-        Button(self, self.box(left + 354, top + 108, 166, 42), "Save and leave", self.back)
+        Button(self, self.box(left + 354, top + 108, 166, 42), self._leave[0], self.back)
 
     def _choose(self, size: int) -> None:
         self._size = size
@@ -58,22 +62,23 @@ class DealChoice(Overlay):
 
     def _deal(self) -> None:
         self.app.pop()
-        self._on_deal(self._size)
+        self._sitting.deal(self._size)
 
     def _deal_most(self) -> None:
         self._size = self._sizes[-1]
         self._deal()
 
     def back(self) -> None:
-        self.app.go_home()
+        self.app.pop()
+        self._leave[1]()
 
 
 class Log(Overlay):
     """The round so far, opening at its latest page."""
 
-    def __init__(self, app: App, match: Match, players: list[str]) -> None:
+    def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
-        played = match.rounds[-1]
+        played, players = sitting.match.rounds[-1], sitting.names
         self._entries = [(played.start.dealer, narration.opening(played, players))]
         self._entries += [
             (seat, f"{players[seat]} {deeds}.") for seat, deeds in narration.turns(played, players)

@@ -53,11 +53,11 @@ class _Plan:
         self.size = self._card(height, least_rank=14)
         position, width = shown.position, self.inner.width
 
-        hand_size = self._card(max(height * 1.6, min(height * 2.5, 112)), least_rank=19)
+        hand_size = self._card(max(height * 1.6, min(height * 2.3, 104)), least_rank=19)
         self.hand = fan(
             len(shown.hand) + len(shown.tray), hand_size, self._hand_room(hand_size), 0.66
         )
-        row_size = self._card(height * 1.2, least_rank=15)
+        row_size = self._card(max(height * 1.2, min(height * 1.6, 66)), least_rank=15)
         beside_row = 2 * (row_size.width + self.px(18))
         self.row = fan(len(position.discards), row_size, width - beside_row, 0.5)
 

@@ -12,6 +12,7 @@ from game.ui.art.cards import card_back, card_face, card_shadow, corner_radius
 from game.ui.art.metrics import CardSize
 from game.ui.theme import Colour
 
+_SHARP_AS_IT_IS = 200  # pixels high
 _SELECTED = (255, 242, 200)
 _BADGE_COLOURS = {"PLAY": theme.BAD, "NEW": theme.GOOD}
 
@@ -39,6 +40,15 @@ def card(
     word: str, size: CardSize, deck: Deck, trim: Trim = PLAIN, angle: float = 0, lift: int = 0
 ) -> Surface:
     """A card in the middle of its shadow."""
+    if not angle:
+        return _upright(word, size, deck, trim, lift)
+    # Turning a picture blurs it, unless it starts larger than it ends.
+    detail = 2 if size.height < _SHARP_AS_IT_IS else 1
+    large = CardSize(size.height * detail, size.rank * detail)
+    return pygame.transform.rotozoom(_upright(word, large, deck, trim, lift), angle, 1 / detail)
+
+
+def _upright(word: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Surface:
     face = card_back(size, deck.back) if word == HIDDEN else card_face(word, size, deck.four_colour)
     picture = card_shadow(size, lift).copy()
     rect = face.get_rect(center=picture.get_rect().center)
@@ -55,7 +65,7 @@ def card(
         middle = rect.x + size.index_width // 2
         top = min(rect.y + size.index_height + size.rank // 6, rect.bottom - upright.height)
         picture.blit(upright, upright.get_rect(midtop=(middle, top)))
-    return pygame.transform.rotozoom(picture, angle, 1) if angle else picture
+    return picture
 
 
 @cached(mebibytes=1)

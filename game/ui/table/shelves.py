@@ -41,7 +41,7 @@ class Shelf:
     ) -> None:
         """`spare` is a width to keep free after the last pile."""
         self.piles, self.seat, self.size, self.room, self.spare = piles, seat, size, room, spare
-        self._gap = max(round(size.height * 0.11), 5)
+        self._gap = max(round(size.height * 0.11), round(size.rank * 0.45))
         self._spread(size.index_width)
         tight = self.lines
         self._spread(max(round(size.width * _ROOMY_SPREAD), size.index_width))
@@ -51,7 +51,9 @@ class Shelf:
     def _spread(self, step: int) -> None:
         self._step = step
         self._widths = [self._offsets(pile)[-1] for pile in self.piles] + [self.spare]
-        self._places = flow(self._widths if self.spare else self._widths[:-1], self.room, self._gap)
+        self._places = flow(
+            self._widths if self.spare else self._widths[:-1], self.room, self._gap * 3 // 2
+        )
 
     def _offsets(self, pile: Pile) -> list[int]:
         """Where each card starts, and last where the pile ends. Markers overlap nothing."""

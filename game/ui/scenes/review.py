@@ -1,0 +1,207 @@
+"""Steps through a finished round with all hands face up, and lists its costliest decisions."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ai.review import Mistake
+from game.engine.cards import HIDDEN
+from game.play import narration
+from game.play.analysis import Analysis
+from game.play.arrangement import Arrangement
+from game.play.sitting import Practice
+from game.play.sorting import sorted_hand
+from game.storage.record import Record
+from game.ui import standings, theme
+from game.ui.scene import MENU_KEYS, Scene
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.scenes.table import TableScene
+from game.ui.table.board import Board, Pose, Ring
+from game.ui.table.captions import captions_of
+from game.ui.table.marks import ADVICE, involved
+from game.ui.table.pictures import Trim
+from game.ui.table.places import Frame, Shown
+from game.ui.table.toolbar import write_prompt
+from game.ui.widgets import Button, Label, Panel, Slider, Stepper, Tile
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIDE = 262
+_LISTED = 4
+_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -(10**6), pygame.K_END: 10**6}
+
+
+class SecondTry(TableScene):
+    """Ends with its round: dealing on would show the cards that the real match has to come."""
+
+    menu_note = "This is a second try: the match itself stays as it was."
+
+    def next_round(self) -> None:
+        self.app.pop()
+
+    def round_ended(self) -> None:
+        self.app.push(ScoreSheet(self.app, self.record, self.next_round))
+
+
+class ReviewScene(Scene):
+    keys = (("Left, Right", "One move back or on"), ("Home, End", "First or last move"), *MENU_KEYS)
+
+    def __init__(self, app: App, record: Record, round_index: int | None = None) -> None:
+        super().__init__(app)
+        self._record, self.board = record, Board()
+        self._names = [seat.name for seat in record.seats]
+        self._people = [seat for seat, each in enumerate(record.seats) if each.is_person] or [0]
+        self._rounds = standings.finished_rounds(record.match)
+        self.analysis: Analysis | None = None
+        self._open(len(self._rounds) - 1 if round_index is None else round_index, self._people[0])
+
+    @property
+    def record(self) -> Record:
+        return self._record
+
+    def _open(self, round_index: int, seat: int) -> None:
+        self.closed()
+        self.round_index, self.seat, self.step = round_index, seat, 0
+        self.analysis = Analysis(self._record.match, round_index, seat)
+        self._arrangement = Arrangement((), ())
+        self._listed: list[Mistake] = []
+        self.refresh()
+
+    def closed(self) -> None:
+        if self.analysis:
+            self.analysis.close()
+
+    def go_to(self, step: int) -> None:
+        self.step = min(max(step, 0), len(self._rounds[self.round_index].moves))
+        self._show()
+
+    # The side panel.
+
+    def _place(self, x: float, y: float, width: float, height: float) -> Rect:
+        return Rect(self._side.x + self.px(x), self.px(y), self.px(width), self.px(height))
+
+    def build(self) -> None:
+        self._side = Rect(self.size[0] - self.px(_SIDE + 8), self.px(8), self.px(_SIDE), 0)
+        self._side.height = self.size[1] - self.px(16)
+        Panel(self, self._side)
+        wide, half, foot = _SIDE - 20, (_SIDE - 26) / 2, self.size[1] / self.scale
+        rounds = {n: f"Round {n + 1} of {len(self._rounds)}" for n in range(len(self._rounds))}
+        turn = partial(self._open, seat=self.seat)
+        Stepper(
+            self,
+            self._place(10, 18, wide, 34),
+            "Round",
+            rounds,
+            self.round_index,
+            turn,
+            wraps=False,
+        )
+        steps = range(len(self._rounds[self.round_index].moves) + 1)
+        rect = self._place(10, 58, wide, 34)
+        self._slider = Slider(self, rect, "Move", steps, self.step, self.go_to, str)
+        Button(self, self._place(10, 98, half, 34), "Previous", lambda: self.go_to(self.step - 1))
+        self.focus = Button(
+            self, self._place(16 + half, 98, half, 34), "Next", lambda: self.go_to(self.step + 1)
+        )
+        heading = self._place(10, 140, wide, 32)
+        if len(self._people) > 1:
+            people = {seat: self._names[seat] for seat in self._people}
+            Stepper(
+                self, heading, "Player", people, self.seat, partial(self._open, self.round_index)
+            )
+        else:
+            Label(self, heading, "Costliest decisions", 17, theme.GOLD, bold=True)
+        self._status = Label(self, self._place(10, 174, wide, 42), "", 14, theme.MUTED, top=True)
+        for row, mistake in enumerate(self._listed):
+            self._list(row, mistake)
+        rect = self._place(10, foot - 98, wide, 38)
+        self._again = Button(self, rect, "Try it again from here", self._try_again, primary=True)
+        Button(self, self._place(10, foot - 54, wide, 38), "Back", self.back)
+        self._show()
+
+    def _list(self, row: int, mistake: Mistake) -> None:
+        top, position = 218 + row * 80, self._at(mistake.move_index).match.position
+        go = partial(self.go_to, mistake.move_index)
+        Tile(self, self._place(10, top, _SIDE - 20, 75), f"Decision {row + 1}", go)
+        cost = f"Move {mistake.move_index + 1}: about {round(mistake.points)} points"
+        Label(self, self._place(20, top + 4, _SIDE - 40, 24), cost, 15, theme.GOLD, bold=True)
+        deed = narration.deed(position, mistake.played, self._names)
+        Label(self, self._place(20, top + 28, _SIDE - 40, 42), f"You {deed}.", 14, top=True)
+
+    def update(self, seconds: float) -> bool:
+        before = self._status.label
+        if analysis := self.analysis:
+            analysis.poll()
+            if list(analysis.mistakes[:_LISTED]) != self._listed:
+                self._listed = list(analysis.mistakes[:_LISTED])
+                self.refresh()
+            if not analysis.done:
+                self._status.label = f"Weighing each decision… {analysis.progress:.0%}"
+            elif self._listed:
+                self._status.label = "Judged only on what could be known at the time."
+            else:
+                self._status.label = "None stands out: no other move was clearly better."
+        return self.board.update(seconds, self.app.settings) or self._status.label != before
+
+    # The table.
+
+    def _at(self, step: int) -> Record:
+        return replace(self._record, match=self._record.match.rewound(self.round_index, step))
+
+    def _show(self) -> None:
+        record = self._at(self.step)
+        position, rules = record.match.position, record.match.rules
+        position = position._replace(stock=(HIDDEN,) * len(position.stock))
+        self._arrangement.follow(position.hands[self.seat])
+        self._arrangement.sort("suit", rules)
+        hands = tuple(sorted_hand(hand, "suit", rules) for hand in position.hands)
+        shown = Shown(position, self.seat, hands, tuple(self._arrangement.held))
+        area = Rect(0, 0, self._side.x, self.size[1])
+        frame = Frame(area, self.scale, self.app.settings.large_indices, 56)
+        self.board.lay_out(shown, frame, captions_of(record, self.seat))
+        mistake = next((each for each in self._listed if each.move_index == self.step), None)
+        cards, place = (
+            involved(mistake.better, position, self._arrangement.held) if mistake else ([], None)
+        )
+        self.board.strike(Pose(frozenset(cards), dict.fromkeys(cards, Trim(ADVICE))))
+        rects = self.board.layout.rects_of(place) if place else []
+        self._rings = [Ring(rect, ADVICE, strong=True) for rect in rects]
+        self._words = (
+            (f"Better: {mistake.reason}", ADVICE) if mistake else (self._story(), theme.IVORY)
+        )
+        self._slider.value, self._again.enabled = self.step, not position.over
+        self.app.redraw()
+
+    def _story(self) -> str:
+        played = self._rounds[self.round_index]
+        if not self.step:
+            return f"{narration.opening(played, self._names)} Step on with Next."
+        move, before = played.moves[self.step - 1], played.rewound(self.step - 1).position
+        story = f"{self._names[move.seat]} {narration.deed(before, move, self._names)}."
+        is_last = self.step == len(played.moves)
+        return f"{story} {narration.ending(played.position, self._names)}" if is_last else story
+
+    def draw(self, surface: Surface) -> None:
+        self.board.draw(surface, self.app.settings, self._rings)
+        write_prompt(self, surface, *self._words, self.board.layout.bar, ())
+        self.board.draw_flying(surface, self.app.settings)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if (
+            event.type == pygame.KEYDOWN
+            and event.key in _STEPS
+            and not isinstance(self.focus, Stepper)
+        ):
+            self.go_to(self.step + _STEPS[event.key])
+            return True
+        return False
+
+    def _try_again(self) -> None:
+        record = replace(self._at(self.step), orders={})
+        self.app.push(SecondTry(self.app, Practice(record), "A second try: nothing here counts"))

@@ -1,0 +1,170 @@
+"""People at the real table. Each turns the moves that it means into its own kind of input."""
+
+import json
+from pathlib import Path
+
+from game.ai.levels import choose
+from game.engine.view import view_of
+from game.play.thinker import InlineThinker
+from game.storage.record import parse_record, read_record
+from game.ui.dialog import Dialog
+from game.ui.scenes import routes
+from game.ui.scenes.table import TableScene
+from game.ui.table import drops
+from game.ui.table.marks import involved
+from game.ui.table.places import SLOT, STOCK, Target
+from tests.ui.driver import Driver
+
+TABLES = Path(__file__).parents[2] / "data" / "tables"
+
+
+def table_record(name):
+    return read_record(TABLES / f"{name}.json")
+
+
+def set_up(hands, discards="KS", stock="2D 3D 9H", melds=(), moves=(), people=(0,), **rules):
+    """A position with seat 0 to move."""
+    seats = [
+        {"name": name, "player": "human" if seat in people else "sharp"}
+        for seat, name in enumerate(("You", "West", "North", "East", "South")[: len(hands)])
+    ]
+    deal = {"dealer": len(hands) - 1, "dealt": 7, "hands": hands, "discards": discards}
+    deal |= {"stock": stock, "melds": melds, "moves": moves}
+    written = {"format": 1, "rules": {"preset": "classic"} | rules, "seats": seats, "seed": 1}
+    return parse_record(json.dumps(written | {"rounds": [deal]}).encode())
+
+
+def point_on(board, target):
+    """A point on the part of a thing that always shows."""
+    if target.kind in ("hand", "row", "tray"):
+        spot = board.sprite_at(target).spot
+        return spot.rect.x + spot.size.index_width // 2, spot.rect.y + spot.size.index_height // 2
+    return board.layout.rects_of(target)[0].center
+
+
+def hand_point(board):
+    return board.layout.hand.right - 5, board.layout.hand.centery
+
+
+class Person(Driver):
+    def __init__(self, record=None, size=(1024, 640), thinker=None, **settings):
+        super().__init__(size, thinker=thinker or InlineThinker(0))
+        self.app.change_settings(**settings)
+        if record:
+            routes.play_new(self.app, record)
+            self.wait(0.3)
+
+    @property
+    def table(self):
+        return next(s for s in reversed(self.app.scenes) if isinstance(s, TableScene))
+
+    @property
+    def match(self):
+        return self.table.sitting.match
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.match.rounds[-1].moves]
+
+    @property
+    def hand(self):
+        return " ".join(held.card for held in self.table.hands.arrangement.in_hand)
+
+    @property
+    def prompt(self):
+        return self.table.words()
+
+    def at(self, what):
+        """The point for a target, or for a card of the hand by name."""
+        target = Target("hand", self.hand.split().index(what)) if isinstance(what, str) else what
+        return point_on(self.table.board, target)
+
+    def carry(self, what, where):
+        self.drag(self.at(what), self.at(where) if where else hand_point(self.table.board), steps=2)
+
+    def push(self, label):
+        self.click(label)
+
+    def make(self, move):
+        """Makes a move, answers any question about it, and checks that it is what happened."""
+        table, made = self.table, len(self.moves)
+        cards, place = involved(move, table.hands.position, table.hands.arrangement.in_hand)
+        if move.verb == "pass":
+            self.push("Pass")
+        elif move.verb == "draw":
+            self.pick_up(STOCK)
+        elif place is None:
+            if move.verb == "rummy":
+                self.push("Rummy!")
+            self.pick_up(cards[0])
+        else:
+            self.put_down([table.handler.piece_at(card) for card in cards], place)
+        if isinstance(self.scene, Dialog):
+            self.push("Discard it" if place == SLOT else drops.label((move,)))
+        happened = self.match.rounds[-1].moves[made]
+        assert happened == move or (happened.verb == "rummy" and happened.seat != move.seat)
+
+    def target_of(self, piece):
+        return Target("hand", self.table.hands.arrangement.in_hand.index(piece))
+
+    def play_round(self):
+        """Plays as `steady` would, until some other scene comes up."""
+        table = self.table
+        while self.scene is table:
+            if table.conductor.awaited_calls:
+                self.make(table.conductor.awaited_calls[0])
+            elif table.conductor.person_on_turn:
+                view = view_of(self.match.rounds[-1], self.match.position.turn)
+                self.make(choose("steady", view))
+            else:
+                self.send(seconds=3)
+
+
+class Dragger(Person):
+    def pick_up(self, source):
+        self.carry(source, None)
+
+    def put_down(self, pieces, place):
+        if len(pieces) == 3 and place.kind == "zone":  # one by one, through the tray
+            for piece in pieces:
+                self.carry(self.target_of(piece), place)
+            return
+        for piece in pieces * (len(pieces) > 1):
+            self.click_at(self.at(self.target_of(piece)))
+        self.carry(self.target_of(pieces[0]), place)
+
+
+class Clicker(Person):
+    def pick_up(self, source):
+        self.click_at(self.at(source))
+
+    def put_down(self, pieces, place):
+        for piece in pieces:
+            self.click_at(self.at(self.target_of(piece)))
+        self.click_at(self.at(place))
+
+
+class Typist(Person):
+    def push(self, label):
+        self.enter(label)
+
+    def go_to(self, target):
+        for _ in range(4):
+            start = self.table.keyboard.cursor
+            while self.press("right") or self.table.keyboard.cursor not in (start, target):
+                pass
+            if self.table.keyboard.cursor == target:
+                return
+            self.press("up")
+        raise AssertionError(f"the arrow keys never reached {target}")
+
+    def pick_up(self, source):
+        self.go_to(source)
+        self.press("return")
+
+    def put_down(self, pieces, place):
+        for piece in pieces:
+            self.go_to(self.target_of(piece))
+            self.press("space")
+        self.go_to(place)
+        self.press("return")

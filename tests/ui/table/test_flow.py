@@ -1,0 +1,208 @@
+"""Undo, calls, shared screens, hints and the other goings-on round a turn."""
+
+import pytest
+
+from game.engine.cards import HIDDEN
+from game.engine.moves import parse_move
+from game.storage.errors import StorageError
+from game.storage.save import Save
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.table.announcer import COUGH
+from game.ui.table.places import SLOT, STOCK, Target
+from tests.ui.table.players import Dragger, set_up
+
+RUN = ["4H@1 5H@1 6H@1"]
+
+
+def play(person, *moves):
+    for move in moves:
+        person.make(parse_move(move))
+
+
+def face_up(person, kind):
+    return [s.word for s in person.table.board.layout.spots_of(kind) if s.word != HIDDEN]
+
+
+def test_undo_and_redo_step_through_a_take_and_a_discard():
+    turn = ["0 take 2", "0 meld 8C 8D 8S", "0 discard KH"]
+    with Dragger(set_up(["8C 8D 4C", "5S 9C"], discards="8S KH")) as person:
+        play(person, *turn)
+        for _ in turn:
+            person.click("Undo")
+        assert (person.moves, person.find("Undo").enabled) == ([], False)
+        for _ in turn:
+            person.click("Redo")
+        assert person.moves == turn
+        person.wait_until(lambda: len(person.moves) > 3)
+        assert not person.find("Undo").enabled
+        assert not person.table.record.assisted
+
+
+def test_a_draw_can_only_be_taken_back_and_that_is_assistance():
+    with Dragger(set_up(["8C 4C", "5S 9C"])) as person:
+        play(person, "0 draw")
+        assert not person.find("Undo").enabled
+        play(person, "0 discard 8C")
+        person.wait_until(lambda: person.table.conductor.person_on_turn)
+        person.click("Menu")
+        person.click("Take back my turn")
+        assert person.moves == []
+        assert person.app.profile.matches.entries()[0].assisted
+
+
+def test_computers_move_one_at_a_time_and_say_what_they_did():
+    record = set_up(["8C", "5S 5C 5D 9C KH"], moves=["0 draw", "0 discard 2D"])
+    with Dragger(record) as person:
+        counts = []
+        for _ in range(40):
+            person.wait(0.1)
+            counts.append(len(person.moves))
+        assert all(counts.count(made) >= 7 for made in (2, 3, 4))
+        assert person.table.board._captions.notes[1].startswith("Drew, melded, discarded")
+        person.click("Log")
+        assert "West drew from the stock, melded the 5♣, 5♦ and 5♠, discarded" in person.words()
+
+
+def after_wests_discard(card):
+    moves = ["0 draw", "0 discard 2D", "1 draw", f"1 discard {card}"]
+    return set_up(["QC 4D", "7H 9C JS", "5S JC", "KD 8S"], melds=RUN, moves=moves)
+
+
+@pytest.mark.parametrize("window", [1.5, 5])
+@pytest.mark.parametrize("card", ["7H", "9C"])
+def test_the_call_window_is_the_same_with_or_without_a_call(card, window):
+    with Dragger(after_wests_discard(card), call_assist=False, call_window=window) as person:
+        person.wait(window - 0.5)
+        button = person.find("Rummy!")
+        assert (len(person.moves), button.enabled, button.primary) == (4, True, False)
+        person.wait(0.4)
+        assert person.moves[4] == ("2 rummy 1" if card == "7H" else "2 draw")
+        assert not person.find("Rummy!").enabled
+
+
+def test_pressing_rummy_stops_play_and_a_wrong_call_costs_nothing():
+    with Dragger(after_wests_discard("7H"), call_assist=False) as person:
+        person.click("Rummy!")
+        person.wait(10, frame=1)
+        person.click_at(person.at(Target("row", 0)))
+        assert "K♠ can't be called" in person.prompt
+        person.click_at(person.at(Target("row", 2)))
+        assert person.moves[4:] == ["0 rummy 1"]
+
+
+def test_the_assist_lights_the_button_and_waits():
+    with Dragger(after_wests_discard("7H")) as person:
+        person.wait(10, frame=1)
+        assert (len(person.moves), person.find("Rummy!").primary) == (4, True)
+        person.click("Let it go")
+        person.wait(2)
+        assert person.moves[4] == "2 rummy 1"
+
+
+@pytest.mark.parametrize(("source", "then"), [(STOCK, "1 rummy 1"), (Target("row", 3), "0 take 1")])
+def test_computers_call_just_before_a_draw_but_not_before_a_take_of_that_card(source, then):
+    moves = ["0 draw", "0 discard 2D", "1 draw", "1 discard 9C", "2 draw", "2 discard 7H"]
+    record = set_up(["QC", "9C JS", "7H JC"], stock="2D 3D 9H TC", melds=RUN, moves=moves)
+    with Dragger(record, call_assist=False) as person:
+        person.carry(source, None)
+        assert person.moves[6:] == [then]
+
+
+def test_two_seats_have_no_rummy_button():
+    with Dragger(set_up(["8C", "5S"])) as person:
+        assert "Rummy!" not in [widget.label for widget in person.scene.widgets]
+
+
+def test_a_shared_screen_covers_each_hand_until_its_owner_is_ready():
+    with Dragger(set_up(["8C 4C", "5S 9C"], people=(0, 1))) as person:
+        person.carry(STOCK, None)
+        assert (face_up(person, "hand"), person.moves) == ([], [])
+        person.click("Show my hand")
+        play(person, "0 draw", "0 discard 8C")
+        assert face_up(person, "hand") == face_up(person, "seat") == []
+        assert person.prompt == "Pass the screen to West."
+        person.click("Show my hand")
+        assert face_up(person, "hand") == ["5S", "9C"]
+    with Dragger() as person:
+        person.click("Continue")
+        assert face_up(person, "hand") == []
+
+
+def test_anyone_sharing_the_screen_can_call():
+    moves = ["0 draw", "0 discard 7H"]
+    record = set_up(["7H 4C", "5S", "9C"], melds=RUN, moves=moves, people=(0, 1, 2))
+    with Dragger(record) as person:
+        person.click("Rummy!")
+        person.click("North")
+        person.click_at(person.at(Target("row", 1)))
+        assert person.moves[-1] == "2 rummy 1"
+        assert person.prompt == "Pass the screen to North."
+
+
+@pytest.mark.parametrize(("show_taken", "showing"), [(False, []), (True, ["KS"])])
+def test_only_cards_seen_to_be_taken_can_show_in_another_hand(show_taken, showing):
+    moves = ["0 take 1", "0 discard KS", "1 take 1", "1 discard 9C"]
+    record = set_up(["8C", "5S 9C"], moves=moves, preset="family")
+    with Dragger(record, show_taken=show_taken) as person:
+        assert face_up(person, "seat") == showing
+        assert face_up(person, "stock") == []
+
+
+def test_passing_on_an_empty_stock_ends_the_round():
+    with Dragger(set_up(["8C", "5S"], stock="")) as person:
+        person.carry(STOCK, None)
+        assert "stock is empty" in person.prompt
+        person.click("Pass")
+        person.wait(3)
+        assert isinstance(person.scene, ScoreSheet)
+
+
+@pytest.mark.parametrize(
+    ("preset", "held", "coughs"),
+    [
+        ("600", "5S 9C 2C 3C JH QD", True),
+        ("600", "5S", False),
+        ("family", "5S 9C 2C 3C JH QD", False),
+    ],
+)
+def test_the_modest_cough(preset, held, coughs, monkeypatch):
+    with Dragger(set_up(["8C 8D 8S", held], preset=preset)) as person:
+        heard = []
+        monkeypatch.setattr(person.app, "play_sound", heard.append)
+        play(person, "0 draw", "0 meld 8C 8D 8S", "0 discard 2D")
+        assert ("cough" in heard) == (COUGH in person.table.announcer.banner) == coughs
+
+
+def test_a_hint_points_at_a_move_and_marks_the_match():
+    with Dragger(set_up(["8C 8D JH QH 3C", "5S 9C 2H"], discards="8S KH")) as person:
+        person.click("Hint")
+        assert str(person.table.advice()) == "0 take 2"
+        assert "8♠" in person.prompt
+        assert person.app.profile.matches.entries()[0].assisted
+
+
+def test_reduced_motion_puts_cards_in_place_at_once():
+    with Dragger(set_up(["8C 4C", "5S"]), reduced_motion=True) as person:
+        person.click_at(person.at(STOCK))
+        assert person.table.board.sprites.moving == []
+
+
+def test_an_idle_table_is_not_redrawn():
+    with Dragger(set_up(["8C 4C", "5S"])) as person:
+        assert not any(person.send() for _ in range(30))
+
+
+def test_play_goes_on_through_a_full_disk_and_the_player_is_told_once(monkeypatch):
+    def full(self, record):
+        raise StorageError("The disk is full.")
+
+    told = []
+    with Dragger(set_up(["8C 8D 8S 4C", "5S"])) as person:
+        monkeypatch.setattr(person.table.sitting, "_tell", told.append)
+        with monkeypatch.context() as patch:
+            patch.setattr(Save, "write", full)
+            play(person, "0 draw", "0 meld 8C 8D 8S")
+        person.carry("4C", SLOT)
+        matches = person.app.profile.matches
+        assert matches.read(matches.entries()[0].id).match == person.match
+    assert told == ["The disk is full.", "The match is being saved again."]

@@ -1,0 +1,106 @@
+"""Whole rounds and matches, through the real scenes."""
+
+import pytest
+
+from game.engine.rules import PRESET_TITLES, PRESETS
+from game.ui.scenes import routes
+from game.ui.scenes.result import Result
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.scenes.tutorial import LessonTable
+from game.ui.table.dialogs import DealChoice
+from game.ui.table.places import SLOT
+from tests.ui.samples import sample
+from tests.ui.table.players import Clicker, Dragger, Typist
+
+
+@pytest.fixture(autouse=True)
+def same_cards(monkeypatch):
+    monkeypatch.setattr(routes, "deal_number", lambda: 20260101)
+
+
+def play_to_the_end(person):
+    while not isinstance(person.scene, Result):
+        if isinstance(person.scene, DealChoice):
+            person.push("Deal")
+        elif isinstance(person.scene, ScoreSheet):
+            person.push("Continue")
+        else:
+            person.play_round()
+    return person.scene.record
+
+
+@pytest.mark.parametrize("preset", ["classic", "family", "600"])
+def test_a_whole_match_by_mouse_with_a_break_halfway(preset):
+    with Dragger() as person:
+        person.click("New match")
+        person.choose("Rules", PRESET_TITLES[preset])
+        person.click("Deal")
+        person.wait(0.3)
+        if isinstance(person.scene, DealChoice):
+            person.click("Deal")
+        person.play_round()
+        halfway = person.match
+    with Dragger() as person:
+        person.click("Continue")
+        assert person.match == halfway
+        match = play_to_the_end(person).match
+        [entry] = person.app.profile.matches.entries()
+    assert match.rules == PRESETS[preset]
+    assert match.totals[match.winner] >= match.rules.target
+    assert entry.winner == match.winner
+
+
+@pytest.mark.parametrize("kind", [Dragger, Clicker, Typist])
+def test_a_whole_round_by_each_kind_of_input(kind):
+    with kind(sample("joker", seats=3, rounds=0, seed=11)) as person:
+        person.play_round()
+        assert isinstance(person.scene, ScoreSheet)
+        verbs = {move.verb for move in person.match.rounds[0].moves if move.seat == 0}
+    assert verbs >= {"draw", "meld", "discard"}
+
+
+def test_a_match_under_many_house_rules():
+    house = {"partners": True, "floating": True, "turn_over": True, "round_the_corner": True}
+    house |= {"owed_in_new_meld": True, "calls": True, "out_bonus": 25, "target": 150}
+    with Clicker(sample("600", seats=4, rounds=0, **house)) as person:
+        match = play_to_the_end(person).match
+    assert match.totals[match.winner] == match.totals[match.winner + 2] > 150
+
+
+@pytest.mark.parametrize("kind", [Dragger, Typist])
+def test_every_lesson_can_be_played_through(kind):
+    with kind(call_assist=False) as person:
+        person.push("Learn to play")
+        lessons = person.scene.lessons
+        person.push("Start")
+        for lesson in lessons:
+            person.wait(0.3)
+            assert person.table.lesson is lesson
+            assert len(lesson.words.say) == max(len(lesson.script), 1)
+            if not lesson.script:
+                person.push("Tiny Hands")
+            for made, move in enumerate(lesson.script):
+                if move.seat == 0:
+                    person.make(move)
+                person.wait_until(lambda made=made: len(person.moves) > made, frame=1)
+            person.wait(3, frame=1)
+            if not isinstance(person.scene, LessonTable):
+                person.push("Continue")
+            assert person.prompt == lesson.words.closing
+            person.push("Finish" if lesson is lessons[-1] else "Next lesson")
+        assert len(person.app.settings.lessons_done) == len(lessons) == 8
+        assert person.app.profile.matches.entries() == []
+
+
+def test_a_lesson_turns_down_other_moves_and_can_be_skipped():
+    with Dragger() as person:
+        person.click("Learn to play")
+        person.click("Draw and discard")
+        person.make(person.table.lesson.script[0])
+        person.carry("3C", SLOT)
+        assert person.moves == ["0 draw"]
+        assert "try the lesson's move" in person.prompt
+        assert "K♠" in person.prompt
+        person.click("Skip")
+        assert person.table.lesson.words.title == "Sets and runs"
+        assert person.app.settings.lessons_done == ()
