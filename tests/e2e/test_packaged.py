@@ -1,0 +1,93 @@
+"""The archive that is handed out. Run with `python3 tools/run.py test -m packaged`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from game import __version__
+from game.storage.home import Home
+from game.storage.record import Seat, dump_record
+from tests.e2e.window import until, virtual_screen
+from tests.ui.table.players import set_up
+from tools.app.build import DIST, MOST_MEBIBYTES, mebibytes
+
+pytestmark = [
+    pytest.mark.packaged,
+    pytest.mark.skipif(sys.platform != "linux", reason="checks the Linux app"),
+]
+
+# Root may write anywhere, until it gives that right up.
+AS_A_PLAYER = [shutil.which("setpriv"), "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+WORKER_ANSWERED = "The thinking process answered (compiled: True)."
+
+
+@pytest.fixture
+def app(tmp_path):
+    archives = list(DIST.glob(f"rummy-{__version__}-linux-*.tar.gz"))
+    assert archives, "first run: python3 tools/run.py build"
+    place = tmp_path / "Jeux de société"
+    place.mkdir()
+    subprocess.run(["tar", "-xf", archives[0], "-C", place], check=True)
+    subprocess.run(["chmod", "-R", "a-w", place], check=True)
+    yield place / "rummy"
+    subprocess.run(["chmod", "-R", "u+w", place], check=True)
+
+
+def test_it_plays_against_an_expert_without_python_from_a_read_only_folder(app, tmp_path):
+    # No cards here make a meld, so the round lasts for as many turns as are needed.
+    stock = "2D 5D 8D JD 2S 5S 8S JS 3C 6C 9C QC 3H 6H 9H QH"
+    record = set_up(["4D 7D TD KD", "4S 7S TS KS"], discards="AH", stock=stock)
+    file, home, log = tmp_path / "match.json", tmp_path / "données", tmp_path / "log.txt"
+    file.write_bytes(dump_record(replace(record, seats=(record.seats[0], Seat("West", "expert")))))
+    profile = Home(home).profile
+    profile.settings = replace(profile.settings, warn_discard=False)
+    limits = AS_A_PLAYER if os.geteuid() == 0 else []
+    assert subprocess.run([*limits, "touch", app / "new"], capture_output=True).returncode
+
+    def verbs(seat):
+        matches = Home(home).profile.matches
+        rounds = [matches.read(entry.id).match.rounds[0] for entry in matches.entries()]
+        return [move.verb for played in rounds for move in played.moves if move.seat == seat]
+
+    def press_for(key, verb, count):
+        until(lambda: verbs(0).count(verb) == count or window.press(key), f"our {verb}")
+
+    env = {"PATH": str(tmp_path / "nothing"), "RUMMY_HOME": str(home), "RUMMY_LOG": str(log)}
+    with (
+        virtual_screen(tmp_path) as screen,
+        screen.running(*limits, app / "rummy", "play", file, **env) as window,
+    ):
+        window.still_picture()
+        # On a busy machine a quicker level stands in until the thinking process has started.
+        for turn in range(1, 8):
+            press_for("d", "draw", turn)
+            press_for("x", "discard", turn)
+            until(lambda turn=turn: verbs(1).count("discard") == turn, "the expert's turn")
+            if WORKER_ANSWERED in log.read_text():
+                break
+    assert WORKER_ANSWERED in log.read_text()
+    assert verbs(0)[:2] == ["draw", "discard"]
+
+
+def test_it_is_small_and_carries_its_licences(app):
+    assert mebibytes(app) <= MOST_MEBIBYTES
+    assert (app / "LICENSE.txt").read_text().startswith("MIT License")
+    notices = (app / "NOTICES.txt").read_text()
+    for words in ("Python Software Foundation", "GNU LESSER GENERAL PUBLIC", "SIL OPEN FONT"):
+        assert words in notices
+    for name in ("filelock", "msgspec", "platformdirs", "pygame-ce", "pygame_gui", "tqdm"):
+        assert f"\n{name} " in notices
+
+
+def test_its_menu_entry_starts_it_from_where_it_lies(app, tmp_path):
+    env = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
+    subprocess.run([app / "add-to-menu.sh"], env=env, check=True)
+    lines = (tmp_path / "applications" / "rummy-500.desktop").read_text().splitlines()
+    entry = dict(line.split("=", 1) for line in lines[1:])
+    said = subprocess.check_output([*entry["Exec"].split(), "--version"], cwd=entry["Path"])
+    assert said.decode().strip() == f"rummy {__version__}"
+    assert (entry["Name"], entry["Icon"]) == ("Rummy 500", str(app / "icon.png"))
