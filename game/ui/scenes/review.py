@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
-from game.ai.review import Mistake
+from game.ai.coach import Mistake
 from game.engine.cards import HIDDEN
 from game.play import narration
 from game.play.analysis import Analysis
@@ -129,7 +129,7 @@ class ReviewScene(Scene):
         top, position = 218 + row * 80, self._at(mistake.move_index).match.position
         go = partial(self.go_to, mistake.move_index)
         Tile(self, self._place(10, top, _SIDE - 20, 75), f"Decision {row + 1}", go)
-        cost = f"Move {mistake.move_index + 1}: about {round(mistake.points)} points"
+        cost = f"Move {mistake.move_index + 1}: about {mistake.points} points"
         Label(self, self._place(20, top + 4, _SIDE - 40, 24), cost, 15, theme.GOLD, bold=True)
         deed = narration.deed(position, mistake.played, self._names)
         Label(self, self._place(20, top + 28, _SIDE - 40, 42), f"You {deed}.", 14, top=True)
@@ -138,11 +138,13 @@ class ReviewScene(Scene):
         before = self._status.label
         if analysis := self.analysis:
             analysis.poll()
-            if list(analysis.mistakes[:_LISTED]) != self._listed:
-                self._listed = list(analysis.mistakes[:_LISTED])
+            if analysis.mistakes[:_LISTED] != self._listed:
+                self._listed = analysis.mistakes[:_LISTED]
                 self.refresh()
             if not analysis.done:
                 self._status.label = f"Weighing each decision… {analysis.progress:.0%}"
+            elif analysis.failed:
+                self._status.label = "The analysis stopped early, so this list may be short."
             elif self._listed:
                 self._status.label = "Judged only on what could be known at the time."
             else:

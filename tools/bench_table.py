@@ -1,0 +1,114 @@
+"""Measures the table on Linux: frames, idling, and memory over a long match.
+
+SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1200x24" python tools/bench_table.py
+"""
+
+import math
+import tempfile
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.engine.match import Match
+from game.engine.moves import Move
+from game.engine.rules import PRESETS
+from game.storage.home import Home
+from game.storage.record import Record, Seat, read_record
+from game.ui.app import App
+from game.ui.scenes.result import Result
+from game.ui.scenes.table import TableScene
+
+EIGHT_SEATS = Path(__file__).parents[1] / "tests" / "data" / "tables" / "eight-seats.json"
+FRAME = 1 / 60
+IDLE_SECONDS = 10
+
+
+def sit_down(app: App, record: Record) -> TableScene:
+    table = TableScene(app, app.profile.matches.create(record))
+    app.start(table)
+    app.input.update(1)
+    return table
+
+
+def frame(app: App, events: Iterable[pygame.Event] = (), seconds: float = FRAME) -> float:
+    """Milliseconds of CPU."""
+    pygame.event.clear()
+    start = time.process_time()
+    app.step(events, seconds)
+    return (time.process_time() - start) * 1000
+
+
+def report(what: str, frames: list[float]) -> None:
+    frames = sorted(frames)
+    median, high = frames[len(frames) // 2], frames[int(len(frames) * 0.99)]
+    print(f"{what}: {len(frames)} frames, median {median:.1f} ms, 99% under {high:.1f} ms")
+
+
+def mebibytes() -> float:
+    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def dragging(app: App, record: Record) -> list[float]:
+    """A card of the hand is carried round and round, over the hand and every meld."""
+    table = sit_down(app, replace(record, match=record.match.play(Move(0, "draw"))))
+    frame(app)
+    card = table.board.layout.spots_of("hand")[-1].rect.center
+    frame(app, [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=card, button=1)])
+    frames = []
+    for tick in range(1500):
+        point = (960 + round(850 * math.sin(tick / 53)), 560 + round(460 * math.cos(tick / 37)))
+        frames.append(frame(app, [pygame.Event(pygame.MOUSEMOTION, pos=point)]))
+    assert table.pointer.drag
+    return frames
+
+
+def dealing(app: App, record: Record) -> list[float]:
+    frames = []
+    for seed in range(8):
+        match = Match.new(record.match.rules, record.match.seats, seed)
+        table = sit_down(app, replace(record, match=match))
+        frames.append(frame(app))
+        while table.board.sprites.moving:
+            frames.append(frame(app))
+    return frames
+
+
+def idling(app: App, record: Record) -> None:
+    sit_down(app, record)
+    frame(app)
+    print(f"idle table: {mebibytes():.0f} MiB")
+    pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000, 1)
+    start = time.process_time()
+    app.run()
+    print(f"idle table: {(time.process_time() - start) / IDLE_SECONDS:.1%} of a core")
+
+
+def long_match(app: App) -> None:
+    match = Match.new(replace(PRESETS["joker"], rounds=50), 3, 1)
+    table = sit_down(app, Record(match, (Seat("West", "steady"),) * 3))
+    while not isinstance(app.scene, Result):
+        frame(app, seconds=2)
+        if app.scene is not table and not isinstance(app.scene, Result):
+            if (rounds := len(table.sitting.match.rounds)) % 10 == 0:
+                print(f"after {rounds} rounds: {mebibytes():.0f} MiB")
+            app.scene.back()
+
+
+def main() -> None:
+    record = read_record(EIGHT_SEATS)
+    with tempfile.TemporaryDirectory() as folder:
+        home = Home(Path(folder))
+        home.tutorial_offered = True
+        idling(App(home, (1920, 1080)), record)
+        with closing(App(home, (1920, 1080))) as app:
+            report("dragging", dragging(app, record))
+            report("dealing", dealing(app, record))
+            long_match(app)
+
+
+if __name__ == "__main__":
+    main()
