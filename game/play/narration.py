@@ -1,5 +1,6 @@
 """A round in plain words. Only what everybody saw is told."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -46,9 +47,15 @@ def turns(played: Round, players: Sequence[str], brief: bool = False) -> list[tu
     """Each turn so far: its seat, and what it did."""
     steps = zip(played.positions(), played.moves, strict=False)
     return [
-        (seat, ", ".join(deed(position, move, players, brief) for position, move in turn))
+        (seat, _listed([deed(position, move, players, brief) for position, move in turn]))
         for seat, turn in groupby(steps, key=lambda step: step[1].seat)
     ]
+
+
+def _listed(deeds: list[str]) -> str:
+    """A deed that was repeated is told once, with its count."""
+    counts = Counter(deeds)
+    return ", ".join(each + f" {times} times" * (times > 1) for each, times in counts.items())
 
 
 def last_turns(played: Round, players: Sequence[str]) -> tuple[str, ...]:

@@ -129,7 +129,7 @@ class ReviewScene(Scene):
         top, position = 218 + row * 80, self._at(mistake.move_index).match.position
         go = partial(self.go_to, mistake.move_index)
         Tile(self, self._place(10, top, _SIDE - 20, 75), f"Decision {row + 1}", go)
-        cost = f"Move {mistake.move_index + 1}: about {mistake.points} points"
+        cost = f"Move {mistake.move_index}: about {mistake.points} points"
         Label(self, self._place(20, top + 4, _SIDE - 40, 24), cost, 15, theme.GOLD, bold=True)
         deed = narration.deed(position, mistake.played, self._names)
         Label(self, self._place(20, top + 28, _SIDE - 40, 42), f"You {deed}.", 14, top=True)
@@ -175,7 +175,9 @@ class ReviewScene(Scene):
         rects = self.board.layout.rects_of(place) if place else []
         self._rings = [Ring(rect, ADVICE, strong=True) for rect in rects]
         self._words = (
-            (f"Better: {mistake.reason}", ADVICE) if mistake else (self._story(), theme.IVORY)
+            (f"The better move here. {mistake.reason}", theme.GOLD)
+            if mistake
+            else (self._story(), theme.IVORY)
         )
         self._slider.value, self._again.enabled = self.step, not position.over
         self.app.redraw()

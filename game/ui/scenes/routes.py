@@ -86,4 +86,5 @@ def learn(app: App) -> None:
 def _sit_down(app: App, save: Save) -> None:
     from game.ui.scenes.table import TableScene
 
+    app.thinker.warm_up()
     app.start(TableScene(app, save))

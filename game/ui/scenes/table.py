@@ -27,7 +27,7 @@ from game.ui.table.commands import Commands
 from game.ui.table.dialogs import DealChoice
 from game.ui.table.handling import Handler
 from game.ui.table.keyboard import KEYS, Keyboard
-from game.ui.table.marks import ADVICE, Attention
+from game.ui.table.marks import Attention
 from game.ui.table.places import STOCK, Frame
 from game.ui.table.pointer import Pointer
 from game.ui.table.prompts import prompt
@@ -192,7 +192,7 @@ class TableScene(Scene):
         self.stage.draw(surface, self._attention())
         remark, colour = self.handler.remark, theme.IVORY
         if remark and (remark.is_refusal or remark.move):
-            colour = theme.BAD if remark.is_refusal else ADVICE
+            colour = theme.BAD if remark.is_refusal else theme.GOLD
         write_prompt(self, surface, self.words(), colour, self._bar, self._buttons)
 
     def draw_over(self, surface: Surface) -> None:

@@ -161,7 +161,10 @@ class Board:
     def _draw_ring(self, surface: Surface, ring: Ring) -> None:
         line = max(round(self._scale * (3.5 if ring.strong else 2)), 2)
         around = ring.rect.inflate(2 * line + 2, 2 * line + 2)
-        radius, wash = round(8 * self._scale), 56 * (ring.strong and ring.filled)
+        radius, wash = round(8 * self._scale), 36 * (ring.strong and ring.filled)
+        if ring.strong:  # a dark rim shows it on a card as well as on the felt
+            rim = around.inflate(line, line)
+            surface.blit(pictures.ring(rim.size, radius + line // 2, theme.INK, 2 * line), rim)
         surface.blit(pictures.ring(around.size, radius, ring.colour, line, wash), around)
 
     def outline(self, target: Target) -> list[Rect]:

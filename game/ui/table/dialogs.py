@@ -49,7 +49,7 @@ class DealChoice(Overlay):
         self._size = size
         stock = len(self._match.rules.pack(self._match.seats)) - size * self._match.seats - 1
         self._note.label = (
-            f"That leaves {stock} cards in the stock. "
+            f"{size} each leaves {stock} cards in the stock.\n"
             f"The largest deal, {self._sizes[-1]} each, is called Tiny Hands."
         )
 
@@ -93,12 +93,13 @@ class Log(Overlay):
         ]
         self._pages = ceil(len(lines) / _LOG_LINES)
         self._pages_back = min(self._pages_back, self._pages - 1)
-        left, top = self.frame("This round", _LOG_WIDTH, _LOG_LINES * _LOG_PITCH + 54)
+        height = min(len(lines), _LOG_LINES) * _LOG_PITCH
+        left, top = self.frame("This round", _LOG_WIDTH, height + 54)
         end = len(lines) - self._pages_back * _LOG_LINES
         for row, (seat, line) in enumerate(lines[max(end - _LOG_LINES, 0) : end]):
             rect = self.box(left, top + row * _LOG_PITCH, _LOG_WIDTH, _LOG_PITCH)
             Label(self, rect, line, 16, theme.SEATS[seat])
-        foot = top + _LOG_LINES * _LOG_PITCH + 12
+        foot = top + height + 12
         Button(
             self, self.box(left + _LOG_WIDTH - 160, foot, 160, 42), "Close", self.back, primary=True
         )

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.engine.scoring import table_points
 from game.ui import text, theme
 from game.ui.chart import number
+from game.ui.switches import plural
 from game.ui.table import pictures
 from game.ui.table.places import Layout, Panel, Shown
 
@@ -65,10 +66,11 @@ class Furniture:
             self._write(name, panel.heading, 17, colour, True)
             self._scores(seat, panel.note)
             return
-        count = len(position.hands[seat])
-        right = text.draw(
-            self.surface, str(count), self.px(14), theme.IVORY, midright=panel.heading.midright
-        ).left
+        if panel.hand.top > panel.note.top:
+            self._open_hand(panel)
+        held = len(position.hands[seat])
+        count = plural(held, "card") if panel.heading.width > self.px(260) else str(held)
+        right = text.draw(self.surface, count, self.px(14), midright=panel.heading.midright).left
         room = panel.heading.copy()
         room.width = right - room.x - self.px(8)
         for_name = Rect(room.x, room.y, room.width - self._scores_width(seat), room.height)
@@ -79,6 +81,15 @@ class Furniture:
         self._write(
             self._latest(self.captions.notes[seat], panel.note), panel.note, 12, theme.IVORY
         )
+
+    def _open_hand(self, panel: Panel) -> None:
+        """A dark strip tells a hand that is face up from the melds below it."""
+        strip = Rect(panel.note.x, panel.hand.y, panel.note.width, panel.hand.height)
+        strip.inflate_ip(self.px(6), self.px(6))
+        self.surface.blit(theme.plate(strip.size, self.px(5), theme.SHADE), strip)
+        room = _after(panel.hand, strip, self.px(8))
+        if text.measure("in hand", self.px(12)) < room.width:
+            self._write("in hand", room, 12, theme.MUTED)
 
     def _latest(self, note: str, room: Rect) -> str:
         """As much of the end of a turn as fits."""

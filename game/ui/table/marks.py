@@ -14,7 +14,7 @@ from game.ui.table.pictures import Trim
 from game.ui.table.places import SLOT, STOCK, ZONE, Layout, Target
 from game.ui.table.pointer import HAND, Drag
 
-ADVICE = theme.SEATS[1]
+ADVICE = (70, 170, 255)
 
 
 class Attention(NamedTuple):

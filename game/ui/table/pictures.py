@@ -13,7 +13,7 @@ from game.ui.art.metrics import CardSize
 from game.ui.theme import Colour
 
 _SHARP_AS_IT_IS = 200  # pixels high
-_SELECTED = (255, 242, 200)
+_SELECTED = (255, 248, 214)
 _BADGE_COLOURS = {"PLAY": theme.BAD, "NEW": theme.GOOD}
 
 
@@ -56,7 +56,7 @@ def _upright(word: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Su
     if trim.tinted:
         picture.fill(_SELECTED, rect, pygame.BLEND_RGB_MULT)
     if trim.edge:
-        line = max(round(size.height * 0.022), 2)
+        line = max(round(size.height * 0.03), 3)
         around = rect.inflate(2 * line - 2, 2 * line - 2)
         picture.blit(ring(around.size, corner_radius(size) + line, trim.edge, line), around)
     if trim.badge:

@@ -37,6 +37,6 @@ def _on_turn(handler: Handler) -> str:
         return f"Add {'two cards' if len(tray) == 1 else 'one more card'} to finish the meld."
     if position.owed:
         return f"Play the {names(position.owed)} that you took, then discard."
-    if not position.may_lay_off:
+    if not position.may_lay_off and position.melds:
         return "Meld if you can (you need one of your own before laying off), then discard."
-    return "Meld or lay off if you can, then discard to end your turn."
+    return f"Meld {'or lay off ' * bool(position.melds)}if you can, then discard to end your turn."
