@@ -86,7 +86,7 @@ class Furniture:
         """A dark strip tells a hand that is face up from the melds below it."""
         strip = Rect(panel.note.x, panel.hand.y, panel.note.width, panel.hand.height)
         strip.inflate_ip(self.px(6), self.px(6))
-        self.surface.blit(theme.plate(strip.size, self.px(5), theme.SHADE), strip)
+        self.surface.blit(theme.plate(strip.size, self.px(5), _PANEL_ON_TURN), strip)
         room = _after(panel.hand, strip, self.px(8))
         if text.measure("in hand", self.px(12)) < room.width:
             self._write("in hand", room, 12, theme.MUTED)
