@@ -1,9 +1,10 @@
-"""Measures the table on Linux: frames, idling, and memory over a long match.
+"""Measures the table on Linux: frames and idling; or with --long, memory over 50 rounds.
 
 SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1200x24" python tools/bench_table.py
 """
 
 import math
+import sys
 import tempfile
 import time
 from collections.abc import Iterable
@@ -15,11 +16,10 @@ import pygame
 
 from game.engine.match import Match
 from game.engine.moves import Move
-from game.engine.rules import PRESETS
+from game.engine.rules import Rules
 from game.storage.home import Home
 from game.storage.record import Record, Seat, read_record
 from game.ui.app import App
-from game.ui.scenes.result import Result
 from game.ui.scenes.table import TableScene
 
 EIGHT_SEATS = Path(__file__).parents[1] / "tests" / "data" / "tables" / "eight-seats.json"
@@ -87,15 +87,25 @@ def idling(app: App, record: Record) -> None:
     print(f"idle table: {(time.process_time() - start) / IDLE_SECONDS:.1%} of a core")
 
 
+class Weighed(TableScene):
+    def next_round(self) -> None:
+        match = self.sitting.match
+        if match.rounds and len(match.rounds) % 10 == 0:
+            print(f"after {len(match.rounds)} rounds: {mebibytes():.0f} MiB")
+        if match.winner is None:
+            super().next_round()
+        else:
+            self.app.quit()
+
+
 def long_match(app: App) -> None:
-    match = Match.new(replace(PRESETS["joker"], rounds=50), 3, 1)
-    table = sit_down(app, Record(match, (Seat("West", "steady"),) * 3))
-    while not isinstance(app.scene, Result):
-        frame(app, seconds=2)
-        if app.scene is not table and not isinstance(app.scene, Result):
-            if (rounds := len(table.sitting.match.rounds)) % 10 == 0:
-                print(f"after {rounds} rounds: {mebibytes():.0f} MiB")
-            app.scene.back()
+    """Computers play 50 rounds in the real loop, and a timer presses Enter for the score sheets."""
+    app.change_settings(pace=0.0)
+    record = Record(Match.new(Rules(rounds=50), 3, 1), (Seat("West", "steady"),) * 3)
+    app.start(Weighed(app, app.profile.matches.create(record)))
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.time.set_timer(pygame.Event(kind, key=pygame.K_RETURN, mod=0), 2500)
+    app.run()
 
 
 def main() -> None:
@@ -103,11 +113,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
         home.tutorial_offered = True
+        if "--long" in sys.argv:
+            long_match(App(home, (1920, 1080)))
+            return
         idling(App(home, (1920, 1080)), record)
         with closing(App(home, (1920, 1080))) as app:
             report("dragging", dragging(app, record))
             report("dealing", dealing(app, record))
-            long_match(app)
 
 
 if __name__ == "__main__":

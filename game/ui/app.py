@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -205,6 +206,8 @@ class App:
             while self.running:
                 with self._surviving():
                     idle = 0 if self.step(pygame.event.get(), seconds) else idle + seconds
+                if idle - seconds <= _IDLE_AFTER < idle:
+                    gc.collect()  # old widgets are few but hold large pictures, unknown to Python
                 rate = _IDLE_RATE if idle > _IDLE_AFTER else _FRAME_RATE
                 seconds = min(clock.tick(rate) / 1000, _LONGEST_FRAME)
         finally:

@@ -228,7 +228,7 @@ def _priced(words: tuple[str, ...], rules: Rules, seats: int) -> Example:
     meld = Meld(words, (1,) * len(words), 1)
     hands = tuple((card,) for card in cards.DECK[1 : seats + 1])
     table = opening_position(rules, Deal(seats - 1, 2, hands, (), (), (meld,)))
-    return Example(words, f"Steal it with the {cards.names(swaps.price(table, meld).accepted)}")
+    return Example(words, f"Steal it with the {cards.names(swaps.offers(table, 0)[0].accepted)}")
 
 
 def _calls(rules: Rules) -> Chapter:

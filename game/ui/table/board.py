@@ -150,7 +150,11 @@ class Board:
         trim = PLAIN if word == HIDDEN else self._trim(sprite)
         height = round(spot.size.height * 0.05) * sprite.carried
         angle = 0 if sprite.carried else spot.angle
-        picture = pictures.card(word, spot.size, deck, trim, angle, height)
+        look = (word, spot.size, deck, trim, angle, height)
+        # A big hand on a big screen outgrows the shared cache, so each card keeps its picture.
+        if not sprite.picture or sprite.picture[0] != look:
+            sprite.picture = look, pictures.card(*look)
+        picture = sprite.picture[1]
         zoom = rect.height / spot.size.height
         if width < 1 or abs(zoom - 1) > 0.02:
             size = (picture.width * zoom * width, picture.height * zoom)

@@ -35,7 +35,7 @@ class Trim(NamedTuple):
 PLAIN = Trim()
 
 
-@cached(mebibytes=14)
+@cached(mebibytes=8)
 def card(
     word: str, size: CardSize, deck: Deck, trim: Trim = PLAIN, angle: float = 0, lift: int = 0
 ) -> Surface:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.engine.cards import HIDDEN, card_of
 from game.ui.table.places import Spot
@@ -20,6 +20,7 @@ class Sprite:
         self.delay = 0.0
         self.carried = False  # by the pointer
         self.travelling = False  # to another pile, and so above the rest
+        self.picture: tuple[Hashable, Surface] | None = None  # as last drawn, and of what
         self._start, self._old_word = self.rect.copy(), spot.word
         self._progress, self._duration = 1.0, _SHORT_GLIDE
 
