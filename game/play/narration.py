@@ -24,7 +24,8 @@ def deed(position: Position, move: Move, players: Sequence[str], brief: bool = F
             deepest, more = name(position.discards[-move.number]), move.number - 1
             if brief:
                 return f"{verb} {deepest}" + f" +{more}" * bool(more)
-            return f"{verb} the {deepest}" + f" and the {more} above it" * bool(more)
+            above = f"{more} cards" if more > 1 else "card"
+            return f"{verb} the {deepest}" + f" and the {above} above it" * bool(more)
         case "meld":
             return "melded" if brief else f"melded {cards}"
         case "layoff":
@@ -54,8 +55,8 @@ def turns(played: Round, players: Sequence[str], brief: bool = False) -> list[tu
 
 def _listed(deeds: list[str]) -> str:
     """A deed that was repeated is told once, with its count."""
-    counts = Counter(deeds)
-    return ", ".join(each + f" {times} times" * (times > 1) for each, times in counts.items())
+    counts = Counter(deeds).items()
+    return ", ".join(each + {1: "", 2: " twice"}.get(n, f" {n} times") for each, n in counts)
 
 
 def last_turns(played: Round, players: Sequence[str]) -> tuple[str, ...]:

@@ -1,0 +1,79 @@
+"""Makes the pictures in docs/pictures from the game as it is: python tools/make_pictures.py"""
+
+import os
+import tempfile
+import time
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.ai.levels import choose
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.engine.view import view_of
+from game.play.sitting import Practice
+from game.storage.home import Home
+from game.storage.record import Record, Seat, read_record
+from game.ui.app import App
+from game.ui.scene import Scene
+from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.rules_page import RulesPage
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.scenes.table import TableScene
+
+ROOT = Path(__file__).parents[1]
+SEATS = (Seat("You", "human"), Seat("West", "sharp"), Seat("North", "expert"))
+SIZE = (1280, 800)
+
+
+def played(rounds: int) -> Record:
+    match = Match.new(PRESETS["600"], len(SEATS), seed=12)
+    for _ in range(rounds):
+        match = match.deal(10)
+        while match.in_round:
+            turn = match.position.turn
+            level = "sharp" if turn else "beginner"
+            match = match.play(choose(level, view_of(match.rounds[-1], turn)))
+    return Record(match, SEATS)
+
+
+def midway(record: Record) -> Record:
+    """The start of the person's turn at which the row and the table hold the most."""
+    match = record.match
+    turns = [
+        (min(len(position.discards), len(position.melds), len(position.hand)), index, step)
+        for index, each in enumerate(match.rounds)
+        for step, position in enumerate(each.positions())
+        if position.turn == 0 and not position.drawn
+    ]
+    return replace(record, match=match.rewound(*max(turns)[1:]))
+
+
+def photograph(app: App, scene: Scene, name: str) -> None:
+    app.start(scene)
+    while isinstance(scene, ReviewScene) and scene.analysis and not scene.analysis.done:
+        time.sleep(0.1)
+        app.step((), 0)
+    if isinstance(scene, ReviewScene) and scene.analysis and scene.analysis.mistakes:
+        scene.go_to(scene.analysis.mistakes[0].move_index)
+    app.redraw()
+    app.step((), 0.5)
+    pygame.image.save(app.window.surface, ROOT / "docs" / "pictures" / f"{name}.jpg")
+
+
+def main() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    record, crowded = played(3), read_record(ROOT / "tests/data/tables/eight-seats.json")
+    with tempfile.TemporaryDirectory() as folder, closing(App(Home(Path(folder)), SIZE)) as app:
+        app.change_settings(auto_sort="melds")
+        photograph(app, TableScene(app, Practice(midway(record))), "table")
+        photograph(app, TableScene(app, Practice(crowded)), "eight-seats")
+        photograph(app, ScoreSheet(app, record), "scores")
+        photograph(app, RulesPage(app, record.match.rules, len(SEATS)), "rules")
+        photograph(app, ReviewScene(app, record), "review")
+
+
+if __name__ == "__main__":
+    main()
