@@ -14,6 +14,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -83,10 +84,15 @@ def system_pip() -> Path | None:
 
 def debian_pip(folder: Path) -> Path | None:
     """Debian leaves pip out of Python. Anyone may fetch and unpack it, and it runs as a wheel."""
-    if shutil.which("apt-get"):
-        succeeds(["apt-get", "download", "python3-pip-whl"], folder, quiet=True)
-    for package in folder.glob("*.deb"):
-        succeeds(["dpkg-deb", "--extract", package, "debian"], folder)
+    if not shutil.which("apt-get"):
+        return None
+    with tempfile.TemporaryDirectory() as scratch:
+        # With lists of our own, as the system's may be stale or missing.
+        apt = ["apt-get", "-o", f"Dir::State::Lists={scratch}", "-o", f"Dir::Cache={scratch}"]
+        succeeds([*apt, "update"], quiet=True)
+        succeeds([*apt, "download", "python3-pip-whl"], Path(scratch), quiet=True)
+        for package in Path(scratch).glob("*.deb"):
+            succeeds(["dpkg-deb", "--extract", package, folder / "debian"])
     return next((wheel / "pip" for wheel in folder.glob("debian/**/pip-*.whl")), None)
 
 
