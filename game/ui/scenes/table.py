@@ -204,11 +204,15 @@ class TableScene(Scene):
     def dispatch(self, event: pygame.Event) -> None:
         self._follow_match()
         super().dispatch(event)
+        if self.app.scene is not self:
+            return
+        buttons = self._buttons
+        self._follow_match()
+        self._show()
         if event.type == pygame.MOUSEBUTTONUP:
             self.focus = None  # Enter belongs to the cards again
-        if self.app.scene is self:
-            self._follow_match()
-            self._show()
+            if self._buttons is not buttons and self._bar.collidepoint(event.pos):
+                self.app.input.guard()  # another button may now be under the pointer
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN:

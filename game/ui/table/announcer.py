@@ -66,6 +66,6 @@ class Announcer:
             size = round(26 * scale)
             words = text.shorten(self.banner, size, layout.bar.width - 2 * size, bold=True)
             picture = pictures.tag(words, size, theme.GOLD)
-            surface.blit(
-                picture, picture.get_rect(center=(layout.bar.centerx, layout.stock.centery))
-            )
+            # While play goes on, it keeps clear of the cards.
+            y = picture.height // 2 if self.sitting.match.in_round else layout.stock.centery
+            surface.blit(picture, picture.get_rect(center=(layout.bar.centerx, y)))

@@ -35,10 +35,9 @@ class Commands:
         if conductor.caller is not None or conductor.awaited_calls:
             tools.append(Tool("Let it go", handler.let_go, keys=(pygame.K_n,)))
         elif hands.covered:
-            keys = (pygame.K_n, pygame.K_SPACE)
-            tools.append(Tool("Show my hand", hands.uncover, lit=True, keys=keys))
+            tools.append(Tool("Show my hand", hands.uncover, lit=True, keys=(pygame.K_n,)))
         elif may_act and not hands.position.stock and not hands.position.drawn:
-            tools.append(Tool("Pass", handler.pass_, lit=True, keys=(pygame.K_n,)))
+            tools.append(Tool("Pass", handler.pass_, lit=True, keys=(pygame.K_p,)))
         if conductor.has_calls:
             is_live = bool(conductor.may_call) and conductor.caller is None
             is_lit = bool(conductor.awaited_calls)

@@ -21,7 +21,7 @@ def prompt(handler: Handler) -> str:
         dealt = "" if played.moves else f"{narration.opening(played, players)} "
         return f"{dealt}{players[position.turn]} is playing…"
     if hands.covered:
-        return f"Pass the screen to {players[position.turn]}."
+        return f"Next to play: {players[position.turn]}. Everyone else, look away."
     return _on_turn(handler)
 
 

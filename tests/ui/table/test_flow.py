@@ -120,12 +120,20 @@ def test_a_shared_screen_covers_each_hand_until_its_owner_is_ready():
         person.click("Show my hand")
         play(person, "0 draw", "0 discard 8C")
         assert face_up(person, "hand") == face_up(person, "seat") == []
-        assert person.prompt == "Pass the screen to West."
+        assert person.prompt == "Next to play: West. Everyone else, look away."
         person.click("Show my hand")
         assert face_up(person, "hand") == ["5S", "9C"]
     with Dragger() as person:
         person.click("Continue")
         assert face_up(person, "hand") == []
+
+
+def test_a_double_click_never_reaches_the_button_that_appears_under_it():
+    with Dragger(set_up(["8C", "5S"], stock="", people=(0, 1))) as person:
+        button = person.find("Show my hand").area
+        person.click_at((button.right - 10, button.centery), times=2)
+        assert person.find("Pass").area.collidepoint(person.pointer)
+        assert person.moves == []
 
 
 def test_anyone_sharing_the_screen_can_call():
@@ -136,7 +144,7 @@ def test_anyone_sharing_the_screen_can_call():
         person.click("North")
         person.click_at(person.at(Target("row", 1)))
         assert person.moves[-1] == "2 rummy 1"
-        assert person.prompt == "Pass the screen to North."
+        assert person.prompt == "Next to play: North. Everyone else, look away."
 
 
 @pytest.mark.parametrize(("show_taken", "showing"), [(False, []), (True, ["KS"])])
