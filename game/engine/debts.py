@@ -5,7 +5,7 @@ card can be owed, and it comes first: jokers are easy to place afterwards. The t
 answers with those of a plain search.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 
 from game.engine.cards import JOKER, Card, Cards, card_of, joker_as
@@ -13,7 +13,7 @@ from game.engine.effects import put_down, take
 from game.engine.melds import SHORTEST, Words, extensions, is_run, melds_in, set_order
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.routes import Outlook, Route, into_new_melds, onto_melds
+from game.engine.routes import Route, into_new_melds, onto_melds
 from game.engine.rules import Rules
 from game.engine.swaps import offers, swaps
 
@@ -22,13 +22,6 @@ Plan = tuple[Move, ...]
 
 def can_pay(position: Position) -> bool:
     """Whether the seat on turn can still finish its turn."""
-    owed, hand = position.owed, position.hand
-    if len(owed) == 1 and owed[0] in hand:
-        must_meld = position.owed_to_meld is not None
-        outlook = Outlook(position, position.turn)
-        answer = outlook.can_pay(owed[0], hand, position.must_keep_a_discard, must_meld)
-        if answer is not None:
-            return answer
     return way_to_pay(position) is not None
 
 
@@ -44,21 +37,21 @@ def way_to_call(position: Position, call: Move) -> Plan | None:
 
 
 def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | None:
-    if len(position.hand) < len(position.owed) + to_keep:
+    hand, owed = position.hand, position.owed
+    if len(hand) < len(owed) + to_keep:
         return None
-    if not position.owed:
+    if not owed:
         return ()
-    state = (*sorted(position.melds), position.owed, position.owed_to_meld)
-    if state in dead_ends:
+    state = (*sorted(position.melds), owed, position.owed_to_meld, position.may_lay_off)
+    if state in dead_ends or any(hand.count(card) < owed.count(card) for card in owed):
         return None
+    # There can be many opening melds. Try none if the debt is hopeless even with one for free.
+    if position.may_lay_off or _search(position.as_if_opened(), to_keep, dead_ends):
+        for move in _for_a_joker(position) if owed[0] == JOKER else _for_a_card(position, owed[0]):
+            rest = _search(put_down(position, move), to_keep, dead_ends)
+            if rest is not None:
+                return (move, *rest)
     dead_ends.add(state)
-    if any(position.hand.count(card) < position.owed.count(card) for card in position.owed):
-        return None
-    card = position.owed[0]
-    for move in _for_a_joker(position) if card == JOKER else _for_a_card(position, card):
-        rest = _search(put_down(position, move), to_keep, dead_ends)
-        if rest is not None:
-            return (move, *rest)
     return None
 
 
@@ -75,21 +68,24 @@ def _for_a_joker(position: Position) -> Iterator[Move]:
 
 def _for_a_card(position: Position, card: Card) -> Iterator[Move]:
     seat, hand, rules = position.turn, position.hand, position.rules
-    must_meld, steals = card == position.owed_to_meld, list(swaps(position))
+    must_meld, within_reach = card == position.owed_to_meld, _reach(position, card)
     paths = [
         (index, faces)
-        for index, routes in enumerate(() if must_meld else onto_melds(position.melds, rules))
-        for route, faces in routes.get(card, {}).items()
-        if _within_reach(position, card, route)
+        for index, onto in enumerate(() if must_meld else onto_melds(position.melds, rules))
+        if card in onto.routes
+        for route, faces in onto.routes[card].items()
+        if within_reach(route)
     ]
     for index, (step, *further) in paths if position.may_lay_off else ():
         for word in _stand_ins(step, hand, in_run=True) if further else (card,):
             yield Move(seat, "layoff", index, (word,))
-    for words in trios_holding(card, hand, rules):
+    may_meld = any(map(within_reach, into_new_melds(rules)[card]))
+    for words in trios_holding(card, hand, rules) if may_meld else ():
         yield Move(seat, "meld", words=words)
-    buys_a_joker = not must_meld and any(card in steal.words for steal in steals)
-    new_melds = into_new_melds(rules)[card]
-    if buys_a_joker or paths or any(_within_reach(position, card, each) for each in new_melds):
+    steals = list(swaps(position))
+    if not must_meld:
+        yield from (steal for steal in steals if card in steal.words)
+    if paths or may_meld:
         yield from steals
         for words in () if must_meld else _price_cutters(position, card, steals):
             yield Move(seat, "meld", words=words)
@@ -99,16 +95,31 @@ def _for_a_card(position: Position, card: Card) -> Iterator[Move]:
             yield Move(seat, "meld", words=words)
 
 
-def _within_reach(position: Position, card: Card, route: Route) -> bool:
-    """False only if the hand can't make the route even with every joker that it might buy."""
+def _reach(position: Position, card: Card) -> Callable[[Route], bool]:
+    """A test that a route fails only if the hand can't make it with every joker it might buy."""
     hand = position.hand
-    lacking = len(route.difference(hand)) - hand.count(JOKER)
-    for offer in offers(position, position.turn) if lacking > 0 else ():
-        held = [each for each in offer.accepted if each in hand]
+    held, jokers = set(hand), hand.count(JOKER)
+    for_sale = []
+    for offer in offers(position, position.turn):
+        payable = [each for each in offer.accepted if each in held]
+        if len(payable) >= offer.needed:
+            for_sale.append((min(offer.jokers, len(payable) - offer.needed + 1), payable))
+    most = sum(count for count, _ in for_sale)
+
+    def within_reach(route: Route) -> bool:
+        lacking = len(route - held) - jokers
+        if not 0 < lacking <= most:
+            return lacking <= 0
         # A joker bought with a card of the route would only have to stand in for it.
-        spare = sum(hand.count(each) > (each == card or each in route) for each in held)
-        lacking -= max(0, min(offer.jokers, len(held) - offer.needed + 1, spare))
-    return lacking <= 0
+        spare = {
+            each: hand.count(each) - (each == card or each in route)
+            for _, payable in for_sale
+            for each in payable
+        }
+        each_offer = (min(count, sum(spare[c] > 0 for c in cards)) for count, cards in for_sale)
+        return lacking <= min(sum(spare.values()), sum(each_offer))
+
+    return within_reach
 
 
 def _price_cutters(position: Position, card: Card, steals: list[Move]) -> Iterator[Words]:

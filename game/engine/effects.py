@@ -1,6 +1,6 @@
 """What each move does. Nothing here checks it: `referee.apply` does that."""
 
-from game.engine.cards import JOKER, without
+from game.engine.cards import JOKER, Cards, without
 from game.engine.melds import Meld, extended
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -24,7 +24,9 @@ def advance(position: Position, move: Move) -> Position:
     after = put_down(position, move)
     if after.hand:
         return after
-    return _end_turn(after) if position.rules.floating else after._replace(ending="out")
+    if position.rules.floating:
+        return _end_turn(after, after.hands, after.discards, None)
+    return after._replace(ending="out")
 
 
 def take(position: Position, move: Move) -> Position:
@@ -95,19 +97,27 @@ def _draw(position: Position) -> Position:
 
 
 def _discard(position: Position, move: Move) -> Position:
-    after = position._replace(
-        hands=position.hands_with(move.seat, without(position.hand, move.words)),
-        discards=position.discards + move.words,
-        discarder=move.seat,
-    )
-    return _end_turn(after) if after.hand else after._replace(ending="out")
+    hand = without(position.hand, move.words)
+    hands, row = position.hands_with(move.seat, hand), position.discards + move.words
+    if not hand:
+        return position._replace(hands=hands, discards=row, ending="out")
+    return _end_turn(position, hands, row, move.seat)
 
 
-def _end_turn(position: Position) -> Position:
-    idle_turns = position.idle_turns + 1
-    if idle_turns >= IDLE_TURNS_A_SEAT * position.seats:
-        return position._replace(ending="stalled")
-    following = (position.turn + 1) % position.seats
+def _end_turn(
+    position: Position, hands: tuple[Cards, ...], row: Cards, discarder: int | None
+) -> Position:
+    idle_turns, seats = position.idle_turns + 1, len(hands)
+    if idle_turns >= IDLE_TURNS_A_SEAT * seats:
+        return position._replace(hands=hands, discards=row, ending="stalled")
     return turn_row_over(
-        position._replace(turn=following, drawn=False, kept=None, idle_turns=idle_turns)
+        position._replace(
+            hands=hands,
+            discards=row,
+            discarder=discarder,
+            turn=(position.turn + 1) % seats,
+            drawn=False,
+            kept=None,
+            idle_turns=idle_turns,
+        )
     )

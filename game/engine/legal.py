@@ -1,17 +1,19 @@
 """The legal moves of a position, each once. They come lazily: there can be many thousands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import chain
 
-from game.engine.cards import Card, card_of
-from game.engine.debts import can_pay, way_to_call, way_to_pay
+from game.engine.cards import DECK, HIDDEN, JOKER, Card
+from game.engine.debts import can_pay, way_to_call
 from game.engine.effects import put_down, take
-from game.engine.melds import Meld, extensions, melds_in
+from game.engine.melds import melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.routes import Outlook
-from game.engine.rules import Rules
+from game.engine.routes import keeps_a_route, onto_melds, prospects
 from game.engine.swaps import swaps
+
+_move = lru_cache(maxsize=4096)(Move)  # finding a move again is quicker than making it
 
 
 def legal_moves(position: Position) -> Iterator[Move]:
@@ -23,88 +25,75 @@ def legal_moves(position: Position) -> Iterator[Move]:
 
 def turn_moves(position: Position) -> Iterator[Move]:
     """Of the seat on turn, less its calls."""
-    if position.over:
-        return
+    if position.ending:
+        return iter(())
     if position.drawn:
-        yield from plays(position)
-        yield from discards(position)
-    else:
-        yield Move(position.turn, "draw" if position.stock else "pass")
-        yield from takes(position)
+        return chain(plays(position), discards(position))
+    return chain([_move(position.turn, "draw" if position.stock else "pass")], takes(position))
 
 
-def takes(position: Position, counts: Iterable[int] = ()) -> Iterator[Move]:
-    """Of every depth, or only of those counts."""
-    seat, hand, row = position.turn, position.hand, position.discards
-    outlook = Outlook(position, seat)
-    to_keep, must_meld = position.must_keep_a_discard, position.rules.owed_in_new_meld
-    for count in counts or range(1, position.deepest_take + 1):
-        is_free = count == 1 and not position.top_card_is_owed
-        answer = is_free or outlook.can_pay(row[-count], hand + row[-count:], to_keep, must_meld)
-        if answer is not False:
-            move = Move(seat, "take", count)
-            if answer or way_to_pay(take(position, move)) is not None:
-                yield move
+def takes(position: Position) -> Iterator[Move]:
+    seat, to_keep = position.turn, position.must_keep_a_discard
+    top_is_free = position.discards and not position.top_card_is_owed
+    if top_is_free:
+        yield _move(seat, "take", 1)
+    must_meld = position.rules.owed_in_new_meld
+    for count, is_certain in prospects(position, seat, position.hand, to_keep, must_meld):
+        move = _move(seat, "take", count)
+        if not (top_is_free and count == 1) and (is_certain or can_pay(take(position, move))):
+            yield move
 
 
-def calls(position: Position, seat: int, counts: Iterable[int] = ()) -> Iterator[Move]:
-    """Of every depth, or only of those counts."""
-    if not position.may_call(seat):
-        return
-    outlook, row = Outlook(position, seat), position.discards
-    for count in counts or range(1, position.deepest_take + 1):
-        answer = outlook.can_pay(row[-count], row[-count:], 0, False)
-        if answer is not False:
-            move = Move(seat, "rummy", count)
-            if answer or way_to_call(position, move) is not None:
+def calls(position: Position, seat: int) -> Iterator[Move]:
+    if position.may_call(seat):
+        for count, is_certain in prospects(position, seat, (), 0, False):
+            move = _move(seat, "rummy", count)
+            if is_certain or way_to_call(position, move) is not None:
                 yield move
 
 
 def plays(position: Position) -> Iterator[Move]:
     """Melds, lay-offs and swaps, once the seat on turn has drawn."""
-    for move in (*lay_offs(position), *swaps(position)):
+    rules = position.rules
+    for move in chain(lay_offs(position), swaps(position)) if rules.swaps else lay_offs(position):
         if leaves_a_way_on(position, move):
             yield move
-    for words in melds_in(position.hand, position.rules):
-        move = Move(position.turn, "meld", 0, words)
+    for words in melds_in(position.hand, rules):
+        move = _move(position.turn, "meld", 0, words)
         if leaves_a_way_on(position, move):
             yield move
 
 
 def leaves_a_way_on(position: Position, play: Move) -> bool:
+    """Whether the turn can be finished after a play. The commonest cases need no search."""
     owed = position.owed
-    pays_all = not owed or (len(owed) == 1 and owed[0] in play.words and not position.owed_to_meld)
-    if pays_all and play.verb != "swap":
-        return len(position.hand) - len(play.words) >= position.must_keep_a_discard
+    if play.verb != "swap" and len(owed) <= 1:
+        if not owed or (owed[0] in play.words and not position.owed_to_meld):
+            return len(position.hand) - len(play.words) >= position.must_keep_a_discard
+        if keeps_a_route(position, play, owed[0]):
+            return True
     return can_pay(put_down(position, play))
 
 
 def discards(position: Position) -> Iterator[Move]:
-    if not position.owed:
-        seat, kept = position.turn, position.kept
-        for card in dict.fromkeys(position.hand):
-            if card != kept or position.may_discard(card):
-                yield _discard(seat, card)
+    cards = () if position.owed else dict.fromkeys(position.hand)
+    allowed = filter(position.may_discard, cards) if position.kept else cards
+    return map(_every_discard(position.turn).__getitem__, allowed)
 
 
 @cache
-def _discard(seat: int, card: Card) -> Move:
-    return Move(seat, "discard", words=(card,))
+def _every_discard(seat: int) -> dict[Card, Move]:
+    return {card: Move(seat, "discard", words=(card,)) for card in (*DECK, JOKER, HIDDEN)}
 
 
-def lay_offs(position: Position) -> Iterator[Move]:
+def lay_offs(position: Position) -> list[Move]:
     """The lay-offs that fit, whether or not the turn could be finished after them."""
-    if position.may_lay_off:
-        held = set(position.hand)
-        for card, index, word in _openings(position.melds, position.rules):
-            if card in held:
-                yield Move(position.turn, "layoff", index, (word,))
-
-
-@lru_cache(maxsize=16)
-def _openings(melds: tuple[Meld, ...], rules: Rules) -> list[tuple[Card, int, str]]:
+    if not position.may_lay_off:
+        return []
+    held, seat = set(position.hand), position.turn
     return [
-        (card_of(word), index, word)
-        for index, meld in enumerate(melds)
-        for word in extensions(meld.words, rules)
+        _move(seat, "layoff", index, (word,))
+        for index, onto in enumerate(onto_melds(position.melds, position.rules))
+        for card, word in onto.fitting
+        if card in held
     ]

@@ -1,7 +1,8 @@
 """Sets and runs: what makes one, what extends one, and which ones some cards hold."""
 
+import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -28,6 +29,11 @@ Words = tuple[str, ...]
 SHORTEST = 3
 LONGEST_SET = 4
 LONGEST_RUN = 13
+
+_NATURALS = frozenset(DECK)
+_OF_RANK = {rank: {rank + suit for suit in SUITS} for rank in RANKS}
+_ALIKE = {count: re.compile(rf"(.)[{SUITS}](?:\1.){{{count - 1},}}") for count in (1, 2, 3)}
+_NEXT_TWO = {card: {ABOVE[card], ABOVE[ABOVE[card]]} for card in DECK}
 
 
 class Meld(NamedTuple):
@@ -145,37 +151,51 @@ def extended(meld: Meld, word: str, seat: int, rules: Rules) -> Meld:
 
 def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator[Words]:
     """Every meld that some of the cards make, each once. There can be thousands."""
-    held, jokers = set(cards), cards.count(JOKER)
-    held.discard(JOKER)
-    ranks, fewest = "".join(held), max(1, SHORTEST - jokers)
-    for rank in RANKS:
-        if ranks.count(rank) < fewest:
-            continue
-        naturals = [rank + suit for suit in SUITS if rank + suit in held]
-        for size in range(SHORTEST, min(LONGEST_SET, longest) + 1):
-            for wild in range(min(jokers, size - 1) + 1):
-                for chosen in combinations(naturals, size - wild):
-                    yield chosen + (JOKER,) * wild
+    held, jokers = _NATURALS.intersection(cards), cards.count(JOKER)
+    in_order, fewest = sorted(held), max(1, SHORTEST - jokers)
+    for rank in _ALIKE[fewest].findall("".join(in_order)):
+        yield from _sets(held & _OF_RANK[rank], jokers, min(LONGEST_SET, longest))
+    for first in DECK if jokers else in_order:
+        if _NEXT_TWO[first] <= held or jokers:
+            yield from _runs((), _ladder(first, rules)[:longest], held, jokers)
 
-    def runs_from(run: Words, face: Card, spare: int) -> Iterator[Words]:
-        for word in (face,) * (face in held) + (joker_as(face),) * (spare > 0):
-            longer, left = (*run, word), spare - (word != face)
-            if len(longer) >= SHORTEST and len(longer) > jokers - left:
-                yield longer
-            if len(longer) < longest and (above := high_end(longer, rules)):
-                yield from runs_from(longer, above, left)
 
-    for first in DECK if jokers else sorted(held):
-        if jokers or (ABOVE[first] in held and ABOVE[ABOVE[first]] in held):
-            yield from runs_from((), first, jokers)
+@cache
+def _sets(naturals: frozenset[Card], jokers: int, longest: int) -> tuple[Words, ...]:
+    return tuple(
+        chosen + (JOKER,) * wild
+        for size in range(SHORTEST, longest + 1)
+        for wild in range(min(jokers, size - 1) + 1)
+        for chosen in combinations(sorted(naturals), size - wild)
+    )
+
+
+def _runs(start: Words, faces: Cards, held: frozenset[Card], jokers: int) -> Iterator[Words]:
+    """The runs that carry on from `start` along the faces."""
+    run = start
+    for face in faces[len(start) :]:
+        if jokers:
+            wild = (*run, joker_as(face))
+            if len(wild) >= SHORTEST and not held.isdisjoint(wild):
+                yield wild
+            yield from _runs(wild, faces, held, jokers - 1)
+        if face not in held:
+            return
+        run += (face,)
+        if len(run) >= SHORTEST:
+            yield run
+
+
+@lru_cache(maxsize=512)
+def _ladder(first: Card, rules: Rules) -> Cards:
+    """The faces of the longest run that starts at a card."""
+    faces: Cards = (first,)
+    while above := high_end(faces, rules):
+        faces += (above,)
+    return faces
 
 
 def stretch(first: Card, length: int, rules: Rules) -> Cards | None:
     """The faces of the run that starts at a card, if it can be that long."""
-    faces: Cards = (first,)
-    while len(faces) < length:
-        above = high_end(faces, rules)
-        if above is None:
-            return None
-        faces += (above,)
-    return faces
+    faces = _ladder(first, rules)
+    return faces[:length] if length <= len(faces) else None

@@ -77,6 +77,10 @@ class Position(NamedTuple):
             or self.team(seat) in self.opened
         )
 
+    def as_if_opened(self) -> "Position":
+        """With the seat on turn spared its opening meld."""
+        return self._replace(opened=self.opened | {self.team(self.turn)})
+
     def may_call(self, seat: int) -> bool:
         """Whether this is a moment for that seat to call, be there a card to call or not."""
         return self.rules.calls and self.discarder not in (None, seat) and not self.over

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.engine.cards import JOKER, card_of, name, names
-from game.engine.debts import can_pay
+from game.engine.debts import can_pay, way_to_call
 from game.engine.effects import advance, put_down, take
 from game.engine.errors import IllegalMoveError
-from game.engine.legal import calls, leaves_a_way_on, takes
+from game.engine.legal import leaves_a_way_on
 from game.engine.melds import Meld, extensions, flaw, is_run
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -55,13 +55,13 @@ def _draw(position: Position, move: Move) -> str | None:
         return "You can pass only when the stock is empty." if position.stock else None
     if reason := _out_of_reach(position, move):
         return reason
-    if move in takes(position, [move.number]):
-        return None
     after = take(position, move)
+    if can_pay(after):
+        return None
     card = name(after.owed[0])
     if _lacks_only_a_discard(after):
         return f"Playing the {card} would use all your cards, and you must keep one to discard."
-    if not after.may_lay_off and can_pay(_opened(after)):
+    if not after.may_lay_off and can_pay(after.as_if_opened()):
         return f"The {card} could only be laid off, and for that you first need a meld of your own."
     where = "put it in a new meld" if after.owed_to_meld else "play it"
     return f"To take the {card} you must {where} this turn, and you can't."
@@ -76,7 +76,7 @@ def _call(position: Position, move: Move) -> str | None:
         return '"Rummy!" can be called only between a discard and the next draw.'
     if reason := _out_of_reach(position, move):
         return reason
-    if move not in calls(position, move.seat, [move.number]):
+    if way_to_call(position, move) is None:
         card = name(position.discards[-move.number])
         return f"The {card} can't be called: it must be playable without any card from your hand."
     return None
@@ -88,7 +88,7 @@ def _out_of_reach(position: Position, move: Move) -> str | None:
         return "The discard row is empty."
     if not 1 <= move.number <= len(row):
         choice = f"from 1 to {len(row)} cards" if len(row) > 1 else "only one card"
-        return f"You can take {choice} from this row, not {move.number}."
+        return f"You can take {choice} of this row, not {move.number}."
     if move.number > position.deepest_take:
         return f"Only the top card, the {name(row[-1])}, can be taken in this game."
     return None
@@ -166,7 +166,3 @@ def _lacks_only_a_discard(stuck: Position) -> bool:
     return stuck.must_keep_a_discard and can_pay(
         stuck._replace(rules=replace(stuck.rules, must_discard=False))
     )
-
-
-def _opened(position: Position) -> Position:
-    return position._replace(opened=position.opened | {position.team(position.turn)})

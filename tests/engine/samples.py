@@ -26,8 +26,8 @@ CHANCES = {
 
 
 def set_up(hand, row="KS", melds=(), moves=(), preset="classic", stock="2D 3D", **switches):
-    """Seat 0 is on turn, against a seat that holds the 5♠ and 6♠."""
-    hands = (parse_cards(hand), ("5S", "6S"))
+    """Seat 0 is on turn, against a seat that holds the J♣ and Q♠."""
+    hands = (parse_cards(hand), ("JC", "QS"))
     deal = Deal(1, 7, hands, parse_cards(row), parse_cards(stock), tuple(map(parse_meld, melds)))
     position = opening_position(replace(PRESETS[preset], **switches), deal)
     for move in moves:
