@@ -33,6 +33,7 @@ LOG_ODDS = Signs(-2.0, -3.0, -0.7, -1.8, -1.1, -0.3, -0.8, -0.3)
 _FADING = 0.8  # how much of a discard's evidence is left a turn later
 _HOLDS_A_MELD = 0.05
 _LETS_A_MELD_LIE = 0.1
+_TRUST_IN_THE_PATIENT = 0.3  # what such a player passes over says little
 _KEPT_ITS_DRAW = 0.7
 _TRIES_A_CARD = 4
 
@@ -47,13 +48,20 @@ class Suspect:
         turns = [turn for turn in memory.turns if turn.seat == seat]
         self._last = turns[-1] if turns else None
         self._row = mask_of(turns[-1].passed_over) if turns else 0
+        self.is_patient = any(map(self._held_back, turns))
+        trust = _TRUST_IN_THE_PATIENT if self.is_patient else 1
         odds = [1.0] * len(memory.unseen)
         if turns:
             odds = [
-                exp(sum(a * b for a, b in zip(LOG_ODDS, signs, strict=True)))
+                exp(trust * sum(a * b for a, b in zip(LOG_ODDS, signs, strict=True)))
                 for signs in signs_of(view, memory, turns)
             ]
         self._odds = list(accumulate(odds))
+
+    def _held_back(self, turn: Turn) -> bool:
+        """Whether it was seen to keep a meld in hand, or to leave its third card in the row."""
+        shown, pack = mask_of(turn.shown), self._pack
+        return bool(pack.melded(shown) or pack.wanted(shown) & mask_of(turn.passed_over))
 
     def pick(self, unseen: list[int], used: set[int], chance: Random) -> list[int]:
         """Deals it a likely hand from the places of `unseen` not yet used."""
@@ -75,7 +83,7 @@ class Suspect:
             hand.append(unseen[place])
             if len(hand) == self.size:
                 return hand
-            if last and unseen[place] != JOKER_NUMBER:
+            if last and not self.is_patient and unseen[place] != JOKER_NUMBER:
                 held |= bit
                 melding, digging = wanted(held), wanted(held | self._row) & ~evident
         rest = chance.sample([each for each in places if each not in used], self.size - len(hand))
@@ -91,6 +99,11 @@ class Beliefs:
             None if seat == view.seat else Suspect(view, memory, seat)
             for seat in range(view.position.seats)
         ]
+
+    def is_patient(self, seat: int) -> bool:
+        """Whether a seat is known to hold plays back, as the viewer does."""
+        suspect = self._suspects[seat]
+        return suspect is None or suspect.is_patient
 
     def sample(self, chance: Random) -> tuple[list[list[int]], list[int]]:
         """The hidden part of each hand, and the cards left for the stock."""

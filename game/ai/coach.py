@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ai.levels import choose
 from game.ai.options import starting_with
 from game.ai.reasons import explain
-from game.ai.search import WORK, Search
+from game.ai.search import Search
 from game.engine.match import Round
 from game.engine.moves import Move
 from game.engine.view import View, view_of
@@ -30,8 +30,8 @@ class Mistake(NamedTuple):
 
 
 def hint(view: View, seconds: float | None = None) -> Hint:
-    """The expert's move for the seat on turn; with no time at all to search, `sharp`'s."""
-    move = choose("sharp" if seconds == 0 else "expert", view, seconds)
+    """The expert's move for the seat on turn; with too little time to search, `sharp`'s."""
+    move = choose("expert", view, seconds)
     return Hint(move, explain(view.position, move))
 
 
@@ -43,22 +43,22 @@ def decisions(played: Round, seat: int) -> list[int]:
 def review(played: Round, seat: int, skip: int = 0) -> Iterator[Mistake | None]:
     """The verdict on each of the seat's decisions, after the first `skip`."""
     indexes = decisions(played, seat)
-    work = WORK * _DECISIONS_AT_FULL_WORK // max(len(indexes), _DECISIONS_AT_FULL_WORK)
+    effort = _DECISIONS_AT_FULL_WORK / max(len(indexes), _DECISIONS_AT_FULL_WORK)
     for index in indexes[skip:]:
-        yield judge(view_of(played.rewound(index), seat), played.moves[index], work)
+        yield judge(view_of(played.rewound(index), seat), played.moves[index], effort)
 
 
-def judge(view: View, move: Move, work: int = WORK) -> Mistake | None:
+def judge(view: View, move: Move, effort: float = 1) -> Mistake | None:
     """The search that picks the better move would flatter it, so fresh deals measure the gap."""
     search = Search(view)
-    better = search.best(search.options(), work, whole_plan=True)
+    better = search.best(search.options(), effort, whole_plan=True)
     if move in (better.moves if move.verb != "discard" else better.moves[:1]):
         return None
-    own = search.best(starting_with(view, search.look, move), work // 4, whole_plan=True)
-    gap, error = search.margin(better, own, work // 8)
+    own = search.best(starting_with(view, search.look, move), effort / 4, whole_plan=True)
+    gap, error = search.margin(better, own, effort / 4)
     if gap < error:
         return None
-    gap, error = search.margin(better, own, work // 2)
+    gap, error = search.margin(better, own, effort * 1.5)
     if gap < max(_SMALLEST_MISTAKE, _BEYOND_NOISE * error):
         return None
     first = better.moves[0]

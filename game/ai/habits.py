@@ -1,11 +1,12 @@
 """The levels that don't search: each decision is one look at the table, by rules of thumb."""
 
+import sys
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from game.ai import plays
 from game.ai.memory import recall, taken_this_turn
-from game.ai.quick.policy import MUST, UNIT, dig_value, discard_cost, joker_meld
+from game.ai.quick.policy import UNIT, dig_value, discard_cost, joker_meld
 from game.ai.quick.table import Style, Table
 from game.ai.sketch import NUMBERS, mask_of, sketch
 from game.engine.cards import JOKER
@@ -19,7 +20,7 @@ from game.engine.view import View
 
 Look = Callable[[Position], Table]
 
-_FEEDING_A_PARTNER = 3 * UNIT * 10  # as much as ten points of the card itself
+_FEEDING_A_PARTNER = 30 * UNIT  # about what a stray pair costs
 
 
 class Habits(NamedTuple):
@@ -91,8 +92,9 @@ def ranked_discards(table: Table, position: Position) -> list[Move]:
     def cost(move: Move) -> tuple[int, str]:
         card = move.words[0]
         if card == JOKER:
-            return MUST * UNIT, card
+            return sys.maxsize, card
         feeds = for_partner >> NUMBERS[card] & 1
-        return discard_cost(table, seat, NUMBERS[card]) - _FEEDING_A_PARTNER * feeds, card
+        own_cost = discard_cost(table, seat, NUMBERS[card], table.open_cards())
+        return own_cost - _FEEDING_A_PARTNER * feeds, card
 
     return sorted(discards(position), key=cost)

@@ -23,7 +23,6 @@ _HABITS = {
     "beginner": Habits(styles.style_of(styles.BEGINNER), reach=3),
     "steady": Habits(styles.style_of(styles.STEADY)),
     "sharp": Habits(styles.style_of(styles.SHARP), remembers=True),
-    "expert": Habits(styles.style_of(styles.SHARP), remembers=True),
 }
 _CALLS_A_BEGINNER_SEES = 0.35
 _LAY_OFFS_A_BEGINNER_SEES = 0.7
@@ -37,8 +36,7 @@ def choose(level: str, view: View, seconds: float | None = None) -> Move:
         is_watchful = chance_of(view).random() < _LAY_OFFS_A_BEGINNER_SEES
         return habits.choose(_HABITS[level], view, plays.anything if is_watchful else _own_melds)
     if level == "expert":
-        search = Search(view, seconds)
-        return search.best(search.options()).moves[0]
+        return Search(view, seconds).move() or choose("sharp", view)
     return habits.choose(_HABITS[level], view)
 
 
@@ -50,7 +48,7 @@ def choose_call(level: str, view: View) -> Move | None:
         return None
     if level == "beginner" and chance_of(view).random() > _CALLS_A_BEGINNER_SEES:
         return None
-    return habits.best_take(_HABITS[level], view, "rummy")
+    return habits.best_take(_HABITS["sharp" if level == "expert" else level], view, "rummy")
 
 
 def pick_deal(level: str, rules: Rules, totals: Sequence[int], seat: int, chance: Random) -> int:

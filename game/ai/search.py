@@ -13,16 +13,18 @@ from game.ai.options import Option, options
 from game.ai.quick.rollout import COMPILED, TENTHS, shuffle, try_all
 from game.ai.quick.table import Table
 from game.ai.sketch import mask_of, sketch
+from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.view import View
 
 # Rollouts for one decision. A count and not a time, so that the same view gets the same move.
-COMPILED_WORK, PLAIN_WORK = 12_000, 1_000
+COMPILED_WORK, PLAIN_WORK = 10_000, 1_000
 WORK = COMPILED_WORK if COMPILED else PLAIN_WORK
 
-_OWN, _OTHERS = styles.style_of(styles.EXPERT), styles.style_of(styles.RIVAL)
+_PROMPT, _IN_A_DUEL, _IN_A_CROWD = map(styles.style_of, (styles.SHARP, styles.DUEL, styles.CROWD))
 _STAGES = 10
 _STOCKS_A_GUESS = 3  # guessing hands costs more than shuffling
+_FEWEST_SAMPLES = 24
 _CLEARLY_BEHIND = 2.2  # standard errors
 _POINTS_A_DOUBT = 25  # off an option's sum, so the rules of thumb decide while samples are few
 
@@ -34,10 +36,18 @@ class Search:
         self._memory = recall(view)
         self._beliefs = Beliefs(view, self._memory)
         self._chance = chance_of(view)
-        self._styles = [_OWN if s == view.seat else _OTHERS for s in range(view.position.seats)]
+        self._samples = 0
+        seats = range(view.position.seats)
+        patient = _IN_A_DUEL if len(seats) == 2 else _IN_A_CROWD
+        self._styles = [patient if self._beliefs.is_patient(seat) else _PROMPT for seat in seats]
         self._table = self.look(view.position)
         for seat, total in zip(self._table.seats, view.totals, strict=True):
             seat.total = total
+
+    def move(self) -> Move | None:
+        """None if time ran out before there was enough to go on."""
+        best = self.best(self.options())
+        return None if self._samples < _FEWEST_SAMPLES and self._is_late() else best.moves[0]
 
     def look(self, position: Position) -> Table:
         return sketch(position, self._styles, self._memory.shown)
@@ -50,28 +60,29 @@ class Search:
                 break
         return found
 
-    def best(self, racing: list[Option], work: int = WORK, whole_plan: bool = False) -> Option:
-        """Stops once the first move is settled, unless the whole plan is wanted."""
+    def best(self, racing: list[Option], effort: float = 1, whole_plan: bool = False) -> Option:
+        """Spends a share of the usual work, or less once the first move or the plan is settled."""
         leads: dict[Option, list[int]] = {option: [] for option in racing}
         starts = {option: self._start(option) for option in racing}
         for stage in range(_STAGES):
             if len({each.moves[: None if whole_plan else 1] for each in racing}) == 1:
                 break
-            samples = work // _STAGES // len(racing)
+            samples = int(effort * WORK / _STAGES / len(racing))
             rows = self._sample([starts[option] for option in racing], samples)
             for option, column in zip(racing, zip(*rows, strict=True), strict=False):
                 leads[option] += column
             racing.sort(key=lambda each: TENTHS * _POINTS_A_DOUBT * each.doubt - sum(leads[each]))
-            if self._is_late():
+            if self._is_late() or sum(map(len, leads.values())) >= effort * WORK:
                 break
+            # The field shrinks by a third each stage, down to a final of a few.
             room = max(2, len(leads) * 2**stage // 3**stage, 5 - stage // 2)
             first, *rest = racing[:room]
             racing = [first, *(o for o in rest if not _is_behind(leads[o], leads[first]))]
         return racing[0]
 
-    def margin(self, better: Option, worse: Option, samples: int) -> tuple[float, float]:
+    def margin(self, better: Option, worse: Option, effort: float) -> tuple[float, float]:
         """The points between two options, and its standard error, on fresh samples."""
-        rows = self._sample([self._start(better), self._start(worse)], samples)
+        rows = self._sample([self._start(better), self._start(worse)], int(effort * WORK / 2))
         return _mean_and_error(first - second for first, second in rows)
 
     def _start(self, option: Option) -> Table:
@@ -92,15 +103,16 @@ class Search:
                     return rows
                 state = shuffle(stock, state)
                 rows.append(try_all(starts, self._table, self.view.seat, hands, stock))
+                self._samples += 1
         return rows
 
     def _is_late(self) -> bool:
-        return time.monotonic() > self._deadline
+        return time.monotonic() >= self._deadline
 
 
 def _is_behind(leads: list[int], best: list[int]) -> bool:
     mean, error = _mean_and_error(map(sub, best, leads))
-    return len(best) >= 24 and mean >= _CLEARLY_BEHIND * error
+    return len(best) >= _FEWEST_SAMPLES and mean >= _CLEARLY_BEHIND * error
 
 
 def _mean_and_error(tenths: Iterable[int]) -> tuple[float, float]:

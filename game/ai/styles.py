@@ -58,47 +58,21 @@ STEADY = Weights(
     shed=8, gift=100, risk=15, unseen_own=20, own_row=25, own_own=300, unseen_row=8, row_row=100
 )
 SHARP = Weights(
-    keep=61,
-    shed=16,
-    gift=220,
-    draw=-340,
-    extra=156,
-    risk=16,
-    unseen_unseen=22,
-    unseen_own=23,
-    unseen_row=38,
-    unseen_rival=36,
-    own_own=298,
-    own_row=21,
-    own_rival=5,
-    row_row=282,
-    row_rival=249,
-    rival_rival=303,
-    unseen_own_a_card=5,
-    unseen_row_a_card=2,
-)
-EXPERT = Weights(
-    keep=72,
-    shed=19,
-    gift=274,
-    draw=-574,
-    extra=165,
-    risk=16,
-    safe_hand=4,
-    wait=2000,
-    lurk=1500,
-    unseen_unseen=27,
-    unseen_own=25,
-    unseen_row=58,
-    unseen_rival=87,
-    own_own=137,
-    own_row=29,
-    own_rival=23,
-    row_row=527,
-    row_rival=328,
-    rival_rival=295,
-    unseen_unseen_a_card=2,
-    unseen_own_a_card=4,
-    unseen_row_a_card=3,
-)
-RIVAL = SHARP
+    keep=72, shed=21, gift=293, draw=-387, extra=390, risk=21, unseen_unseen=33, unseen_own=25,
+    unseen_row=39, unseen_rival=64, own_own=389, own_row=5, own_rival=28, row_row=577,
+    row_rival=502, rival_rival=371, unseen_unseen_a_card=-1, unseen_own_a_card=3,
+    unseen_row_a_card=8,
+)  # fmt: skip
+# How the expert expects to go on: with two seats waiting pays well, and with more it hardly does.
+DUEL = Weights(
+    keep=0, shed=14, gift=316, draw=-1741, extra=2156, risk=19, safe_hand=4, wait=3610, lurk=4535,
+    lurk_a_card=65, unseen_unseen=68, unseen_own=67, unseen_row=470, unseen_rival=192, own_own=-10,
+    own_row=131, own_rival=35, row_row=3134, row_rival=1232, rival_rival=244,
+    unseen_unseen_a_card=6, unseen_own_a_card=-4, unseen_row_a_card=11,
+)  # fmt: skip
+CROWD = Weights(
+    keep=50, shed=23, gift=242, draw=-505, extra=154, risk=16, safe_hand=5, wait=-218, lurk=807,
+    lurk_a_card=-65, unseen_unseen=16, unseen_own=27, unseen_row=62, unseen_rival=43, own_own=189,
+    own_row=43, own_rival=1, row_row=328, row_rival=249, rival_rival=282, unseen_unseen_a_card=0,
+    unseen_own_a_card=7, unseen_row_a_card=0,
+)  # fmt: skip

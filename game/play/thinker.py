@@ -14,11 +14,11 @@ from game.engine.view import View
 from game.play.worker import Worker
 
 T = TypeVar("T")
+Question = Callable[[float], T]  # given the seconds that it may take; with none, it is quick
 
 SEARCH_SECONDS = 1.0
 ANSWER_SECONDS = 1.35  # after this the quicker level answers
 HUNG_SECONDS = 10.0  # a slow start is no hang: restarting would only make it slower
-QUICKER = {"expert": "sharp"}
 
 log = logging.getLogger(__name__)
 
@@ -39,60 +39,43 @@ class Job(Generic[T]):
         self._poll = self._answer = None
 
 
-class InlineThinker:
-    """Answers at once, in this process."""
-
-    def __init__(self, seconds: float = 0.02) -> None:
-        self._seconds = seconds
-        self._job: Job[Any] | None = None
-
-    def move(self, level: str, view: View) -> Job[Move]:
-        quick = partial(levels.choose, QUICKER.get(level, level), view)
-        return self._ask(partial(levels.choose, level, view, self._seconds), quick)
-
-    def hint(self, view: View) -> Job[Hint]:
-        return self._ask(partial(coach.hint, view, self._seconds), partial(coach.hint, view, 0))
-
-    def warm_up(self) -> None:
-        """Gets ready for the first question."""
-
-    def close(self) -> None:
-        if self._job:
-            self._job.cancel()
-
-    def _ask(self, question: Callable[[], T], quick: Callable[[], T]) -> Job[T]:
-        if self._job:
-            self._job.cancel()
-        job = self._job = Job(self._start(question, quick))
-        return job
-
-    def _start(self, question: Callable[[], T], quick: Callable[[], T]) -> Callable[[], T | None]:
-        return question
-
-
-class Thinker(InlineThinker):
+class Thinker:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        super().__init__(SEARCH_SECONDS)
         self.answers_from_worker = 0
         self.worker: Worker | None = None
         self._clock = clock
+        self._job: Job[Any] | None = None
         self._asked = 0
         self._busy_since: float | None = None
 
+    def move(self, level: str, view: View) -> Job[Move]:
+        return self._ask(partial(levels.choose, level, view))
+
+    def hint(self, view: View) -> Job[Hint]:
+        return self._ask(partial(coach.hint, view))
+
     def warm_up(self) -> None:
+        """Starts the process ahead of the first question."""
         self._running_worker()
 
     def close(self) -> None:
-        super().close()
+        if self._job:
+            self._job.cancel()
         self._stop_worker()
 
-    def _start(self, question: Callable[[], T], quick: Callable[[], T]) -> Callable[[], T | None]:
+    def _ask(self, question: Question[T]) -> Job[T]:
+        if self._job:
+            self._job.cancel()
+        job = self._job = Job(self._start(question))
+        return job
+
+    def _start(self, question: Question[T]) -> Callable[[], T | None]:
         self._collect()
         worker, asked_at = self._running_worker(), self._clock()
         self._asked += 1
         if self._busy_since is None:
             self._busy_since = asked_at
-        worker.submit(_answer, self._asked, question)
+        worker.submit(_answer, self._asked, question, time.time())
 
         def poll() -> T | None:
             answer: T | None = self._collect()
@@ -103,7 +86,7 @@ class Thinker(InlineThinker):
             if worker.failed or self._clock() - asked_at > ANSWER_SECONDS:
                 log.debug("The thinking process is lost or late, so a quicker level answered.")
                 self._running_worker()
-                return quick()
+                return question(0)
             return None
 
         return poll
@@ -130,10 +113,22 @@ class Thinker(InlineThinker):
         self.worker = self._busy_since = None
 
 
+class InlineThinker(Thinker):
+    """Answers at once in this process, as `Thinker` does when its own is lost."""
+
+    def warm_up(self) -> None:
+        """There is no process to start."""
+
+    def _start(self, question: Question[T]) -> Callable[[], T | None]:
+        return partial(question, 0)
+
+
 def _get_ready() -> tuple[()]:
     """Unpickling this task has loaded the computer players."""
     return ()
 
 
-def _answer(number: int, question: Callable[[], object]) -> Iterator[tuple[int, object]]:
-    yield number, question()
+def _answer(number: int, question: Question[T], asked_at: float) -> Iterator[tuple[int, T]]:
+    """Time spent waiting behind an older question comes off this one's."""
+    waited = max(0, time.time() - asked_at)
+    yield number, question(max(0, SEARCH_SECONDS - waited))

@@ -103,13 +103,12 @@ def spare_card(table: Table, seat: Seat, choices: i64) -> i64:
     return bit
 
 
-def discard_cost(table: Table, seat: Seat, card: i64) -> i64:
+def discard_cost(table: Table, seat: Seat, card: i64, open_cards: i64) -> i64:
     """Sums, over the melds that a card could join, a weight for where the other two lie."""
     style, pack, hand = seat.style, table.pack, seat.hand
     low, high = hand | table.rival_shown, (table.in_row | table.rival_shown) & ~hand
-    bit: i64 = 1 << card
     weight = style.keep - style.shed * table.pressure
-    if bit & table.open_cards():
+    if open_cards >> card & 1:
         weight += style.gift
     points: i64 = pack.suit_worths[1 << (card & 15)]
     cost = 3 * weight * points
@@ -126,12 +125,12 @@ def discard_cost(table: Table, seat: Seat, card: i64) -> i64:
 
 def best_discard(table: Table, seat: Seat) -> i64:
     best: i64 = JOKER_NUMBER
-    least: i64 = MUST * UNIT
-    cards = seat.hand
+    least: i64 = MUST * MUST
+    cards, open_cards = seat.hand, table.open_cards()
     while cards:
         card = count((cards & -cards) - 1)
         cards &= cards - 1
-        cost = discard_cost(table, seat, card)
+        cost = discard_cost(table, seat, card, open_cards)
         if cost < least:
             best, least = card, cost
     return best

@@ -1,0 +1,63 @@
+"""Rounds for the computer players' tests."""
+
+from dataclasses import replace
+
+from game.ai.levels import choose, choose_call
+from game.engine.cards import parse_cards
+from game.engine.deals import Deal
+from game.engine.errors import RulesError
+from game.engine.match import Match
+from game.engine.melds import parse_meld
+from game.engine.moves import parse_move
+from game.engine.rules import PRESETS, Rules
+from game.engine.view import view_of
+
+FLAGS = [name for name in Rules.__slots__ if isinstance(getattr(Rules(), name), bool)]
+
+
+def set_up(*hands, row="KS", stock="2D 3D 4D", melds=(), moves=(), preset="classic", **options):
+    """A match in which seat 0 moves first."""
+    carried = options.pop("carried", None)
+    piles = tuple(map(parse_cards, hands)), parse_cards(row), parse_cards(stock)
+    deal = Deal(len(hands) - 1, 7, *piles, tuple(map(parse_meld, melds)))
+    match = Match.new(replace(PRESETS[preset], **options), len(hands), 0, carried).start(deal)
+    for move in moves:
+        match = match.play(parse_move(move))
+    return match
+
+
+def view(match, seat=0):
+    return view_of(match.rounds[-1], seat)
+
+
+def random_round(chance):
+    """A fresh deal under any rules, with any number of seats."""
+    while True:
+        rules = Rules(
+            jokers=chance.randint(0, 2),
+            decks=chance.choice((None, None, 1, 2)),
+            deal_for_two=chance.randint(2, 13),
+            deal_size=chance.randint(2, 9),
+            top_card=chance.choice(("play", "free", "keep")),
+            rounds=chance.choice((None, 1)),
+            out_bonus=chance.choice((0, 25)),
+            **{flag: chance.random() < (0.15 if flag == "top_only" else 0.5) for flag in FLAGS},
+        )
+        seats = chance.randint(2, 8)
+        try:
+            match = Match.new(rules, seats, chance.randrange(10**6))
+        except RulesError:
+            continue
+        return match.deal(chance.choice(rules.deal_sizes(seats))).rounds[0]
+
+
+def steps(played, levels):
+    """The round after each move, all refereed. Seats take the levels in turn."""
+    while not played.position.over:
+        seated = [levels[seat % len(levels)] for seat in range(played.position.seats)]
+        calls = (choose_call(level, view_of(played, seat)) for seat, level in enumerate(seated))
+        turn = played.position.turn
+        played = played.play(
+            next(filter(None, calls), None) or choose(seated[turn], view_of(played, turn))
+        )
+        yield played
