@@ -37,7 +37,7 @@ def _no_take(position: Position, move: Move) -> str:
         return f"Pass: you could take the {card}, but ending the round now looks better."
     if way_to_call(position, take) is None:
         return (
-            f"{action}, and leave the {card} for later: it melds with cards that you hold, "
+            f"{action}, and leave the {card} for later: it needs cards that you hold, "
             "and the row may grow."
         )
     return f"{action}: you could take the {card}, but a new card looks better."

@@ -86,7 +86,11 @@ class Search:
         return _mean_and_error(first - second for first, second in rows)
 
     def _start(self, option: Option) -> Table:
-        table, first = self.look(option.position), option.moves[0]
+        position, first = option.position, option.moves[0]
+        if position.turned_over != self.view.position.turned_over:
+            # Rollouts never turn the row over, so they have no cards for the new stock.
+            position = position._replace(discards=position.stock + position.discards, stock=())
+        table = self.look(position)
         table.must_draw = first.verb == "draw"
         if first.verb in ("take", "rummy"):
             seat = table.seats[first.seat]

@@ -111,6 +111,13 @@ def test_the_expert_lets_the_row_grow_while_nobody_is_near_going_out():
 
 
 @pytest.mark.parametrize("level", LEVELS)
+def test_plays_through_the_row_being_turned_over(level):
+    match = set_up("7C 9D KH", RIVAL, row="AH 5C JS", stock="2D", turn_over=True)
+    *_, played = steps(match.rounds[0], [level])
+    assert played.position.turned_over
+
+
+@pytest.mark.parametrize("level", LEVELS)
 def test_out_of_time_the_move_is_still_legal(level):
     match = set_up("7C 7D 7H JK 9S", RIVAL, stock=LONG_STOCK, moves=["0 draw"], preset="600")
     assert refusal(match.position, choose(level, view(match), seconds=0)) is None
