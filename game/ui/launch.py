@@ -1,7 +1,9 @@
 """What the command line calls to open the game."""
 
 import os
+import sys
 import tempfile
+import traceback
 from contextlib import closing
 from pathlib import Path
 
@@ -14,10 +16,29 @@ from game.ui.scenes import routes
 
 
 def play(path: Path | None) -> None:
-    """Open the game, at a copy of this record if there is one. A bad one raises RecordError."""
-    record = read_record(path) if path else None
-    app = App(Home())
-    app.run(first=(lambda: routes.play_new(app, record)) if record else None)
+    """Open the game, at a copy of this record if there is one.
+
+    A bad one raises RecordError; or, with no console to say so on, is refused in a dialog.
+    """
+    record = read_record(path) if path and sys.__stderr__ else None
+    home = Home()
+    try:
+        app = App(home)
+    except pygame.error:
+        raise
+    except Exception as error:
+        log = home.log_error("".join(traceback.format_exception(error)), None)
+        raise SystemExit(
+            f"Rummy 500 can't start. {f'A report is in {log}' if log else error}"
+        ) from None
+
+    def first() -> None:
+        if record:
+            routes.play_new(app, record)
+        elif path:
+            routes.open_file(app, path)
+
+    app.run(first)
 
 
 def screenshot(path: Path, out: Path, size: tuple[int, int]) -> None:

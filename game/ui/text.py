@@ -60,7 +60,7 @@ def shorten(line: str, size: int, width: int, bold: bool = False) -> str:
     return line[: _fitting(line, "…", size, width, bold)].rstrip() + "…"
 
 
-@cached(mebibytes=4)
+@cached(mebibytes=2)
 def render(
     text: str,
     size: int,

@@ -17,7 +17,7 @@ _LARGEST_FULL_INDEX = 0.24  # of the card's height; past it there is no room for
 _SMALLEST_FULL_FACE = 60  # pixels; below it pips are specks
 
 
-@cached(mebibytes=8)
+@cached(mebibytes=4)
 def card_face(card: str, size: CardSize, four_colour: bool = False) -> Surface:
     """The face of "TH", "JK", or "JK=QH": a joker that shows what it stands for."""
     roomy = size.height >= _SMALLEST_FULL_FACE and size.rank <= size.height * _LARGEST_FULL_INDEX

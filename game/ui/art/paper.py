@@ -16,7 +16,7 @@ def corner_radius(size: CardSize) -> int:
     return max(2, round(size.height * 0.05))
 
 
-@cached(mebibytes=3)
+@cached(mebibytes=2)
 def blank(size: CardSize, paper: Paper, window: str = "") -> Surface:
     """A blank card. `window` is the SVG path of a hole in it, which is edged with gold."""
     edge = max(1, size.height / 260)

@@ -35,7 +35,7 @@ class Trim(NamedTuple):
 PLAIN = Trim()
 
 
-@cached(mebibytes=8)
+@cached(mebibytes=5)
 def card(
     word: str, size: CardSize, deck: Deck, trim: Trim = PLAIN, angle: float = 0, lift: int = 0
 ) -> Surface:
@@ -81,7 +81,7 @@ def marker(word: str, size: CardSize, deck: Deck, seat: int, initial: str) -> Su
     return strip
 
 
-@cached(mebibytes=4)
+@cached(mebibytes=3)
 def ring(size: tuple[int, int], radius: int, colour: Colour, line: int, wash: int = 0) -> Surface:
     """An outline, filled with that much of its colour."""
     return theme.plate(size, radius, (colour[0], colour[1], colour[2], wash), colour, line)

@@ -48,7 +48,7 @@ def hand_point(board):
 
 class Person(Driver):
     def __init__(self, record=None, size=(1024, 640), thinker=None, **settings):
-        super().__init__(size, thinker=thinker or InlineThinker(0))
+        super().__init__(size, thinker=thinker or InlineThinker())
         self.app.change_settings(**settings)
         if record:
             routes.play_new(self.app, record)

@@ -1,0 +1,50 @@
+import sys
+
+import pygame
+import pytest
+
+from game.storage.record import RecordError
+from game.ui import launch
+from game.ui.app import App
+from game.ui.scenes.title import Title
+from tests.ui.table.players import TABLES
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The scenes that `launch.play` opens with, in place of running the loop."""
+    scenes = []
+
+    def run(app, first):
+        first()
+        scenes.extend(app.scenes)
+        app.close()
+
+    monkeypatch.setattr(App, "run", run)
+    return scenes
+
+
+def test_a_bad_file_is_refused_on_the_console_or_else_in_a_dialog(opened, tmp_path, monkeypatch):
+    with pytest.raises(RecordError, match=r"missing\.json"):
+        launch.play(tmp_path / "missing.json")
+    monkeypatch.setattr(sys, "__stderr__", None)
+    launch.play(tmp_path / "missing.json")
+    assert "missing.json" in opened[-1].text
+
+
+def test_an_error_before_the_title_is_logged_and_told_in_a_line(rummy_home, monkeypatch):
+    monkeypatch.setattr(Title, "build", lambda _: 1 / 0)
+    with pytest.raises(SystemExit, match="can't start") as stopped:
+        launch.play(None)
+    [log] = [
+        path for path in rummy_home.rglob("*") if path.is_file() and str(path) in str(stopped.value)
+    ]
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+
+
+def test_a_screenshot_has_the_size_asked_for_and_stores_nothing(tmp_path, rummy_home):
+    launch.screenshot(TABLES / "typical.json", tmp_path / "out.png", (1280, 720))
+    picture = pygame.image.load(tmp_path / "out.png")
+    assert picture.size == (1280, 720)
+    assert min(picture.get_at((640, 690))[:3]) > 150, "a card of the hand lies there"
+    assert not rummy_home.exists()
