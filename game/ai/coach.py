@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.levels import choose
 from game.ai.options import starting_with
-from game.ai.reasons import explain
+from game.ai.reasons import correct, explain
 from game.ai.search import Search
 from game.engine.match import Round
 from game.engine.moves import Move
@@ -62,4 +62,4 @@ def judge(view: View, move: Move, effort: float = 1) -> Mistake | None:
     if gap < max(_SMALLEST_MISTAKE, _BEYOND_NOISE * error):
         return None
     first = better.moves[0]
-    return Mistake(len(view.moves), move, first, round(gap), explain(view.position, first))
+    return Mistake(len(view.moves), move, first, round(gap), correct(view.position, move, first))

@@ -26,6 +26,22 @@ def explain(position: Position, move: Move) -> str:
     return _play(position, move)
 
 
+def correct(position: Position, played: Move, better: Move) -> str:
+    """The better move; and between two discards, what told against the one made."""
+    if played.verb == better.verb == "discard":
+        card, other = played.words[0], better.words[0]
+        action = f"Discard the {name(other)} and keep the {name(card)}"
+        if card == JOKER:
+            return f"{action}, which can stand for any card."
+        if _is_no_gift(position, other) and not _is_no_gift(position, card):
+            return f"{action}, which fits a meld on the table or in the row."
+        if len(mates := _mates(position, card)) > len(_mates(position, other)):
+            return f"{action}, which goes with your {names(mates)}."
+        if points(card, position.rules) > points(other, position.rules):
+            return f"{action}, which is worth more to whoever melds it."
+    return explain(position, better)
+
+
 def _no_take(position: Position, move: Move) -> str:
     action = "Draw from the stock" if move.verb == "draw" else "Pass"
     playable = (take for take in takes(position) if _deepest_goes_down(position, take))

@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.coach import hint, judge
 from game.ai.levels import choose
-from game.ai.reasons import explain
+from game.ai.reasons import correct, explain
 from game.engine.moves import parse_move
 from tests.ai.samples import random_round, set_up, steps, view
 
@@ -69,6 +69,20 @@ RUN = ["5H@1 6H@1 7H@1"]
 def test_reasons(hand, options, move, reason):
     position = view(set_up(hand, "4S 6S", **options)).position
     assert explain(position, parse_move(f"0 {move}")).startswith(reason)
+
+
+@pytest.mark.parametrize(
+    ("thrown", "why"),
+    [
+        ("8H", "keep the 8♥, which fits a meld on the table or in the row."),
+        ("JC", "keep the J♣, which goes with your Q♣."),
+        ("AS", "keep the A♠, which is worth more to whoever melds it."),
+    ],
+)
+def test_a_better_discard_says_what_told_against_the_one_made(thrown, why):
+    position = view(set_up("8H JC QC AS", "4S 6S", melds=RUN, **DRAWN)).position
+    played, better = parse_move(f"0 discard {thrown}"), parse_move("0 discard 2D")
+    assert correct(position, played, better) == f"Discard the 2♦ and {why}"
 
 
 def test_every_move_has_a_reason_under_any_rules():
