@@ -45,12 +45,16 @@ def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | 
     state = (*sorted(position.melds), owed, position.owed_to_meld, position.may_lay_off)
     if state in dead_ends or any(hand.count(card) < owed.count(card) for card in owed):
         return None
-    # There can be many opening melds. Try none if the debt is hopeless even with one for free.
-    if position.may_lay_off or _search(position.as_if_opened(), to_keep, dead_ends):
-        for move in _for_a_joker(position) if owed[0] == JOKER else _for_a_card(position, owed[0]):
-            rest = _search(put_down(position, move), to_keep, dead_ends)
-            if rest is not None:
-                return (move, *rest)
+
+    def could_opening_help() -> bool:
+        """There can be many opening melds. None helps if being spared the need wouldn't."""
+        return _search(position.as_if_opened(), to_keep, dead_ends) is not None
+
+    is_joker = owed[0] == JOKER
+    for move in _for_a_joker(position) if is_joker else _for_a_card(position, could_opening_help):
+        rest = _search(put_down(position, move), to_keep, dead_ends)
+        if rest is not None:
+            return (move, *rest)
     dead_ends.add(state)
     return None
 
@@ -66,8 +70,8 @@ def _for_a_joker(position: Position) -> Iterator[Move]:
     yield from swaps(position)  # two jokers make a meld with any card
 
 
-def _for_a_card(position: Position, card: Card) -> Iterator[Move]:
-    seat, hand, rules = position.turn, position.hand, position.rules
+def _for_a_card(position: Position, could_opening_help: Callable[[], bool]) -> Iterator[Move]:
+    seat, hand, rules, card = position.turn, position.hand, position.rules, position.owed[0]
     must_meld, within_reach = card == position.owed_to_meld, _reach(position, card)
     paths = [
         (index, faces)
@@ -89,7 +93,7 @@ def _for_a_card(position: Position, card: Card) -> Iterator[Move]:
         yield from steals
         for words in () if must_meld else _price_cutters(position, card, steals):
             yield Move(seat, "meld", words=words)
-    if paths and not position.may_lay_off:
+    if paths and not position.may_lay_off and could_opening_help():
         wanted = {face for _, faces in paths for face in faces}
         for words in _openings(position, wanted.union(*(steal.words for steal in steals))):
             yield Move(seat, "meld", words=words)

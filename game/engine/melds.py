@@ -32,6 +32,7 @@ LONGEST_RUN = 13
 
 _NATURALS = frozenset(DECK)
 _OF_RANK = {rank: {rank + suit for suit in SUITS} for rank in RANKS}
+# Each finds, in sorted cards, the ranks that appear at least that many times.
 _ALIKE = {count: re.compile(rf"(.)[{SUITS}](?:\1.){{{count - 1},}}") for count in (1, 2, 3)}
 _NEXT_TWO = {card: {ABOVE[card], ABOVE[ABOVE[card]]} for card in DECK}
 

@@ -10,7 +10,6 @@ from game.engine.melds import Words, is_run, set_order
 Verb = Literal["draw", "take", "rummy", "meld", "layoff", "swap", "discard", "pass"]
 
 DRAWS = ("draw", "take", "rummy")
-PLAYS = ("meld", "layoff", "swap")
 
 
 class _Form(NamedTuple):

@@ -1,5 +1,6 @@
 """`legal` against a plain brute-force search."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,12 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.debts import way_to_pay
-from game.engine.legal import legal_moves, takes
+from game.engine.legal import calls, legal_moves, takes
 from game.engine.melds import is_run
-from game.engine.moves import parse_move
-from game.engine.referee import apply
+from game.engine.moves import Move, parse_move
+from game.engine.referee import apply, refusal
+from game.storage.record import read_record
 from tests.engine.plain_search import plain_legal
 from tests.engine.samples import dense_play, set_up
+
+CASES = Path(__file__).parents[1] / "data/cases"
+HARD = [CASES / "hard-search.json", *sorted(CASES.glob("hard/*.json"))]
 
 
 def as_text(move):
@@ -58,3 +63,13 @@ def test_takes_that_need_several_steps(hand, card, melds):
     position = set_up(hand, f"{card} 2S", melds, preset="600")
     assert parse_move("0 take 2") in takes(position)
     check_against_plain_search(position)
+
+
+@pytest.mark.parametrize("path", HARD, ids=lambda path: path.stem)
+def test_the_largest_positions_list_just_the_takes_and_calls_that_are_accepted(path):
+    for position in read_record(path).match.rounds[0].positions():
+        if not position.drawn:
+            seat, depths = position.turn, range(1, len(position.discards) + 1)
+            tries = [Move(seat, verb, depth) for verb in ("take", "rummy") for depth in depths]
+            accepted = [move for move in tries if not refusal(position, move)]
+            assert [*takes(position), *calls(position, seat)] == accepted
