@@ -46,5 +46,6 @@ def test_a_screenshot_has_the_size_asked_for_and_stores_nothing(tmp_path, rummy_
     launch.screenshot(TABLES / "typical.json", tmp_path / "out.png", (1280, 720))
     picture = pygame.image.load(tmp_path / "out.png")
     assert picture.size == (1280, 720)
-    assert min(picture.get_at((640, 690))[:3]) > 150, "a card of the hand lies there"
+    hand = pygame.transform.average_color(picture, (540, 600, 200, 80))
+    assert min(hand[:3]) > 150, "the hand's ivory cards lie there"
     assert not rummy_home.exists()
