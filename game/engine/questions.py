@@ -12,6 +12,7 @@ from game.engine.melds import SHORTEST, Words, ace_limit, extensions, flaw, is_r
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import refusal
+from game.engine.routes import onto_melds
 from game.engine.rules import Rules
 from game.engine.swaps import offer_on, swaps
 
@@ -59,12 +60,19 @@ def plans_on_meld(position: Position, index: int, cards: Cards) -> list[Plan]:
     """
     steal = Move(position.turn, "swap", index, tuple(sorted(cards)))
     plans: dict[Words, Plan] = {}
-    if position.drawn and position.may_lay_off and not position.over:
+    may_lay_off = position.drawn and position.may_lay_off and not position.over
+    if may_lay_off and not _stray(position, index, cards):
         for plan, after in _lay_off_orders(position, index, cards, set()):
             words = after.melds[index].words
             if plan and can_pay(after):
                 plans.setdefault(words if is_run(words) else (), plan)
     return [*plans.values(), *([] if refusal(position, steal) else [(steal,)])]
+
+
+def _stray(position: Position, index: int, cards: Cards) -> Card | None:
+    """One of the cards that could never join that meld, whatever was laid off before it."""
+    routes = onto_melds(position.melds, position.rules)[index].routes
+    return next((card for card in cards if card != JOKER and card not in routes), None)
 
 
 def _lay_off_orders(
@@ -93,6 +101,8 @@ def why_not_on_meld(position: Position, index: int, cards: Cards) -> str:
         fits = cards[0] in extensions(meld.words, position.rules) and position.may_lay_off
         if is_offer and not (fits and len(cards) == 1):
             return refusal(position, Move(seat, "swap", index, tuple(sorted(cards)))) or ""
+    if stray := _stray(position, index, cards):
+        cards = (stray,)
     while cards:
         fitting = extensions(position.melds[index].words, position.rules)
         word = next((word for word in fitting if card_of(word) in cards), cards[0])

@@ -56,6 +56,7 @@ def test_a_way_to_pay_can_be_played_and_pays(seed):
             "7D 7H KC", "9D", ["7C@1 7S@1 JK@1", "4D@0 5D@0 6D@0"], id="a lay-off lowers the price"
         ),
         pytest.param("QC QD QH 7D KC", "8D", ["4D@1 5D@1 6D@1"], id="an opening meld comes first"),
+        pytest.param("7C 7D 7H QC QD QH", "8D", ["4D@1 5D@1 6D@1"], id="but not just any"),
         pytest.param("9C 9H KC", "QH", ["JH@1 JK=QH@1 KH@1"], id="the card buys a joker"),
     ],
 )

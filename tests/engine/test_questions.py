@@ -107,7 +107,7 @@ def test_thirteen_cards_that_make_nothing_are_explained():
     position = set_up(" ".join(cards), melds=["6H@1 7H@1 8H@1"], moves=["0 draw"], preset="joker")
     assert "all one suit" in questions.why_no_meld(cards, position.rules)
     assert questions.plans_on_meld(position, 0, cards) == []
-    assert "complete" in questions.why_not_on_meld(position, 0, cards)
+    assert "4♣ doesn't fit" in questions.why_not_on_meld(position, 0, cards)
 
 
 def test_ten_cards_go_onto_a_run_in_an_order_that_works():
