@@ -65,6 +65,14 @@ class Arrangement:
             pool.pop(cards_of(pool).index(card)) for card in sorted_hand(self.order, sort, rules)
         ]
 
+    def snapshot(self) -> list[tuple[Held, bool]]:
+        return [(held, held.fresh) for held in self.held]
+
+    def restore(self, snapshot: list[tuple[Held, bool]]) -> None:
+        self.held = [held for held, _ in snapshot]
+        for held, was_fresh in snapshot:
+            held.fresh, held.selected, held.in_tray = was_fresh, False, False
+
     def owed(self, debts: Cards) -> list[Held]:
         """One piece for each debt: the one just picked up, where there are twins."""
         left, found = Counter(debts), []

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine.cards import HIDDEN, Cards
-from game.engine.match import Match
+from game.engine.match import Match, Round
+from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.view import masked, seen_in_hands
 from game.play.arrangement import Arrangement, Held
@@ -16,6 +17,7 @@ class Hands:
         self._sitting = sitting
         self._match: Match | None = None
         self._arrangements: dict[int, Arrangement] = {}
+        self._earlier: dict[tuple[Move, ...], list[tuple[Held, bool]]] = {}  # for undo and redo
         self._ready: int | None = None
         self.between_rounds = not sitting.match.rounds  # the cards are gathered for a deal
 
@@ -73,7 +75,10 @@ class Hands:
         is_new_round = before is None or len(before.rounds) != len(match.rounds)
         if is_new_round:
             self._arrangements.clear()
+            self._earlier.clear()
             self.between_rounds = False
+        elif before:
+            self._retrace(before.rounds[-1], match.rounds[-1])
         if is_new_round or self._ready != self.viewer:
             self._ready = None
         arrangement, arrived = self.arrangement, []
@@ -89,6 +94,14 @@ class Hands:
             arrangement.sort(sort, match.rules)
         self.remember()
         return arrived
+
+    def _retrace(self, left: Round, reached: Round) -> None:
+        """Back at an earlier moment of a turn, the cards are held as they were then."""
+        if held := self._arrangements.get(left.position.turn):
+            self._earlier[left.moves] = held.snapshot()
+        held = self._arrangements.get(reached.position.turn)
+        if held and reached.moves in self._earlier:
+            held.restore(self._earlier[reached.moves])
 
     def remember(self) -> None:
         orders = {seat: each.order for seat, each in self._arrangements.items()}

@@ -23,7 +23,7 @@ def deed(position: Position, move: Move, players: Sequence[str], brief: bool = F
             verb = "took" if move.verb == "take" else "called" if brief else "called “Rummy!” on"
             deepest, more = name(position.discards[-move.number]), move.number - 1
             if brief:
-                return f"{verb} {deepest}" + f" +{more}" * bool(more)
+                return f"{verb} {deepest}" + f" and {more} more" * bool(more)
             above = f"{more} cards" if more > 1 else "card"
             return f"{verb} the {deepest}" + f" and the {above} above it" * bool(more)
         case "meld":

@@ -33,6 +33,7 @@ _IDLE_RATE = 30
 _IDLE_AFTER = 1.0
 _LONGEST_FRAME = 0.25  # so that a stall or a sleeping laptop doesn't count as time at the table
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_WINDOW_KEYS = (pygame.K_F1, pygame.K_F11, pygame.K_LALT, pygame.K_RALT)
 _NOWHERE = (-1, -1)
 _DIMMED = (105, 105, 105)
 
@@ -181,7 +182,9 @@ class App:
         if not self.input.admits(event):
             return
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            self.by_keyboard = event.type == pygame.KEYDOWN
+            self.by_keyboard = event.type == pygame.KEYDOWN and (
+                self.by_keyboard or event.key not in _WINDOW_KEYS
+            )
         key = event.key if event.type == pygame.KEYDOWN else None
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()

@@ -27,18 +27,24 @@ def chart(
     lines: Sequence[Line],
     steps: Sequence[str],
     goal: tuple[str, float] | None = None,
+    reach: float = 0,
 ) -> pygame.Surface:
     """Lines over named steps. Each is named at its end, so that colour isn't needed to read it."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
     letters = max(round(13 * scale), 1)
-    values = [0, *(value for line in lines for value in line.values), *(goal[1:] if goal else ())]
+    values = [
+        0,
+        reach,
+        *(value for line in lines for value in line.values),
+        *(goal[1:] if goal else ()),
+    ]
     ticks = _ticks(min(values), max(values), most=max(size[1] // (3 * letters), 2))
     left = max(text.measure(number(tick), letters) for tick in ticks) + letters // 2
     names = min(max(text.measure(line.name, letters, True) for line in lines), 7 * letters)
     plot = pygame.Rect(left, letters, size[0] - left - names - letters, size[1] - 3 * letters)
 
     def x_of(step: int) -> float:
-        return plot.left + plot.width * step / max(len(steps) - 1, 1)
+        return plot.left + plot.width * (step / (len(steps) - 1) if len(steps) > 1 else 1)
 
     def y_of(value: float) -> float:
         return plot.bottom - plot.height * (value - ticks[0]) / (ticks[-1] - ticks[0])

@@ -41,7 +41,7 @@ def goal(rules: Rules) -> str:
     """What the match is played to, as in "Classic 500, to 500"."""
     if rules.rounds:
         return f"over {plural(rules.rounds, 'round')}"
-    return f"{'past' if rules.must_pass_target else 'to'} {rules.target:,}"
+    return f"{'to beat' if rules.must_pass_target else 'to'} {rules.target:,}"
 
 
 def summary(rules: Rules, seats: int) -> list[str]:
@@ -60,7 +60,7 @@ def summary(rules: Rules, seats: int) -> list[str]:
         (jokers + ", and can be stolen" * rules.swaps) * bool(rules.jokers),
         f"Aces {'go round the corner' if rules.round_the_corner else aces}; "
         f"2 to 9 score {'5 each' if rules.fives else 'their pips'}",
-        f"The row's top card {top[rules.top_card]}" + "; no digging" * rules.top_only,
+        f"If taken, the row's top card {top[rules.top_card]}" + "; no digging" * rules.top_only,
         "A card that you dig for needs a new meld" * rules.owed_in_new_meld,
         "Meld before you lay off" * rules.open_first,
         "You may float with no cards"

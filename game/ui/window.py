@@ -30,6 +30,8 @@ class Window:
         )
         self._window.minimum_size = (min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1]))
         self._window.get_surface()  # pictures are converted to the format that this settles
+        if geometry and placed:  # again, now that the window manager's frame can be allowed for
+            self._window.position = (geometry.x, geometry.y)
         self._window.set_icon(app_icon(64))
         self._windowed: tuple[int, int, int, int] | None = None
         if geometry and geometry.full_screen:

@@ -23,7 +23,7 @@ def test_a_turn_in_full_and_in_brief():
         )
     ]
     assert narration.last_turns(round_, PLAYERS) == (
-        "Took 8♠ +1, melded twice, stole a joker, laid off 7♥, discarded 9♣",
+        "Took 8♠ and 1 more, melded twice, stole a joker, laid off 7♥, discarded 9♣",
         "",
     )
 

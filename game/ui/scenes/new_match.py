@@ -9,7 +9,7 @@ from game.ai.levels import LEVELS
 from game.engine.errors import RulesError
 from game.engine.match import Match
 from game.engine.rules import SEATS, Rules
-from game.storage.record import PERSON, USUAL_LEVEL, Record, Seat, usual_seats
+from game.storage.record import PERSON, Record, Seat, usual_seats
 from game.ui import rule_book, theme
 from game.ui.scenes import routes, rule_sets
 from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Page
@@ -30,13 +30,11 @@ class NewMatch(Page):
         super().__init__(app)
         last = app.settings.seats
         usual = usual_seats(SEATS[-1])
-        self._seats = [
-            *last,
-            *usual[len(last) :],
-        ]  # all eight, so that fewer and back loses nothing
+        # All eight, so that going to fewer seats and back loses nothing.
+        self._seats = [*last, *usual[len(last) :]]
         self._count = len(last)
         self._deal_number = ""
-        self._described = next((s.player for s in last if not s.is_person), USUAL_LEVEL)
+        self._described = next((s.player for s in last if not s.is_person), PERSON)
         self._unnamed: rule_sets.Option | None = None
         default = rule_sets.default(app)
         self._option = default or self._option_for(app.settings.rules)
@@ -93,7 +91,7 @@ class NewMatch(Page):
     def _players_side(self) -> None:
         self.caption(_X, TOP + 20, 200, "Players")
         counts = {count: f"{count} players" for count in SEATS}
-        rect = self.box(RIGHT - 228, TOP + 14, 210, 40)
+        rect = self.box(RIGHT - 238, TOP + 14, 220, 40)
         Stepper(self, rect, "Players", counts, self._count, self._seat, wraps=False)
         pitch, teams = min(58, 376 / self._count), self.rules.has_teams(self._count)
         for index, seat in enumerate(self._seats[: self._count]):
@@ -103,9 +101,9 @@ class NewMatch(Page):
             mark = f"Team {'ABCD'[team]}" if teams else str(index + 1)
             Label(self, badge, mark, 14, theme.INK, bold=True, align="centre")
             x = _X + (84 if teams else 40)
-            rect, rename = self.box(x, y, RIGHT - 238 - x, 40), partial(self._rename, index)
+            rect, rename = self.box(x, y, RIGHT - 248 - x, 40), partial(self._rename, index)
             Entry(self, rect, f"Name {index + 1}", seat.name, rename, limit=24, placeholder="Name")
-            rect, change = self.box(RIGHT - 228, y, 210, 40), partial(self._play_as, index)
+            rect, change = self.box(RIGHT - 238, y, 220, 40), partial(self._play_as, index)
             Stepper(self, rect, f"Seat {index + 1}", _PLAYERS, seat.player, change)
         objection = self._objection()
         note = self.box(_X, BOTTOM - 58, RIGHT - _X - 18, 50)
@@ -123,7 +121,7 @@ class NewMatch(Page):
     def _note(self) -> str:
         if self.rules.partners and not self.rules.has_teams(self._count):
             return f"Partners need 4, 6 or 8 players. With {self._count}, everyone plays alone."
-        if self._described == PERSON:
+        if self._described == PERSON or all(seat.is_person for seat in self._seats[: self._count]):
             return "People share this screen. Each hand stays covered until its player is ready."
         return f"{self._described.capitalize()}: {LEVELS[self._described]}"
 
@@ -153,6 +151,8 @@ class NewMatch(Page):
 
     def _play_as(self, index: int, player: str) -> None:
         self._seats[index], self._described = Seat(self._seats[index].name, player), player
+        if sum(seat.is_person for seat in self._seats) > 1 and self._seats[0].name == "You":
+            self._rename(0, "Player 1")  # on a shared screen, "You" could be anyone
         self.refresh()
 
     def _deal(self) -> None:

@@ -72,7 +72,7 @@ class Result(Page):
         Panel(self, self.box(_SPLIT + 12, _TOP, RIGHT - _SPLIT - 12, _BOTTOM - _TOP))
         space = self.box(_SPLIT + 28, _TOP + 14, RIGHT - _SPLIT - 42, _BOTTOM - _TOP - 22)
         Picture(self, space, standings.race_chart(record, space.size, self.scale))
-        deal = f"Deal number {match.seed}: it fixed every shuffle before anyone played."
+        deal = f"Deal number {match.seed}: type it under New match to get the same cards."
         Label(self, self.box(LEFT, _BOTTOM + 10, 976, 32), deal, align="centre")
         self.focus = self.footer(
             ("Score sheet", lambda: self.app.push(ScoreSheet(self.app, record))),

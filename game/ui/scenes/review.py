@@ -104,7 +104,9 @@ class ReviewScene(Scene):
         )
         steps = range(len(self._rounds[self.round_index].moves) + 1)
         rect = self._place(10, 58, wide, 34)
-        self._slider = Slider(self, rect, "Move", steps, self.step, self.go_to, str)
+        self._slider = Slider(
+            self, rect, "Move", steps, self.step, self.go_to, lambda step: f"{step}/{steps[-1]}"
+        )
         Button(self, self._place(10, 98, half, 34), "Previous", lambda: self.go_to(self.step - 1))
         self.focus = Button(
             self, self._place(16 + half, 98, half, 34), "Next", lambda: self.go_to(self.step + 1)
@@ -126,13 +128,15 @@ class ReviewScene(Scene):
         self._show()
 
     def _list(self, row: int, mistake: Mistake) -> None:
-        top, position = 218 + row * 80, self._at(mistake.move_index).match.position
+        top, position = 220 + row * 80, self._at(mistake.move_index).match.position
         go = partial(self.go_to, mistake.move_index)
         Tile(self, self._place(10, top, _SIDE - 20, 75), f"Decision {row + 1}", go)
         cost = f"Move {mistake.move_index}: about {mistake.points} points"
         Label(self, self._place(20, top + 4, _SIDE - 40, 24), cost, 15, theme.GOLD, bold=True)
-        deed = narration.deed(position, mistake.played, self._names)
-        Label(self, self._place(20, top + 28, _SIDE - 40, 42), f"You {deed}.", 14, top=True)
+        deed = narration.deed(position, mistake.played, self._names, brief=True)
+        better = mistake.reason.partition(":")[0]
+        words = f"You {deed}. Better: {better[0].lower()}{better[1:]}."
+        Label(self, self._place(20, top + 28, _SIDE - 40, 44), words, 14, top=True)
 
     def update(self, seconds: float) -> bool:
         before = self._status.label
@@ -207,5 +211,5 @@ class ReviewScene(Scene):
         return False
 
     def _try_again(self) -> None:
-        record = replace(self._at(self.step), orders={})
+        record = replace(self._at(self.step), orders={}, assisted=True)
         self.app.push(SecondTry(self.app, Practice(record), "A second try: nothing here counts"))

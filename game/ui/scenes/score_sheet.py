@@ -90,9 +90,14 @@ class ScoreSheet(Paged):
         colour = theme.SEATS[seat]
         Panel(self, self.box(LEFT + 16, y + height / 2 - 9, 5, 18), colour, None, 2)
         name = self._record.seats[seat].name
-        Label(
-            self, self.box(LEFT + 28, y + height / 2 - 13, width, 26), name, 16, colour, bold=True
-        )
+        seats, middle = self._match.seats, y + height / 2
+        if self._match.rules.has_teams(seats) and height >= 44:
+            partner = self._record.seats[(seat + seats // 2) % seats].name
+            Label(
+                self, self.box(LEFT + 28, middle + 2, width, 20), f"with {partner}", 13, theme.MUTED
+            )
+            middle -= 8
+        Label(self, self.box(LEFT + 28, middle - 13, width, 26), name, 16, colour, bold=True)
 
     def _cards(self, bottom: float) -> None:
         played, seats = self._rounds[self.page], self._match.seats

@@ -37,7 +37,7 @@ class StatisticsScene(Page):
             self._played[rules] = name + f" ({twins + 1})" * bool(twins)
         self._rules: Rules | None = None
         self._level: str | None = None
-        self._assisted = False
+        self._assisted = bool(self._results) and all(each.assisted for each in self._results)
 
     def build(self) -> None:
         self.heading("Statistics", f"For {self.app.profile.name}")
@@ -102,7 +102,11 @@ class StatisticsScene(Page):
             Panel(self, self.box(x, _CHARTS, 482, BOTTOM - _CHARTS))
             self.caption(x + 18, _CHARTS + 10, 440, title)
             space = self.box(x + 16, _CHARTS + 40, 452, BOTTOM - _CHARTS - 46)
-            Picture(self, space, chart(space.size, self.scale, [line], dates))
+            Picture(
+                self,
+                space,
+                chart(space.size, self.scale, [line], dates, reach=10 if index else 100),
+            )
 
 
 def _share(won: int, played: int) -> str:

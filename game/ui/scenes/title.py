@@ -37,6 +37,7 @@ class Title(Scene):
             app.home.tutorial_offered = True
 
     def build(self) -> None:
+        self._offering = self._offering and not self.app.profile.matches.entries()
         self._emblem(top=44 if self._offering else 84)
         self._menu()
         if self._offering:
@@ -86,18 +87,16 @@ class Title(Scene):
         Button(self, self.box(_X, y + _PITCH, _WIDTH, 46), "Quit", app.quit)
 
     def _learn(self) -> None:
+        self._offering = False
         routes.learn(self.app)
 
     def _decline(self) -> None:
         self._offering = False
         self.refresh()
 
-    def covered(self) -> None:
-        self._offering = False
-
     def uncovered(self) -> None:
-        if self.focus and self.focus.label == "New match":
-            self.focus_on("Continue")
+        if self.focus and self.focus.label in ("New match", "Quit"):
+            self.focus = self.controls[0]
 
     def back(self) -> None:
         self.focus_on("Quit")

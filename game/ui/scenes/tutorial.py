@@ -93,13 +93,14 @@ class LessonTable(TableScene):
 
     def words(self) -> str:
         instruction, remark = self.lesson.instruction(self.sitting.match), self.handler.remark
-        return f"{remark.words} {instruction}" if remark and remark.is_refusal else instruction
+        return f"{remark.words}\n{instruction}" if remark and remark.is_refusal else instruction
 
     def tools(self) -> list[Tool]:
         is_last = self.index == len(self.lessons) - 1
         label = "Skip" if not self._is_done else "Finish" if is_last else "Next lesson"
         kept = [tool for tool in super().tools() if tool.label in ("Rummy!", "Undo")]
-        return [*kept, Tool(label, self._go_on, lit=self._is_done, keys=(pygame.K_n,))]
+        keys = (pygame.K_n, pygame.K_RETURN) if self._is_done and not self.focus else (pygame.K_n,)
+        return [*kept, Tool(label, self._go_on, lit=self._is_done, keys=keys)]
 
     def next_round(self) -> None:
         note = self.lesson.instruction(self.sitting.match)

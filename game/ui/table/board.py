@@ -1,5 +1,6 @@
 """Draws a table: lays it out, moves the cards, and keeps all that is still in one layer."""
 
+import math
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
@@ -123,9 +124,14 @@ class Board:
             self._draw_card(surface, sprite, settings)
 
     def draw_tip(self, surface: Surface, target: Target, words: str) -> None:
-        card = self.sprite_at(target).spot.rect
+        spot = self.sprite_at(target).spot
         tip = pictures.tag(words, round(14 * self._scale))
-        surface.blit(tip, tip.get_rect(bottomleft=(card.x, card.y - 3)).clamp(surface.get_rect()))
+        surface.blit(
+            tip,
+            tip.get_rect(bottomleft=(spot.rect.x + spot.size.index_width, spot.rect.y - 3)).clamp(
+                surface.get_rect()
+            ),
+        )
 
     def _draw_layer(self, size: tuple[int, int], still: list[Sprite], settings: Settings) -> None:
         if self._layer.size != size:
@@ -171,13 +177,14 @@ class Board:
             surface.blit(pictures.ring(rim.size, radius + line // 2, theme.INK, 2 * line), rim)
         surface.blit(pictures.ring(around.size, radius, ring.colour, line, wash), around)
 
-    def outline(self, target: Target) -> list[Rect]:
-        """The part of a thing that shows, lifted or not."""
-        if target.kind not in ("row", "hand"):
-            return self.layout.rects_of(target)
-        spot = self.sprite_at(target).spot
-        rect = spot.rect.copy()
-        for later in self.layout.rects_of(target._replace(number=target.number + 1)):
-            if later.x > rect.x:
-                rect.width = min(later.x - rect.x, rect.width)
-        return [rect]
+    def draw_cursor(self, surface: Surface, target: Target) -> None:
+        """An arrowhead on the top edge: of the index, where the card is part of a fan."""
+        if target.kind in ("row", "hand"):
+            spot = self.sprite_at(target).spot
+            lean = round(spot.rect.width / 2 * math.sin(math.radians(spot.angle)))
+            tips = [(spot.rect.x + spot.size.index_width // 2 - lean, spot.rect.y + lean)]
+        else:
+            tips = [rect.midtop for rect in self.layout.rects_of(target)]
+        arrow = pictures.arrowhead(round(20 * self._scale))
+        for x, y in tips:
+            surface.blit(arrow, arrow.get_rect(midbottom=(x, y + arrow.height // 4)))

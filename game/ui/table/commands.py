@@ -76,6 +76,8 @@ class Commands:
 
     def _ask_hint(self) -> None:
         hands = self.handler.hands
+        if not self.sitting.record.assisted:
+            self.app.notify("With a hint, this match counts as assisted in your statistics.")
         self.sitting.mark_assisted()
         hands.arrangement.empty_tray()
         hands.arrangement.deselect()

@@ -11,8 +11,10 @@ from game.ui.switches import plural
 from game.ui.table import pictures
 from game.ui.table.places import Layout, Panel, Shown
 
+PARTNER = "partner"
 _PANEL = (4, 14, 10, 84)
 _PANEL_ON_TURN = (4, 14, 10, 120)
+_HEADER_BUTTONS = 270
 _OUTLINE = (250, 244, 228, 96)
 
 
@@ -38,7 +40,9 @@ class Furniture:
 
     def draw(self) -> None:
         layout, position = self.layout, self.shown.position
-        self._write(self.captions.title, layout.header.move(self.px(4), 0), 16, theme.GOLD, True)
+        title = layout.header.move(self.px(4), 0)
+        title.width -= self.px(_HEADER_BUTTONS)
+        self._write(self.captions.title, title, 16, theme.GOLD, True)
         for panel in layout.panels:
             self._panel(panel)
         self._place(layout.slot, "Discard")
@@ -69,7 +73,7 @@ class Furniture:
         if panel.hand.top > panel.note.top:
             self._open_hand(panel)
         held = len(position.hands[seat])
-        count = plural(held, "card") if panel.heading.width > self.px(260) else str(held)
+        count = plural(held, "card") if panel.rect.width > self.px(400) else str(held)
         right = text.draw(self.surface, count, self.px(14), midright=panel.heading.midright).left
         room = panel.heading.copy()
         room.width = right - room.x - self.px(8)
@@ -77,7 +81,7 @@ class Furniture:
         rest = _after(self._write(name, for_name, 16, colour, True), room, self.px(8))
         rest = _after(self._scores(seat, rest), room, self.px(8))
         if text.measure(role, self.px(12)) <= rest.width:
-            self._write(role, rest, 12, theme.MUTED)
+            self._write(role, rest, 12, theme.GOLD if role == PARTNER else theme.MUTED)
         self._write(
             self._latest(self.captions.notes[seat], panel.note), panel.note, 12, theme.IVORY
         )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.cards import Cards, name, names
 from game.engine.debts import Plan
+from game.engine.melds import SHORTEST
 from game.engine.moves import Move
 from game.engine.questions import can_be_played
 from game.engine.referee import refusal
@@ -96,15 +97,24 @@ class Handler:
             return "The computers are playing this match by themselves."
         return refusal(self.hands.position, move)
 
-    def pick_up(self, source: Target, place: int | None = None) -> None:
-        """Draws, takes or calls, into that place of the hand."""
+    def pick_up(self, source: Target, place: int | None = None) -> list[Held]:
+        """Draws, takes or calls, into that place of the hand, and returns what came."""
         move = self.pick_up_move(source)
         if reason := self.why_not(move):
             self.refuse(reason)
-            return
+            return []
         arrived = self._submit((move,))
         if arrived and place is not None and not self.app.settings.auto_sort:
             self.reorder(arrived, place)
+        return arrived
+
+    def take_and_put(self, source: Target, target: Target) -> None:
+        """A card of the row goes on to the table with the selected ones, where it can."""
+        selection = self.hands.arrangement.selection
+        if arrived := self.pick_up(source):
+            pieces = [arrived[0], *selection]
+            if target in self.legal_targets(pieces):
+                self.put(pieces, target)
 
     def pass_(self) -> None:
         move = Move(self.hands.viewer, "pass")
@@ -167,7 +177,11 @@ class Handler:
             play(drop.plans[0])
 
     def play_alone(self, piece: Held) -> None:
-        """Puts a card on the one meld that takes it. It never discards."""
+        """Puts a card in its one place: with the selected cards, or on a meld. Never a discard."""
+        group = [held for held in self.hands.arrangement.held if held.selected or held is piece]
+        if len(group) >= SHORTEST and ZONE in self.legal_targets(group):
+            self.put(group, ZONE)
+            return
         melds = [target for target in self.legal_targets([piece]) if target.kind == "meld"]
         if len(melds) == 1:
             self.put([piece], melds[0])
@@ -176,7 +190,10 @@ class Handler:
             piece.selected = True
             self.remark = Remark(f"The {name(piece.card)} fits more than one meld. Choose which.")
         elif self._is_playing:
-            self.remark = Remark(f"There is no meld that you can play the {name(piece.card)} on.")
+            self.remark = Remark(
+                f"The {name(piece.card)} can't be laid off now. "
+                "For a new meld, put its cards in your zone."
+            )
 
     def _needs_warning(self, discard: Plan) -> bool:
         wanted = self.app.settings.warn_discard and not self._objection(discard)
@@ -190,9 +207,12 @@ class Handler:
         choices = [
             ("Keep it", None),
             ("Discard it", discard),
-            ("Discard, and stop asking", never_again),
+            ("Never ask", never_again),
         ]
-        title, words = f"Discard the {names(cards)}?", "You could play it on the table and score."
+        title, words = (
+            f"Discard the {names(cards)}?",
+            "You could meld it or lay it off, and score for it.",
+        )
         self.app.push(Dialog(self.app, title, words, choices))
 
     def _submit(self, plan: Plan, pieces: Sequence[Held] = ()) -> list[Held]:

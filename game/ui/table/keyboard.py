@@ -9,8 +9,8 @@ from game.ui.table.places import SLOT, STOCK, ZONE, Target
 from game.ui.widgets.base import PRESS_KEYS
 
 KEYS = (
-    ("Arrows", "Move over the hand, the row and the melds"),
-    ("Enter, Space", "Select a card, or use the place pointed at"),
+    ("Arrows", "Move over the cards"),
+    ("Enter, Space", "Select a card, or use a place"),
     ("Shift+arrows", "Move a card within the hand"),
     ("D", "Draw from the stock"),
     ("M", "Meld the selected cards"),
@@ -34,10 +34,14 @@ class Keyboard:
     def __init__(self, handler: Handler, board: Board) -> None:
         self.handler, self.board = handler, board
         self._cursor = STOCK
+        self._piece: Held | None = None  # the cursor follows a card through a sort
 
     @property
     def cursor(self) -> Target:
         """Where it was put, or the nearest thing to that once the cards there have gone."""
+        in_hand = self.handler.hands.arrangement.in_hand
+        if self._piece in in_hand:
+            self._cursor = Target("hand", in_hand.index(self._piece))
         everything = [target for line in self._lines() for target in line]
         alike = [target for target in everything if target.kind == self._cursor.kind]
         hand = [target for target in everything if target.kind == "hand"]
@@ -45,12 +49,10 @@ class Keyboard:
         return min(alike or hand or [STOCK], key=lambda target: abs(target.number - wanted))
 
     def point_at(self, target: Target) -> None:
-        self._cursor = target
+        self._cursor, self._piece = target, self.handler.piece_at(target)
 
     def point_at_piece(self, piece: Held) -> None:
-        in_hand = self.handler.hands.arrangement.in_hand
-        if piece in in_hand:
-            self._cursor = Target("hand", in_hand.index(piece))
+        self._piece = piece
 
     def handle(self, event: pygame.Event) -> bool:
         handler, key = self.handler, event.key
@@ -61,7 +63,7 @@ class Keyboard:
             self.point_at_piece(piece)
         elif key in _ACROSS:
             line = next(line for line in self._lines() if self.cursor in line)
-            self._cursor = line[(line.index(self.cursor) + _ACROSS[key]) % len(line)]
+            self.point_at(line[(line.index(self.cursor) + _ACROSS[key]) % len(line)])
         elif key in _DOWN:
             self._change_line(_DOWN[key])
         elif key in PRESS_KEYS:
@@ -95,4 +97,4 @@ class Keyboard:
         at = next(index for index, line in enumerate(lines) if here in line)
         x = layout.rects_of(here)[0].centerx
         line = lines[(at + by) % len(lines)]
-        self._cursor = min(line, key=lambda target: abs(layout.rects_of(target)[0].centerx - x))
+        self.point_at(min(line, key=lambda target: abs(layout.rects_of(target)[0].centerx - x)))

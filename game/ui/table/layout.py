@@ -185,7 +185,9 @@ class _Plan:
         target = Target("seat", shelf.seat)
         for card, place in zip(cards, spread.rects(*hand.topleft), strict=True):
             yield Spot(target, card, place, spread.size, (target, card))
-        yield from shelf.place((left, (top + rect.bottom - self.pad - shelf.height) // 2))
+        yield from shelf.place(
+            (left, top + min((rect.bottom - self.pad - shelf.height - top) // 2, self.pad))
+        )
 
     def _closed_hand(self, cards: int, room: int) -> Fan:
         size = CardSize.of(self.px(36 if room > self.px(400) else 24))

@@ -85,6 +85,8 @@ class Marks:
             for index, held in enumerate(self.arrangement.in_hand):
                 target = Target("hand", index)
                 edge = ADVICE if target in trims else theme.BAD if held in owed else None
+                is_cursor = self.attention.by_keyboard and target == self.attention.over
+                edge = edge or (theme.INK if is_cursor else None)
                 badge = "PLAY" if held in owed else "NEW" if held.fresh else ""
                 trims[target] = Trim(theme.GOLD if held.selected else edge, badge, held.selected)
                 if held.selected or held in owed:
@@ -114,6 +116,7 @@ class Marks:
             rings += [
                 Ring(rect, ADVICE, strong=True) for rect in layout.rects_of(self._advised_place)
             ]
-        if over and over.kind == "meld" and not self.attention.by_keyboard:
+        is_place = over and over.kind not in ("row", "hand") and self.attention.by_keyboard
+        if over and (is_place or over.kind == "meld") and over != self._advised_place:
             rings += [Ring(rect, theme.IVORY) for rect in layout.rects_of(over)]
         return rings

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.engine.cards import HIDDEN
 from game.ui import text, theme
+from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.art.cards import card_back, card_face, card_shadow, corner_radius
 from game.ui.art.metrics import CardSize
@@ -94,3 +95,9 @@ def tag(words: str, size: int, fill: Colour = theme.GOLD, ink: Colour = theme.IN
     plate = theme.plate((label.width + size, label.height + size // 6), size // 2, fill)
     plate.blit(label, label.get_rect(center=plate.get_rect().center))
     return plate
+
+
+@cached(mebibytes=1)
+def arrowhead(side: int) -> Surface:
+    shape = '<path d="M2 3h16L10 17z" fill="#fff" stroke="#221a0c" stroke-width="2"/>'
+    return vector.render(shape, (side, side), "0 0 20 20")

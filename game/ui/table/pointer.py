@@ -143,22 +143,26 @@ class Pointer:
 
     def _target(self, drag: Drag) -> Target | None:
         layout = self.board.layout
-        if self.point[1] >= (layout.bar.centery if drag.pieces else layout.zone.top):
+        if self.point[1] >= (layout.bar.centery if drag.pieces else layout.zone.bottom):
             return HAND
+        under = self.board.target_at(self.point)
         if not drag.pieces:
-            return None
+            return under if under and under.kind in ("zone", "meld") else None
         if layout.slot.inflate(layout.slot.width // 5, 0).collidepoint(self.point):
             return SLOT
-        under = self.board.target_at(self.point)
-        if under and under.kind in ("row", "stock"):
-            return Target("row")
-        overlaps = self._overlaps(Rect(drag.lead.rect))
+        card = Rect(drag.lead.rect)
+        overlaps = self._overlaps(card)
         legal = [each for each in self.handler.legal_targets(drag.pieces) if each in overlaps]
         starts_tray = len(drag.pieces) == 1 and not self.handler.hands.arrangement.tray
+        if layout.panels[-2].rect.bottom < card.centery < layout.zone.top:
+            # Level with the row, it is probably a discard that missed.
+            on_row = under and under.kind in ("row", "stock")
+            legal = [each for each in legal if each != ZONE and not on_row]
+            return max(legal, key=overlaps.__getitem__, default=Target("row"))
         if under and under.kind == "meld" and starts_tray:
             # One card aimed at a meld is meant for a meld, even in one's own zone.
             legal = [each for each in legal if each != ZONE] or [under]
-        return max(legal or overlaps, key=overlaps.__getitem__, default=None)
+        return max(legal or overlaps, key=lambda each: overlaps.get(each, 0), default=None)
 
     def _overlaps(self, card: Rect) -> dict[Target, int]:
         layout = self.board.layout
@@ -204,7 +208,9 @@ class Pointer:
         handler, target = self.handler, drag.target
         if target is None:
             return
-        if not drag.pieces:
+        if drag.source.kind == "row" and target != HAND:
+            handler.take_and_put(drag.source, target)
+        elif not drag.pieces:
             handler.pick_up(drag.source, drag.place)
         elif drag.place is not None:
             handler.reorder(drag.pieces, drag.place)

@@ -4,8 +4,7 @@ from pygame import Surface
 
 from game.engine.cards import HIDDEN
 from game.play.arrangement import Held
-from game.ui import theme
-from game.ui.table.board import Board, Ring
+from game.ui.table.board import Board
 from game.ui.table.captions import captions_of
 from game.ui.table.handling import Handler
 from game.ui.table.marks import Attention, Marks
@@ -39,10 +38,8 @@ class Stage:
 
     def draw(self, surface: Surface, attention: Attention) -> None:
         marks = Marks(self.handler, attention)
-        rings = marks.rings(self.board.layout)
+        self.board.draw(surface, self.handler.app.settings, marks.rings(self.board.layout))
         if attention.by_keyboard and attention.over:
-            outline = self.board.outline(attention.over)
-            rings += [Ring(rect, theme.FOCUS, strong=True, filled=False) for rect in outline]
-        self.board.draw(surface, self.handler.app.settings, rings)
+            self.board.draw_cursor(surface, attention.over)
         if tip := marks.tip():
             self.board.draw_tip(surface, *tip)

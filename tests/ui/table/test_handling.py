@@ -175,7 +175,7 @@ def test_the_warning_before_discarding_a_playable_card():
         person.click("Keep it")
         assert person.moves == ["0 draw"]
         person.carry("7H", SLOT)
-        person.click("Discard, and stop asking")
+        person.click("Never ask")
         person.click("Undo")
         person.carry("7H", SLOT)
         assert not isinstance(person.scene, Dialog)
@@ -221,3 +221,59 @@ def test_the_letter_keys_play_a_turn():
         assert person.hand == "2D KC"
         person.press("x", "u", "y")
         assert person.moves == ["0 draw", "0 layoff 0 7H", "0 meld 9C 9D 9S", "0 discard 2D"]
+
+
+def test_undo_and_redo_put_the_hand_back_as_it_was_held():
+    with Person(set_up(["7S 3C 9S KH", "5S"], discards="8S 2C")) as person:
+        person.click_at(person.at(Target("row", 0)))
+        person.carry("8S", "3C")
+        for card in ("7S", "8S", "9S"):
+            person.carry(card, ZONE)
+        person.click("Undo")
+        assert person.hand == "7S 8S 3C 9S KH 2C"
+        assert [held.card for held in person.table.hands.arrangement.held if held.fresh] == [
+            "8S",
+            "2C",
+        ]
+        person.click("Undo")
+        person.click("Redo")
+        assert person.hand == "7S 8S 3C 9S KH 2C"
+
+
+def test_a_double_click_melds_the_selection():
+    with Person(drawn("AC AD AS KH")) as person:
+        for card in ("AC", "AS", "AD"):
+            person.click_at(person.at(card))
+        person.click_at(person.at("AS"), times=2)
+        assert person.moves[-1] == "0 meld AC AD AS"
+
+
+@pytest.mark.parametrize(
+    ("selected", "place", "play"), [("7C 7D", ZONE, "0 meld 7C 7D 7H"), ("", MELD, "0 layoff 0 7H")]
+)
+def test_a_row_card_can_be_dragged_straight_to_the_table(selected, place, play):
+    with Person(set_up(["7C 7D KH", "5S"], discards="7H 2C", melds=RUN)) as person:
+        for card in selected.split():
+            person.click_at(person.at(card))
+        person.carry(Target("row", 0), place)
+        assert person.moves == ["0 take 2", play]
+
+
+def test_a_drop_on_the_felt_beside_the_row_says_how_to_discard():
+    with Person(drawn("9S KC")) as person:
+        person.drag(person.at("9S"), (1000, person.table.board.layout.slot.centery))
+        assert "marked place" in person.prompt
+        assert person.hand == "9S KC 2D"
+
+
+def test_the_cursor_stays_on_its_card_through_a_sort():
+    with Person(set_up(["KH AH 9S", "5S"])) as person:
+        person.press("d", "s", "x")
+        assert person.moves[-1] == "0 discard 2D"
+
+
+def test_a_card_mostly_in_the_zone_goes_there_though_the_pointer_is_above_it():
+    with Person(drawn("9S KC")) as person:
+        zone = person.table.board.layout.zone
+        person.drag(person.at("9S"), (zone.right - 200, zone.top - 3))
+        assert [held.card for held in person.table.hands.arrangement.tray] == ["9S"]

@@ -43,7 +43,7 @@ def test_a_blunder_is_listed_and_can_be_tried_again_without_touching_the_match()
         while not review.analysis.done:
             time.sleep(0.02)
             person.send()
-        assert "You discarded the A♣." in person.words()
+        assert "You discarded A♣. Better: meld the A♣, A♦ and A♥." in person.words()
         person.click("Decision 1")
         assert review.step == 1
         person.click("Try it again from here")
