@@ -24,8 +24,8 @@ from game.storage.record import read_record
 
 CASES = Path(__file__).parents[1] / "tests" / "data" / "cases"
 LIMIT_MS = 50
-RUNS = 5
-ARENA = "arena random random --rules classic --deals 1500 --seed 1 --json"
+RUNS = 3
+ARENA = "arena random random --rules classic --deals 3000 --seed 1 --json"
 
 Question = tuple[str, Callable[[], object]]
 
