@@ -1,4 +1,4 @@
-"""Compiles the expert's rollouts into a wheel where that is possible, and does without if not."""
+"""Compiles the hottest modules into a wheel where that is possible, and does without if not."""
 
 import os
 import shutil
@@ -11,40 +11,49 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-PACKAGE = "game/ai/quick"
+# Each package's modules become one binary: the expert's rollouts, and the listing of legal moves.
+MODULES = {
+    "game/ai/quick": ["masks", "table", "policy", "rollout"],
+    "game/engine": ["cards", "melds", "swaps", "effects", "routes", "debts", "legal", "scoring"],
+}
 SETUP = f"""
-from glob import glob
 from mypyc.build import mypycify
 from setuptools import setup
 
-modules = sorted(glob("{PACKAGE}/[a-z]*.py"))
-setup(name="quick", packages=[], ext_modules=mypycify(modules, group_name="game.ai.quick.all"))
+extensions = []
+for package, names in {MODULES}.items():
+    paths = [package + "/" + name + ".py" for name in names]
+    group = package.replace("/", ".") + ".all"
+    extensions += mypycify(paths, group_name=group, debug_level="0", target_dir="build/" + group)
+setup(name="hot", packages=[], ext_modules=extensions)
 """
 
 
-class CompileRollouts(BuildHookInterface):
+class CompileHotModules(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # In an editable install a stale binary would hide edits to the source.
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         if version == "editable" or os.environ.get("RUMMY_NO_COMPILE"):
             return
-        for binary in compiled(Path(self.root), Path(self._scratch.name)):
-            build_data["force_include"][str(binary)] = f"{PACKAGE}/{binary.name}"
+        for name, binary in compiled(Path(self.root), Path(self._scratch.name)).items():
+            build_data["force_include"][str(binary)] = name
             build_data.update(pure_python=False, infer_tag=True)
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()
 
 
-def compiled(root: Path, scratch: Path) -> list[Path]:
-    """Builds in a copy, so that no binary is ever left in the checkout."""
-    package = scratch / PACKAGE
-    shutil.copytree(root / PACKAGE, package, ignore=shutil.ignore_patterns("__pycache__"))
-    for parent in package.parents[:2]:
-        (parent / "__init__.py").touch()
+def compiled(root: Path, scratch: Path) -> dict[str, Path]:
+    """Each binary by its name in a wheel. They are built in a copy, never in the checkout."""
+    shutil.copytree(root / "game", scratch / "game", ignore=shutil.ignore_patterns("__pycache__"))
     (scratch / "setup.py").write_text(SETUP)
     (scratch / "mypy.ini").write_text("[mypy]")  # or the settings of a folder above would apply
-    command = [sys.executable, "setup.py", "build_ext", "--inplace"]
+    command = [sys.executable, "setup.py", "build_ext", "--inplace", "--parallel", "2"]
     if subprocess.run(command, cwd=scratch, capture_output=True).returncode:
-        return []
-    return [path for path in package.iterdir() if path.name.endswith(tuple(EXTENSION_SUFFIXES))]
+        return {}
+    return {
+        f"{package}/{path.name}": path
+        for package in MODULES
+        for path in (scratch / package).iterdir()
+        if path.name.endswith(tuple(EXTENSION_SUFFIXES))
+    }

@@ -25,7 +25,7 @@ from game.storage.record import read_record
 CASES = Path(__file__).parents[1] / "tests" / "data" / "cases"
 LIMIT_MS = 50
 RUNS = 3
-ARENA = "arena random random --rules classic --deals 3000 --seed 1 --json"
+ARENA = "arena random random --rules classic --deals 5000 --seed 1 --json"
 
 Question = tuple[str, Callable[[], object]]
 

@@ -1,4 +1,4 @@
-"""What goes into the app: less what the game never uses, and with the rollouts compiled."""
+"""What goes into the app: less what the game never uses, and with the hottest modules compiled."""
 
 import re
 import shutil
@@ -25,7 +25,7 @@ _LEFT_OUT = re.compile(f"{_LARGE_FONTS}|{_SYSTEM_LIBRARIES}")
 def choose(
     root: Path, scratch: Path, modules: list[Entry], binaries: list[Entry], data: list[Entry]
 ) -> tuple[list[Entry], list[Entry], list[Entry]]:
-    compiled = _rollouts(root, _emptied(scratch / "rollouts"))
+    compiled = _compiled(root, _emptied(scratch / "compiled"))
     replaced = {name.partition(".")[0].replace("/", ".") for name, _, _ in compiled}
     stripped = _emptied(scratch / "stripped")
     return (
@@ -39,13 +39,13 @@ def _wanted(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if not _LEFT_OUT.fullmatch(Path(entry[0]).name)]
 
 
-def _rollouts(root: Path, scratch: Path) -> list[Entry]:
+def _compiled(root: Path, scratch: Path) -> list[Entry]:
     try:
-        from hatch_build import PACKAGE, compiled
+        from hatch_build import compiled
     except ModuleNotFoundError:
         entries = []
     else:
-        entries = [(f"{PACKAGE}/{it.name}", str(it), "EXTENSION") for it in compiled(root, scratch)]
+        entries = [(name, str(it), "EXTENSION") for name, it in compiled(root, scratch).items()]
     if not entries:
         print(
             "WARNING: this app's expert will be weaker, as its rollouts could not be compiled. "
