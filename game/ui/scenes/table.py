@@ -203,6 +203,8 @@ class TableScene(Scene):
 
     def dispatch(self, event: pygame.Event) -> None:
         self._follow_match()
+        if self.hands.between_rounds:  # for one frame, before the deal
+            return
         super().dispatch(event)
         if self.app.scene is not self:
             return

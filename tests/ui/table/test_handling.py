@@ -4,8 +4,10 @@ import pygame
 import pytest
 
 from game.ui.dialog import Dialog
+from game.ui.scenes import routes
 from game.ui.table.marks import Marks
 from game.ui.table.places import SLOT, STOCK, ZONE, Target
+from tests.ui.samples import sample
 from tests.ui.table.players import Person, hand_point, set_up
 
 MELD = Target("meld", 0)
@@ -200,6 +202,13 @@ def test_a_card_can_be_picked_up_while_the_deal_is_in_the_air():
         assert person.table.board.sprites.dealing
         person.drag(person.at(STOCK), hand_point(person.table.board))
         assert person.moves[-1] == "0 draw"
+
+
+def test_input_in_the_frame_before_the_deal_is_ignored():
+    with Person() as person:
+        routes.play_new(person.app, sample(rounds=0))
+        person.press("d")
+        assert person.moves == []
 
 
 def test_sorting_once_and_automatically():
