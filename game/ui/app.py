@@ -235,7 +235,7 @@ class App:
         while len(self.scenes) > 1:
             with suppress(Exception):
                 self.scenes.pop().closed()
-        saved = "Your match is saved: choose Continue to go on with it. " if record else ""
+        saved = "Any unfinished match is saved: Continue goes on with it. " if record else ""
         self.scenes.append(_Apology(self, "Something went wrong", saved + where))
         self.input.guard()
         self.size = (0, 0)  # the next frame rebuilds everything, where a second error is caught
