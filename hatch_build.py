@@ -48,7 +48,7 @@ def compiled(root: Path, scratch: Path) -> dict[str, Path]:
     shutil.copytree(root / "game", scratch / "game", ignore=shutil.ignore_patterns("__pycache__"))
     (scratch / "setup.py").write_text(SETUP)
     (scratch / "mypy.ini").write_text("[mypy]")  # or the settings of a folder above would apply
-    command = [sys.executable, "setup.py", "build_ext", "--inplace", "--parallel", "2"]
+    command = [sys.executable, "setup.py", "build_ext", "--inplace"]
     if subprocess.run(command, cwd=scratch, capture_output=True).returncode:
         return {}
     return {

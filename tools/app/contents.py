@@ -63,7 +63,8 @@ def _without_symbols(binary: Entry, folder: Path) -> Entry:
     name, source, kind = binary
     if sys.platform != "linux" or "site-packages" in source or not shutil.which("strip"):
         return binary
-    copy = folder / Path(name).name
+    copy = folder / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
     subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
     return name, str(copy), kind
 
