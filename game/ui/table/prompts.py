@@ -17,12 +17,15 @@ def prompt(handler: Handler) -> str:
     if conductor.awaited_calls:
         return "A card in the row can be played: call “Rummy!”, or let it go."
     if not conductor.person_on_turn:
-        played = handler.sitting.match.rounds[-1]
-        dealt = "" if played.moves else f"{narration.opening(played, players)} "
-        return f"{dealt}{players[position.turn]} is playing…"
+        return f"{_news_of_deal(handler)}{players[position.turn]} is playing…"
     if hands.covered:
         return f"Next to play: {players[position.turn]}. Everyone else, look away."
     return _on_turn(handler)
+
+
+def _news_of_deal(handler: Handler) -> str:
+    played = handler.sitting.match.rounds[-1]
+    return "" if played.moves else f"{narration.opening(played, handler.sitting.names)} "
 
 
 def _on_turn(handler: Handler) -> str:
@@ -30,9 +33,7 @@ def _on_turn(handler: Handler) -> str:
     if not position.drawn and not position.stock:
         return "The stock is empty: take a card that you can play, or pass and end the round."
     if not position.drawn:
-        played = handler.sitting.match.rounds[-1]
-        dealt = "" if played.moves else f"{narration.opening(played, handler.sitting.names)} "
-        return f"{dealt}Your turn: draw from the stock, or take from the row."
+        return f"{_news_of_deal(handler)}Your turn: draw from the stock, or take from the row."
     if tray:
         return f"Add {'two cards' if len(tray) == 1 else 'one more card'} to finish the meld."
     if position.owed:
