@@ -149,7 +149,7 @@ def _neighbours(pack: Pack, card: Card) -> int:
 def _lay_offs_passed_up(view: View, turn: Turn) -> int:
     """The cards that fit melds which have not changed since that turn."""
     position, since = view.position, view.moves[turn.moves_before_end :]
-    if not position._replace(turn=turn.seat).may_lay_off:
+    if not position.has_opened(turn.seat):
         return 0
     old = len(position.melds) - sum(move.verb == "meld" for move in since)
     changed = {move.number for move in since if move.verb in ("layoff", "swap")}

@@ -56,7 +56,7 @@ def sketch(position: Position, styles: Sequence[Style], shown: Sequence[Cards] =
         seat.size, seat.shown = len(hand), mask_of(known) & seat.hand
         seat.score = table_points(position, index)
         seat.score += position.rules.out_bonus * (index == position.went_out)
-        seat.opened = position._replace(turn=index).may_lay_off
+        seat.opened = position.has_opened(index)
     table = Table(pack_of(position.rules), seats)
     for card in position.discards:
         table.add_to_row(NUMBERS[card])

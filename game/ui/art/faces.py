@@ -3,8 +3,9 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.cards import JOKER
 from game.ui.art import vector
-from game.ui.art.index import JOKER, JOKER_PURPLE, card_index
+from game.ui.art.index import JOKER_PURPLE, card_index
 from game.ui.art.metrics import CardSize
 from game.ui.art.paper import IVORY, LILAC, Paper, blank, rounded
 from game.ui.art.symbols import suit_colour, suit_symbol, svg_colour

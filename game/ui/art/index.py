@@ -3,11 +3,11 @@
 import pygame
 from pygame import Surface
 
+from game.engine.cards import JOKER
 from game.ui.art import vector
 from game.ui.art.metrics import CardSize
 from game.ui.art.symbols import suit_colour, suit_symbol, svg_colour
 
-JOKER = "JK"
 JOKER_PURPLE = "#5b2590"
 
 _AXIS = 0.69  # every measure here is in heights of the rank
