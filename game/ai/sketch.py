@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations
 
 from game.ai.quick.masks import ACES, JOKER_NUMBER, SUIT, Pack, Trio
 from game.ai.quick.table import Seat, Style, Table
 from game.engine.cards import DECK, HIDDEN, JOKER, RANKS, SUITS, Card, Cards, face_of
-from game.engine.melds import LONGEST_SET, SHORTEST, is_run, missing_from_set, stretch
+from game.engine.melds import LONGEST_SET, is_run, missing_from_set
 from game.engine.position import Position
+from game.engine.routes import into_new_melds
 from game.engine.rules import Rules
 from game.engine.scoring import ACE_POINTS, points, table_points
 
@@ -28,13 +28,10 @@ def pack_of(rules: Rules) -> Pack:
         value = points(rank + SUITS[0], rules)
         suit_worths += [worth + value for worth in suit_worths]
     trios: list[list[Trio]] = [[] for _ in range(SUIT.bit_length() + 48)]
-    runs = filter(None, (stretch(card, SHORTEST, rules) for card in DECK))
-    sets = (each for rank in RANKS for each in combinations([rank + s for s in SUITS], SHORTEST))
-    for meld in (*runs, *sets):
-        worth = sum(points(card, rules) for card in meld)
-        for card in meld:
+    for card, routes in into_new_melds(rules).items():
+        for meld in routes.values():
             one, other = (NUMBERS[each] for each in meld if each != card)
-            trios[NUMBERS[card]].append(Trio(one, other, worth))
+            trios[NUMBERS[card]].append(Trio(one, other, sum(points(each, rules) for each in meld)))
     pack = Pack(suit_worths, trios)
     pack.high_aces = ACES * (rules.ace_high or rules.round_the_corner)
     pack.low_ace_loss = ACE_POINTS - rules.low_ace

@@ -116,16 +116,15 @@ class Conductor:
 
     # Moves.
 
-    def submit(self, *moves: Move) -> bool:
+    def submit(self, *moves: Move) -> None:
         """Plays a person's legal moves, unless a computer's call gets in ahead of their draw."""
         self._catch_up()
         first, position = moves[0], self.sitting.match.position
         # Taking the very card that could be called is as quick as calling it.
         wins_race = first.verb == "take" and not refusal(position, first._replace(verb="rummy"))
         if first.verb in ("draw", "take", "pass") and not wins_race and self._computers_call():
-            return False
+            return
         self.sitting.play(*moves)
-        return True
 
     def update(self, seconds: float) -> None:
         self._catch_up()

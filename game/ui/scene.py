@@ -22,7 +22,7 @@ MENU_KEYS = (
     ("Enter, Space", "Press"),
     ("Esc", "Go back"),
 )
-_ARROWS = {
+ARROWS = {
     pygame.K_LEFT: (-1, 0),
     pygame.K_RIGHT: (1, 0),
     pygame.K_UP: (0, -1),
@@ -162,8 +162,8 @@ class Scene:
             self.back()
         elif event.key == pygame.K_TAB:
             self.focus_next(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-        elif event.key in _ARROWS:
-            self._focus_towards(*_ARROWS[event.key])
+        elif event.key in ARROWS:
+            self._focus_towards(*ARROWS[event.key])
 
     def _focus_towards(self, dx: int, dy: int) -> None:
         """Focus the nearest control that way, or failing that the next in Tab order."""

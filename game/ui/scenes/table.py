@@ -17,7 +17,7 @@ from game.play.thinker import Job
 from game.storage.record import Record
 from game.storage.settings import Settings
 from game.ui import theme
-from game.ui.scene import Scene
+from game.ui.scene import ARROWS, Scene
 from game.ui.scenes import routes
 from game.ui.scenes.result import Result
 from game.ui.scenes.score_sheet import ScoreSheet
@@ -37,8 +37,6 @@ from game.ui.widgets.base import PRESS_KEYS
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-_ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
 
 class TableScene(Scene):
@@ -229,7 +227,7 @@ class TableScene(Scene):
             if event.key in tool.keys and tool.enabled:
                 tool.action()
                 return True
-        if event.key in _ARROWS:
+        if event.key in ARROWS:
             self.focus = None
         return not (self.focus and event.key in PRESS_KEYS) and self.keyboard.handle(event)
 

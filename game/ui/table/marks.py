@@ -76,7 +76,7 @@ class Marks:
     def pose(self) -> Pose:
         drag, position = self.attention.drag, self.position
         trims = dict.fromkeys(self._advised, Trim(ADVICE))
-        raised = set(self._advised) - {each for each in self._advised if each.kind == "hand"}
+        raised = {each for each in self._advised if each.kind == "row"}
         if move := self._pointed_take:
             raised = set(involved(move, position, [])[0])
         if self.handler.holds_cards and not position.over:
