@@ -1,4 +1,4 @@
-"""The weights of the rules of thumb, in hundredths. tools/tune_ai.py finds the tuned ones."""
+"""The weights of the rules of thumb, in hundredths. tools/training/tune_ai.py finds the tuned ones."""
 
 from typing import NamedTuple
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tools import kill_test
+from tools.bench import kill_test
 
 
 def test_a_killed_game_loses_nothing(rummy_home):

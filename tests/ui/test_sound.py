@@ -6,7 +6,7 @@ import pytest
 
 from game.ui.assets import ASSETS
 from game.ui.sound import NAMES, Sounds
-from tools.make_sounds import write_sounds
+from tools.assets.make_sounds import write_sounds
 
 
 @pytest.fixture(autouse=True)

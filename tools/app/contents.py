@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-Entry = tuple[str, str, str]  # as PyInstaller has it: the name in the app, the source, the kind
+Packed = tuple[str, str, str]  # as PyInstaller has it: the name in the app, the source, the kind
 
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "bz2", "lzma", "_bz2", "_lzma", "sqlite3", "_sqlite3"),
@@ -23,8 +23,8 @@ _LEFT_OUT = re.compile(f"{_LARGE_FONTS}|{_SYSTEM_LIBRARIES}")
 
 
 def choose(
-    root: Path, scratch: Path, modules: list[Entry], binaries: list[Entry], data: list[Entry]
-) -> tuple[list[Entry], list[Entry], list[Entry]]:
+    root: Path, scratch: Path, modules: list[Packed], binaries: list[Packed], data: list[Packed]
+) -> tuple[list[Packed], list[Packed], list[Packed]]:
     compiled = _compiled(root, _emptied(scratch / "compiled"))
     replaced = {name.partition(".")[0].replace("/", ".") for name, _, _ in compiled}
     stripped = _emptied(scratch / "stripped")
@@ -35,11 +35,11 @@ def choose(
     )
 
 
-def _wanted(entries: list[Entry]) -> list[Entry]:
+def _wanted(entries: list[Packed]) -> list[Packed]:
     return [entry for entry in entries if not _LEFT_OUT.fullmatch(Path(entry[0]).name)]
 
 
-def _compiled(root: Path, scratch: Path) -> list[Entry]:
+def _compiled(root: Path, scratch: Path) -> list[Packed]:
     try:
         from hatch_build import compiled
     except ModuleNotFoundError:
@@ -55,7 +55,7 @@ def _compiled(root: Path, scratch: Path) -> list[Entry]:
     return entries
 
 
-def _without_symbols(binary: Entry, folder: Path) -> Entry:
+def _without_symbols(binary: Packed, folder: Path) -> Packed:
     """A Python built from source is mostly debugging symbols.
 
     Libraries from wheels are left alone: they have been patched in a way that strip can break.

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from tools.app.contents import Entry
+from tools.app.contents import Packed
 
 _LICENCE_FILE = re.compile(r"(.*-)?(LICEN[CS]E|COPYING|NOTICE|LGPL)[^.]*(\.(txt|md|rst))?", re.I)
 _LIBRARY_FILE = re.compile(r".*\.(so(\.[0-9]+)*|dll|dylib)", re.I)
@@ -21,7 +21,7 @@ This software is based in part on the work of the FreeType Team and of the Indep
 """
 
 
-def write(folder: Path, entries: list[Entry]) -> Path:
+def write(folder: Path, entries: list[Packed]) -> Path:
     sections = [_python(), *_packages(entries), _native_libraries(entries)]
     rule = "=" * 100
     body = "".join(f"\n{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
@@ -37,7 +37,7 @@ def _python() -> tuple[str, str]:
     return f"Python {sys.version.split()[0]}: https://www.python.org", text
 
 
-def _packages(entries: list[Entry]) -> Iterator[tuple[str, str]]:
+def _packages(entries: list[Packed]) -> Iterator[tuple[str, str]]:
     owners = metadata.packages_distributions()
     tops = {re.split(r"[./\\]", name)[0] for name, _, _ in entries} - {"game"}
     # PyInstaller's launcher and mypyc's runtime are built in, so no entry names them.
@@ -54,7 +54,7 @@ def _packages(entries: list[Entry]) -> Iterator[tuple[str, str]]:
         yield f"{name} {package.version}", "\n\n".join(["\n".join(details), *texts])
 
 
-def _native_libraries(entries: list[Entry]) -> tuple[str, str]:
+def _native_libraries(entries: list[Packed]) -> tuple[str, str]:
     known = tomllib.loads(_read(Path(__file__).with_name("libraries.toml")))
     files = {Path(name).name for name, _, kind in entries if kind == "BINARY"}
     lines = []

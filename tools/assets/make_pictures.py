@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/pictures from the game as it is: python tools/make_pictures.py"""
+"""Makes the pictures in docs/pictures from the game as it is: python tools/assets/make_pictures.py"""
 
 import os
 import tempfile
@@ -23,7 +23,7 @@ from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.table import TableScene
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 SEATS = (Seat("You", "human"), Seat("West", "sharp"), Seat("North", "expert"))
 SIZE = (1280, 800)
 

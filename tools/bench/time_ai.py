@@ -1,4 +1,4 @@
-"""Times the computer players' decisions in CPU seconds: `bench_ai.py [RECORD...]`.
+"""Times the computer players' decisions in CPU seconds: `time_ai.py [RECORD...]`.
 
 Without records, the expert plays fresh deals against `sharp` with its usual work. With them, each
 level plays on from each record's last position, under the table's time limit.

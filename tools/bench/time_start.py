@@ -1,6 +1,6 @@
 """Times a command from its start to the title's first frame, on a virtual screen (Linux).
 
-python tools/bench_start.py dist/rummy/rummy
+python tools/bench/time_start.py dist/rummy/rummy
 """
 
 import mmap

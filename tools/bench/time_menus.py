@@ -1,6 +1,6 @@
 """Times the title, the match list and the statistics with 2,000 saved matches, and an idle window.
 
-Run it as `python tools/bench_menus.py`. It uses a scratch folder and no display.
+Run it as `python tools/bench/time_menus.py`. It uses a scratch folder and no display.
 """
 
 import os

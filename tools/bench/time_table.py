@@ -1,6 +1,6 @@
 """Measures the table on Linux: frames and idling; or with --long, memory over 50 rounds.
 
-SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1200x24" python tools/bench_table.py
+SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1200x24" python tools/bench/time_table.py
 """
 
 import math
@@ -22,7 +22,7 @@ from game.storage.record import Record, Seat, read_record
 from game.ui.app import App
 from game.ui.scenes.table import TableScene
 
-EIGHT_SEATS = Path(__file__).parents[1] / "tests" / "data" / "tables" / "eight-seats.json"
+EIGHT_SEATS = Path(__file__).parents[2] / "tests" / "data" / "tables" / "eight-seats.json"
 FRAME = 1 / 60
 IDLE_SECONDS = 10
 

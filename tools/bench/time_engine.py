@@ -22,7 +22,7 @@ from game.engine.referee import refusal
 from game.engine.swaps import swaps
 from game.storage.record import read_record
 
-CASES = Path(__file__).parents[1] / "tests" / "data" / "cases"
+CASES = Path(__file__).parents[2] / "tests" / "data" / "cases"
 LIMIT_MS = 50
 RUNS = 3
 ARENA = "arena random random --rules classic --deals 5000 --seed 1 --json"
