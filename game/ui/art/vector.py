@@ -14,12 +14,14 @@ from pygame import Surface
 from game.ui.art.cache import cached
 from game.ui.assets import ASSETS
 
+_Part = tuple[str, Element]  # with the file that its links are relative to
+
 
 @cached(mebibytes=3)
 def draw(name: str, size: tuple[int, int], colour: str = "#000") -> Surface:
     """Stretch a drawing to `size`. Its name is "cards/suits.svg#H" for a symbol, or a file's."""
-    view_box, markup = _flat_drawing(name)
-    return render(markup.replace("currentColor", colour), size, view_box)
+    view_box = _find(name)[1].attrib["viewBox"]
+    return render(elements(name).replace("currentColor", colour), size, view_box)
 
 
 def render(markup: str, size: tuple[int, int], view_box: str | None = None) -> Surface:
@@ -35,13 +37,21 @@ def render(markup: str, size: tuple[int, int], view_box: str | None = None) -> S
 
 
 @cache
-def _flat_drawing(name: str) -> tuple[str, str]:
+def elements(name: str, pose: str | None = None) -> str:
+    """A drawing, ready for `render`.
+
+    `pose` names a group. Each of its children is drawn inside the drawing's elements of the same
+    class, in place of what they hold.
+    """
+    changes = {}
+    if pose:
+        pose_file, group = _find(pose)
+        changes = {part.attrib["class"]: (pose_file, part) for part in group}
     file, drawing = _find(name)
-    markup = "".join(_flatten(child, file, "currentColor") for child in drawing)
-    return drawing.attrib["viewBox"], markup
+    return "".join(_flatten(child, file, "currentColor", changes) for child in drawing)
 
 
-def _find(name: str) -> tuple[str, Element]:
+def _find(name: str) -> _Part:
     file, _, part = name.partition("#")
     return file, _parts(file)[part]
 
@@ -52,12 +62,15 @@ def _parts(file: str) -> dict[str, Element]:
     return {"": root} | {part.attrib["id"]: part for part in root.iter() if "id" in part.attrib}
 
 
-def _flatten(element: Element, file: str, colour: str) -> str:
+def _flatten(element: Element, file: str, colour: str, changes: dict[str, _Part]) -> str:
     tag = element.tag.rpartition("}")[2]
     attributes = dict(element.attrib)
     colour = attributes.pop("color", colour)
     children = list(element)
-    if tag == "use":
+    if change := changes.get(attributes.pop("class", "")):
+        file, replacement = change
+        children = list(replacement)
+    elif tag == "use":
         other, _, part = attributes.pop("href").partition("#")
         folder = file[: file.rfind("/") + 1]
         file, target = _find(f"{folder + other if other else file}#{part}")
@@ -67,5 +80,5 @@ def _flatten(element: Element, file: str, colour: str) -> str:
     if tag in ("use", "symbol", "svg"):
         tag = "g"
     listed = "".join(f' {key}="{value}"' for key, value in attributes.items())
-    inside = "".join(_flatten(child, file, colour) for child in children)
+    inside = "".join(_flatten(child, file, colour, changes) for child in children)
     return f"<{tag}{listed.replace('currentColor', colour)}>{inside}</{tag}>"

@@ -1,0 +1,46 @@
+"""The players' likenesses: the courts' heads and shoulders, in round frames and several moods."""
+
+from typing import Literal
+
+import pygame
+from pygame import Color, Surface
+
+from game.ui.art import vector
+from game.ui.art.cache import cached
+from game.ui.art.symbols import svg_colour
+
+Mood = Literal["calm", "thinking", "pleased", "delighted", "surprised", "dismayed", "coughing"]
+
+_PEG_SIDE, _FULL_SIDE = 24, 120  # pixels; between them the view widens to take in the shoulders
+# The middle of the view and its radius, in the measures of courts.svg.
+_PEG_VIEW, _FULL_VIEW = pygame.Vector3(6, -306, 140), pygame.Vector3(6, -274, 194)
+
+
+@cached(mebibytes=2)
+def portrait(court: str, side: int, ground: tuple[int, int, int], mood: Mood = "calm") -> Surface:
+    """A court card such as "QH" on a disc of the colour `ground`, with clear corners."""
+    breadth = pygame.math.clamp((side - _PEG_SIDE) / (_FULL_SIDE - _PEG_SIDE), 0, 1)
+    x, y, radius = _PEG_VIEW.lerp(_FULL_VIEW, breadth)
+    view_box = f"{x - radius} {y - radius} {2 * radius} {2 * radius}"
+    sitter = vector.elements(f"cards/courts.svg#{court}", pose=f"cards/moods.svg#{mood}")
+    rim = max(1.25, side / 36)
+    lit, shaded = (svg_colour(Color(ground).lerp(tint, 0.35)) for tint in ("white", "black"))
+    disc = f'cx="{side / 2}" cy="{side / 2}"'
+    backdrop = f"""
+        <radialGradient id="halo" gradientUnits="userSpaceOnUse" {disc} r="{side / 2}">
+          <stop offset=".5" stop-color="{lit}"/><stop offset="1" stop-color="{svg_colour(ground)}"/>
+        </radialGradient>
+        <rect width="{side}" height="{side}" fill="url(#halo)"/>"""
+    frame = f"""
+        <g fill="none">
+          <circle {disc} r="{side / 2}" stroke="{shaded}" stroke-width="{2.6 * rim}"/>
+          <circle {disc} r="{side / 2}" stroke="{svg_colour(ground)}" stroke-width="{2 * rim}"/>
+        </g>"""
+    size = side, side
+    picture = vector.render(backdrop, size)
+    picture.blit(vector.render(sitter, size, view_box))
+    picture.blit(vector.render(frame, size))
+    # The renderer ignores clips, so the corners are cut away afterwards.
+    stencil = vector.render(f'<circle {disc} r="{side / 2}" fill="#fff"/>', size)
+    picture.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
