@@ -20,19 +20,21 @@ def _pairs(*rows: float) -> list[tuple[float, float]]:
     return [(column, row) for row in rows for column in (-1, 1)]
 
 
-# The height of a rank's pips in widths of their panel, and their places: (-1, -1) is top left.
+# The height of a rank's pips in widths of their lane, and their places: (-1, -1) is top left.
+# In two columns they are smaller than the index's suit, so that it isn't counted among them.
 _PIPS: dict[str, tuple[float, list[tuple[float, float]]]] = {
-    "2": (0.76, [(0, -0.66), (0, 0.66)]),
-    "3": (0.72, [(0, -0.8), (0, 0), (0, 0.8)]),
-    "4": (0.42, _pairs(-0.66, 0.66)),
-    "5": (0.42, [*_pairs(-0.66, 0.66), (0, 0)]),
-    "6": (0.42, _pairs(-0.8, 0, 0.8)),
-    "7": (0.42, [*_pairs(-0.8, 0, 0.8), (0, -0.4)]),
-    "8": (0.42, [*_pairs(-0.8, 0, 0.8), (0, -0.4), (0, 0.4)]),
-    "9": (0.42, [*_pairs(-1, -0.36, 0.36, 1), (0, 0)]),
-    "T": (0.42, [*_pairs(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)]),
+    "2": (0.62, [(0, -0.86), (0, 0.86)]),
+    "3": (0.62, [(0, -0.86), (0, 0), (0, 0.86)]),
+    "4": (0.4, _pairs(-1, 1)),
+    "5": (0.4, [*_pairs(-1, 1), (0, 0)]),
+    "6": (0.4, _pairs(-1, 0, 1)),
+    "7": (0.4, [*_pairs(-1, 0, 1), (0, -0.5)]),
+    "8": (0.4, [*_pairs(-1, 0, 1), (0, -0.5), (0, 0.5)]),
+    "9": (0.36, [*_pairs(-1.04, -0.36, 0.36, 1.04), (0, 0)]),
+    "T": (0.36, [*_pairs(-1.04, -0.34, 0.34, 1.04), (0, -0.69), (0, 0.69)]),
 }
-_PIP_REACH = (0.222, 0.4)  # from the middle of the panel, in its width and its height
+_PIP_CLEARANCE = 0.025  # from an index's box, in widths of the lane
+_END_ROW = 1.2  # from the card's edge, in far ranks; further in, it lines up with the index's suit
 
 
 def simple_face(card: str, size: CardSize, four_colour: bool) -> Surface:
@@ -68,9 +70,8 @@ def full_face(card: str, size: CardSize, four_colour: bool) -> Surface:
         face.blit(blank(size, IVORY))
         _draw_ace(face, card, lane, four_colour)
     elif card[0] in _PIPS:
-        face.fill(_BACKDROP, lane)
-        face.blit(blank(size, IVORY, _window(lane, lane, 0, 0)))
-        _draw_pips(face, card, lane, four_colour)
+        face.blit(blank(size, IVORY))
+        _draw_pips(face, card, lane, size.height / 2 - _END_ROW * far.rank, four_colour)
     else:
         face.fill(_BACKDROP, frame)
         _draw_figure(face, card, lane, size.height * scale)
@@ -92,25 +93,24 @@ def _window(frame: Rect, lane: Rect, near_foot: int, far_head: int) -> str:
     radius = frame.height * 0.014
     left, right = lane.left + inset, lane.right - inset
     top, bottom = frame.top + inset, frame.bottom - inset
-    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-    if frame != lane:
-        west, east = frame.left + inset, frame.right - inset
-        # Deeper by the radius, or the rounding would cut into the index's box.
-        near, far = near_foot + inset + radius, far_head - inset - radius
-        corners[1:2] = (east, top), (east, far), (right, far)
-        corners[-1:] = (west, bottom), (west, near), (left, near)
-    return rounded(corners, radius)
+    west, east = frame.left + inset, frame.right - inset
+    # Deeper by the radius, or the rounding would cut into the index's box.
+    near, far = near_foot + inset + radius, far_head - inset - radius
+    upper = [(left, top), (east, top), (east, far), (right, far)]
+    lower = [(right, bottom), (west, bottom), (west, near), (left, near)]
+    return rounded(upper + lower, radius)
 
 
-def _draw_pips(face: Surface, card: str, panel: Rect, four_colour: bool) -> None:
+def _draw_pips(face: Surface, card: str, lane: Rect, reach: float, four_colour: bool) -> None:
+    """The end rows lie `reach` from the middle, and the columns as wide as the indices allow."""
     rank, suit = card[0], card[1]
     height, places = _PIPS[rank]
-    pip = suit_symbol(suit, round(height * panel.width), suit_colour(suit, four_colour))
+    pip = suit_symbol(suit, round(height * lane.width), suit_colour(suit, four_colour))
     upturned = pygame.transform.flip(pip, False, True)
-    centred = pip.get_rect(center=panel.center)
+    centred = pip.get_rect(center=lane.center)
+    spread = (lane.width - pip.width) // 2 - round(_PIP_CLEARANCE * lane.width)
     for x, y in places:
-        shift = round(x * _PIP_REACH[0] * panel.width), round(y * _PIP_REACH[1] * panel.height)
-        face.blit(upturned if y > 0 else pip, centred.move(shift))
+        face.blit(upturned if y > 0 else pip, centred.move(x * spread, round(y * reach)))
 
 
 def _draw_ace(face: Surface, card: str, lane: Rect, four_colour: bool) -> None:

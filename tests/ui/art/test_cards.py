@@ -90,6 +90,30 @@ def test_a_card_has_as_many_separate_pips_as_its_rank(suit, large_indices):
         assert len(ink.connected_components(20)) == count + index_marks, rank
 
 
+@pytest.mark.parametrize("large_indices", [False, True])
+@pytest.mark.parametrize("height", [60, 80, 106, 130, 170, 400])
+def test_pips_keep_out_of_both_indices_and_the_strips_that_a_fan_shows(height, large_indices):
+    size = CardSize.of(height, large_indices)
+    for card in DECK[:-12]:
+        bare = blank(size, IVORY).copy()
+        bare.blit(card_index(card, size, False))
+        strips = [pygame.Rect(0, 0, size.index_width, height)]
+        if not large_indices:
+            far = pygame.transform.flip(card_index(card, size, False), True, True)
+            bare.blit(far, far.get_rect(bottomright=bare.size))
+            strips.append(strips[0].move_to(right=size.width))
+        face = card_face(card, size)
+        for strip in strips:
+            assert pixels(face.subsurface(strip)) == pixels(bare.subsurface(strip)), card
+
+
+def test_pips_lie_on_plain_paper():
+    size = CardSize.of(200)
+    between_the_rows = 0, 85, size.width, 30
+    four = card_face("4H", size).subsurface(between_the_rows)
+    assert pixels(four) == pixels(blank(size, IVORY).subsurface(between_the_rows))
+
+
 def test_the_court_figures_all_differ():
     size = CardSize.of(200)
     heads = {pixels(card_face(card, size).subsurface(50, 15, 40, 50)) for card in DECK[-12:]}
