@@ -25,6 +25,11 @@ _NAP_SIDE = 256
 @cached(mebibytes=2)
 def felt(size: tuple[int, int], name: str = "green") -> Surface:
     """An opaque cloth. A name that we don't know, as from edited settings, gives the green."""
+    return fresh_felt(size, name)
+
+
+def fresh_felt(size: tuple[int, int], name: str) -> Surface:
+    """The same cloth, but shared with nobody, so that it may be drawn on."""
     lit, middle, dark = _SHADES.get(name, _SHADES["green"])
     lamp = f"""
         <radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx="50" cy="46" r="76">
