@@ -15,7 +15,7 @@ from game.ai import standings
 from game.ai.levels import LEVELS
 from game.ai.players import RANDOM, PlayerError, check_name
 from game.ai.processes import leave_with_parent
-from game.ai.rounds import Contest, Outcome, play_deals
+from game.ai.rounds import Contest, RoundResult, play_deals
 from game.engine.match import Match
 from game.engine.rules import PRESET_TITLES, PRESETS
 
@@ -63,7 +63,7 @@ def run(
     return 0
 
 
-def _outcomes(contest: Contest, deals: int) -> Generator[Outcome, None, None]:
+def _outcomes(contest: Contest, deals: int) -> Generator[RoundResult, None, None]:
     """In the order of the deals, however the work was shared out."""
     step = _QUICK_DEALS_A_TASK if _QUICK_PLAYERS.issuperset(contest.players) else 1
     tasks = [range(first, min(first + step, deals)) for first in range(0, deals, step)]

@@ -73,7 +73,7 @@ def take_values(table: Table, position: Position) -> Iterator[tuple[int, int]]:
         playable = table.playable(seat, seat.hand | taken)
         if seat.jokers and not playable & deepest:
             playable |= joker_meld(table, seat.hand | taken, deepest) & (seat.hand | taken)
-        is_free = depth == 1 and position.rules.top_card != "play" and position.stock
+        is_free = depth == 1 and not position.top_card_is_owed
         if not is_free:
             playable |= deepest
         value = dig_value(table, seat, taken, playable, held)

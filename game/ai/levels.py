@@ -43,8 +43,7 @@ def choose(level: str, view: View, seconds: float | None = None) -> Move:
 def choose_call(level: str, view: View) -> Move | None:
     """A "Rummy!" call, if the seat has one that it sees and wants. Always quick."""
     position = view.position
-    can_take_instead = position.seats == 2 and not position.rules.owed_in_new_meld
-    if not position.may_call(view.seat) or can_take_instead:
+    if not (position.may_call(view.seat) and position.rules.needs_calls(position.seats)):
         return None
     if level == "beginner" and chance_of(view).random() > _CALLS_A_BEGINNER_SEES:
         return None

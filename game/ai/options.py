@@ -22,33 +22,33 @@ _DISCARDS_AFTER_A_VARIANT = 3
 _IDLE_TURNS = 4
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     moves: Plan
     position: Position  # after them, but before a draw, whose card is not known
     doubt: int = 0  # how far down the rules of thumb would rank it
 
 
-def options(view: View, look: Look) -> Iterator[Option]:
+def options(view: View, look: Look) -> Iterator[Candidate]:
     """Lazily, so that a search that is short of time can stop asking."""
     return _turn_ends(view, look) if view.position.drawn else _draws(view, look)
 
 
-def starting_with(view: View, look: Look, move: Move) -> list[Option]:
+def starting_with(view: View, look: Look, move: Move) -> list[Candidate]:
     """The ways on from any legal move, however poor."""
     if not view.position.drawn:
         return [_after_draw(view.position, move)]
     if move.verb == "discard":
-        return [Option((move,), advance(view.position, move))]
+        return [Candidate((move,), advance(view.position, move))]
     plans = dict(plays.plan(view.position, each, move) for each in (plays.thrifty, plays.nothing))
     ends = (_with_discards(view, look, *each, 0) for each in plans.items())
     return [option for each in ends for option in islice(each, _DISCARDS_AFTER_A_VARIANT)]
 
 
-def _draws(view: View, look: Look) -> Iterator[Option]:
+def _draws(view: View, look: Look) -> Iterator[Candidate]:
     position = view.position
     yield _after_draw(position, Move(view.seat, "draw" if position.stock else "pass"))
     values = dict(take_values(look(position), position))
-    if position.idle_turns >= _IDLE_TURNS and position.rules.top_card != "play":
+    if position.idle_turns >= _IDLE_TURNS and not position.top_card_is_owed:
         values.pop(1, None)  # or two experts might trade top cards until play stalls
     elif position.discards:
         values.setdefault(1, 0)  # a free top card may be worth having before it melds
@@ -58,17 +58,17 @@ def _draws(view: View, look: Look) -> Iterator[Option]:
         yield _after_draw(position, move)
 
 
-def _after_draw(position: Position, move: Move) -> Option:
+def _after_draw(position: Position, move: Move) -> Candidate:
     if move.verb == "draw":
-        return Option((move,), position)
+        return Candidate((move,), position)
     after = advance(position, move)
     if after.over:
-        return Option((move,), after)
+        return Candidate((move,), after)
     payment, after = plays.plan(after, _steals)
-    return Option((move, *payment), after)
+    return Candidate((move, *payment), after)
 
 
-def _turn_ends(view: View, look: Look) -> Iterator[Option]:
+def _turn_ends(view: View, look: Look) -> Iterator[Candidate]:
     seen = set()
     for is_variant, (moves, after) in _plans(view.position):
         result = tuple(sorted(after.hands[view.seat])), frozenset(after.melds)
@@ -91,15 +91,15 @@ def _plans(position: Position) -> Iterator[tuple[bool, tuple[Plan, Position]]]:
 
 def _with_discards(
     view: View, look: Look, moves: Plan, after: Position, doubt: int
-) -> Iterator[Option]:
+) -> Iterator[Candidate]:
     if after.over or after.turn != view.seat:
-        yield Option(moves, after, doubt)
+        yield Candidate(moves, after, doubt)
         return
     ranked = ranked_discards(look(after), after)
     if not moves and len(ranked) > 1:
         ranked = [move for move in ranked if move.words != (taken_this_turn(view),)]
     for rank, discard in enumerate(ranked):
-        yield Option((*moves, discard), advance(after, discard), doubt + rank)
+        yield Candidate((*moves, discard), advance(after, discard), doubt + rank)
 
 
 def _without_jokers(position: Position, move: Move) -> bool:

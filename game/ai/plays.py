@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from game.ai.sketch import mask_of, pack_of
-from game.engine.cards import JOKER, without
+from game.engine.cards import JOKER, face_of, without
 from game.engine.debts import Plan, trios_holding, way_to_pay
 from game.engine.effects import advance
 from game.engine.legal import lay_offs, leaves_a_way_on
-from game.engine.melds import is_run, melds_in
+from game.engine.melds import Meld, is_run, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.scoring import points
+from game.engine.scoring import meld_points, points
 from game.engine.swaps import swaps
 
 Filter = Callable[[Position, Move], bool]
@@ -80,9 +80,15 @@ def _merit(position: Position, move: Move) -> tuple[bool, bool, int, int, bool]:
     """Steals first, jokers last; then whatever breaks up the least, and sets before runs."""
     cards, pack = move.cards, pack_of(position.rules)
     left = mask_of(without(position.hand, cards))
-    gain = sum(points(card, position.rules) for card in cards)
+    gain = _points_down(position, move)
     words = move.words if move.verb == "meld" else position.melds[move.number].words
-    if move.verb == "meld" and words[0][0] == "A" and is_run(words):
-        gain -= pack.low_ace_loss
     total = gain + pack.worth(pack.melded(left))
     return move.verb == "swap", JOKER not in cards, total, gain, not is_run(words)
+
+
+def _points_down(position: Position, move: Move) -> int:
+    rules = position.rules
+    if move.verb == "meld":
+        return sum(meld_points(Meld(move.words, (), move.seat), rules))
+    cards = map(face_of, move.words) if rules.joker_as_card else move.cards
+    return sum(points(card, rules) for card in cards)

@@ -10,6 +10,7 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.questions import can_be_played, could_start_meld
 from game.engine.scoring import points, table_points
+from game.phrases import plural
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -83,13 +84,15 @@ def _take(position: Position, move: Move) -> str:
 def _play(position: Position, move: Move) -> str:
     after, cards = advance(position, move), names(move.words)
     if move.verb == "swap":
-        worth = _count(position.rules.joker_points, "point")
+        if position.rules.joker_as_card:
+            return f"Steal the joker with the {cards}, then play it as any card that you need."
+        worth = plural(position.rules.joker_points, "point")
         return f"Steal the joker with the {cards}, then play it: it scores {worth} for you."
     action = f"Meld the {cards}"
     if move.verb == "layoff":
         words = position.melds[move.number].words
         target = f"the run from the {name(words[0])}" if is_run(words) else "its set"
-        action = f"Lay off the {cards} on {target if cards != name(JOKER) else 'a set'}"
+        action = f"Lay off the {cards} on {target if move.words != (JOKER,) else 'a set'}"
     reason = _gain(position, after, move.seat)
     if after.went_out == move.seat:
         reason += ", and you go out"
@@ -114,7 +117,7 @@ def _discard(position: Position, card: Card) -> str:
         facts.append("pairs with nothing in your hand")
     if _is_no_gift(position, card):
         facts.append("fits no meld on the table or in the row")
-    held = _count(points(card, position.rules), "point")
+    held = plural(points(card, position.rules), "point")
     reason = f"it {', and '.join(facts)}" if facts else f"that takes {held} out of your hand"
     holds_back = plays.next_play(position, plays.thrifty) is not None
     return f"{action}: {reason}." + " Hold back what you could play, for now." * holds_back
@@ -133,19 +136,19 @@ def _mates(position: Position, card: Card) -> list[Card]:
 
 
 def _gain(before: Position, after: Position, seat: int) -> str:
-    return _count(table_points(after, seat) - table_points(before, seat), "point")
+    return plural(table_points(after, seat) - table_points(before, seat), "point")
 
 
 def _count_plays(moves: Plan) -> str:
     verbs = [move.verb for move in moves]
     nouns = {"meld": "meld", "layoff": "lay-off", "swap": "stolen joker"}
     return ", ".join(
-        _count(verbs.count(verb), noun, spelt=True) for verb, noun in nouns.items() if verb in verbs
+        _spelt(verbs.count(verb), noun) for verb, noun in nouns.items() if verb in verbs
     )
 
 
-def _count(number: int, noun: str, spelt: bool = False) -> str:
-    return f"{_number(number) if spelt else number} {noun}{'s' * (number != 1)}"
+def _spelt(number: int, noun: str) -> str:
+    return f"{_number(number)} {noun}{'s' * (number != 1)}"
 
 
 def _number(number: int) -> str:

@@ -25,7 +25,7 @@ class Contest(NamedTuple):
         return self.players[cut:] + self.players[:cut]
 
 
-class Outcome(NamedTuple):
+class RoundResult(NamedTuple):
     deal: int
     rotation: int
     scores: tuple[int, ...]  # in the order that the players were given
@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
     failure: str | None
 
 
-def play_deals(contest: Contest, deals: range) -> list[Outcome]:
+def play_deals(contest: Contest, deals: range) -> list[RoundResult]:
     """Stops at the first failure."""
     outcomes = []
     for deal in deals:
@@ -49,7 +49,7 @@ def play_deals(contest: Contest, deals: range) -> list[Outcome]:
             scores = round_scores(played.position)
             scores = scores[rotation:] + scores[:rotation]
             kept = match.with_round(played) if contest.keeps_records or failure else None
-            outcomes.append(Outcome(deal, rotation, scores, len(played.moves), kept, failure))
+            outcomes.append(RoundResult(deal, rotation, scores, len(played.moves), kept, failure))
             if failure:
                 return outcomes
     return outcomes

@@ -9,7 +9,7 @@ from statistics import fmean
 from game.ai import styles
 from game.ai.beliefs import Beliefs
 from game.ai.memory import chance_of, recall
-from game.ai.options import Option, options
+from game.ai.options import Candidate, options
 from game.ai.quick.rollout import COMPILED, TENTHS, shuffle, try_all
 from game.ai.quick.table import Table
 from game.ai.sketch import mask_of, sketch
@@ -52,7 +52,7 @@ class Search:
     def look(self, position: Position) -> Table:
         return sketch(position, self._styles, self._memory.shown)
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[Candidate]:
         found = []
         for option in options(self.view, self.look):
             found.append(option)
@@ -60,9 +60,11 @@ class Search:
                 break
         return found
 
-    def best(self, racing: list[Option], effort: float = 1, whole_plan: bool = False) -> Option:
+    def best(
+        self, racing: list[Candidate], effort: float = 1, whole_plan: bool = False
+    ) -> Candidate:
         """Spends a share of the usual work, or less once the first move or the plan is settled."""
-        leads: dict[Option, list[int]] = {option: [] for option in racing}
+        leads: dict[Candidate, list[int]] = {option: [] for option in racing}
         starts = {option: self._start(option) for option in racing}
         for stage in range(_STAGES):
             if len({each.moves[: None if whole_plan else 1] for each in racing}) == 1:
@@ -80,12 +82,12 @@ class Search:
             racing = [first, *(o for o in rest if not _is_behind(leads[o], leads[first]))]
         return racing[0]
 
-    def margin(self, better: Option, worse: Option, effort: float) -> tuple[float, float]:
+    def margin(self, better: Candidate, worse: Candidate, effort: float) -> tuple[float, float]:
         """The points between two options, and its standard error, on fresh samples."""
         rows = self._sample([self._start(better), self._start(worse)], int(effort * WORK / 2))
         return _mean_and_error(first - second for first, second in rows)
 
-    def _start(self, option: Option) -> Table:
+    def _start(self, option: Candidate) -> Table:
         position, first = option.position, option.moves[0]
         if position.turned_over != self.view.position.turned_over:
             # Rollouts never turn the row over, so they have no cards for the new stock.

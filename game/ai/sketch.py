@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.ai.quick.masks import ACES, JOKER_NUMBER, SUIT, Pack, Trio
-from game.ai.quick.table import Seat, Style, Table
+from game.ai.quick.table import QuickSeat, Style, Table
 from game.engine.cards import DECK, HIDDEN, JOKER, RANKS, SUITS, Card, Cards, face_of
 from game.engine.melds import LONGEST_SET, is_run, missing_from_set
 from game.engine.position import Position
 from game.engine.routes import into_new_melds
 from game.engine.rules import Rules
-from game.engine.scoring import ACE_POINTS, points, table_points
+from game.engine.scoring import points, table_points
 
 NUMBERS = {card: 16 * SUITS.index(card[1]) + RANKS.index(card[0]) for card in DECK}
 NUMBERS[JOKER] = JOKER_NUMBER
@@ -34,10 +34,12 @@ def pack_of(rules: Rules) -> Pack:
             trios[NUMBERS[card]].append(Trio(one, other, sum(points(each, rules) for each in meld)))
     pack = Pack(suit_worths, trios)
     pack.high_aces = ACES * (rules.ace_high or rules.round_the_corner)
-    pack.low_ace_loss = ACE_POINTS - rules.low_ace
+    pack.low_ace_loss = rules.ace_points - rules.low_ace
     pack.joker_points, pack.out_bonus = rules.joker_points, rules.out_bonus
-    pack.target = _NO_TARGET if rules.rounds else rules.target + rules.must_pass_target
+    pack.target = _NO_TARGET if rules.rounds else rules.winning_total
     pack.keep_a_discard = rules.must_discard or rules.floating
+    pack.joker_as_card, pack.out_wins = rules.joker_as_card, rules.out_wins
+    pack.last_draw_ends = rules.last_draw_ends and not rules.turn_over
     if rules.top_only:
         pack.deepest_take = 1
     return pack
@@ -45,7 +47,7 @@ def pack_of(rules: Rules) -> Pack:
 
 def sketch(position: Position, styles: Sequence[Style], shown: Sequence[Cards] = ()) -> Table:
     """`shown` is what each seat was seen to pick up. Other hidden cards count only in sizes."""
-    seats = [Seat(style, position.team(index)) for index, style in enumerate(styles)]
+    seats = [QuickSeat(style, position.team(index)) for index, style in enumerate(styles)]
     for index, (seat, hand) in enumerate(zip(seats, position.hands, strict=True)):
         known = shown[index] if shown else ()
         for card in known if HIDDEN in hand else hand:

@@ -5,10 +5,11 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Any
 
-from game.ai.rounds import Outcome
+from game.ai.rounds import RoundResult
+from game.phrases import plural
 
 
-def summary(players: Sequence[str], outcomes: Sequence[Outcome]) -> dict[str, Any]:
+def summary(players: Sequence[str], outcomes: Sequence[RoundResult]) -> dict[str, Any]:
     rows = [_row(index, name, outcomes) for index, name in enumerate(players)]
     return {
         "lead": rows[0]["lead"],
@@ -22,9 +23,9 @@ def summary(players: Sequence[str], outcomes: Sequence[Outcome]) -> dict[str, An
 
 def as_table(result: dict[str, Any], title: str) -> str:
     width = max(len("player"), *(len(row["name"]) for row in result["players"]))
-    counts = (f"{result[key]:,} {key}" for key in ("deals", "rounds", "moves"))
+    counts = (plural(result[noun + "s"], noun) for noun in ("deal", "round", "move"))
     lines = [
-        f"{title}: {', '.join(counts)}".replace(": 1 deals", ": 1 deal"),
+        f"{title}: {', '.join(counts)}",
         "",
         f"{'player':<{width}}  {'points a round':>15}  {'lead':>15}  {'rounds won':>10}",
     ]
@@ -36,7 +37,7 @@ def as_table(result: dict[str, Any], title: str) -> str:
     return "\n".join([*lines, "", note])
 
 
-def _row(index: int, name: str, outcomes: Sequence[Outcome]) -> dict[str, Any]:
+def _row(index: int, name: str, outcomes: Sequence[RoundResult]) -> dict[str, Any]:
     rounds = [outcome.scores for outcome in outcomes]
     seats = len(rounds[0])
     own = [scores[index] for scores in rounds]

@@ -1,4 +1,4 @@
-"""The weights of the rules of thumb, in hundredths. tools/training/tune_ai.py finds the tuned ones."""
+"""The weights of the rules of thumb, in hundredths. tools/training/tune_ai.py tunes them."""
 
 from typing import NamedTuple
 

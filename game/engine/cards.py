@@ -77,8 +77,10 @@ def name(word: str) -> str:
 
 def names(words: Iterable[str], joiner: str = "and") -> str:
     """Cards as a phrase: "7♣, 7♦ and joker", or "7♣ and two jokers"."""
-    parts = list(map(name, words))
-    if several := _SEVERAL_JOKERS.get(parts.count(name(JOKER))):
-        parts = [*(part for part in parts if part != name(JOKER)), several]
+    listed = list(words)
+    if several := _SEVERAL_JOKERS.get(listed.count(JOKER)):
+        parts = [*(name(word) for word in listed if word != JOKER), several]
+    else:
+        parts = list(map(name, listed))
     *first, last = parts
     return f"{', '.join(first)} {joiner} {last}" if first else last

@@ -1,5 +1,6 @@
 """The start of a round: a shuffled deal, or one that a record lays out."""
 
+import secrets
 from collections import Counter
 from random import Random
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from game.engine.position import Position
 from game.engine.rules import SMALLEST_DEAL, Rules
 
 _ROUNDS_A_SEED = 1_000_003
+_SECRET_BITS = 128
 
 
 class Deal(NamedTuple):
@@ -21,6 +23,11 @@ class Deal(NamedTuple):
     discards: Cards
     stock: Cards
     melds: tuple[Meld, ...] | None = None  # only a set-up position has any, or an empty tuple
+
+
+def secret_seed() -> int:
+    """Too long to be searched for from the cards of a hand."""
+    return secrets.randbits(_SECRET_BITS)
 
 
 def first_dealer(seed: int, seats: int) -> int:

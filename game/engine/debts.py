@@ -36,6 +36,14 @@ def way_to_call(position: Position, call: Move) -> Plan | None:
     return _search(take(empty_handed, call), 0, set())
 
 
+def jumps_a_debt(position: Position, play: Move) -> bool:
+    """Whether `owed_first` bars a play, because it pays nothing that is owed."""
+    if not (position.rules.owed_first and position.owed):
+        return False
+    may_pay = play.verb == "meld" or not position.owed_to_meld
+    return not may_pay or set(play.cards).isdisjoint(position.owed)
+
+
 def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | None:
     hand, owed = position.hand, position.owed
     if len(hand) < len(owed) + to_keep:
@@ -52,6 +60,8 @@ def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | 
 
     is_joker = owed[0] == JOKER
     for move in _for_a_joker(position) if is_joker else _for_a_card(position, could_opening_help):
+        if jumps_a_debt(position, move):
+            continue
         rest = _search(put_down(position, move), to_keep, dead_ends)
         if rest is not None:
             return (move, *rest)

@@ -110,7 +110,7 @@ def _end_turn(
     idle_turns, seats = position.idle_turns + 1, len(hands)
     if idle_turns >= IDLE_TURNS_A_SEAT * seats:
         return position._replace(hands=hands, discards=row, ending="stalled")
-    return turn_row_over(
+    after = turn_row_over(
         position._replace(
             hands=hands,
             discards=row,
@@ -121,3 +121,6 @@ def _end_turn(
             idle_turns=idle_turns,
         )
     )
+    if position.rules.last_draw_ends and not after.stock:
+        return position._replace(hands=hands, discards=row, ending="last draw")
+    return after

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from game.engine.cards import DECK, HIDDEN, JOKER, Card
-from game.engine.debts import can_pay, way_to_call
+from game.engine.debts import can_pay, jumps_a_debt, way_to_call
 from game.engine.effects import put_down, take
 from game.engine.melds import melds_in
 from game.engine.moves import Move
@@ -37,8 +37,8 @@ def takes(position: Position) -> Iterator[Move]:
     top_is_free = position.discards and not position.top_card_is_owed
     if top_is_free:
         yield _move(seat, "take", 1)
-    must_meld = position.rules.owed_in_new_meld
-    for count, is_certain in prospects(position, seat, position.hand, to_keep, must_meld):
+    must_meld, reach = position.rules.owed_in_new_meld, position.deepest_take
+    for count, is_certain in prospects(position, seat, position.hand, to_keep, must_meld, reach):
         move = _move(seat, "take", count)
         if not (top_is_free and count == 1) and (is_certain or can_pay(take(position, move))):
             yield move
@@ -46,7 +46,7 @@ def takes(position: Position) -> Iterator[Move]:
 
 def calls(position: Position, seat: int) -> Iterator[Move]:
     if position.may_call(seat):
-        for count, is_certain in prospects(position, seat, (), 0, False):
+        for count, is_certain in prospects(position, seat, (), 0, False, position.deepest_call):
             move = _move(seat, "rummy", count)
             if is_certain or way_to_call(position, move) is not None:
                 yield move
@@ -67,6 +67,8 @@ def plays(position: Position) -> Iterator[Move]:
 def leaves_a_way_on(position: Position, play: Move) -> bool:
     """Whether the turn can be finished after a play. The commonest cases need no search."""
     owed = position.owed
+    if owed and jumps_a_debt(position, play):
+        return False
     if play.verb != "swap" and len(owed) <= 1:
         if not owed or (owed[0] in play.words and not position.owed_to_meld):
             return len(position.hand) - len(play.words) >= position.must_keep_a_discard

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple, cast
 
-from game.engine.cards import Cards, card_of, parse_card, parse_word
+from game.engine.cards import DECK, JOKER, Cards, card_of, joker_as, parse_card, parse_word
 from game.engine.errors import NotationError
 from game.engine.melds import Words, is_run, set_order
 
@@ -29,6 +29,9 @@ _FORMS = {
     "pass": _Form(False, range(1), "0 pass"),
 }
 _NUMBER = re.compile("[0-9]{1,9}")
+_CARDS = frozenset((*DECK, JOKER))
+_WORDS = _CARDS.union(map(joker_as, DECK))
+_MAY_NAME_A_JOKER = ("meld", "layoff")
 
 
 class Move(NamedTuple):
@@ -46,6 +49,18 @@ class Move(NamedTuple):
         return " ".join((str(self.seat), self.verb, *number, *self.words))
 
 
+def shape_flaw(move: Move) -> str | None:
+    """Why a move that was built in code is one that no text could give; None if it is sound."""
+    form = _FORMS.get(move.verb)
+    if form is None:
+        return f"{move.verb!r} is not a move. A move is one of {', '.join(_FORMS)}."
+    allowed = _WORDS if move.verb in _MAY_NAME_A_JOKER else _CARDS
+    has_its_cards = len(move.words) in form.cards and allowed.issuperset(move.words)
+    if has_its_cards and (form.has_number or not move.number):
+        return None
+    return f"That is not a move. It should look like {form.example!r}."
+
+
 def parse_move(text: str) -> Move:
     """Reads a move. Cards whose order means nothing are sorted, so equal moves compare equal."""
     parts = iter(text.split())
@@ -60,7 +75,7 @@ def parse_move(text: str) -> Move:
     rest = list(parts)
     if not _NUMBER.fullmatch(number) or len(rest) not in form.cards:
         raise NotationError(f"{text[:40]!r} is not a move. It should look like {form.example!r}.")
-    words = tuple(map(parse_word if verb in ("meld", "layoff") else parse_card, rest))
+    words = tuple(map(parse_word if verb in _MAY_NAME_A_JOKER else parse_card, rest))
     if verb == "swap" or (verb == "meld" and not is_run(words)):
         words = set_order(words)
     return Move(int(seat), cast(Verb, verb), int(number), words)

@@ -6,7 +6,7 @@ from game.engine.cards import Card, Cards
 from game.engine.melds import Meld
 from game.engine.rules import Rules
 
-Ending = Literal["out", "pass", "stalled"]
+Ending = Literal["out", "pass", "stalled", "last draw"]
 
 LARGEST_DEAL_WITHOUT_OPENING = 3
 
@@ -63,8 +63,12 @@ class Position(NamedTuple):
 
     @property
     def deepest_take(self) -> int:
-        """How far down the row a take or a call may reach."""
+        """How far down the row a take may reach."""
         return min(len(self.discards), 1) if self.rules.top_only else len(self.discards)
+
+    @property
+    def deepest_call(self) -> int:
+        return min(self.deepest_take, 1) if self.rules.call_top_only else self.deepest_take
 
     def team(self, seat: int) -> int:
         return self.rules.team(seat, len(self.hands))

@@ -5,10 +5,19 @@ from dataclasses import replace
 from itertools import chain
 
 from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, face_of, joker_as, names, without
-from game.engine.debts import Plan, can_pay, trios_holding
+from game.engine.debts import Plan, can_pay, jumps_a_debt, trios_holding
 from game.engine.effects import advance, put_down
 from game.engine.legal import lay_offs, leaves_a_way_on
-from game.engine.melds import SHORTEST, Words, ace_limit, extensions, flaw, is_run, stretch
+from game.engine.melds import (
+    SHORTEST,
+    Words,
+    ace_limit,
+    extensions,
+    flaw,
+    is_run,
+    melds_in,
+    stretch,
+)
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import refusal
@@ -87,7 +96,8 @@ def _lay_off_orders(
     for word in extensions(words, position.rules):
         move = Move(position.turn, "layoff", index, (word,))
         # A joker can't stand for a card of the run that has yet to go down itself.
-        if card_of(word) in cards and (word in cards or face_of(word) not in cards):
+        is_offered = card_of(word) in cards and (word in cards or face_of(word) not in cards)
+        if is_offered and not jumps_a_debt(position, move):
             rest = without(cards, move.cards)
             for plan, after in _lay_off_orders(put_down(position, move), index, rest, tried):
                 yield (move, *plan), after
@@ -115,8 +125,10 @@ def why_not_on_meld(position: Position, index: int, cards: Cards) -> str:
 
 def can_be_played(position: Position, card: Card) -> bool:
     """Whether the seat on turn, having drawn, could put this card on the table right now."""
-    trios = trios_holding(card, position.hand, position.rules)
-    melds = (Move(position.turn, "meld", words=words) for words in trios)
+    hand, rules = position.hand, position.rules
+    # It may have to share its meld with an owed card, and that can take more than three.
+    found = melds_in(hand, rules) if position.owed else trios_holding(card, hand, rules)
+    melds = (Move(position.turn, "meld", words=words) for words in found)
     return any(
         card in move.cards and leaves_a_way_on(position, move)
         for move in chain(lay_offs(position), swaps(position), melds)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from game.engine.cards import JOKER, card_of, name, names
-from game.engine.debts import can_pay, way_to_call
+from game.engine.debts import can_pay, jumps_a_debt, way_to_call
 from game.engine.effects import advance, put_down, take
 from game.engine.errors import IllegalMoveError
 from game.engine.legal import leaves_a_way_on
 from game.engine.melds import Meld, extensions, flaw, is_run
-from game.engine.moves import Move
+from game.engine.moves import Move, shape_flaw
 from game.engine.position import Position
 from game.engine.swaps import offer_on
 
@@ -21,6 +21,8 @@ def apply(position: Position, move: Move) -> Position:
 
 def refusal(position: Position, move: Move) -> str | None:
     """Why the move is illegal, or None if it is legal."""
+    if reason := shape_flaw(move):
+        return reason
     if position.over:
         return "The round is over."
     if not 0 <= move.seat < position.seats:
@@ -63,6 +65,8 @@ def _draw(position: Position, move: Move) -> str | None:
         return f"Playing the {card} would use all your cards, and you must keep one to discard."
     if not after.may_lay_off and can_pay(after.as_if_opened()):
         return f"The {card} could only be laid off, and for that you first need a meld of your own."
+    if _lacks_only_a_free_order(after):
+        return f"The {card} would have to be your very next play, and it needs another one first."
     where = "put it in a new meld" if after.owed_to_meld else "play it"
     return f"To take the {card} you must {where} this turn, and you can't."
 
@@ -78,6 +82,8 @@ def _call(position: Position, move: Move) -> str | None:
         return reason
     if way_to_call(position, move) is None:
         card = name(position.discards[-move.number])
+        if way_to_call(_in_any_order(position), move) is not None:
+            return f"The {card} can't be called: it needs another play first."
         return f"The {card} can't be called: it must be playable without any card from your hand."
     return None
 
@@ -91,6 +97,8 @@ def _out_of_reach(position: Position, move: Move) -> str | None:
         return f"You can take {choice} of this row, not {move.number}."
     if move.number > position.deepest_take:
         return f"Only the top card, the {name(row[-1])}, can be taken in this game."
+    if move.verb == "rummy" and move.number > position.deepest_call:
+        return f"Only the top card, the {name(row[-1])}, can be called in this game."
     return None
 
 
@@ -157,6 +165,8 @@ def _dead_end(position: Position, move: Move) -> str | None:
         return f"Playing the {cards}{then} would leave you no card to discard."
     if after.owed_to_meld and after.owed_to_meld not in after.hand:
         return f"The {name(after.owed_to_meld)} came from the row, so it must go into a new meld."
+    if jumps_a_debt(position, move):
+        return f"You owe the {names(position.owed)}, which must go down before the {cards}."
     if move.verb == "swap" and after.owed == (JOKER,):
         return f"The {cards} would buy the joker, but you couldn't play it this turn."
     return f"Playing the {cards} would leave no way to play the {names(after.owed)} that you owe."
@@ -166,3 +176,11 @@ def _lacks_only_a_discard(stuck: Position) -> bool:
     return stuck.must_keep_a_discard and can_pay(
         stuck._replace(rules=replace(stuck.rules, must_discard=False))
     )
+
+
+def _lacks_only_a_free_order(stuck: Position) -> bool:
+    return stuck.rules.owed_first and can_pay(_in_any_order(stuck))
+
+
+def _in_any_order(position: Position) -> Position:
+    return position._replace(rules=replace(position.rules, owed_first=False))

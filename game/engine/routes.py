@@ -90,18 +90,19 @@ def _has_route(routes: Iterable[Route], held: set[Card], jokers: int, spare: int
 
 
 def prospects(
-    position: Position, seat: int, hand: Cards, to_keep: int, must_meld: bool
+    position: Position, seat: int, hand: Cards, to_keep: int, must_meld: bool, reach: int
 ) -> Iterator[tuple[int, bool]]:
     """Each depth of the row whose card the seat might get down, and whether that is certain.
 
-    Routes settle it at once, unless the card is a joker, or a steal or an opening meld might help.
+    Routes settle it at once, unless the card is a joker, a steal or an opening meld might help,
+    or `owed_first` may bar the lay-offs on the way.
     """
     rules = position.rules
     new_melds = into_new_melds(rules)
     table = () if must_meld else onto_melds(position.melds, rules)
     may_steal = rules.swaps and bool(offers(position, seat))
     held, jokers, spare = set(hand), hand.count(JOKER), len(hand) - to_keep
-    for depth, card in enumerate(position.discards[::-1][: position.deepest_take]):
+    for depth, card in enumerate(position.discards[::-1][:reach]):
         held.add(card)
         if card == JOKER:
             jokers += 1
@@ -111,7 +112,7 @@ def prospects(
         else:
             for _, routes in table:
                 if card in routes and _has_route(routes[card], held, jokers, spare + depth):
-                    yield depth + 1, position.has_opened(seat)
+                    yield depth + 1, position.has_opened(seat) and not rules.owed_first
                     break
             else:
                 if may_steal:

@@ -21,6 +21,7 @@ LIMITS = {
     "deal_size": (SMALLEST_DEAL, 10_000),
     "rounds": (1, 10_000),
     "out_bonus": (0, 10_000),
+    "ace_points": (0, 10_000),
 }
 
 
@@ -54,6 +55,12 @@ class Rules:
     round_the_corner: bool = False
     floating: bool = False
     turn_over: bool = False
+    owed_first: bool = False
+    last_draw_ends: bool = False
+    out_wins: bool = False
+    ace_points: int = 15
+    joker_as_card: bool = False
+    call_top_only: bool = False
 
     def __post_init__(self) -> None:
         for switch, (least, most) in LIMITS.items():
@@ -66,6 +73,11 @@ class Rules:
     def __hash__(self) -> int:
         """Of only a few switches, because the engine's caches ask for it at every move."""
         return self.target + self.ace_high + 2 * self.round_the_corner
+
+    @property
+    def winning_total(self) -> int:
+        """The least total that meets the target."""
+        return self.target + self.must_pass_target
 
     def deck_count(self, seats: int) -> int:
         return self.decks or (1 if seats <= 4 else 2)
@@ -84,12 +96,28 @@ class Rules:
         size = self.deal_for_two if seats == 2 else self.deal_size
         return range(size, size + 1)
 
+    def is_tiny_hands(self, seats: int, dealt: int) -> bool:
+        return self.dealer_picks and dealt == self.largest_deal(seats)
+
+    def stock_after_deal(self, seats: int, dealt: int) -> int:
+        return len(self.pack(seats)) - seats * dealt - 1
+
+    def needs_calls(self, seats: int) -> bool:
+        """Whether a call can ever do what a take can't.
+
+        With two seats the caller is on turn anyway, and is spared only the need for a new meld.
+        """
+        return self.calls and (seats > 2 or self.owed_in_new_meld)
+
     def has_teams(self, seats: int) -> bool:
         return self.partners and seats in (4, 6, 8)
 
     def team(self, seat: int, seats: int) -> int:
         """The lower seat of a partnership; without partners, the seat itself."""
         return seat % (seats // 2) if self.has_teams(seats) else seat
+
+    def partner(self, seat: int, seats: int) -> int | None:
+        return (seat + seats // 2) % seats if self.has_teams(seats) else None
 
     def check_seats(self, seats: int) -> None:
         """Refuses a number of seats that these rules can't deal to."""

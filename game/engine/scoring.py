@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.cards import JOKER, Card, card_of
-from game.engine.melds import Meld, is_run
+from game.engine.cards import JOKER, Card, card_of, face_of
+from game.engine.melds import Meld, is_run, missing_from_set
 from game.engine.position import Position
 from game.engine.rules import Rules
 
-ACE_POINTS = 15
 LAST_ROUND = 50  # totals can sink for ever under some rules
 
 
@@ -37,7 +36,7 @@ def points(card: Card, rules: Rules) -> int:
     if card == JOKER:
         return rules.joker_points
     if card[0] == "A":
-        return ACE_POINTS
+        return rules.ace_points
     if card[0] in "TJQK":
         return 10
     return 5 if rules.fives else int(card[0])
@@ -45,10 +44,16 @@ def points(card: Card, rules: Rules) -> int:
 
 def meld_points(meld: Meld, rules: Rules) -> list[int]:
     """The worth of each of its cards."""
-    values = [points(card_of(word), rules) for word in meld.words]
-    if meld.words[0][0] == "A" and is_run(meld.words):
+    cards = _stood_for(meld) if rules.joker_as_card else list(map(card_of, meld.words))
+    values = [points(card, rules) for card in cards]
+    if cards[0][0] == "A" and is_run(meld.words):
         values[0] = rules.low_ace
     return values
+
+
+def _stood_for(meld: Meld) -> list[Card]:
+    """In a set a joker has no suit, so any that is missing serves."""
+    return [missing_from_set(meld.words)[0] if w == JOKER else face_of(w) for w in meld.words]
 
 
 def on_table(position: Position, seat: int) -> tuple[tuple[str, int], ...]:
@@ -87,16 +92,28 @@ def totals_after(totals: Sequence[int], position: Position) -> tuple[int, ...]:
     return tuple(total + gains[position.team(seat)] for seat, total in enumerate(totals))
 
 
+def last_round(rules: Rules) -> int:
+    """From this round on, the leader wins at any total."""
+    return max(LAST_ROUND, rules.rounds or 0)
+
+
 def winner(totals: Sequence[int], rounds_played: int, last: Position) -> int | None:
     """Who has won the match, given the totals after a round that ended in `last`."""
-    rules, best = last.rules, max(totals)
+    rules, best, out = last.rules, max(totals), last.went_out
+    if (
+        rules.out_wins
+        and not rules.rounds
+        and out is not None
+        and totals[out] >= rules.winning_total
+    ):
+        return last.team(out)
     leader, *tied = {last.team(seat) for seat, total in enumerate(totals) if total == best}
     if tied:
         return None
-    if rounds_played >= max(LAST_ROUND, rules.rounds or 0):
+    if rounds_played >= last_round(rules):
         return leader
-    if rules.must_go_out and (last.went_out is None or last.team(last.went_out) != leader):
+    if rules.must_go_out and (out is None or last.team(out) != leader):
         return None
     if rules.rounds:
         return leader if rounds_played >= rules.rounds else None
-    return leader if best >= rules.target + rules.must_pass_target else None
+    return leader if best >= rules.winning_total else None

@@ -58,8 +58,7 @@ class Conductor:
 
     @property
     def has_calls(self) -> bool:
-        """With two seats the only possible caller is on turn, and can take."""
-        return self.sitting.match.rules.calls and self.sitting.match.seats > 2
+        return self.sitting.match.rules.needs_calls(self.sitting.match.seats)
 
     @property
     def may_call(self) -> list[int]:

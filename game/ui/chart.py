@@ -7,6 +7,7 @@ from math import ceil, floor
 
 import pygame
 
+from game.phrases import number
 from game.ui import text, theme
 from game.ui.theme import Colour
 
@@ -75,12 +76,6 @@ def chart(
         name = text.render(line.name, letters, line.colour, bold=True, width=names, lines=1)
         surface.blit(name, name.get_rect(midleft=(plot.right + letters * 0.7, y)))
     return surface
-
-
-def number(value: float, signed: bool = False) -> str:
-    """A whole number with a dash for its minus, which in Noto Sans is tiny."""
-    whole = round(value)
-    return f"{whole:{'+' if signed and whole else ''},}".replace("-", "–")
 
 
 def _ticks(low: float, high: float, most: int) -> range:

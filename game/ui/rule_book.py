@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from game.engine import cards, scoring, swaps
 from game.engine.deals import Deal, opening_position
+from game.engine.effects import IDLE_TURNS_A_SEAT
 from game.engine.melds import Meld, extensions, flaw
 from game.engine.position import LARGEST_DEAL_WITHOUT_OPENING
 from game.engine.rules import Rules
-from game.ui.switches import plural
+from game.phrases import plural
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,18 @@ def summary(rules: Rules, seats: int) -> list[str]:
         if rules.floating
         else "Go out on a discard" * rules.must_discard,
         f"{rules.out_bonus:,} extra for going out" * bool(rules.out_bonus),
-        "Call “Rummy!” on a playable discard" * rules.calls,
+        (
+            "Call “Rummy!” on the top card only"
+            if rules.call_top_only
+            else "Call “Rummy!” on a playable discard"
+        )
+        * rules.calls,
         "The row is turned over once" * rules.turn_over,
+        "A card that you owe goes down first" * rules.owed_first,
+        "The last draw ends the round" * rules.last_draw_ends,
+        "Going out with the target wins" * (rules.out_wins and not rules.rounds),
+        f"Aces score {rules.ace_points:,}" * (rules.ace_points != Rules().ace_points),
+        "A joker scores as its card" * (rules.joker_as_card and bool(rules.jokers)),
     )
     return list(lines)
 
@@ -106,12 +117,14 @@ def _deal(rules: Rules, seats: int) -> Chapter:
         reach = "is above" if rules.must_pass_target else "has reached"
         win = f"When a round ends and a total {reach} {rules.target:,}, the highest total wins."
     jokers = f" and {plural(_joker_count(rules, seats), 'joker')}" * bool(rules.jokers)
-    last = max(scoring.LAST_ROUND, rules.rounds or 0)
+    last = scoring.last_round(rules)
     paragraphs = _lines(
         "Score points by putting cards on the table, and don't be caught with cards in hand.",
         win
         + " The winner must also have gone out in that round." * rules.must_go_out
         + f" A tie plays on, and from round {last} the leader wins regardless.",
+        "But go out with a total that meets the target, and you win even if another is higher."
+        * (rules.out_wins and not rules.rounds),
         (
             "Players who sit opposite are partners. They share one total, and a partner's meld, "
             "joker or going out counts as your own."
@@ -141,8 +154,12 @@ def _turn(rules: Rules) -> Chapter:
         f"{out} Going out ends the round.",
         "The first time that the stock runs out, the row is turned over to make a new one, all "
         "but its top card." * rules.turn_over,
-        "With an empty stock you must take a card that you can play, or else pass, which ends the "
-        "round. It also ends if everyone has ten turns in which nothing is drawn or played.",
+        "The round ends with the turn that leaves the stock empty."
+        if rules.last_draw_ends
+        else "With an empty stock you must take a card that you can play, or else pass, which "
+        "ends the round.",
+        f"A round also ends if everyone has {IDLE_TURNS_A_SEAT} turns in which nothing is drawn "
+        "or played.",
     )
     examples = (_shown("??", "1. Draw"), _shown("5C 5D 5S", "2. Meld"), _shown("KD", "3. Discard"))
     return Chapter("Your turn", paragraphs, examples)
@@ -163,6 +180,7 @@ def _row(rules: Rules) -> Chapter:
         top + " Once the stock is empty, it is owed too." * (rules.top_card != "play"),
         "A card owed from the row must go into a new meld: laying it off won't do."
         * rules.owed_in_new_meld,
+        "While you owe a card, you can play nothing else before it." * rules.owed_first,
         "You can't get stuck. A take or a play is refused if the turn couldn't be finished.",
     )
     if rules.top_only:
@@ -209,8 +227,12 @@ def _laying_off(rules: Rules) -> Chapter:
 
 def _jokers(rules: Rules, seats: int) -> Chapter:
     paragraphs = _lines(
-        f"A joker stands for any card, and is worth {plural(rules.joker_points, 'point')}. In a "
-        "run you say which card it is. Every meld needs at least one real card.",
+        "A joker stands for any card. In a run you say which card it is. Every meld needs at "
+        "least one real card.",
+        "On the table a joker scores as the card that it stands for. In the hand it costs "
+        f"{plural(rules.joker_points, 'point')}."
+        if rules.joker_as_card
+        else f"A joker is worth {plural(rules.joker_points, 'point')}.",
         "After drawing, you may steal a joker that an opponent played. In a run, pay the card that "
         "it stands for. In a set, pay every suit that it might be, but not one that is already on "
         "the table elsewhere. What you pay scores for the opponent, and you must play the joker "
@@ -232,7 +254,7 @@ def _priced(words: tuple[str, ...], rules: Rules, seats: int) -> Example:
 
 
 def _calls(rules: Rules) -> Chapter:
-    if rules.top_only:
+    if rules.top_only or rules.call_top_only:
         which = "the row's top card, if it can be played on the table's melds."
     else:
         which = (

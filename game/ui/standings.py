@@ -6,7 +6,8 @@ import pygame
 
 from game.engine.match import Match, Round
 from game.engine.rules import Rules
-from game.storage.record import Record, Seat
+from game.storage.record import Record
+from game.storage.seats import Seat
 from game.ui import theme
 from game.ui.chart import Line, chart
 

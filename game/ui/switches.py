@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from game.phrases import plural
+
 
 @dataclass(frozen=True)
 class Switch:
@@ -18,10 +20,6 @@ class Switch:
 
 def _counted(numbers: Iterable[int], noun: str) -> dict[int, str]:
     return {number: plural(number, noun) for number in numbers}
-
-
-def plural(count: int, noun: str, several: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else several or noun + 's'}"
 
 
 GROUPS = {
@@ -41,6 +39,11 @@ GROUPS = {
         ),
         Switch(
             "must_go_out", "Winner must go out", "Only the player who goes out can win the match"
+        ),
+        Switch(
+            "out_wins",
+            "Going out wins",
+            "Go out with the target, and a higher total can't beat you",
         ),
     ),
     "The deal": (
@@ -76,6 +79,10 @@ GROUPS = {
             "Laying off the card that you dug for is not enough",
         ),
         Switch("calls", "Calling “Rummy!”", "Anyone may claim a playable card left in the row"),
+        Switch(
+            "call_top_only", "Call the top card only", "Deeper cards can be taken, but not called"
+        ),
+        Switch("owed_first", "Play it at once", "A card that you owe goes down before any other"),
     ),
     "Melds": (
         Switch("ace_high", "Aces high or low", "Q-K-A is a run, as well as A-2-3"),
@@ -86,12 +93,21 @@ GROUPS = {
     "Going out": (
         Switch("must_discard", "Go out on a discard", "Your last card can't be melded or laid off"),
         Switch("floating", "Floating", "You may play your last card, but only a discard goes out"),
+        Switch(
+            "last_draw_ends", "Last draw ends the round", "Nobody plays on once the stock is gone"
+        ),
         Switch("out_bonus", "Bonus for going out", "Extra points for that round", typed=True),
     ),
     "Card points": (
         Switch("fives", "Low cards count five", "2 to 9 score 5 each, instead of their pips"),
+        Switch("ace_points", "Ace", "Points for an ace, on the table or in the hand", typed=True),
         Switch("low_ace", "Low ace", "Points for an ace at the low end of a run", typed=True),
         Switch("joker_points", "Joker", "Points for a joker, whatever it stands for", typed=True),
+        Switch(
+            "joker_as_card",
+            "Joker scores as its card",
+            "On the table; in the hand it still costs the points above",
+        ),
     ),
 }
 SWITCHES = {switch.key: switch for group in GROUPS.values() for switch in group}

@@ -26,7 +26,7 @@ def test_each_level_finishes_rounds_under_any_rules(level, work):
     for seed in range(4 if is_slow else 15):
         table = [level, "steady", "sharp", "beginner"] if is_slow else [level]
         *_, played = steps(random_round(Random(f"{level} {seed}")), table)
-        assert played.position.ending in ("out", "pass")
+        assert played.position.ending in ("out", "pass", "last draw")
 
 
 @pytest.mark.parametrize("level", SOUND)

@@ -89,6 +89,16 @@ class Seat:
         return self.known[key]
 
     def plays(self, turn):
+        for move, after in self.any_plays(turn):
+            if not self.rules.owed_first or self.keeps_order(turn, move):
+                yield move, after
+
+    def keeps_order(self, turn, move):
+        verb, *words = move.split()
+        payable = turn.owed + turn.to_meld * (verb == "meld")
+        return not turn.owed + turn.to_meld or any(word[:2] in payable for word in words)
+
+    def any_plays(self, turn):
         for words in new_melds(turn.hand, self.ladders):
             cards = [word[:2] for word in words]
             meld = tuple((word, self.seat) for word in words)
@@ -184,6 +194,32 @@ def _calls(position):
         return
     for seat in set(range(len(position.hands))) - {position.discarder}:
         caller = Seat(position, seat)
-        for pile in _piles(position):
+        for pile in _piles(position)[-1 if position.rules.call_top_only else 0 :]:
             if caller.can_finish(caller.holding(pile, pile[:1]), 0):
                 yield f"{seat} rummy {len(pile)}"
+
+
+def plain_scores(position):
+    rules = position.rules
+
+    def worth(rank):
+        if rank == "A":
+            return rules.ace_points
+        return 10 if rank in "TJQK" else 5 if rules.fives else int(rank)
+
+    scores = [
+        -sum(rules.joker_points if card == "JK" else worth(card[0]) for card in hand)
+        for hand in position.hands
+    ]
+    for meld in position.melds:
+        for at, (word, seat) in enumerate(zip(meld.words, meld.seats, strict=True)):
+            rank = next(each[-2] for each in (word, *meld.words) if each != "JK")
+            if word.startswith("JK") and not rules.joker_as_card:
+                scores[seat] += rules.joker_points
+            elif rank == "A" and at == 0 and not is_set(meld.words):
+                scores[seat] += rules.low_ace
+            else:
+                scores[seat] += worth(rank)
+    if position.ending == "out":
+        scores[position.turn] += rules.out_bonus
+    return tuple(scores)

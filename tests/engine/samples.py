@@ -22,6 +22,9 @@ CHANCES = {
     "round_the_corner": 0.3,
     "floating": 0.3,
     "turn_over": 0.2,
+    "owed_first": 0.3,
+    "last_draw_ends": 0.2,
+    "call_top_only": 0.2,
 }
 
 

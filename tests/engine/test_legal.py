@@ -74,3 +74,14 @@ def test_the_largest_positions_list_just_the_takes_and_calls_that_are_accepted(p
             tries = [Move(seat, verb, depth) for verb in ("take", "rummy") for depth in depths]
             accepted = [move for move in tries if not refusal(position, move)]
             assert [*takes(position), *calls(position, seat)] == accepted
+
+
+def test_with_two_seats_a_call_outdoes_a_take_just_where_the_rules_need_calls():
+    outdone = set()
+    for seed in range(1500):
+        for position in dense_play(Random(seed), steps=1):
+            if position.seats == 2:
+                depths = {take.number for take in takes(position)}
+                if any(call.number not in depths for call in calls(position, position.turn)):
+                    outdone.add(position.rules.needs_calls(2))
+    assert outdone == {True}

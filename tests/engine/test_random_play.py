@@ -14,7 +14,9 @@ from game.engine.melds import flaw
 from game.engine.moves import parse_move
 from game.engine.referee import refusal
 from game.engine.rules import Rules
+from game.engine.scoring import round_scores
 from game.storage.record import Record, dump_record, parse_record, usual_seats
+from tests.engine.plain_search import plain_scores
 
 MOST_MOVES = 3000
 SAMPLED = 6
@@ -25,6 +27,7 @@ any_rules = st.builds(
     jokers=st.integers(0, 2),
     joker_points=st.integers(0, 50),
     deal_for_two=st.integers(2, 15),
+    ace_points=st.integers(0, 25),
     low_ace=st.integers(0, 15),
     top_card=st.sampled_from(("play", "free", "keep")),
     decks=st.sampled_from((None, 1, 2)),
@@ -81,11 +84,17 @@ def test_random_play_keeps_every_promise(rules, seats, seed):
         position = match.position
         assert all_cards(position) == pack
         assert not any(flaw(meld.words, rules) for meld in position.melds)
+        assert round_scores(position) == plain_scores(position)
+        assert not rules.last_draw_ends or position.stock or position.drawn
         positions.append(position)
         if position.over:
             break
     assert match.position.over
     assert not list(legal_moves(match.position))
+
+    out = match.position.went_out
+    if rules.out_wins and not rules.rounds and out is not None and match.totals[out] > rules.target:
+        assert match.winner == rules.team(out, seats)
 
     reread = parse_record(dump_record(Record(match, usual_seats(seats)))).match
     assert reread == match

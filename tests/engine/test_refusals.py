@@ -5,7 +5,7 @@
 import pytest
 
 from game.engine.errors import IllegalMoveError, NotationError
-from game.engine.moves import parse_move
+from game.engine.moves import Move, parse_move
 from game.engine.referee import apply
 from tests.engine.samples import set_up
 
@@ -26,7 +26,13 @@ def rummy_600(hand, *melds, row="KS", moves=DRAWN, **switches):
     return set_up(hand, row, melds, moves, "600", **switches)
 
 
+AT_ONCE = {"melds": ["4H@1 5H@1 6H@1"], "owed_first": True}
+
 REFUSALS = [
+    (set_up("7H KC", "8H", **AT_ONCE), "0 take 1", "The 8♥ would have to be your very next play, and it needs another one first."),
+    (set_up("3H KC", "7H", moves=["0 take 1"], **AT_ONCE), "0 layoff 0 3H", "You owe the 7♥, which must go down before the 3♥."),
+    (set_up("7H KC", "8H", moves=["0 draw", "0 discard 7H"], **AT_ONCE), "1 rummy 2", "The 8♥ can't be called: it needs another play first."),
+    (set_up(HAND, moves=["0 draw", "0 discard 4C"], call_top_only=True), "1 rummy 2", "Only the top card, the 4♣, can be called in this game."),
     (START, "1 draw", "It is not your turn."),
     (START, "2 draw", "There is no seat 2 at this table."),
     (START, "0 pass", "You can pass only when the stock is empty."),
@@ -116,3 +122,27 @@ def test_moves_are_read_as_people_type_them(typed, clean):
 def test_text_that_is_no_move(typed, reason):
     with pytest.raises(NotationError, match=reason):
         parse_move(typed)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        Move(0, "discard", words=PLAYING.hand),
+        Move(0, "discard"),
+        Move(0, "meld"),
+        Move(0, "layoff", 0),
+        Move(0, "swap", 0),
+        Move(0, "layoff", 0, ("7D", "4C")),
+        Move(0, "layoff", 0, ("7D=7D",)),
+        Move(0, "meld", words=("7C", "7D", "")),
+        Move(0, "discard", words=("JK=4C",)),
+        Move(0, "discard", 3, ("4C",)),
+        Move(0, "draw", words=("4C",)),
+        Move(0, "dance"),
+    ],
+    ids=repr,
+)
+def test_a_move_built_in_code_must_have_the_shape_of_its_text(move):
+    for position in (START, PLAYING):
+        with pytest.raises(IllegalMoveError, match="is not a move"):
+            apply(position, move)

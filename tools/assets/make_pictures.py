@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/pictures from the game as it is: python tools/assets/make_pictures.py"""
+"""Makes the pictures in docs/pictures from the game as it is."""
 
 import os
 import tempfile
@@ -15,7 +15,8 @@ from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.play.sitting import Practice
 from game.storage.home import Home
-from game.storage.record import Record, Seat, read_record
+from game.storage.record import Record, read_record
+from game.storage.seats import Seat
 from game.ui.app import App
 from game.ui.scene import Scene
 from game.ui.scenes.review import ReviewScene

@@ -20,7 +20,8 @@ from game.play.sitting import Sitting
 from game.play.thinker import InlineThinker
 from game.storage.entries import entry_of
 from game.storage.home import Home
-from game.storage.record import Record, Seat
+from game.storage.record import Record
+from game.storage.seats import Seat
 from game.storage.statistics import outcomes, statistics
 
 RULES = Rules(target=100)

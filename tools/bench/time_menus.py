@@ -20,7 +20,8 @@ from game.engine.match import Match
 from game.engine.rules import Rules
 from game.engine.view import view_of
 from game.storage.home import Home
-from game.storage.record import Record, usual_seats
+from game.storage.record import Record
+from game.storage.seats import usual_seats
 from game.ui.app import App
 from game.ui.scene import Scene
 from game.ui.scenes.matches import Matches

@@ -18,7 +18,8 @@ from game.engine.rules import Rules
 from game.engine.view import view_of
 from game.storage.documents import MOST_BYTES
 from game.storage.home import Home
-from game.storage.record import MOST_MOVES, Record, dump_record, usual_seats
+from game.storage.record import MOST_MOVES, Record, dump_record
+from game.storage.seats import usual_seats
 
 MATCHES = 2000
 USUAL_ROUNDS = 10

@@ -1,6 +1,7 @@
 """Measures the table on Linux: frames and idling; or with --long, memory over 50 rounds.
 
-SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1200x24" python tools/bench/time_table.py
+SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1200x24"
+    python tools/bench/time_table.py
 """
 
 import math
@@ -18,7 +19,8 @@ from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.storage.home import Home
-from game.storage.record import Record, Seat, read_record
+from game.storage.record import Record, read_record
+from game.storage.seats import Seat
 from game.ui.app import App
 from game.ui.scenes.table import TableScene
 

@@ -30,6 +30,9 @@ class Pack:
         self.deepest_take: i64 = LONGEST_ROW
         self.target: i64 = 0
         self.keep_a_discard = False
+        self.joker_as_card = False
+        self.last_draw_ends = False
+        self.out_wins = False
 
     def worth(self, cards: i64) -> i64:
         worths = self.suit_worths

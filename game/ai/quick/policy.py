@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.ai.quick.masks import ACES, DECK, JOKER_NUMBER, SUIT, count
-from game.ai.quick.table import Seat, Table
+from game.ai.quick.table import QuickSeat, Table
 
 FULL_HAND: Final = 10  # a larger hand is no more of a threat
 UNIT: Final = 100  # weights are in hundredths
@@ -28,7 +28,7 @@ def joker_meld(table: Table, cards: i64, owed: i64) -> i64:
     return best
 
 
-def dig_value(table: Table, seat: Seat, taken: i64, playable: i64, held: i64) -> i64:
+def dig_value(table: Table, seat: QuickSeat, taken: i64, playable: i64, held: i64) -> i64:
     """How much better than drawing it is to take these cards."""
     style, idle = seat.style, taken & ~playable
     value = UNIT * table.pack.worth(playable & ~held) + style.extra * count(idle) - style.draw
@@ -39,7 +39,7 @@ def dig_value(table: Table, seat: Seat, taken: i64, playable: i64, held: i64) ->
     return value - style.risk * table.pressure * table.pack.worth(idle)
 
 
-def best_dig(table: Table, seat: Seat) -> i64:
+def best_dig(table: Table, seat: QuickSeat) -> i64:
     """How many cards to take from the row: none, to draw."""
     hand = seat.hand
     in_reach = DECK if seat.jokers else table.playable(seat, hand | table.in_row) & table.in_row
@@ -67,7 +67,7 @@ def best_dig(table: Table, seat: Seat) -> i64:
     return best
 
 
-def play(table: Table, seat: Seat, owed: i64) -> None:
+def play(table: Table, seat: QuickSeat, owed: i64) -> None:
     if seat.jokers and owed and not owed & table.playable(seat, seat.hand):
         table.play_joker(seat, joker_meld(table, seat.hand, owed))
         owed = 0
@@ -92,7 +92,7 @@ def play(table: Table, seat: Seat, owed: i64) -> None:
         table.play_joker(seat, meld)
 
 
-def spare_card(table: Table, seat: Seat, choices: i64) -> i64:
+def spare_card(table: Table, seat: QuickSeat, choices: i64) -> i64:
     """A card without which the rest of the hand still goes down, if there is one."""
     bit: i64 = 0
     while choices:
@@ -103,7 +103,7 @@ def spare_card(table: Table, seat: Seat, choices: i64) -> i64:
     return bit
 
 
-def discard_cost(table: Table, seat: Seat, card: i64, open_cards: i64) -> i64:
+def discard_cost(table: Table, seat: QuickSeat, card: i64, open_cards: i64) -> i64:
     """Sums, over the melds that a card could join, a weight for where the other two lie."""
     style, pack, hand = seat.style, table.pack, seat.hand
     low, high = hand | table.rival_shown, (table.in_row | table.rival_shown) & ~hand
@@ -123,7 +123,7 @@ def discard_cost(table: Table, seat: Seat, card: i64, open_cards: i64) -> i64:
     return cost
 
 
-def best_discard(table: Table, seat: Seat) -> i64:
+def best_discard(table: Table, seat: QuickSeat) -> i64:
     best: i64 = JOKER_NUMBER
     least: i64 = MUST * MUST
     cards, open_cards = seat.hand, table.open_cards()

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.ai.quick.policy import best_dig, best_discard, play
-from game.ai.quick.table import Seat, Table
+from game.ai.quick.table import QuickSeat, Table
 
 COMPILED: Final = not hasattr(best_dig, "__code__")
 MOST_TURNS: Final = 200
@@ -71,10 +71,12 @@ def play_out(table: Table, stock: list[int], viewer: i64) -> None:
         if not seat.size:
             seat.score += table.pack.out_bonus
             return
+        if table.pack.last_draw_ends and not table.stock_size:
+            return
         table.turn = table.turn + 1 if table.turn + 1 < len(table.seats) else 0
 
 
-def lead(table: Table, viewer: Seat) -> i64:
+def lead(table: Table, viewer: QuickSeat) -> i64:
     """In tenths of a point: the viewer's team's score less the mean of the other teams'."""
     pack = table.pack
     for seat in table.seats:
@@ -92,6 +94,10 @@ def lead(table: Table, viewer: Seat) -> i64:
             rivals += 1
             theirs += seat.score
     points, total = ours.score, ours.total + ours.score
-    if max(total, best) >= pack.target and total != best:
+    last = table.seats[table.turn]
+    side = table.seats[last.team]
+    if pack.out_wins and not last.size and side.total + side.score >= pack.target:
+        points += MATCH_POINTS if side is ours else -MATCH_POINTS
+    elif max(total, best) >= pack.target and total != best:
         points += MATCH_POINTS if total > best else -MATCH_POINTS
     return TENTHS * points - TENTHS * theirs // rivals

@@ -16,6 +16,7 @@ from game.ai.quick.masks import (
     sets,
 )
 
+MIDDLING: Final = 1 << 7  # an eight
 CALM: Final = 6  # with this many cards in every hand and the stock, the end is not near
 
 
@@ -36,7 +37,7 @@ class Style:
         self.lurk_a_card: i64 = weights[9]
 
 
-class Seat:
+class QuickSeat:
     def __init__(self, style: Style, team: i64) -> None:
         self.style, self.team = style, team
         self.hand: i64 = 0
@@ -65,7 +66,7 @@ class Seat:
 
 
 class Table:
-    def __init__(self, pack: Pack, seats: list[Seat]) -> None:
+    def __init__(self, pack: Pack, seats: list[QuickSeat]) -> None:
         self.pack, self.seats = pack, seats
         self.row = [0] * LONGEST_ROW
         self.row_size: i64 = 0
@@ -98,7 +99,7 @@ class Table:
             seat.size, seat.shown = model.size, model.shown
             seat.score, seat.opened = model.score, model.opened
 
-    def look(self, seat: Seat) -> None:
+    def look(self, seat: QuickSeat) -> None:
         fewest: i64 = LONGEST_ROW
         self.rival_size = self.rival_shown = 0
         for other in self.seats:
@@ -123,13 +124,13 @@ class Table:
             left ^= step
         return reached ^ runs
 
-    def playable(self, seat: Seat, cards: i64) -> i64:
+    def playable(self, seat: QuickSeat, cards: i64) -> i64:
         found = self.pack.melded(cards)
         if found or seat.opened:
             found |= cards & self.gaps | narrow(self.lay_offs(cards, self.runs))
         return found
 
-    def take(self, seat: Seat, depth: i64) -> i64:
+    def take(self, seat: QuickSeat, depth: i64) -> i64:
         """Returns the card owed."""
         before = seat.hand
         card: i64 = 0
@@ -147,7 +148,7 @@ class Table:
         self.row_size += 1
         self.in_row |= 1 << card & DECK
 
-    def discard(self, seat: Seat, card: i64) -> None:
+    def discard(self, seat: QuickSeat, card: i64) -> None:
         if card == JOKER_NUMBER:
             seat.jokers -= 1
             seat.size -= 1
@@ -155,7 +156,7 @@ class Table:
             seat.release(1 << card)
         self.add_to_row(card)
 
-    def put_down(self, seat: Seat, cards: i64, owed: i64) -> None:
+    def put_down(self, seat: QuickSeat, cards: i64, owed: i64) -> None:
         """Plays all that can be of the cards. One that the hand lacks is a joker."""
         pack = self.pack
         runs, in_sets = pack.runs(cards), sets(cards)
@@ -183,8 +184,10 @@ class Table:
         seat.opened = True
         seat.release(played)
 
-    def play_joker(self, seat: Seat, meld: i64) -> None:
+    def play_joker(self, seat: QuickSeat, meld: i64) -> None:
+        """With no meld it is laid off, as a middling card."""
+        pack, stands_for = self.pack, meld & ~seat.hand if meld else MIDDLING
         self.put_down(seat, meld, 0)
         seat.jokers -= 1
         seat.size -= 1
-        seat.score += self.pack.joker_points
+        seat.score += pack.worth(stands_for) if pack.joker_as_card else pack.joker_points

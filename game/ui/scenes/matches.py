@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.engine.rules import title_of
+from game.phrases import number, plural
 from game.storage.matches import Entry
 from game.storage.record import Record
 from game.ui import rule_book, standings, theme
-from game.ui.chart import number
 from game.ui.dialog import NamePrompt
 from game.ui.input import DOUBLE_CLICK
 from game.ui.scenes import routes, rule_sets
@@ -22,7 +22,6 @@ from game.ui.scenes.files import Browser
 from game.ui.scenes.page import BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
 from game.ui.scenes.result import Result
 from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.switches import plural
 from game.ui.widgets import Button, Label, Stepper, Tile
 
 if TYPE_CHECKING:

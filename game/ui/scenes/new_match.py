@@ -9,7 +9,8 @@ from game.ai.levels import LEVELS
 from game.engine.errors import RulesError
 from game.engine.match import Match
 from game.engine.rules import SEATS, Rules
-from game.storage.record import PERSON, Record, Seat, usual_seats
+from game.storage.record import Record
+from game.storage.seats import PERSON, Seat, usual_seats
 from game.ui import rule_book, theme
 from game.ui.scenes import routes, rule_sets
 from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Page

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.engine.rules import title_of
+from game.phrases import number, plural
 from game.storage.record import Record
 from game.ui import standings, theme
-from game.ui.chart import number
 from game.ui.confetti import Confetti
 from game.ui.scenes import routes
 from game.ui.scenes.page import LEFT, RIGHT, Page
 from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.switches import plural
 from game.ui.widgets import Label, Panel, Picture
 
 if TYPE_CHECKING:

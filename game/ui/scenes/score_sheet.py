@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from game.engine import scoring
 from game.engine.rules import title_of
+from game.phrases import number
 from game.storage.record import Record
 from game.ui import card_pictures, rule_book, standings, theme
-from game.ui.chart import number
 from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
 from game.ui.widgets import Label, Panel, Picture, Stepper, Tile
 

@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
-from game.storage.record import PERSON
+from game.phrases import number, plural
+from game.storage.seats import PERSON
 from game.storage.statistics import OPPONENTS, Statistics, outcomes, statistics
 from game.ui import rule_book, theme
-from game.ui.chart import Line, chart, number
+from game.ui.chart import Line, chart
 from game.ui.scenes import rule_sets
 from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Page
-from game.ui.switches import plural
 from game.ui.widgets import Label, Panel, Picture, Stepper
 
 if TYPE_CHECKING:

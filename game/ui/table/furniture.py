@@ -5,9 +5,8 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine.scoring import table_points
+from game.phrases import number, plural
 from game.ui import text, theme
-from game.ui.chart import number
-from game.ui.switches import plural
 from game.ui.table import pictures
 from game.ui.table.places import Layout, Panel, Shown
 
