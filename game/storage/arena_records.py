@@ -6,7 +6,8 @@ from pathlib import Path
 
 from game.engine.match import Match
 from game.storage.errors import StorageError, cause
-from game.storage.record import LEVELS, USUAL_LEVEL, Record, Seat, dump_record
+from game.storage.record import Record, dump_record
+from game.storage.seats import LEVELS, USUAL_LEVEL, Seat
 
 
 def keep(folder: Path | None, stem: str, match: Match, names: Sequence[str]) -> Path:

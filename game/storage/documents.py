@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,7 +11,7 @@ import msgspec
 
 from game.storage.errors import NewerFormatError, RecordError, one_line
 
-FORMAT = 1
+FIRST_FORMAT, FORMAT = 1, 2  # a file gets the lowest that can hold it
 MOST_BYTES = 4 * 2**20
 MOST_NESTING = 32
 MOST_LISTS = 100_000
@@ -53,7 +54,7 @@ def decode_text(data: bytes, errors: str = "strict") -> str:
         ) from None
 
 
-def parse_document(text: str) -> Document:
+def parse_document(text: str, keys: Collection[str]) -> Document:
     """The JSON object of a stored file, in a format that this version reads."""
     if not text.strip():
         raise RecordError("The file is empty.")
@@ -64,15 +65,15 @@ def parse_document(text: str) -> Document:
         raise RecordError(_syntax_fault(text, str(error))) from None
     if not isinstance(value, dict):
         raise RecordError('The file should hold one JSON object, such as {"format": 1, ...}.')
-    document: Document = with_lower_keys(value)
+    document: Document = with_lower_keys(value, ("format", *keys))
     version = convert(document, _Versioned).format
     if version > FORMAT:
         raise NewerFormatError(
             f"This file is in format {version}, from a newer version of the game. "
-            f"This version reads format {FORMAT}."
+            f"This version reads formats up to {FORMAT}."
         )
-    if version < FORMAT:
-        raise RecordError(f"format: There is no format {version}. It should be {FORMAT}.")
+    if version < FIRST_FORMAT:
+        raise RecordError(f"format: There is no format {version}. It should be {FIRST_FORMAT}.")
     return document
 
 
@@ -80,11 +81,18 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
-def with_lower_keys(value: Any) -> Any:
-    """Of an object's own keys only. One that is in lower case already wins over its variants."""
+def with_lower_keys(value: Any, known: Collection[str]) -> Any:
+    """Of an object's known keys only. One that is in lower case already wins over its variants."""
     if not isinstance(value, dict):
         return value
-    return {key.lower(): value.get(key.lower(), each) for key, each in value.items()}
+    lowered = {key.lower(): each for key, each in value.items() if key.lower() in known}
+    return (
+        lowered | unknown_keys(value, known) | {key: value[key] for key in lowered if key in value}
+    )
+
+
+def unknown_keys(value: Document, known: Collection[str]) -> Document:
+    return {key: each for key, each in value.items() if key.lower() not in known}
 
 
 def convert(value: object, kind: type[T], place: str = "") -> T:

@@ -9,7 +9,8 @@ import msgspec
 from game.engine.rules import Rules
 from game.storage.documents import FORMAT
 from game.storage.errors import RecordError
-from game.storage.record import Record, Seat, is_sealed, read_seats
+from game.storage.record import Record, is_sealed
+from game.storage.seats import Seat, read_seats
 from game.storage.summary import Summary, summarise
 from game.storage.switches import read_rules
 
@@ -55,7 +56,7 @@ def quick_entry(match_id: str, data: bytes) -> Entry | None:
         rules, seats = _rules(bytes(head.rules)), _seats(bytes(head.seats))
     except (ValueError, RecordError):
         return None
-    if head.format != FORMAT:
+    if head.format > FORMAT:
         return None
     about = (head.title, rules, seats, head.seed, head.assisted, head.last_played.astimezone())
     return Entry(match_id, *about, *msgspec.structs.astuple(head.summary))

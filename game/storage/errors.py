@@ -22,6 +22,10 @@ class NewerFormatError(RecordError):
     """A file from a later version of the game. It is not damaged, and must be left as it is."""
 
 
+class UnknownNameError(NewerFormatError):
+    """A preset, switch or level that we lack. A later version may have it, or it may be a slip."""
+
+
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk is full",

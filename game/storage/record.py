@@ -1,7 +1,7 @@
 """The record: one JSON format for saves, fixtures, lessons and bug reports."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -15,33 +15,35 @@ from game.engine.cards import Cards, parse_cards
 from game.engine.errors import NotationError, RulesError
 from game.engine.match import Match, Round
 from game.storage import documents
-from game.storage.documents import Document, convert, optional, with_lower_keys
+from game.storage.documents import Document, convert, optional, unknown_keys, with_lower_keys
 from game.storage.errors import RecordError, cause, one_line
 from game.storage.rounds import MOST_LETTERS, Line, WrittenRound, replay_round, written_round
+from game.storage.seats import FORMAT_1_LEVELS, Seat, read_seats, usual_seats, written_seat
+from game.storage.seats import KEYS as SEAT_KEYS
 from game.storage.summary import summarise
-from game.storage.switches import read_rules, written_rules
+from game.storage.switches import newer_switches, read_rules, written_rules
 
 __all__ = ["Record", "RecordError", "Seat", "dump_record", "parse_record", "read_record"]
 
 MOST_ROUNDS = 1_000
 MOST_MOVES = 100_000
 
-PERSON = "human"
-LEVELS = ("beginner", "steady", "sharp", "expert")
-USUAL_LEVEL = "steady"
-_USUAL_NAMES = ("You", "West", "North", "East", "South", "Ash", "Birch", "Cedar")
+KEYS = (
+    *("format", "title", "last_played", "rules", "seats", "seed", "carried"),
+    *("assisted", "orders", "summary", "rounds", "checksum"),
+)
+_ROUND_KEYS = WrittenRound.__struct_fields__
 
 _Total = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
-    name: Line
-    player: Line  # PERSON, or one of the LEVELS
+class UnknownKeys:
+    """What a file holds that we make nothing of, kept to be written back."""
 
-    @property
-    def is_person(self) -> bool:
-        return self.player == PERSON
+    top: Document = field(default_factory=dict)
+    seats: Mapping[int, Document] = field(default_factory=dict)
+    rounds: Mapping[int, Document] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,7 @@ class Record:
     orders: Mapping[int, Cards] = field(default_factory=dict)  # how each person holds their hand
     assisted: bool = False
     last_played: datetime | None = field(default=None, compare=False)
+    unknown: UnknownKeys = field(default_factory=UnknownKeys, compare=False)
 
 
 class _Written(msgspec.Struct):
@@ -60,11 +63,6 @@ class _Written(msgspec.Struct):
     seats: Annotated[list[Any], msgspec.Meta(max_length=100)] | None = None
     seed: int | None = None
     carried: tuple[_Total, ...] | None = None
-
-
-def usual_seats(count: int) -> tuple[Seat, ...]:
-    names = _USUAL_NAMES[:count]
-    return tuple(Seat(name, USUAL_LEVEL if at else PERSON) for at, name in enumerate(names))
 
 
 def read_record(path: Path) -> Record:
@@ -77,7 +75,7 @@ def read_record(path: Path) -> Record:
 
 
 def parse_record(data: bytes) -> Record:
-    record, fault = good_part(documents.parse_document(documents.decode_text(data)))
+    record, fault = good_part(documents.parse_document(documents.decode_text(data), KEYS))
     if fault:
         raise fault
     return record
@@ -104,18 +102,17 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
         orders=_read_orders(document.get("orders"), match.seats),
         assisted=document.get("assisted") is True,
         last_played=read_moment(document.get("last_played")),
+        unknown=UnknownKeys(
+            unknown_keys(document, KEYS),
+            _unknown_in_each(written.seats or [], SEAT_KEYS),
+            _unknown_in_each(written.rounds[: len(match.rounds)], _ROUND_KEYS),
+        ),
     )
     return record, fault
 
 
-def read_seats(written: list[Any]) -> tuple[Seat, ...]:
-    given = convert([with_lower_keys(seat) for seat in written], list[Seat], "seats")
-    seats = tuple(Seat(one_line(seat.name), seat.player.strip().lower()) for seat in given)
-    for index, seat in enumerate(seats):
-        if not seat.is_person and seat.player not in LEVELS:
-            known = ", ".join((PERSON, *LEVELS))
-            raise RecordError(f"seats[{index}].player: {seat.player[:40]!r} is not one of {known}.")
-    return seats
+def _unknown_in_each(objects: list[Document], known: Collection[str]) -> dict[int, Document]:
+    return {at: found for at, each in enumerate(objects) if (found := unknown_keys(each, known))}
 
 
 def read_moment(written: object) -> datetime | None:
@@ -131,7 +128,9 @@ def _read_rounds(written: list[Any]) -> tuple[list[WrittenRound], RecordError | 
     rounds, moves = [], 0
     for index, each in enumerate(written):
         try:
-            rounds.append(convert(with_lower_keys(each), WrittenRound, f"rounds[{index}]"))
+            rounds.append(
+                convert(with_lower_keys(each, _ROUND_KEYS), WrittenRound, f"rounds[{index}]")
+            )
         except RecordError as fault:
             return rounds, fault
         moves += len(rounds[-1].moves)
@@ -166,23 +165,36 @@ def _read_orders(written: object, seats: int) -> dict[int, Cards]:
 
 def dump_record(record: Record) -> bytes:
     """One key a line, and one round a line."""
-    match = record.match
-    rounds = b"[%s\n ]" % b",".join(map(_round_line, match.rounds))
+    match, unknown = record.match, record.unknown
+    rounds = b",".join(
+        b"\n  " + _with_keys(_round_line(each), unknown.rounds.get(at))
+        for at, each in enumerate(match.rounds)
+    )
     document = {
-        "format": documents.FORMAT,
+        "format": _format_of(record),
         "title": one_line(record.title[:MOST_LETTERS]),
         "last_played": record.last_played,
         "rules": written_rules(match.rules),
-        "seats": [Seat(one_line(seat.name[:MOST_LETTERS]), seat.player) for seat in record.seats],
+        "seats": [
+            written_seat(seat) | unknown.seats.get(at, {}) for at, seat in enumerate(record.seats)
+        ],
         "seed": match.seed,
         "carried": match.carried,
         "assisted": record.assisted,
         "orders": {seat: " ".join(cards) for seat, cards in record.orders.items()},
         "summary": summarise(match),
+        **unknown.top,
     }
-    lines = (b' "%s": %s' % (key.encode(), _line(value)) for key, value in document.items())
-    body = b'{\n%s,\n "rounds": %s' % (b",\n".join(lines), rounds)
+    lines = (b" %s: %s" % (_line(key), _line(value)) for key, value in document.items())
+    body = b'{\n%s,\n "rounds": [%s\n ]' % (b",\n".join(lines), rounds)
     return body + _seal(body)
+
+
+def _format_of(record: Record) -> int:
+    """The lowest that can hold it, so that the first release opens all that it can."""
+    levels = {seat.player for seat in record.seats if not seat.is_person}
+    is_newer = newer_switches(record.match.rules) or not levels.issubset(FORMAT_1_LEVELS)
+    return documents.FORMAT if is_newer else documents.FIRST_FORMAT
 
 
 def is_sealed(data: bytes) -> bool:
@@ -197,7 +209,11 @@ def _seal(body: bytes) -> bytes:
 
 @lru_cache(maxsize=128)  # a match is written after every move
 def _round_line(played: Round) -> bytes:
-    return b"\n  " + _line(written_round(played))
+    return _line(written_round(played))
+
+
+def _with_keys(line: bytes, more: Document | None) -> bytes:
+    return _line(msgspec.json.decode(line) | more) if more else line
 
 
 def _line(value: object) -> bytes:

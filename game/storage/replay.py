@@ -10,6 +10,7 @@ from game.engine.legal import legal_moves
 from game.engine.match import Match
 from game.engine.rules import title_of
 from game.engine.scoring import round_scores
+from game.phrases import plural
 from game.storage.documents import Document
 from game.storage.errors import RecordError, one_line
 from game.storage.record import Record, read_record
@@ -55,9 +56,7 @@ def _report(match: Match) -> Document:
 
 def _sheet(path: Path, record: Record) -> str:
     rules = record.match.rules
-    goal = (
-        f"{rules.rounds} round{'s' * (rules.rounds > 1)}" if rules.rounds else f"to {rules.target}"
-    )
+    goal = plural(rules.rounds, "round") if rules.rounds else f"to {rules.target}"
     title = f"{record.title}, " * bool(record.title)
     heading = f"{one_line(str(path))}: {title}{title_of(rules)}, {goal}"
     return "\n".join((heading, *_aligned(list(_rows(record))), _state(record)))

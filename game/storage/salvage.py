@@ -3,9 +3,9 @@
 import json
 import re
 
-from game.storage.documents import FORMAT, decode_text, parse_document
+from game.storage.documents import FIRST_FORMAT, decode_text, parse_document
 from game.storage.errors import NewerFormatError, RecordError
-from game.storage.record import Record, good_part
+from game.storage.record import KEYS, Record, good_part
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+("?)|[\[\]{},]')
 _CLOSERS = {"[": "]", "{": "}"}
@@ -16,7 +16,7 @@ def salvage(data: bytes) -> Record | None:
     """The match up to its first bad move, if even one deal is good. Refuses a newer format."""
     try:
         text = _closed(_without_bad_headings(decode_text(data, errors="replace")))
-        record, _ = good_part(parse_document(text))
+        record, _ = good_part(parse_document(text, KEYS))
     except NewerFormatError:
         raise
     except RecordError:
@@ -31,7 +31,7 @@ def _without_bad_headings(text: str) -> str:
         return text
     lines = [line.rstrip(",") for line in head.splitlines()[:100]]
     good = [line for line in lines if ":" in line and _good_length(f"{{{line}}}") == len(line) + 2]
-    return ",".join([f'{{"format": {FORMAT}', *good, rounds + tail])
+    return ",".join([f'{{"format": {FIRST_FORMAT}', *good, rounds + tail])
 
 
 def _closed(text: str) -> str:

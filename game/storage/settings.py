@@ -9,7 +9,7 @@ import msgspec
 from game.engine.rules import SEATS, Rules
 from game.storage.documents import Document, convert, with_lower_keys
 from game.storage.errors import RecordError
-from game.storage.record import Seat, read_seats, usual_seats
+from game.storage.seats import Seat, read_seats, usual_seats
 from game.storage.switches import read_rules, written_rules
 
 RANGES = {
@@ -47,7 +47,7 @@ _KINDS: dict[str, Any] = {each.name: each.type for each in fields(Settings)}
 def read_settings(written: Document) -> Settings:
     """A number out of range becomes the nearest in range; any other bad value, the usual one."""
     good = {}
-    for key, value in with_lower_keys(written).items():
+    for key, value in with_lower_keys(written, _KINDS).items():
         if key in _KINDS:
             with suppress(RecordError):
                 good[key] = _read(key, value)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.storage.entries import Entry
-from game.storage.record import LEVELS, PERSON
+from game.storage.seats import LEVELS, PERSON
 
 OPPONENTS = (PERSON, *LEVELS)
 

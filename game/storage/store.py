@@ -19,7 +19,9 @@ class Store:
 
     def __init__(self, disk: Disk, path: Path, sections: tuple[str, ...]) -> None:
         self._disk, self._path = disk, path
-        self._document: Document = {"format": documents.FORMAT} | {key: {} for key in sections}
+        self._document: Document = {"format": documents.FIRST_FORMAT} | {
+            key: {} for key in sections
+        }
         self._unsaved: dict[str, Document] = {key: {} for key in sections}
         try:
             self._reload()
@@ -61,7 +63,7 @@ class Store:
         return True
 
     def _parse(self, data: bytes) -> Document:
-        document = documents.parse_document(documents.decode_text(data))
+        document = documents.parse_document(documents.decode_text(data), self._unsaved)
         return document | {
             key: documents.convert(document.get(key, {}), Document) for key in self._unsaved
         }

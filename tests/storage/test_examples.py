@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from game.engine.match import Match
 from game.storage.documents import FORMAT
 from game.storage.home import Geometry, Home
 from game.storage.record import read_record
@@ -15,6 +16,19 @@ def test_every_format_has_examples_and_every_record_opens():
         paths = sorted((SAVES / f"format-{version}").glob("*.json"))
         assert paths
         assert all(read_record(path).match.rounds for path in paths)
+
+
+def test_the_example_of_format_2_keeps_its_rules_and_its_deal_number():
+    match = read_record(SAVES / "format-2/saved-match.json").match
+    assert (match.rules.out_wins, match.rules.ace_points, match.seed) == (True, 20, 2**127 + 500)
+
+
+def test_a_deal_number_keeps_its_cards():
+    for path in SAVES.glob("format-*/saved-match.json"):
+        match = read_record(path).match
+        first = match.rounds[0].deal
+        again = Match.new(match.rules, match.seats, match.seed).deal(first.dealt)
+        assert again.rounds[0].deal == first
 
 
 def test_a_data_folder_of_format_1_opens(rummy_home):

@@ -1,6 +1,7 @@
 import json
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,8 @@ from game.storage.home import Home
 from game.storage.record import dump_record, read_record
 from game.storage.salvage import salvage
 from tests.storage.samples import finished, history, played, step, stored
+
+FAULTS = Path(__file__).parents[1] / "data" / "faults"
 
 
 def another_window():
@@ -176,13 +179,25 @@ def test_a_hopeless_file_is_set_aside_and_the_rest_listed(home, matches):
 @pytest.mark.parametrize("length", [None, 900])
 def test_a_newer_save_is_refused_by_name_and_untouched(home, matches, length):
     path = stored(matches, played())
-    newer = path.read_bytes().replace(b'"format": 1', b'"format": 2')[:length]
+    newer = path.read_bytes().replace(b'"format": 1', b'"format": 3')[:length]
     path.write_bytes(newer)
     assert ids(matches) == ids(matches) == []
     (notice,) = home.take_notices()
     assert path.name in notice
-    with pytest.raises(NewerFormatError, match="format 2"):
+    with pytest.raises(NewerFormatError, match="format 3"):
         matches.open(path.stem)
+    assert path.read_bytes() == newer
+
+
+@pytest.mark.parametrize(
+    ("file", "name"), [("newer-switch", "wild_twos"), ("newer-level", "oracle")]
+)
+def test_an_unknown_switch_or_level_is_refused_by_name_and_left(home, matches, file, name):
+    path, newer = stored(matches, played()), (FAULTS / f"{file}.json").read_bytes()
+    path.write_bytes(newer)
+    assert ids(matches) == []
+    (notice,) = home.take_notices()
+    assert name in notice and path.name in notice
     assert path.read_bytes() == newer
 
 

@@ -16,7 +16,7 @@ from game.storage.record import (
     parse_record,
     read_record,
 )
-from tests.storage.samples import document, finished, parsed, played
+from tests.storage.samples import document, finished, parsed, played, step
 
 TEXT = json.dumps(document(), indent=2, ensure_ascii=False)
 ROUND = document()["rounds"][0]
@@ -40,11 +40,32 @@ def test_set_up_undealt_and_finished_matches_come_back(record):
     assert parse_record(dump_record(record)) == record
 
 
-def test_a_save_writes_every_switch():
+def test_a_save_writes_every_switch_of_format_1():
     written = json.loads(dump_record(parsed(document())))
-    assert set(written["rules"]) == {"preset", *Rules.__slots__}
+    assert (written["format"], list(written["rules"])) == (1, ["preset", *Rules.__slots__[:25]])
     written["rules"]["preset"] = "classic"
     assert parsed(written).match.rules == replace(PRESETS["600"], target=400)
+
+
+@pytest.mark.parametrize("switch", Rules.__slots__[25:])
+def test_a_newer_switch_in_use_is_written_and_makes_it_format_2(switch):
+    record = played(**{switch: 20 if switch == "ace_points" else True})
+    written = json.loads(dump_record(record))
+    assert (written["format"], list(written["rules"])[26:]) == (2, [switch])
+    assert parsed(written) == parsed(written | {"format": 1}) == record
+
+
+def test_unknown_keys_survive_a_save_wherever_they_are():
+    seats = [{"name": "A", "player": "human", "Hat": 1, "character": "nobody"}] * 2
+    odd = document({"myNote": [1]}, seats=seats, **{'Say "hi"\n': {"rounds": None}})
+    written = json.loads(dump_record(step(parsed(odd))))
+    assert written["seats"] == seats
+    assert (written["rounds"][0]["myNote"], written['Say "hi"\n']) == ([1], {"rounds": None})
+
+
+@pytest.mark.parametrize("seed", [0, 2**128 - 1, 10**999])
+def test_a_deal_number_of_any_size_comes_back(seed):
+    assert parse_record(dump_record(played(seed=seed))).match.seed == seed
 
 
 def test_without_seats_the_first_is_a_person_and_the_rest_steady():
@@ -154,8 +175,8 @@ def test_nesting_is_allowed_up_to_its_limit_and_text_does_not_count():
 
 
 def test_a_newer_format_is_named_whatever_else_it_holds():
-    with pytest.raises(NewerFormatError, match="format 2, from a newer version"):
-        parsed({"format": 2, "rules": 7})
+    with pytest.raises(NewerFormatError, match="format 3, from a newer version"):
+        parsed({"format": 3, "rules": 7})
 
 
 def test_a_missing_file_and_a_folder_are_refused(tmp_path):

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.engine import scoring
+from game.phrases import number
 from game.storage.record import Seat
-from game.ui.chart import number
 from game.ui.scenes.result import Result
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title
