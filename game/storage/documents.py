@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
@@ -15,8 +15,10 @@ FIRST_FORMAT, FORMAT = 1, 2  # a file gets the lowest that can hold it
 MOST_BYTES = 4 * 2**20
 MOST_NESTING = 32
 MOST_LISTS = 100_000
+MOST_LETTERS = 2000
 
 Document = dict[str, Any]
+Line = Annotated[str, msgspec.Meta(max_length=MOST_LETTERS)]
 T = TypeVar("T")
 U = TypeVar("U")
 

@@ -4,11 +4,9 @@ import os
 import platform
 import tempfile
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
-import msgspec
 import platformdirs
 
 from game import __version__
@@ -17,21 +15,10 @@ from game.storage.documents import optional
 from game.storage.errors import cause
 from game.storage.profile import USUAL_NAME, Profile
 from game.storage.record import Record, dump_record
+from game.storage.settings import Geometry
 from game.storage.store import Store
 
 _FIRST_PROFILE = "first"  # fixed, so that two windows opened at once agree on it
-
-_Place = Annotated[int, msgspec.Meta(ge=-(2**16), le=2**16)]
-_Length = Annotated[int, msgspec.Meta(ge=1, le=2**14)]
-
-
-@dataclass(frozen=True, slots=True)
-class Geometry:
-    x: _Place
-    y: _Place
-    width: _Length
-    height: _Length
-    full_screen: bool = False
 
 
 def usual_root() -> Path:

@@ -15,9 +15,17 @@ from game.engine.cards import Cards, parse_cards
 from game.engine.errors import NotationError, RulesError
 from game.engine.match import Match, Round
 from game.storage import documents
-from game.storage.documents import Document, convert, optional, unknown_keys, with_lower_keys
+from game.storage.documents import (
+    MOST_LETTERS,
+    Document,
+    Line,
+    convert,
+    optional,
+    unknown_keys,
+    with_lower_keys,
+)
 from game.storage.errors import RecordError, cause, one_line
-from game.storage.rounds import MOST_LETTERS, Line, WrittenRound, replay_round, written_round
+from game.storage.rounds import WrittenRound, replay_round, written_round
 from game.storage.seats import FORMAT_1_LEVELS, Seat, read_seats, usual_seats, written_seat
 from game.storage.seats import KEYS as SEAT_KEYS
 from game.storage.summary import summarise

@@ -13,12 +13,11 @@ from game.engine.match import Match, Round
 from game.engine.melds import parse_meld
 from game.engine.moves import parse_move
 from game.engine.referee import apply
+from game.storage.documents import Line
 from game.storage.errors import RecordError
 
 T = TypeVar("T")
 
-MOST_LETTERS = 2000
-Line = Annotated[str, msgspec.Meta(max_length=MOST_LETTERS)]
 _Number = Annotated[int, msgspec.Meta(ge=0, le=10_000)]
 
 _parse_move = lru_cache(maxsize=4096)(parse_move)  # the same few moves come again and again

@@ -5,9 +5,8 @@ from typing import Any
 
 import msgspec
 
-from game.storage.documents import Document, convert, optional, with_lower_keys
+from game.storage.documents import MOST_LETTERS, Document, Line, convert, optional, with_lower_keys
 from game.storage.errors import UnknownNameError, one_line
-from game.storage.rounds import MOST_LETTERS, Line
 
 PERSON = "human"
 FORMAT_1_LEVELS = ("beginner", "steady", "sharp", "expert")

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -18,6 +18,18 @@ RANGES = {
     "volume": (0.0, 1.0),
     "call_window": (0.5, 30.0),
 }
+
+_Place = Annotated[int, msgspec.Meta(ge=-(2**16), le=2**16)]
+_Length = Annotated[int, msgspec.Meta(ge=1, le=2**14)]
+
+
+@dataclass(frozen=True, slots=True)
+class Geometry:
+    x: _Place
+    y: _Place
+    width: _Length
+    height: _Length
+    full_screen: bool = False
 
 
 @dataclass(frozen=True, slots=True)

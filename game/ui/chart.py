@@ -7,16 +7,18 @@ from math import ceil, floor
 
 import pygame
 
+from game.host.messages.scoreboard import Scoreboard
 from game.phrases import number
-from game.ui import text, theme
-from game.ui.theme import Colour
+from game.seat.narration import Voice
+from game.ui.shell import text, theme
+from game.ui.shell.theme import Colour
 
 _GRID = (255, 255, 255, 30)
 _MOST_DOTS = 30
 
 
 @dataclass(frozen=True)
-class Line:
+class ChartLine:
     name: str
     values: Sequence[float]
     colour: Colour
@@ -25,7 +27,7 @@ class Line:
 def chart(
     size: tuple[int, int],
     scale: float,
-    lines: Sequence[Line],
+    lines: Sequence[ChartLine],
     steps: Sequence[str],
     goal: tuple[str, float] | None = None,
     reach: float = 0,
@@ -76,6 +78,17 @@ def chart(
         name = text.render(line.name, letters, line.colour, bold=True, width=names, lines=1)
         surface.blit(name, name.get_rect(midleft=(plot.right + letters * 0.7, y)))
     return surface
+
+
+def race_chart(scores: Scoreboard, size: tuple[int, int], scale: float) -> pygame.Surface:
+    rules, history = scores.rules, [scores.carried, *(each.totals for each in scores.rounds)]
+    lines = [
+        ChartLine(name, [totals[team] for totals in history], theme.SEATS[team])
+        for team, name in Voice.of(scores.players).sides(rules).items()
+    ]
+    steps = ["Start", *map(str, range(1, len(history)))]
+    goal = None if rules.rounds else (f"Target {rules.target:,}", rules.target)
+    return chart(size, scale, lines, steps, goal)
 
 
 def _ticks(low: float, high: float, most: int) -> range:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui import theme
 from game.ui.art.symbols import suit_symbol
+from game.ui.shell import theme
 
 _PIECES = 110
 

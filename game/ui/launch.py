@@ -9,10 +9,22 @@ from pathlib import Path
 
 import pygame
 
+from game.host.thinker import Thinker
 from game.storage.home import Home
 from game.storage.record import read_record
 from game.ui.app import App
-from game.ui.scenes import routes
+from game.ui.scenes.importing import open_file
+from game.ui.scenes.match_table import MatchTable, play_new
+from game.ui.scenes.title import Title
+
+
+def open_app(
+    home: Home, size: tuple[int, int] | None = None, thinker: Thinker | None = None
+) -> App:
+    """At the title."""
+    app = App(home, open_file, size, thinker)
+    app.start(Title(app))
+    return app
 
 
 def play(path: Path | None) -> None:
@@ -23,7 +35,7 @@ def play(path: Path | None) -> None:
     record = read_record(path) if path and sys.__stderr__ else None
     home = Home()
     try:
-        app = App(home)
+        app = open_app(home)
     except pygame.error:
         raise
     except Exception as error:
@@ -34,21 +46,22 @@ def play(path: Path | None) -> None:
 
     def first() -> None:
         if record:
-            routes.play_new(app, record)
+            play_new(app, record)
         elif path:
-            routes.open_file(app, path)
+            open_file(app, path)
 
     app.run(first)
 
 
 def screenshot(path: Path, out: Path, size: tuple[int, int]) -> None:
     """Draw a record's table to a picture, with no display and none of the player's files."""
-    from game.ui.scenes.table import TableScene
-
     record = read_record(path)
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    with tempfile.TemporaryDirectory() as scratch, closing(App(Home(Path(scratch)), size)) as app:
-        table = TableScene(app, app.profile.matches.create(record))
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        closing(open_app(Home(Path(scratch)), size)) as app,
+    ):
+        table = MatchTable(app, app.profile.matches.create(record))
         app.start(table)
         table.settle()
         picture = pygame.Surface(size)

@@ -1,4 +1,4 @@
-"""A rule set in words and pictures. The engine judges and scores every example."""
+"""A rule set in prose and pictures. The engine judges and scores every example."""
 
 from dataclasses import dataclass
 

@@ -12,7 +12,7 @@ from game import __version__
 from game.storage.home import Home
 from game.storage.record import Seat, dump_record
 from tests.e2e.window import until, virtual_screen
-from tests.ui.table.players import set_up
+from tests.samples import set_up
 from tools.app.build import DIST, MOST_MEBIBYTES, mebibytes
 
 pytestmark = [

@@ -3,11 +3,12 @@ import sys
 import pygame
 
 from game.engine.moves import parse_move
+from game.seat.targets import SLOT, STOCK, ZONE
 from game.storage.home import Home
 from game.storage.record import dump_record, read_record
-from game.ui.table.places import SLOT, STOCK, ZONE
 from tests.e2e.window import until, virtual_screen
-from tests.ui.table.players import Dragger, hand_point, set_up
+from tests.samples import set_up
+from tests.ui.table.players import Dragger, hand_point
 
 GAME = (sys.executable, "-m", "game")
 

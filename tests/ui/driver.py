@@ -3,8 +3,8 @@
 import pygame
 
 from game.storage.home import Home
-from game.ui.app import App
-from game.ui.widgets import Control, Entry, Label
+from game.ui.launch import open_app
+from game.ui.shell.widgets import Control, Label, TextField
 
 FRAME = 1 / 60
 
@@ -14,7 +14,7 @@ class Driver:
         home = home or Home()
         if not first_start:
             home.tutorial_offered = True
-        self.app = App(home, size, thinker)
+        self.app = open_app(home, size, thinker)
         self.pointer = (0, 0)
         self.send()
 
@@ -127,7 +127,7 @@ class Driver:
 
     def fill(self, label, text, nth=0):
         """Click an entry, and replace what it holds."""
-        assert isinstance(self.find(label, nth), Entry)
+        assert isinstance(self.find(label, nth), TextField)
         self.click(label, nth)
         self.press("a", mod=pygame.KMOD_CTRL)
         self.press("backspace")

@@ -7,7 +7,7 @@ from game.storage.record import RecordError
 from game.ui import launch
 from game.ui.app import App
 from game.ui.scenes.title import Title
-from tests.ui.table.players import TABLES
+from tests.samples import TABLES
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def test_a_bad_file_is_refused_on_the_console_or_else_in_a_dialog(opened, tmp_pa
         launch.play(tmp_path / "missing.json")
     monkeypatch.setattr(sys, "__stderr__", None)
     launch.play(tmp_path / "missing.json")
-    assert "missing.json" in opened[-1].text
+    assert "missing.json" in opened[-1].message
 
 
 def test_an_error_before_the_title_is_logged_and_told_in_a_line(rummy_home, monkeypatch):

@@ -6,17 +6,20 @@ from itertools import combinations
 import pytest
 
 from game.engine.rules import PRESETS, Rules
+from game.host.publishing import scoreboard_of
 from game.ui.scenes.result import Result
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.shell.widgets import Control, Label
 from game.ui.switches import GROUPS
-from game.ui.widgets import Control, Label
 from tests.ui.driver import Driver
 from tests.ui.samples import finished, sample
 
 EVERYTHING = replace(
     PRESETS["600"],
     **dict.fromkeys(("calls", "must_go_out", "partners", "owed_in_new_meld", "turn_over"), True),
+    **dict.fromkeys(("owed_first", "last_draw_ends", "out_wins", "joker_as_card"), True),
+    ace_points=10_000,
     floating=True,
     top_card="keep",
     out_bonus=10_000,
@@ -39,7 +42,7 @@ def tour(driver):
         ["Matches", "Rename…"],
         ["Statistics"],
         [f"Profile: {app.profile.name}", "New profile…"],
-        ["New match", "Change the rules", *GROUPS],
+        ["New match", "Change the rules", *(group.title for group in GROUPS)],
     ]
     for route in routes:
         for label in route:
@@ -53,7 +56,7 @@ def tour(driver):
             driver.scene.turn_to(page)
             yield
     for record in (sample("600", 2, 1, size=24), finished(seats=4), sample("600", 8, 7, size=12)):
-        app.push(ScoreSheet(app, record, print, print))
+        app.push(ScoreSheet(app, scoreboard_of(record), print, print))
         yield
     driver.find("All rounds").press()
     yield

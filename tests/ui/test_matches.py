@@ -4,12 +4,12 @@ import pytest
 from game.storage.home import Home
 from game.storage.record import dump_record, read_record
 from game.ui import launch
-from game.ui.dialog import Dialog
-from game.ui.scenes.matches import Matches
+from game.ui.scenes.match_list import MatchList
 from game.ui.scenes.result import Result
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title
+from game.ui.shell.dialogs import Dialog
 from tests.ui.samples import finished, mid_round, sample
 
 
@@ -89,7 +89,7 @@ def test_a_match_is_renamed_exported_deleted_and_imported_by_keyboard(driver, tm
     driver.type(str(tmp_path))
     driver.press("return")
     driver.enter(path.name)
-    assert isinstance(driver.scene, Matches)
+    assert isinstance(driver.scene, MatchList)
     assert "Boxing Day" in driver.words()
 
 
@@ -162,7 +162,7 @@ def test_arrows_choose_across_pages_and_one_click_only_chooses(driver):
     store(driver, *(sample(rounds=0, seed=seed) for seed in range(10)))
     driver.click("Matches")
     driver.click("Classic 500")
-    assert isinstance(driver.scene, Matches)
+    assert isinstance(driver.scene, MatchList)
     driver.press(*["down"] * 8, "delete")
     assert [entry.seed for entry in entries()] == [9, 8, 7, 6, 5, 4, 3, 2, 0]
 
@@ -182,4 +182,4 @@ def test_a_finished_round_opens_in_the_review(driver):
     driver.click("Review")
     assert isinstance(driver.scene, ReviewScene)
     driver.press("escape")
-    assert isinstance(driver.scene, Matches)
+    assert isinstance(driver.scene, MatchList)

@@ -6,10 +6,10 @@ from game.engine.rules import PRESETS, Rules
 from game.storage.home import Home
 from game.ui import rule_book
 from game.ui.scenes.rules_editor import RulesEditor
-from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import Title
 from game.ui.scenes.tutorial import Tutorial
 from game.ui.switches import SWITCHES
+from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
 
 OURS = replace(PRESETS["family"], partners=True, target=300)
@@ -58,7 +58,7 @@ def test_family_500_with_partners_and_to_300_by_mouse_is_remembered(driver):
     driver.click("Deal")
     second = dealt(driver)
     assert (second.match.rules, second.seats) == (OURS, first.seats)
-    assert second.match.seed != 1234
+    assert second.match.seed.bit_length() > 90
 
 
 def test_a_rule_set_is_kept_made_the_default_and_forgotten_by_keyboard(driver):

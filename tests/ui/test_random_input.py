@@ -12,12 +12,13 @@ import pytest
 
 from game.engine.cards import HIDDEN, card_of
 from game.engine.legal import turn_moves
-from game.ui.scenes import routes
+from game.seat.targets import involved
+from game.ui.scenes import match_table
 from game.ui.scenes.files import Browser
-from game.ui.scenes.table import TableScene
-from game.ui.table.marks import involved
+from game.ui.table.scene import TableScene
+from tests.samples import set_up, table_record
 from tests.ui.samples import finished, sample
-from tests.ui.table.players import Person, point_on, set_up, table_record
+from tests.ui.table.players import Person, point_on
 
 EVENTS = int(os.environ.get("RUMMY_EVENTS", 3000))
 RUNS = 2
@@ -44,7 +45,7 @@ class Monkey:
     def gestures(self):
         """Mostly noise, with a sensible drag now and then so that rounds get somewhere."""
         roll, scene = self.chance.random(), self.app.scene
-        if roll < 0.2 and isinstance(scene, TableScene) and scene.conductor.person_on_turn:
+        if roll < 0.2 and isinstance(scene, TableScene) and scene.screen.on_turn:
             return self.sensible(scene)
         if roll < 0.45:
             return drag(*[self.point()] * 2) * self.chance.choice([1, 1, 1, 2])
@@ -69,9 +70,9 @@ class Monkey:
         return [self.chance.choice(others)]
 
     def sensible(self, table):
-        position = table.sitting.match.position
+        position = table.record.match.position
         move = next(turn_moves(position))
-        cards, place = involved(move, position, table.hands.arrangement.in_hand)
+        cards, place = involved(move, position, table.screen.arrangement.in_hand)
         start, end = (point_on(table.board, each) for each in ([*cards, place][0], place))
         return drag(start, end)
 
@@ -87,14 +88,14 @@ def drag(start, end):
 
 def check_cards(table):
     """Every card of the deal has one sprite, and the hand on screen is the engine's."""
-    played = table.sitting.match.rounds[-1]
+    played = table.record.match.rounds[-1]
     start, position = played.start, played.position
     piles = (*start.hands, start.stock, start.discards, *(meld.words for meld in start.melds))
     dealt = Counter(card_of(word) for pile in piles for word in pile)
     showing = [card_of(sprite.spot.word) for sprite in table.board.sprites.all]
     assert len(showing) == dealt.total()
     assert Counter(card for card in showing if card != HIDDEN) <= dealt
-    assert sorted(table.hands.arrangement.order) == sorted(position.hands[table.hands.viewer])
+    assert sorted(table.screen.arrangement.order) == sorted(position.hands[table.screen.viewer])
     assert table.pointer.drag or not any(sprite.carried for sprite in table.board.sprites.all)
 
 
@@ -102,7 +103,7 @@ def check_cards(table):
 def test_random_input_raises_nothing_and_loses_no_card(seed, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
-    monkeypatch.setattr(routes, "deal_number", lambda: seed)
+    monkeypatch.setattr("secrets.randbits", lambda _: seed)
     browse = Browser._list
     monkeypatch.setattr(  # so that an export can't land outside this test's folder
         Browser,
@@ -124,7 +125,7 @@ def test_random_input_raises_nothing_and_loses_no_card(seed, tmp_path, monkeypat
             if sent >= (turn - seed) * 400:
                 turn += 1
                 if turn % 3:
-                    routes.play_new(app, records[turn % len(records)])
+                    match_table.play_new(app, records[turn % len(records)])
                 else:
                     app.go_home()
             events = monkey.gestures()
@@ -134,8 +135,8 @@ def test_random_input_raises_nothing_and_loses_no_card(seed, tmp_path, monkeypat
                 person.send(*part, seconds=monkey.chance.choice([0.02, 0.3, 0.6]))
             visited[type(app.scene).__name__] += 1
             table = app.scene
-            if isinstance(table, TableScene) and not table.hands.between_rounds:
+            if isinstance(table, TableScene) and not table.screen.between_rounds:
                 check_cards(table)
     print(sent, "events through", dict(visited))
-    assert visited["TableScene"] > 50
+    assert visited["MatchTable"] > 50
     assert len(visited) >= 5

@@ -4,17 +4,23 @@ import pygame
 import pytest
 
 from game.engine import scoring
+from game.engine.match import Match
+from game.engine.moves import parse_move
+from game.host.publishing import scoreboard_of
 from game.phrases import number
 from game.storage.record import Seat
 from game.ui.scenes.result import Result
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title
+from tests.samples import set_up
 from tests.ui.samples import finished, mid_round, sample
 
 
 def test_the_sheet_shows_each_seats_sums_for_any_round(driver):
     record, asked = sample(rounds=3), []
-    driver.app.push(ScoreSheet(driver.app, record, lambda: asked.append("on"), asked.append))
+    driver.app.push(
+        ScoreSheet(driver.app, scoreboard_of(record), lambda: asked.append("on"), asked.append)
+    )
     driver.click("Round 1")
     shown = driver.words().splitlines()
     for seat in range(3):
@@ -30,7 +36,7 @@ def test_the_sheet_shows_each_seats_sums_for_any_round(driver):
 @pytest.mark.parametrize("rounds", [0, 2])
 def test_a_round_in_progress_leaves_no_trace_on_the_sheet(driver, rounds):
     def picture(record):
-        driver.app.push(ScoreSheet(driver.app, record))
+        driver.app.push(ScoreSheet(driver.app, scoreboard_of(record)))
         driver.press("page down")
         return pygame.image.tobytes(driver.app.window.surface, "RGB")
 
@@ -52,8 +58,29 @@ def test_the_result_names_the_winner_and_offers_the_same_cards_or_new_ones(drive
 def test_winning_is_celebrated_briefly_unless_motion_is_reduced(driver, reduced_motion):
     driver.app.change_settings(reduced_motion=reduced_motion)
     people = tuple(Seat(name, "human") for name in "ABC")
-    driver.app.push(Result(driver.app, replace(finished(), seats=people)))
+    driver.app.push(Result(driver.app, replace(finished(), seats=people), print))
     driver.send()
     assert driver.send() is not reduced_motion
     driver.send(seconds=10)
     assert not driver.send()
+
+
+def test_the_winner_comes_first_even_without_the_highest_total(driver):
+    record = set_up(["3D 4D", "5S"], stock="2D", out_wins=True)
+    match = Match.new(record.match.rules, 2, 1, (495, 600)).start(record.match.rounds[0].deal)
+    match = match.play(parse_move("0 draw")).play(parse_move("0 meld 2D 3D 4D"))
+    driver.app.push(Result(driver.app, replace(record, match=match), print))
+    assert "You win!" in driver.words()
+
+
+def test_a_long_deal_number_is_shown_by_its_ends_and_copied_whole(driver, monkeypatch):
+    seed, copied = 2**128 - 1, []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    driver.app.push(Result(driver.app, finished(seed=seed), print))
+    assert "Deal number 34028…11455:" in driver.words()
+    driver.click("Copy")
+    driver.app.go_home()
+    driver.click("New match")
+    driver.fill("Deal number", copied[0])
+    driver.click("Deal")
+    assert driver.scene.record.match.seed == seed

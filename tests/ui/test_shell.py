@@ -4,15 +4,15 @@ import pygame
 import pytest
 
 from game.storage.home import Home
-from game.ui.app import App
-from game.ui.dialog import Dialog, KeyList
-from game.ui.scene import Scene
+from game.ui.app import AppScene
+from game.ui.launch import open_app
 from game.ui.scenes.title import Title
-from game.ui.widgets import Button, Entry, Slider, Stepper, Toggle
+from game.ui.shell.dialogs import Dialog, KeyList
+from game.ui.shell.widgets import Button, Slider, Stepper, TextField, Toggle
 from tests.ui.samples import sample
 
 
-class Form(Scene):
+class Form(AppScene):
     """One of each control, and a diary of what happens to them."""
 
     keys = (("Q", "Quack"),)
@@ -29,7 +29,7 @@ class Form(Scene):
         Toggle(self, self.box(100, 200, 200, 40), "Toggle", False, note)
         Stepper(self, self.box(100, 300, 200, 40), "Step", {1: "a", 2: "b", 3: "c"}, 1, note)
         Slider(self, self.box(100, 400, 200, 40), "Slide", range(0, 101, 10), 50, note)
-        Entry(self, self.box(100, 500, 200, 40), "Name", self.name, self.rename, limit=12)
+        TextField(self, self.box(100, 500, 200, 40), "Name", self.name, self.rename, limit=12)
 
     def rename(self, name):
         self.name = name
@@ -155,13 +155,13 @@ def test_an_idle_window_is_not_redrawn(driver):
 
 
 def test_quitting_closes_the_scenes_and_the_size_is_remembered():
-    app = App(Home(), (1024, 700))
+    app = open_app(Home(), (1024, 700))
     form = Form(app)
     app.push(form)
     pygame.event.post(pygame.Event(pygame.QUIT))
     app.run()
     assert form.seen == ["closed"]
-    with closing(App(Home())) as again:
+    with closing(open_app(Home())) as again:
         assert again.size == (1024, 700)
 
 
@@ -172,12 +172,12 @@ def test_an_unexpected_error_is_logged_with_the_record_and_leads_to_the_title(ru
         def update(self, seconds):
             raise ZeroDivisionError("the fault")
 
-    app, told = App(Home(), (1024, 640)), []
+    app, told = open_app(Home(), (1024, 640)), []
     faulty, step = Faulty(app), app.step
 
     def step_until_told(events, seconds):
         drawn = step(events, seconds)
-        told.extend((app.scene.text, *map(type, app.scenes[:-1])))
+        told.extend((app.scene.message, *map(type, app.scenes[:-1])))
         app.quit()
         return drawn
 

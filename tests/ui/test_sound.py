@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.ui.assets import ASSETS
-from game.ui.sound import NAMES, Sounds
+from game.ui.shell.sound import NAMES, Sounds
 from tools.assets.make_sounds import write_sounds
 
 

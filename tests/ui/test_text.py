@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ui import fonts, text, theme
 from game.ui.art.felt import FELTS, felt
+from game.ui.shell import fonts, text, theme
 
 
 def pixels(surface):

@@ -13,16 +13,19 @@ from game.ai.levels import choose
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
-from game.play.sitting import Practice
+from game.host.history import InMemory
+from game.host.publishing import scoreboard_of
+from game.host.scripts import Script
 from game.storage.home import Home
 from game.storage.record import Record, read_record
 from game.storage.seats import Seat
 from game.ui.app import App
-from game.ui.scene import Scene
+from game.ui.launch import open_app
+from game.ui.scenes.hosted_table import HostedTable
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.scenes.table import TableScene
+from game.ui.shell.scene import Scene
 
 ROOT = Path(__file__).parents[2]
 SEATS = (Seat("You", "human"), Seat("West", "sharp"), Seat("North", "expert"))
@@ -67,11 +70,14 @@ def photograph(app: App, scene: Scene, name: str) -> None:
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     record, crowded = played(3), read_record(ROOT / "tests/data/tables/eight-seats.json")
-    with tempfile.TemporaryDirectory() as folder, closing(App(Home(Path(folder)), SIZE)) as app:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(open_app(Home(Path(folder)), SIZE)) as app,
+    ):
         app.change_settings(auto_sort="melds")
-        photograph(app, TableScene(app, Practice(midway(record))), "table")
-        photograph(app, TableScene(app, Practice(crowded)), "eight-seats")
-        photograph(app, ScoreSheet(app, record), "scores")
+        photograph(app, HostedTable(app, InMemory(midway(record)), Script()), "table")
+        photograph(app, HostedTable(app, InMemory(crowded), Script()), "eight-seats")
+        photograph(app, ScoreSheet(app, scoreboard_of(record)), "scores")
         photograph(app, RulesPage(app, record.match.rules, len(SEATS)), "rules")
         photograph(app, ReviewScene(app, record), "review")
 

@@ -15,9 +15,9 @@ from game.ai.levels import choose
 from game.engine.match import Match
 from game.engine.rules import Rules
 from game.engine.view import view_of
-from game.play.conductor import Conductor
-from game.play.sitting import Sitting
-from game.play.thinker import InlineThinker
+from game.host.host import Host
+from game.host.messages.requests import Play, Ready
+from game.host.thinker import InlineThinker
 from game.storage.entries import entry_of
 from game.storage.home import Home
 from game.storage.record import Record
@@ -57,17 +57,17 @@ def play_until_killed(root: Path) -> None:
             save = matches.open(latest.id)
         else:
             save = matches.create(Record(Match.new(RULES, 3, len(matches.entries())), SEATS))
-        with closing(Sitting(save)) as sitting:
-            conductor = Conductor(sitting, thinker.move, lambda: hurried)
-            while sitting.match.winner is None:
-                print(sitting.match.seed, steps_of(sitting.match), changes_of(home), flush=True)
-                if not sitting.match.in_round:
-                    conductor.deal()
-                elif conductor.person_on_turn:
-                    conductor.submit(choose("steady", view_of(sitting.match.rounds[-1], 0)))
+        with closing(Host(save, thinker, lambda: hurried, print)) as host:
+            while (match := host.record.match).winner is None:
+                print(match.seed, steps_of(match), changes_of(home), flush=True)
+                if not match.in_round:
+                    host.request(0, host.version, Ready())
+                elif match.position.turn == 0:
+                    move = choose("steady", view_of(match.rounds[-1], 0))
+                    host.request(0, host.version, Play((move,)))
                 else:
-                    conductor.update(seconds=60)
-                if steps_of(sitting.match) % 4 == 0:
+                    host.tick(seconds=60)
+                if steps_of(host.record.match) % 4 == 0:
                     done = (*profile.settings.lessons_done, str(changes_of(home)))
                     profile.settings = replace(profile.settings, lessons_done=done)
 

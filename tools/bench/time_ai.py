@@ -14,7 +14,7 @@ from game.ai.quick.rollout import COMPILED
 from game.engine.match import Match, Round
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
-from game.play.thinker import SEARCH_SECONDS
+from game.host.thinker import SEARCH_SECONDS
 from game.storage.record import read_record
 
 DEALS = 10

@@ -23,9 +23,10 @@ from game.storage.home import Home
 from game.storage.record import Record
 from game.storage.seats import usual_seats
 from game.ui.app import App
-from game.ui.scene import Scene
-from game.ui.scenes.matches import Matches
+from game.ui.launch import open_app
+from game.ui.scenes.match_list import MatchList
 from game.ui.scenes.statistics import StatisticsScene
+from game.ui.shell.scene import Scene
 
 MATCHES = 2_000
 RUNS = 5
@@ -34,8 +35,8 @@ SIZE = (1920, 1080)
 FIRST_FRAME = """
 import os
 from game.storage.home import Home
-from game.ui.app import App
-App(Home()).step([], 0)
+from game.ui.launch import open_app
+open_app(Home()).step([], 0)
 os._exit(0)
 """
 
@@ -93,8 +94,8 @@ def main() -> None:
         report("title, no matches", title_seconds)
         fill(Home())
         report(f"title, {MATCHES:,} matches", title_seconds)
-        app = App(Home(), SIZE)
-        report(f"match list, {MATCHES:,} matches", lambda: opening_seconds(app, Matches))
+        app = open_app(Home(), SIZE)
+        report(f"match list, {MATCHES:,} matches", lambda: opening_seconds(app, MatchList))
         report(f"statistics, {MATCHES:,} matches", lambda: opening_seconds(app, StatisticsScene))
         print(f"{'idle title':<32}{idle_share(app):.1%} of a core")
 

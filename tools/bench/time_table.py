@@ -22,15 +22,16 @@ from game.storage.home import Home
 from game.storage.record import Record, read_record
 from game.storage.seats import Seat
 from game.ui.app import App
-from game.ui.scenes.table import TableScene
+from game.ui.launch import open_app
+from game.ui.scenes.match_table import MatchTable
 
 EIGHT_SEATS = Path(__file__).parents[2] / "tests" / "data" / "tables" / "eight-seats.json"
 FRAME = 1 / 60
 IDLE_SECONDS = 10
 
 
-def sit_down(app: App, record: Record) -> TableScene:
-    table = TableScene(app, app.profile.matches.create(record))
+def sit_down(app: App, record: Record) -> MatchTable:
+    table = MatchTable(app, app.profile.matches.create(record))
     app.start(table)
     app.input.update(1)
     return table
@@ -89,9 +90,9 @@ def idling(app: App, record: Record) -> None:
     print(f"idle table: {(time.process_time() - start) / IDLE_SECONDS:.1%} of a core")
 
 
-class Weighed(TableScene):
+class Weighed(MatchTable):
     def next_round(self) -> None:
-        match = self.sitting.match
+        match = self.record.match
         if match.rounds and len(match.rounds) % 10 == 0:
             print(f"after {len(match.rounds)} rounds: {mebibytes():.0f} MiB")
         if match.winner is None:
@@ -116,10 +117,10 @@ def main() -> None:
         home = Home(Path(folder))
         home.tutorial_offered = True
         if "--long" in sys.argv:
-            long_match(App(home, (1920, 1080)))
+            long_match(open_app(home, (1920, 1080)))
             return
-        idling(App(home, (1920, 1080)), record)
-        with closing(App(home, (1920, 1080))) as app:
+        idling(open_app(home, (1920, 1080)), record)
+        with closing(open_app(home, (1920, 1080))) as app:
             report("dragging", dragging(app, record))
             report("dealing", dealing(app, record))
 

@@ -3,22 +3,17 @@
 # Unlike Path's methods, these don't raise on a forbidden folder, a long name or an unknown ~user.
 # ruff: noqa: PTH111, PTH112, PTH113
 
-from __future__ import annotations
-
 import os.path
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 
-from game.ui import theme
+from game.ui.app import App
 from game.ui.scenes.page import FOOT, TOP, Paged
-from game.ui.widgets import Button, Entry, Label, Tile
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import theme
+from game.ui.shell.widgets import Button, Label, TextField, Tile
 
 _ROWS, _COLUMNS = 8, 2
 
@@ -68,7 +63,7 @@ class Browser(Paged):
         self.panel()
         Button(self, self.box(42, TOP + 16, 150, 40), "Up a folder", self._up)
         field = self.box(204, TOP + 16, 778, 40)
-        Entry(self, field, "Path", self._typed, self._type, limit=1000, on_enter=self._go)
+        TextField(self, field, "Path", self._typed, self._type, limit=1000, on_enter=self._go)
         places = [(name, path) for name, path in self._places.items() if os.path.isdir(path)]
         for index, (name, path) in enumerate(places):
             rect = self.box(42, TOP + 72 + index * 51, 150, 44)

@@ -1,28 +1,27 @@
 """Choosing the rules and who plays."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ai.levels import LEVELS
+from game.engine.deals import secret_seed
 from game.engine.errors import RulesError
 from game.engine.match import Match
 from game.engine.rules import SEATS, Rules
 from game.storage.record import Record
 from game.storage.seats import PERSON, Seat, usual_seats
-from game.ui import rule_book, theme
-from game.ui.scenes import routes, rule_sets
+from game.ui import rule_book
+from game.ui.app import App
+from game.ui.scenes import match_table, rule_sets
 from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Page
 from game.ui.scenes.rules_editor import RulesEditor, seats_for
 from game.ui.scenes.rules_page import RulesPage
-from game.ui.widgets import Button, Entry, Label, Panel, Stepper, Toggle
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import theme
+from game.ui.shell.widgets import Button, Label, Panel, Stepper, TextField, Toggle
 
 _PLAYERS = {PERSON: "Person", **{level: f"Computer: {level}" for level in LEVELS}}
+_MOST_DIGITS = 1000
 _SPLIT = 430
+_MOST_LINES = 13
 _X = _SPLIT + 30
 
 
@@ -36,13 +35,13 @@ class NewMatch(Page):
         self._count = len(last)
         self._deal_number = ""
         self._described = next((s.player for s in last if not s.is_person), PERSON)
-        self._unnamed: rule_sets.Option | None = None
+        self._unnamed: rule_sets.NamedRules | None = None
         default = rule_sets.default(app)
         self._option = default or self._option_for(app.settings.rules)
         if default:
             self._count = seats_for(default.rules, self._count)
 
-    def _option_for(self, rules: Rules, name: str | None = None) -> rule_sets.Option:
+    def _option_for(self, rules: Rules, name: str | None = None) -> rule_sets.NamedRules:
         options = rule_sets.options(self.app)
         same = [o for o in options if o.rules == rules and (name is None or o.name == name)]
         if not same:
@@ -62,7 +61,16 @@ class NewMatch(Page):
         Label(self, self.box(_SPLIT + 12, FOOT, 120, BUTTON), "Deal number", align="right")
         rect = self.box(_SPLIT + 144, FOOT, 200, BUTTON)
         typed, change = self._deal_number, partial(setattr, self, "_deal_number")
-        Entry(self, rect, "Deal number", typed, change, placeholder="Random", limit=18, digits=True)
+        TextField(
+            self,
+            rect,
+            "Deal number",
+            typed,
+            change,
+            placeholder="Random",
+            limit=_MOST_DIGITS,
+            digits=True,
+        )
         (deal,) = self.footer(("Deal", self._deal), width=200)
         deal.enabled = not self._objection()
         self.focus = deal if deal.enabled else None
@@ -73,6 +81,8 @@ class NewMatch(Page):
         names = {option: option.name for option in options}
         Stepper(self, self.box(x, TOP + 44, width, 44), "Rules", names, self._option, self._choose)
         lines = rule_book.summary(self.rules, self._count)
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES - 1 :] = ["…and more: see “Read the rules”"]
         pitch = min(32, 276 / len(lines))
         for index, line in enumerate(lines):
             y = TOP + 100 + index * pitch
@@ -103,7 +113,9 @@ class NewMatch(Page):
             Label(self, badge, mark, 14, theme.INK, bold=True, align="centre")
             x = _X + (84 if teams else 40)
             rect, rename = self.box(x, y, RIGHT - 248 - x, 40), partial(self._rename, index)
-            Entry(self, rect, f"Name {index + 1}", seat.name, rename, limit=24, placeholder="Name")
+            TextField(
+                self, rect, f"Name {index + 1}", seat.name, rename, limit=24, placeholder="Name"
+            )
             rect, change = self.box(RIGHT - 238, y, 220, 40), partial(self._play_as, index)
             Stepper(self, rect, f"Seat {index + 1}", _PLAYERS, seat.player, change)
         objection = self._objection()
@@ -126,7 +138,7 @@ class NewMatch(Page):
             return "People share this screen. Each hand stays covered until its player is ready."
         return f"{self._described.capitalize()}: {LEVELS[self._described]}"
 
-    def _choose(self, option: rule_sets.Option) -> None:
+    def _choose(self, option: rule_sets.NamedRules) -> None:
         self._option, self._count = option, seats_for(option.rules, self._count)
         self.refresh()
 
@@ -138,7 +150,7 @@ class NewMatch(Page):
 
     def _edited(self, rules: Rules, name: str | None) -> None:
         self._choose(self._option_for(rules, name))
-        self.focus_on("Deal")
+        self.focus_on(self._deal)
 
     def _read(self) -> None:
         self.app.push(RulesPage(self.app, self.rules, self._count))
@@ -152,8 +164,8 @@ class NewMatch(Page):
 
     def _play_as(self, index: int, player: str) -> None:
         self._seats[index], self._described = Seat(self._seats[index].name, player), player
-        if sum(seat.is_person for seat in self._seats) > 1 and self._seats[0].name == "You":
-            self._rename(0, "Player 1")  # on a shared screen, "You" could be anyone
+        if sum(seat.is_person for seat in self._seats) > 1 and self._seats[:1] == [*usual_seats(1)]:
+            self._rename(0, "Player 1")  # the usual name suits only a person alone
         self.refresh()
 
     def _deal(self) -> None:
@@ -161,6 +173,6 @@ class NewMatch(Page):
             Seat(seat.name.strip() or f"Player {index + 1}", seat.player)
             for index, seat in enumerate(self._seats[: self._count])
         )
-        seed = int(self._deal_number) if self._deal_number else routes.deal_number()
+        seed = int(self._deal_number) if self._deal_number else secret_seed()
         self.app.change_settings(rules=self.rules, seats=seats)
-        routes.play_new(self.app, Record(Match.new(self.rules, len(seats), seed), seats))
+        match_table.play_new(self.app, Record(Match.new(self.rules, len(seats), seed), seats))

@@ -1,19 +1,15 @@
 """The frame that the menus share: a heading, panels on the felt, and buttons along the foot."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import ceil
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import pygame
 
-from game.ui import theme
-from game.ui.scene import MENU_KEYS, Scene
-from game.ui.widgets import Button, Label, Panel, Stepper, Tile
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.app import App, AppScene
+from game.ui.shell import theme
+from game.ui.shell.scene import MENU_KEYS
+from game.ui.shell.widgets import Button, Label, Panel, Stepper, Tile
 
 T = TypeVar("T")
 Place = tuple[float, float, float, float]
@@ -25,7 +21,7 @@ FOOT, BUTTON = 580, 44
 _TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
-class Page(Scene):
+class Page(AppScene):
     def heading(self, title: str, note: str = "") -> None:
         width = 520 if note else 972
         Label(self, self.box(LEFT + 4, 14, width, 48), title, 30, theme.GOLD, bold=True)
@@ -35,8 +31,8 @@ class Page(Scene):
     def panel(self, left: float = LEFT, right: float = RIGHT) -> None:
         Panel(self, self.box(left, TOP, right - left, BOTTOM - TOP))
 
-    def caption(self, x: float, y: float, width: float, words: str) -> None:
-        Label(self, self.box(x, y, width, 26), words, 17, theme.GOLD, bold=True)
+    def caption(self, x: float, y: float, width: float, caption: str) -> None:
+        Label(self, self.box(x, y, width, 26), caption, 17, theme.GOLD, bold=True)
 
     def explained(self, x: float, y: float, width: float, name: str, line: str) -> None:
         """A setting's name, with a line about it below."""
@@ -62,7 +58,9 @@ class Page(Scene):
         for index, (label, action) in enumerate(buttons):
             after = len(buttons) - 1 - index
             rect = self.box(RIGHT - width - after * (width + 10), FOOT, width, BUTTON)
-            made.append(Button(self, rect, label, action, primary=primary and not after))
+            made.append(
+                Button(self, rect, label, action, primary=primary and not after, key=action)
+            )
         if back:
             Button(self, self.box(LEFT, FOOT, 130, BUTTON), back, self.back)
         return made

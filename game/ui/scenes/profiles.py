@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.storage.profile import Profile
-from game.ui import theme
-from game.ui.dialog import Dialog, NamePrompt
 from game.ui.scenes.page import BUTTON, FOOT, TOP, Paged
-from game.ui.widgets import Button, Label, Panel
+from game.ui.shell import theme
+from game.ui.shell.dialogs import Dialog, NamePrompt
+from game.ui.shell.widgets import Button, Label, Panel
 
 _ROWS = 7
 

@@ -1,27 +1,37 @@
 """The end of a match."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.engine.deals import secret_seed
+from game.engine.match import Match
 from game.engine.rules import title_of
-from game.phrases import number, plural
+from game.host.publishing import scoreboard_of
+from game.phrases import compact, number, plural
+from game.seat import narration
 from game.storage.record import Record
-from game.ui import standings, theme
+from game.ui.app import App
+from game.ui.chart import race_chart
 from game.ui.confetti import Confetti
-from game.ui.scenes import routes
 from game.ui.scenes.page import LEFT, RIGHT, Page
 from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.widgets import Label, Panel, Picture
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import theme
+from game.ui.shell.widgets import Button, Label, Panel, Picture
 
 _TOP, _BOTTOM, _SPLIT = 150, 524, 440
+
+
+def rematch(record: Record, seed: int | None = None) -> Record:
+    """The same players and rules again, with new cards unless a deal number is given."""
+    seed = secret_seed() if seed is None else seed
+    return Record(Match.new(record.match.rules, record.match.seats, seed), record.seats)
+
+
+def copy_deal_number(app: App, seed: int) -> None:
+    pygame.scrap.put_text(str(seed))
+    app.notify("The deal number is copied.")
 
 
 class Result(Page):
@@ -29,16 +39,19 @@ class Result(Page):
         self,
         app: App,
         record: Record,
+        on_rematch: Callable[[Record], object],
         on_review: Callable[[], object] | None = None,
-        on_rematch: Callable[[Record], object] | None = None,
         just_ended: bool = True,
     ) -> None:
         super().__init__(app)
         self._record, self.on_review = record, on_review
-        self.on_rematch = on_rematch or partial(routes.play_new, app)
+        self.on_rematch = on_rematch
         match = record.match
-        self._sides = standings.sides(match.rules, record.seats)
-        self._ranking = sorted(self._sides, key=lambda team: -match.totals[team])
+        self._scores, self._voice = scoreboard_of(record), narration.Voice.of(record.seats)
+        self._sides = self._voice.sides(match.rules)
+        # Under some rules the winner need not have the highest total.
+        self._ranks = {team: (team != match.winner, -match.totals[team]) for team in self._sides}
+        self._ranking = sorted(self._sides, key=self._ranks.__getitem__)
         self._just_ended = just_ended
         celebrate = just_ended and any(
             seat.is_person and match.rules.team(index, match.seats) == match.winner
@@ -54,11 +67,11 @@ class Result(Page):
 
     def build(self) -> None:
         match, record = self._record.match, self._record
-        winner = standings.wins(self._sides[self._ranking[0]], match.rules.has_teams(match.seats))
+        winner = narration.victory(self._ranking[0], match.rules, self._voice)
         Label(
             self,
             self.box(LEFT, 20, 976, 80),
-            f"{winner}!",
+            winner,
             54,
             theme.GOLD,
             bold=True,
@@ -70,14 +83,16 @@ class Result(Page):
         self._standings()
         Panel(self, self.box(_SPLIT + 12, _TOP, RIGHT - _SPLIT - 12, _BOTTOM - _TOP))
         space = self.box(_SPLIT + 28, _TOP + 14, RIGHT - _SPLIT - 42, _BOTTOM - _TOP - 22)
-        Picture(self, space, standings.race_chart(record, space.size, self.scale))
-        deal = f"Deal number {match.seed}: type it under New match to get the same cards."
-        Label(self, self.box(LEFT, _BOTTOM + 10, 976, 32), deal, align="centre")
+        Picture(self, space, race_chart(self._scores, space.size, self.scale))
+        deal = f"Deal number {compact(match.seed)}: enter it under New match to get the same cards."
+        Label(self, self.box(LEFT, _BOTTOM + 10, 760, 32), deal, align="right")
+        copy = partial(copy_deal_number, self.app, match.seed)
+        Button(self, self.box(LEFT + 772, _BOTTOM + 10, 80, 32), "Copy", copy, size=14)
         self.focus = self.footer(
-            ("Score sheet", lambda: self.app.push(ScoreSheet(self.app, record))),
+            ("Score sheet", lambda: self.app.push(ScoreSheet(self.app, self._scores))),
             *[("Review", self.on_review)] if self.on_review else (),
-            ("Same cards again", lambda: self.on_rematch(routes.rematch(record, match.seed))),
-            ("Rematch", lambda: self.on_rematch(routes.rematch(record))),
+            ("Same cards again", lambda: self.on_rematch(rematch(record, match.seed))),
+            ("Rematch", lambda: self.on_rematch(rematch(record))),
             back="Main menu" if self._just_ended else "Back",
         )[-1]
 
@@ -89,7 +104,7 @@ class Result(Page):
         for index, team in enumerate(self._ranking):
             y, height, size = top + index * pitch, pitch - 6, 19 if index else 22
             fill, ink = (theme.STRIPE, theme.IVORY) if index else (theme.BRASS, theme.INK)
-            place = 1 + sum(totals[other] > totals[team] for other in self._ranking)
+            place = 1 + sum(rank < self._ranks[team] for rank in self._ranks.values())
             Panel(self, self.box(LEFT + 14, y, _SPLIT - LEFT - 28, height), fill, None, 9)
             Label(self, self.box(LEFT + 30, y, 28, height), str(place), size, ink, bold=True)
             name, colour = self._sides[team], theme.SEATS[team] if index else ink

@@ -1,63 +1,62 @@
 """Steps through a finished round with all hands face up, and lists its costliest decisions."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
 
 from game.ai.coach import Mistake
-from game.engine.cards import HIDDEN
-from game.play import narration
-from game.play.analysis import Analysis
-from game.play.arrangement import Arrangement
-from game.play.sitting import Practice
-from game.play.sorting import sorted_hand
+from game.host import publishing
+from game.host.analysis import Analysis
+from game.host.history import InMemory
+from game.host.messages.deeds import deed_of
+from game.host.scripts import OneRound
+from game.seat import narration
+from game.seat.arrangement import Arrangement
+from game.seat.sorting import sorted_hand
+from game.seat.targets import involved
 from game.storage.record import Record
-from game.ui import standings, theme
-from game.ui.scene import MENU_KEYS, Scene
-from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.scenes.table import TableScene
+from game.ui.app import App, AppScene
+from game.ui.scenes.hosted_table import HostedTable
+from game.ui.shell import theme
+from game.ui.shell.scene import MENU_KEYS
+from game.ui.shell.widgets import Button, Label, Panel, Slider, Stepper, Tile
 from game.ui.table.board import Board, Pose, Ring
 from game.ui.table.captions import captions_of
-from game.ui.table.marks import ADVICE, involved
+from game.ui.table.marks import ADVICE
 from game.ui.table.pictures import Trim
 from game.ui.table.places import Frame, Shown
 from game.ui.table.toolbar import write_prompt
-from game.ui.widgets import Button, Label, Panel, Slider, Stepper, Tile
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIDE = 262
 _LISTED = 4
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -(10**6), pygame.K_END: 10**6}
 
 
-class SecondTry(TableScene):
-    """Ends with its round: dealing on would show the cards that the real match has to come."""
-
+class SecondTry(HostedTable):
     menu_note = "This is a second try: the match itself stays as it was."
 
-    def next_round(self) -> None:
-        self.app.pop()
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app, InMemory(record), OneRound(), "A second try: nothing here counts")
 
     def round_ended(self) -> None:
-        self.app.push(ScoreSheet(self.app, self.record, self.next_round))
+        self.open_scores(on_continue=self.app.pop)
 
 
-class ReviewScene(Scene):
+def open_review(app: App, record: Record, round_index: int | None = None) -> None:
+    app.push(ReviewScene(app, record, round_index))
+
+
+class ReviewScene(AppScene):
     keys = (("Left, Right", "One move back or on"), ("Home, End", "First or last move"), *MENU_KEYS)
 
     def __init__(self, app: App, record: Record, round_index: int | None = None) -> None:
         super().__init__(app)
         self._record, self.board = record, Board()
-        self._names = [seat.name for seat in record.seats]
+        self._voice = narration.Voice.of(record.seats)
         self._people = [seat for seat, each in enumerate(record.seats) if each.is_person] or [0]
-        self._rounds = standings.finished_rounds(record.match)
+        self._rounds = publishing.finished_rounds(record.match)
         self.analysis: Analysis | None = None
         self._open(len(self._rounds) - 1 if round_index is None else round_index, self._people[0])
 
@@ -113,7 +112,7 @@ class ReviewScene(Scene):
         )
         heading = self._place(10, 140, wide, 32)
         if len(self._people) > 1:
-            people = {seat: self._names[seat] for seat in self._people}
+            people = {seat: self._voice.names[seat] for seat in self._people}
             Stepper(
                 self, heading, "Player", people, self.seat, partial(self._open, self.round_index)
             )
@@ -133,10 +132,11 @@ class ReviewScene(Scene):
         Tile(self, self._place(10, top, _SIDE - 20, 75), f"Decision {row + 1}", go)
         cost = f"Move {mistake.move_index}: about {mistake.points} points"
         Label(self, self._place(20, top + 4, _SIDE - 40, 24), cost, 15, theme.GOLD, bold=True)
-        deed = narration.deed(position, mistake.played, self._names, brief=True)
-        better = mistake.reason.partition(":")[0]
-        words = f"You {deed}. Better: {better[0].lower()}{better[1:]}."
-        Label(self, self._place(20, top + 28, _SIDE - 40, 44), words, 14, top=True)
+        played = narration.in_brief(deed_of(position, mistake.played))
+        verdict = (
+            f"You {played}. Better: {narration.as_an_order(deed_of(position, mistake.better))}."
+        )
+        Label(self, self._place(20, top + 28, _SIDE - 40, 44), verdict, 14, top=True)
 
     def update(self, seconds: float) -> bool:
         before = self._status.label
@@ -162,23 +162,28 @@ class ReviewScene(Scene):
 
     def _show(self) -> None:
         record = self._at(self.step)
-        position, rules = record.match.position, record.match.rules
-        position = position._replace(stock=(HIDDEN,) * len(position.stock))
+        position, rules = publishing.hands_up(record.match.position), record.match.rules
         self._arrangement.follow(position.hands[self.seat])
         self._arrangement.sort("suit", rules)
         hands = tuple(sorted_hand(hand, "suit", rules) for hand in position.hands)
         shown = Shown(position, self.seat, hands, tuple(self._arrangement.held))
         area = Rect(0, 0, self._side.x, self.size[1])
         frame = Frame(area, self.scale, self.app.settings.large_indices, 56)
-        self.board.lay_out(shown, frame, captions_of(record, self.seat))
+        scores, deeds = (
+            publishing.scoreboard_of(record),
+            publishing.deeds_of(record.match.rounds[-1]),
+        )
+        self.board.lay_out(
+            shown, frame, captions_of(scores, self.round_index + 1, deeds, self.seat)
+        )
         mistake = next((each for each in self._listed if each.move_index == self.step), None)
         cards, place = (
             involved(mistake.better, position, self._arrangement.held) if mistake else ([], None)
         )
-        self.board.strike(Pose(frozenset(cards), dict.fromkeys(cards, Trim(ADVICE))))
+        self.board.set_pose(Pose(frozenset(cards), dict.fromkeys(cards, Trim(ADVICE))))
         rects = self.board.layout.rects_of(place) if place else []
         self._rings = [Ring(rect, ADVICE, strong=True) for rect in rects]
-        self._words = (
+        self._line = (
             (f"The better move here. {mistake.reason}", theme.GOLD)
             if mistake
             else (self._story(), theme.IVORY)
@@ -189,15 +194,16 @@ class ReviewScene(Scene):
     def _story(self) -> str:
         played = self._rounds[self.round_index]
         if not self.step:
-            return f"{narration.opening(played, self._names)} Step on with Next."
+            return f"{narration.opening(played.start, self._voice)} Step on with Next."
         move, before = played.moves[self.step - 1], played.rewound(self.step - 1).position
-        story = f"{self._names[move.seat]} {narration.deed(before, move, self._names)}."
+        deed = narration.told(deed_of(before, move), self._voice)
+        story = f"{self._voice.subject(move.seat)} {deed}."
         is_last = self.step == len(played.moves)
-        return f"{story} {narration.ending(played.position, self._names)}" if is_last else story
+        return f"{story} {narration.ending(played.position, self._voice)}" if is_last else story
 
     def draw(self, surface: Surface) -> None:
         self.board.draw(surface, self.app.settings, self._rings)
-        write_prompt(self, surface, *self._words, self.board.layout.bar, ())
+        write_prompt(self, surface, *self._line, self.board.layout.bar, ())
         self.board.draw_flying(surface, self.app.settings)
 
     def handle(self, event: pygame.Event) -> bool:
@@ -212,4 +218,4 @@ class ReviewScene(Scene):
 
     def _try_again(self) -> None:
         record = replace(self._at(self.step), orders={}, assisted=True)
-        self.app.push(SecondTry(self.app, Practice(record), "A second try: nothing here counts"))
+        self.app.push(SecondTry(self.app, record))

@@ -1,42 +1,40 @@
 """The rule sets to choose from: the presets, and those that the player has kept."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.rules import PRESET_TITLES, PRESETS, Rules, title_of
-from game.ui.dialog import Dialog, NamePrompt
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.app import App
+from game.ui.shell.dialogs import Dialog, NamePrompt
 
 
-class Option(NamedTuple):
+class NamedRules(NamedTuple):
     name: str
     rules: Rules
     kept: bool = False
 
 
-def options(app: App) -> list[Option]:
-    presets = [Option(PRESET_TITLES[key], rules) for key, rules in PRESETS.items()]
-    return presets + [Option(name, rules, True) for name, rules in app.profile.rule_sets.items()]
+def options(app: App) -> list[NamedRules]:
+    presets = [NamedRules(PRESET_TITLES[key], rules) for key, rules in PRESETS.items()]
+    return presets + [
+        NamedRules(name, rules, True) for name, rules in app.profile.rule_sets.items()
+    ]
 
 
-def unnamed(rules: Rules) -> Option:
-    return Option(title_of(rules), rules)
+def unnamed(rules: Rules) -> NamedRules:
+    return NamedRules(title_of(rules), rules)
 
 
 def name_of(app: App, rules: Rules) -> str:
     return next((o for o in options(app) if o.rules == rules), unnamed(rules)).name
 
 
-def default(app: App) -> Option | None:
+def default(app: App) -> NamedRules | None:
     wanted = app.settings.default_rule_set
     return next((o for o in options(app) if o.kept and o.name == wanted), None)
 
 
-def make_default(app: App, option: Option, wanted: bool) -> None:
+def make_default(app: App, option: NamedRules, wanted: bool) -> None:
     app.change_settings(default_rule_set=option.name if wanted else None)
 
 
@@ -59,7 +57,7 @@ def ask_to_keep(app: App, rules: Rules, then: Callable[[str], object] = lambda _
     app.push(NamePrompt(app, "Name these rules", "Our rules", named, objection))
 
 
-def ask_to_forget(app: App, option: Option, then: Callable[[], object]) -> None:
+def ask_to_forget(app: App, option: NamedRules, then: Callable[[], object]) -> None:
     def forget() -> None:
         app.profile.forget_rule_set(option.name)
         then()

@@ -1,23 +1,19 @@
 """Any switch changed, starting from any preset."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.engine.errors import RulesError
 from game.engine.rules import LIMITS, PRESET_TITLES, PRESETS, SEATS, Rules, nearest_preset
-from game.ui import theme
+from game.ui.app import App
 from game.ui.scenes import rule_sets
 from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Page
 from game.ui.scenes.rules_page import RulesPage
-from game.ui.switches import GROUPS, SWITCHES, Switch
-from game.ui.widgets import Entry, Label, Panel, Stepper, Toggle
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import theme
+from game.ui.shell.widgets import Label, Panel, Stepper, TextField, Toggle
+from game.ui.switches import GROUPS, SWITCHES, Switch, SwitchGroup
 
 _SPLIT = 260
 _X = _SPLIT + 34
@@ -39,7 +35,7 @@ class RulesEditor(Page):
         self.seats, self.on_done = seats, on_done
         self._preset = nearest_preset(rules)
         self._draft = asdict(rules)
-        self._group = next(iter(GROUPS))
+        self._group = GROUPS[0]
 
     def build(self) -> None:
         self.heading("House rules")
@@ -53,11 +49,13 @@ class RulesEditor(Page):
         self._counts = {}
         for index, group in enumerate(GROUPS):
             y = TOP + 140 + index * 57
-            self.tab((x, y, width, 50), group, partial(self._show, group), group == self._group)
+            self.tab(
+                (x, y, width, 50), group.title, partial(self._show, group), group is self._group
+            )
             count = self.box(x + width - 40, y, 28, 50)
             self._counts[group] = Label(self, count, "", 14, theme.GOLD, bold=True, align="right")
         self._marks: dict[str, Label] = {}
-        for index, switch in enumerate(GROUPS[self._group]):
+        for index, switch in enumerate(self._group.switches):
             self._row(switch, TOP + 14 + index * _PITCH)
         self._problem = Label(
             self, self.box(_X, BOTTOM - 70, RIGHT - _X - 20, 60), "", 16, theme.BAD
@@ -80,7 +78,7 @@ class RulesEditor(Page):
         if switch.typed:
             typed = "" if value == "" else str(value)
             number = partial(self._type, switch.key)
-            Entry(self, rect, switch.name, typed, number, limit=5, digits=True)
+            TextField(self, rect, switch.name, typed, number, limit=5, digits=True)
         elif switch.choices:
             # A record can hold a value that the editor doesn't offer.
             choices = {**switch.choices, value: switch.choices.get(value, str(value))}
@@ -92,7 +90,7 @@ class RulesEditor(Page):
         self._preset, self._draft = preset, asdict(PRESETS[preset])
         self.refresh()
 
-    def _show(self, group: str) -> None:
+    def _show(self, group: SwitchGroup) -> None:
         self._group = group
         self.refresh()
 
@@ -119,14 +117,14 @@ class RulesEditor(Page):
         for key, mark in self._marks.items():
             mark.label = "changed" * (key in changed)
         for group, label in self._counts.items():
-            label.label = str(sum(switch.key in changed for switch in GROUPS[group]) or "")
+            label.label = str(sum(switch.key in changed for switch in group.switches) or "")
         try:
             self._rules()
-            self._problem.label = ""
+            is_playable, self._problem.label = True, ""
         except RulesError as error:
-            self._problem.label = str(error)
+            is_playable, self._problem.label = False, str(error)
         for button in self._actions:
-            button.enabled = not self._problem.label
+            button.enabled = is_playable
 
     def _read(self) -> None:
         rules = self._rules()

@@ -1,19 +1,15 @@
 """The rules of one match, a chapter at a time."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules, title_of
-from game.ui import card_pictures, rule_book, text, theme
+from game.ui import card_pictures, rule_book
+from game.ui.app import App
 from game.ui.art.metrics import CardSize
 from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Paged
-from game.ui.widgets import Label, Picture
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import text, theme
+from game.ui.shell.widgets import Label, Picture
 
 _SPLIT = 240
 _X, _WIDTH = _SPLIT + 36, RIGHT - _SPLIT - 60

@@ -1,21 +1,19 @@
 """Finished rounds: everybody's cards and sums, the scores so far, and the race to the target."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import scoring
 from game.engine.rules import title_of
+from game.host.messages.scoreboard import Scoreboard
 from game.phrases import number
-from game.storage.record import Record
-from game.ui import card_pictures, rule_book, standings, theme
+from game.seat.narration import Voice
+from game.ui import card_pictures, rule_book
+from game.ui.app import App
+from game.ui.chart import race_chart
 from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
-from game.ui.widgets import Label, Panel, Picture, Stepper, Tile
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import theme
+from game.ui.shell.widgets import Label, Panel, Picture, Stepper, Tile
 
 _MOST_ON_ONE_PAGE = 4  # with more seats, the cards and the history take turns
 _ROUNDS_ACROSS = 6
@@ -28,21 +26,16 @@ class ScoreSheet(Paged):
     def __init__(
         self,
         app: App,
-        record: Record,
+        scores: Scoreboard,
         on_continue: Callable[[], object] | None = None,
         on_review: Callable[[int], object] | None = None,
     ) -> None:
         super().__init__(app)
-        self._record, self.on_continue, self.on_review = record, on_continue, on_review
-        self._match = record.match
-        self._rounds = standings.finished_rounds(record.match)
+        self._scores, self.on_continue, self.on_review = scores, on_continue, on_review
+        self._rounds, self._voice = scores.rounds, Voice.of(scores.players)
         self.page = max(len(self._rounds) - 1, 0)
         self._cards_shown = bool(self._rounds)
-        self._sum = "Team" if self._match.rules.has_teams(self._match.seats) else "Total"
-
-    @property
-    def record(self) -> Record:
-        return self._record
+        self._sum = "Team" if self._scores.rules.has_teams(self._scores.seats) else "Total"
 
     def back(self) -> None:
         self.app.pop()
@@ -50,7 +43,7 @@ class ScoreSheet(Paged):
             self.on_continue()
 
     def build(self) -> None:
-        rules, seats = self._match.rules, self._match.seats
+        rules, seats = self._scores.rules, self._scores.seats
         self.paginate(self._rounds, 1)
         self.heading(self._headline(), f"{title_of(rules)}, {rule_book.goal(rules)}")
         crowded = seats > _MOST_ON_ONE_PAGE
@@ -82,17 +75,21 @@ class ScoreSheet(Paged):
         if not self._rounds:
             return "No round has finished yet"
         position = self._rounds[self.page].position
-        name = self._record.seats[position.turn].name
-        how = {"out": f"{name} went out", "pass": f"{name} passed"}
-        return f"Round {self.page + 1}: {how.get(position.ending or '', 'play stalled')}"
+        count, name = self.page + 1, self._voice.subject(position.turn)
+        return {
+            "out": f"Round {count}: {name} went out",
+            "pass": f"Round {count}: {name} passed",
+            "stalled": f"Round {count}: play stalled",
+            "last draw": f"Round {count}: the stock ran out",
+        }[position.ending or "pass"]
 
     def _name(self, seat: int, y: float, height: float, width: float) -> None:
         colour = theme.SEATS[seat]
         Panel(self, self.box(LEFT + 16, y + height / 2 - 9, 5, 18), colour, None, 2)
-        name = self._record.seats[seat].name
-        seats, middle = self._match.seats, y + height / 2
-        if self._match.rules.has_teams(seats) and height >= 44:
-            partner = self._record.seats[(seat + seats // 2) % seats].name
+        name, middle = self._voice.names[seat], y + height / 2
+        other = self._scores.rules.partner(seat, self._scores.seats)
+        if other is not None and height >= 44:
+            partner = self._voice.names[other]
             Label(
                 self, self.box(LEFT + 28, middle + 2, width, 20), f"with {partner}", 13, theme.MUTED
             )
@@ -100,7 +97,7 @@ class ScoreSheet(Paged):
         Label(self, self.box(LEFT + 28, middle - 13, width, 26), name, 16, colour, bold=True)
 
     def _cards(self, bottom: float) -> None:
-        played, seats = self._rounds[self.page], self._match.seats
+        played, seats = self._rounds[self.page], self._scores.seats
         Panel(self, self.box(LEFT, TOP, RIGHT - LEFT, bottom - TOP))
         tallies = [scoring.tally(played.position, seat) for seat in range(seats)]
         tabled, held = (max(len(t.table) for t in tallies), max(len(t.hand) for t in tallies))
@@ -133,7 +130,7 @@ class ScoreSheet(Paged):
             Label(self, self.box(914, y, 68, height), total, 19, bold=True, align="right")
 
     def _history(self, top: float) -> None:
-        split, seats = 570, self._match.seats
+        split, seats = 570, self._scores.seats
         Panel(self, self.box(LEFT, top, split - LEFT, BOTTOM - top))
         Panel(self, self.box(split + 10, top, RIGHT - split - 10, BOTTOM - top))
         pitch = min((BOTTOM - top - _HEAD - 20) / seats, 52)
@@ -149,9 +146,9 @@ class ScoreSheet(Paged):
                 cell = self.box(x, top + _HEAD + 8 + seat * pitch, 53, pitch)
                 Label(self, cell, number(score, signed=True), 15, align="centre")
         Label(self, self.box(494, top + 12, 60, 26), self._sum, 14, theme.MUTED, align="right")
-        for seat, total in enumerate(self._match.totals):
+        for seat, total in enumerate(self._scores.totals):
             y = top + _HEAD + 8 + seat * pitch
             self._name(seat, y, pitch, 102)
             Label(self, self.box(494, y, 60, pitch), number(total), bold=True, align="right")
         space = self.box(split + 22, top + 10, RIGHT - split - 32, BOTTOM - top - 14)
-        Picture(self, space, standings.race_chart(self._record, space.size, self.scale))
+        Picture(self, space, race_chart(self._scores, space.size, self.scale))

@@ -6,12 +6,13 @@ from functools import partial
 import pygame
 
 from game.engine.cards import HIDDEN
-from game.ui import card_pictures, theme
+from game.ui import card_pictures
 from game.ui.art.cards import BACKS, card_back
 from game.ui.art.felt import FELTS, felt
 from game.ui.art.metrics import CardSize
 from game.ui.scenes.page import LEFT, RIGHT, TOP, Page
-from game.ui.widgets import Label, Picture, Slider, Stepper, Tile, Toggle
+from game.ui.shell import theme
+from game.ui.shell.widgets import Label, Picture, Slider, Stepper, Tile, Toggle
 
 _SAMPLE = (HIDDEN, "AS", "TH", "QD", "7C")
 _SPEEDS = {0.5: "Slow", 0.75: "Gentle", 1.0: "Usual", 1.5: "Quick", 2.5: "Very quick"}

@@ -1,22 +1,19 @@
 """How this profile has done, by rule set and by opponent."""
 
-from __future__ import annotations
-
+from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
 from game.phrases import number, plural
 from game.storage.seats import PERSON
 from game.storage.statistics import OPPONENTS, Statistics, outcomes, statistics
-from game.ui import rule_book, theme
-from game.ui.chart import Line, chart
+from game.ui import rule_book
+from game.ui.app import App
+from game.ui.chart import ChartLine, chart
 from game.ui.scenes import rule_sets
 from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Page
-from game.ui.widgets import Label, Panel, Picture, Stepper
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import theme
+from game.ui.shell.widgets import Label, Panel, Picture, Stepper
 
 _LEVELS: dict[str | None, str] = {
     None: "Against anyone",
@@ -31,10 +28,11 @@ class StatisticsScene(Page):
         super().__init__(app)
         self._results = outcomes(app.profile.matches.entries(), app.profile.name)
         self._played: dict[Rules | None, str] = {None: "All rules"}
+        names: Counter[str] = Counter()
         for rules in dict.fromkeys(result.rules for result in self._results):
             name = f"{rule_sets.name_of(app, rules)}, {rule_book.goal(rules)}"
-            twins = sum(other.startswith(name) for other in self._played.values())
-            self._played[rules] = name + f" ({twins + 1})" * bool(twins)
+            names[name] += 1
+            self._played[rules] = name if names[name] == 1 else f"{name} ({names[name]})"
         self._rules: Rules | None = None
         self._level: str | None = None
         self._assisted = bool(self._results) and all(each.assisted for each in self._results)
@@ -94,8 +92,8 @@ class StatisticsScene(Page):
         rate = [point.win_rate * 100 for point in found.series]
         average = [point.average_round for point in found.series]
         lines = {
-            "Matches won so far, in per cent": Line(f"{rate[-1]:.0f}%", rate, theme.GOLD),
-            "Average round of each match": Line(number(average[-1]), average, theme.SEATS[1]),
+            "Matches won so far, in per cent": ChartLine(f"{rate[-1]:.0f}%", rate, theme.GOLD),
+            "Average round of each match": ChartLine(number(average[-1]), average, theme.SEATS[1]),
         }
         for index, (title, line) in enumerate(lines.items()):
             x = LEFT + index * 494

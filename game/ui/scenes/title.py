@@ -1,33 +1,30 @@
 """The first screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui import card_pictures, text, theme
+from game.ui import card_pictures
+from game.ui.app import App, AppScene
 from game.ui.art.symbols import suit_symbol
-from game.ui.scene import MENU_KEYS, Scene
-from game.ui.scenes import routes
-from game.ui.scenes.matches import Matches, name_of, scores
+from game.ui.scenes import match_table
+from game.ui.scenes.match_list import MatchList, name_of, scores
 from game.ui.scenes.new_match import NewMatch
 from game.ui.scenes.profiles import Profiles
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
-from game.ui.widgets import Button, Label, Panel, Picture
-from game.ui.window import TITLE
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scenes.tutorial import Tutorial
+from game.ui.shell import text, theme
+from game.ui.shell.scene import MENU_KEYS, Scene
+from game.ui.shell.widgets import Button, Label, Panel, Picture
+from game.ui.shell.window import TITLE
 
 _HAND = ("TH", "JH", "QH", "KH", "AS")
 _X, _WIDTH, _PITCH = 678, 286, 54
 
 
-class Title(Scene):
+class Title(AppScene):
     keys = MENU_KEYS[:-1]
 
     def __init__(self, app: App) -> None:
@@ -44,7 +41,7 @@ class Title(Scene):
             Panel(self, self.box(48, 524, 560, 76))
             offer = "New to the game? A few short lessons teach it at the table."
             Label(self, self.box(68, 530, 264, 64), offer)
-            Button(self, self.box(342, 541, 144, 42), "Show me how", self._learn)
+            Button(self, self.box(342, 541, 144, 42), "Show me how", partial(self._open, Tutorial))
             Button(self, self.box(494, 541, 100, 42), "Not now", self._decline)
 
     def _emblem(self, top: float) -> None:
@@ -60,58 +57,61 @@ class Title(Scene):
     def _menu(self) -> None:
         app = self.app
         latest = app.profile.matches.latest_unfinished()
-        items: list[tuple[str, Callable[[], object]]] = [
-            ("New match", lambda: app.push(NewMatch(app))),
-            ("Matches", lambda: app.push(Matches(app))),
-            ("Learn to play", self._learn),
-            ("Statistics", lambda: app.push(StatisticsScene(app))),
-            ("Settings", lambda: app.push(SettingsScene(app))),
+        items: list[tuple[str, Callable[[App], Scene]]] = [
+            ("New match", NewMatch),
+            ("Matches", MatchList),
+            ("Learn to play", Tutorial),
+            ("Statistics", StatisticsScene),
+            ("Settings", SettingsScene),
         ]
         height = 7 * _PITCH + 12 + (104 if latest else 0)
         y = (640 - height) / 2
         Panel(self, self.box(_X - 22, y - 22, _WIDTH + 44, height + 36), radius=18)
         if latest:
-            resume = partial(routes.resume, app, latest.id)
+            resume = partial(match_table.resume, app, latest.id)
             Button(self, self.box(_X, y, _WIDTH, 52), "Continue", resume, primary=True, size=20)
             for top, line in ((y + 56, name_of(app, latest)), (y + 75, scores(latest, 3))):
                 Label(self, self.box(_X, top, _WIDTH, 20), line, 13, theme.MUTED, align="centre")
             y += 104
-        for index, (label, action) in enumerate(items):
+        for index, (label, scene) in enumerate(items):
             first = not index and not latest
-            Button(self, self.box(_X, y, _WIDTH, 46), label, action, primary=first, size=18)
+            rect, action = self.box(_X, y, _WIDTH, 46), partial(self._open, scene)
+            Button(self, rect, label, action, primary=first, size=18, key=scene)
             y += _PITCH
         Panel(self, self.box(_X + 20, y + 1, _WIDTH - 40, 1), theme.EDGE, None, 0)
         y += 12
         profile = f"Profile: {app.profile.name}"
-        Button(self, self.box(_X, y, _WIDTH, 46), profile, lambda: app.push(Profiles(app)))
-        Button(self, self.box(_X, y + _PITCH, _WIDTH, 46), "Quit", app.quit)
+        Button(
+            self, self.box(_X, y, _WIDTH, 46), profile, partial(self._open, Profiles), key=Profiles
+        )
+        Button(self, self.box(_X, y + _PITCH, _WIDTH, 46), "Quit", app.quit, key=app.quit)
 
-    def _learn(self) -> None:
-        self._offering = False
-        routes.learn(self.app)
+    def _open(self, scene: Callable[[App], Scene]) -> None:
+        self._offering &= scene is not Tutorial
+        self.app.push(scene(self.app))
 
     def _decline(self) -> None:
         self._offering = False
         self.refresh()
 
     def uncovered(self) -> None:
-        if self.focus and self.focus.label in ("New match", "Quit"):
+        if self.focus and self.focus.key in (NewMatch, self.app.quit):
             self.focus = self.controls[0]
 
     def back(self) -> None:
-        self.focus_on("Quit")
+        self.focus_on(self.app.quit)
 
 
-def _gilded(words: str, size: int) -> pygame.Surface:
+def _gilded(lettering: str, size: int) -> pygame.Surface:
     """Lettering in graded gold, over its shadow."""
-    letters = text.render(words, size, (255, 255, 255), bold=True).copy()
+    letters = text.render(lettering, size, (255, 255, 255), bold=True).copy()
     grades = pygame.Surface((1, 3), pygame.SRCALPHA)
     for y, colour in enumerate((theme.IVORY, theme.BRASS, (190, 130, 44))):
         grades.set_at((0, y), colour)
     letters.blit(
         pygame.transform.smoothscale(grades, letters.size), special_flags=pygame.BLEND_RGB_MULT
     )
-    shadow = text.render(words, size, (0, 16, 8), bold=True)
+    shadow = text.render(lettering, size, (0, 16, 8), bold=True)
     drop = max(size // 22, 1)
     picture = pygame.Surface((letters.width + drop, letters.height + drop), pygame.SRCALPHA)
     picture.blit(shadow, (drop // 2, drop))

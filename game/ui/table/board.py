@@ -8,14 +8,15 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.cards import HIDDEN
+from game.seat.targets import STOCK, Target
 from game.storage.settings import Settings
-from game.ui import theme
 from game.ui.art.felt import felt
+from game.ui.shell import theme
 from game.ui.table import pictures
-from game.ui.table.furniture import Captions, Furniture, stock_count
+from game.ui.table.labels import Captions, Labels, stock_count
 from game.ui.table.layout import lay_out
 from game.ui.table.pictures import PLAIN, Deck, Trim
-from game.ui.table.places import STOCK, Frame, Layout, Shown, Spot, Target, lift
+from game.ui.table.places import Frame, Layout, Shown, Spot, lift
 from game.ui.table.sprites import Sprite, Sprites
 
 _AT_ONCE = 60.0  # seconds: longer than any animation
@@ -53,7 +54,7 @@ class Board:
             self.sprites.aim(self.layout.spots)
         self._shown, self._scale, self._captions = shown, frame.scale, captions
 
-    def strike(self, pose: Pose, deal: bool = False) -> None:
+    def set_pose(self, pose: Pose, deal: bool = False) -> None:
         if pose == self._pose and not deal:
             return
         self._pose = pose
@@ -123,9 +124,9 @@ class Board:
         for sprite in sorted(flying, key=lambda sprite: sprite.carried):
             self._draw_card(surface, sprite, settings)
 
-    def draw_tip(self, surface: Surface, target: Target, words: str) -> None:
+    def draw_tip(self, surface: Surface, target: Target, caption: str) -> None:
         spot = self.sprite_at(target).spot
-        tip = pictures.tag(words, round(14 * self._scale))
+        tip = pictures.tag(caption, round(14 * self._scale))
         surface.blit(
             tip,
             tip.get_rect(bottomleft=(spot.rect.x + spot.size.index_width, spot.rect.y - 3)).clamp(
@@ -138,7 +139,7 @@ class Board:
             self._layer = Surface(size)
         layer, deck = self._layer, Deck(settings.back, settings.four_colour)
         layer.blit(felt(size, settings.felt))
-        Furniture(layer, self.layout, self._shown, self._captions, self._scale).draw()
+        Labels(layer, self.layout, self._shown, self._captions, self._scale).draw()
         for word, seat, rect, card_size in self.layout.markers:
             initial = self._captions.names[seat][:1]
             layer.blit(pictures.marker(word, card_size, deck, seat, initial), rect)

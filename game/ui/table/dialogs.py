@@ -1,20 +1,16 @@
 """What the table asks and shows over itself: the dealer's choice, and the log."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from math import ceil
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.play import narration
-from game.play.sitting import Sitting
-from game.ui import text, theme
-from game.ui.dialog import Action, Overlay
-from game.ui.widgets import Button, Label, Slider, Stepper
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.seat import narration
+from game.seat.screen import Screen
+from game.ui.shell import text, theme
+from game.ui.shell.dialogs import Action, Overlay
+from game.ui.shell.scene import Shell
+from game.ui.shell.widgets import Button, Label, Slider, Stepper
 
 _USUAL_DEAL = 7
 _LOG_LINES, _LOG_PITCH, _LOG_WIDTH = 15, 26, 760
@@ -22,18 +18,27 @@ _LOG_LINES, _LOG_PITCH, _LOG_WIDTH = 15, 26, 760
 
 class DealChoice(Overlay):
     def __init__(
-        self, app: App, sitting: Sitting, advice: str = "", leave: tuple[str, Action] | None = None
+        self,
+        app: Shell,
+        screen: Screen,
+        on_deal: Callable[[int], object],
+        advice: str = "",
+        leave: tuple[str, Action] | None = None,
     ) -> None:
         super().__init__(app)
-        self._sitting, self._match, self._advice = sitting, sitting.match, advice
+        self._screen, self._on_deal, self._advice = screen, on_deal, advice
+        self._rules, self._seats = screen.position.rules, screen.position.seats
         self._leave = leave or ("Save and leave", app.go_home)
-        self._sizes = self._match.rules.deal_sizes(self._match.seats)
+        self._sizes = self._rules.deal_sizes(self._seats)
         self._size = min(_USUAL_DEAL, self._sizes[-1])
 
     def build(self) -> None:
-        dealer = narration.possessive(self._sitting.names[self._match.next_dealer])
-        title, above = f"{dealer} deal: how many cards each?", 56 * bool(self._advice)
-        left, top = self.frame(title[0].upper() + title[1:], 520, 150 + above)
+        dealer, voice = self._screen.snapshot.next_dealer, self._screen.voice
+        title = f"{voice.names[dealer]}'s deal: how many cards each?"
+        if dealer == voice.you:
+            title = "Your deal: how many cards each?"
+        above = 56 * bool(self._advice)
+        left, top = self.frame(title, 520, 150 + above)
         if self._advice:
             Label(self, self.box(left, top, 520, above), self._advice, top=True)
         top += above
@@ -47,7 +52,7 @@ class DealChoice(Overlay):
 
     def _choose(self, size: int) -> None:
         self._size = size
-        stock = len(self._match.rules.pack(self._match.seats)) - size * self._match.seats - 1
+        stock = self._rules.stock_after_deal(self._seats, size)
         self._note.label = (
             f"{size} each leaves {stock} cards in the stock.\n"
             f"The largest deal, {self._sizes[-1]} each, is called Tiny Hands."
@@ -62,7 +67,7 @@ class DealChoice(Overlay):
 
     def _deal(self) -> None:
         self.app.pop()
-        self._sitting.deal(self._size)
+        self._on_deal(self._size)
 
     def _deal_most(self) -> None:
         self._size = self._sizes[-1]
@@ -76,12 +81,13 @@ class DealChoice(Overlay):
 class Log(Overlay):
     """The round so far, opening at its latest page."""
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(self, app: Shell, screen: Screen) -> None:
         super().__init__(app)
-        played, players = sitting.match.rounds[-1], sitting.names
-        self._entries = [(played.start.dealer, narration.opening(played, players))]
+        position, voice = screen.position, screen.voice
+        self._entries = [(position.dealer, narration.opening(position, voice))]
         self._entries += [
-            (seat, f"{players[seat]} {deeds}.") for seat, deeds in narration.turns(played, players)
+            (seat, f"{voice.subject(seat)} {deeds}.")
+            for seat, deeds in narration.turns(screen.snapshot.deeds, voice)
         ]
         self._pages_back = 0
 

@@ -1,12 +1,15 @@
 """The keyboard at the table: a cursor that moves over the cards, and a key for each action."""
 
+from collections.abc import Callable
+
 import pygame
 
-from game.play.arrangement import Held
+from game.seat.arrangement import Held
+from game.seat.handling import Handler
+from game.seat.replies import Reply
+from game.seat.targets import SLOT, STOCK, ZONE, Target
+from game.ui.shell.widgets.base import PRESS_KEYS
 from game.ui.table.board import Board
-from game.ui.table.handling import Handler
-from game.ui.table.places import SLOT, STOCK, ZONE, Target
-from game.ui.widgets.base import PRESS_KEYS
 
 KEYS = (
     ("Arrows", "Move over the cards"),
@@ -31,15 +34,15 @@ _DOWN = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
 class Keyboard:
-    def __init__(self, handler: Handler, board: Board) -> None:
-        self.handler, self.board = handler, board
+    def __init__(self, handler: Handler, board: Board, show: Callable[[Reply], None]) -> None:
+        self.handler, self.board, self._show = handler, board, show
         self._cursor = STOCK
         self._piece: Held | None = None  # the cursor follows a card through a sort
 
     @property
     def cursor(self) -> Target:
         """Where it was put, or the nearest thing to that once the cards there have gone."""
-        in_hand = self.handler.hands.arrangement.in_hand
+        in_hand = self.handler.screen.arrangement.in_hand
         if self._piece in in_hand:
             self._cursor = Target("hand", in_hand.index(self._piece))
         everything = [target for line in self._lines() for target in line]
@@ -57,9 +60,9 @@ class Keyboard:
     def handle(self, event: pygame.Event) -> bool:
         handler, key = self.handler, event.key
         piece = handler.piece_at(self.cursor)
-        pieces = handler.hands.arrangement.selection or ([piece] if piece else [])
+        pieces = handler.screen.arrangement.selection or ([piece] if piece else [])
         if key in _ACROSS and event.mod & pygame.KMOD_SHIFT and piece and not piece.in_tray:
-            handler.reorder([piece], max(self.cursor.number + _ACROSS[key], 0))
+            self._show(handler.reorder([piece], max(self.cursor.number + _ACROSS[key], 0)))
             self.point_at_piece(piece)
         elif key in _ACROSS:
             line = next(line for line in self._lines() if self.cursor in line)
@@ -67,13 +70,13 @@ class Keyboard:
         elif key in _DOWN:
             self._change_line(_DOWN[key])
         elif key in PRESS_KEYS:
-            handler.activate(self.cursor)
+            self._show(handler.activate(self.cursor))
         elif key == pygame.K_d:
-            handler.pick_up(STOCK)
+            self._show(handler.pick_up(STOCK))
         elif key in (pygame.K_m, pygame.K_x) and pieces:
-            handler.put(pieces, ZONE if key == pygame.K_m else SLOT)
+            self._show(handler.put(pieces, ZONE if key == pygame.K_m else SLOT))
         elif key == pygame.K_l and pieces:
-            handler.play_alone(piece or pieces[0])
+            self._show(handler.play_alone(piece or pieces[0]))
         else:
             return False
         return True

@@ -6,21 +6,11 @@ from math import ceil
 from pygame import Rect
 
 from game.engine.cards import HIDDEN
+from game.seat.targets import STOCK, Target
 from game.ui.art.metrics import CardSize
 from game.ui.table.fans import Fan, dimensions, fan
-from game.ui.table.places import (
-    STOCK,
-    Frame,
-    Group,
-    Layout,
-    Marker,
-    Panel,
-    Shown,
-    Spot,
-    Target,
-    lift,
-)
-from game.ui.table.shelves import Shelf, piles_of
+from game.ui.table.meld_lines import MeldLines, piles_of
+from game.ui.table.places import Frame, Group, Layout, Marker, SeatArea, Shown, Spot, lift
 
 # Lengths are for a scale of 1. Cards come in steps of size, so that they seldom change.
 _HEIGHTS = [132 * 0.94**step for step in range(34)]
@@ -31,7 +21,7 @@ _USUAL_ROW = 7
 _CARDS_A_STOCK_LAYER = 7
 _HAND_TILT = 5.0  # degrees, at the ends of a hand that has room to curve
 
-_Part = Spot | Marker | Group | Panel
+_Part = Spot | Marker | Group | SeatArea
 
 
 def lay_out(shown: Shown, frame: Frame) -> Layout:
@@ -64,7 +54,7 @@ class _Plan:
         tray = self.size.width + max(self.size.width // 2, self.size.index_width)
         room = width - self.px(_OWN_HEADING) - 2 * self.pad
         piles = piles_of(position.melds, shown.seat)
-        self.own = Shelf(piles, shown.seat, self.size, room, spare=max(tray, self.px(76)))
+        self.own = MeldLines(piles, shown.seat, self.size, room, spare=max(tray, self.px(76)))
 
         others = [(shown.seat + step) % position.seats for step in range(1, position.seats)]
         split = len(others) if len(others) <= _MOST_PANELS_ACROSS else ceil(len(others) / 2)
@@ -87,11 +77,11 @@ class _Plan:
     def _hand_room(self, size: CardSize) -> int:
         return self.inner.width - size.width // 2  # a gap for an arriving card takes the rest
 
-    def _shelf(self, seat: int, across: int) -> Shelf:
+    def _shelf(self, seat: int, across: int) -> MeldLines:
         room = (self.inner.width + self.gap) // across - self.gap - 2 * self.pad
-        return Shelf(piles_of(self.shown.position.melds, seat), seat, self.size, room)
+        return MeldLines(piles_of(self.shown.position.melds, seat), seat, self.size, room)
 
-    def _open_hand(self, shelf: Shelf) -> Fan | None:
+    def _open_hand(self, shelf: MeldLines) -> Fan | None:
         """An opponent's hand gets a line of its own once any of it is face up."""
         cards = self.shown.others[shelf.seat]
         if set(cards) <= {HIDDEN}:
@@ -101,7 +91,7 @@ class _Plan:
 
     # Heights.
 
-    def _panel_height(self, shelf: Shelf) -> int:
+    def _panel_height(self, shelf: MeldLines) -> int:
         hand = self._open_hand(shelf)
         top = self.px(_HEADING + _NOTE + 5) + (hand.height + self.gap if hand else 0)
         return top + shelf.height + self.pad
@@ -153,12 +143,14 @@ class _Plan:
         heading.bottom = zone.centery
         parts += [*self._stock(stock), *row, *self.own.place(corner), *self._tray(tray)]
         parts += self._hand(hand)
-        parts.append(Panel(self.shown.seat, zone, heading, heading.move(0, heading.height), hand))
+        parts.append(
+            SeatArea(self.shown.seat, zone, heading, heading.move(0, heading.height), hand)
+        )
         return Layout(
             [part for part in parts if isinstance(part, Spot)],
             [part for part in parts if isinstance(part, Marker)],
             [part for part in parts if isinstance(part, Group)],
-            [part for part in parts if isinstance(part, Panel)],
+            [part for part in parts if isinstance(part, SeatArea)],
             header,
             stock,
             slot,
@@ -167,7 +159,7 @@ class _Plan:
             hand,
         )
 
-    def _opponent(self, shelf: Shelf, rect: Rect) -> Iterator[_Part]:
+    def _opponent(self, shelf: MeldLines, rect: Rect) -> Iterator[_Part]:
         cards, left = self.shown.others[shelf.seat], rect.x + self.pad
         heading = Rect(left, rect.y + self.px(3), shelf.room, self.px(_HEADING))
         note = Rect(left, heading.bottom, shelf.room, self.px(_NOTE))
@@ -181,7 +173,7 @@ class _Plan:
             hand.right = heading.right
             heading.width -= hand.width + self.gap
             note.width -= (hand.width + self.gap) * (hand.bottom > note.y + self.px(4))
-        yield Panel(shelf.seat, rect, heading, note, hand)
+        yield SeatArea(shelf.seat, rect, heading, note, hand)
         target = Target("seat", shelf.seat)
         for card, place in zip(cards, spread.rects(*hand.topleft), strict=True):
             yield Spot(target, card, place, spread.size, (target, card))

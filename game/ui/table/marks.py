@@ -5,13 +5,13 @@ from typing import NamedTuple
 from game.engine.cards import name
 from game.engine.effects import take
 from game.engine.moves import Move
-from game.engine.position import Position
-from game.play.arrangement import Held
-from game.ui import theme
+from game.phrases import plural
+from game.seat.handling import Handler
+from game.seat.targets import Target, involved
+from game.ui.shell import theme
 from game.ui.table.board import Pose, Ring
-from game.ui.table.handling import Handler
-from game.ui.table.pictures import Trim
-from game.ui.table.places import SLOT, STOCK, ZONE, Layout, Target
+from game.ui.table.pictures import FRESH, OWED, Trim
+from game.ui.table.places import Layout
 from game.ui.table.pointer import HAND, Drag
 
 ADVICE = (70, 170, 255)
@@ -26,27 +26,10 @@ class Attention(NamedTuple):
     advice: Move | None
 
 
-def involved(
-    move: Move, position: Position, hand: list[Held]
-) -> tuple[list[Target], Target | None]:
-    """The cards that a move picks up, and where it puts them."""
-    if move.verb in ("take", "rummy"):
-        row = range(len(position.discards))
-        return [Target("row", index) for index in row[-move.number :]], None
-    if move.verb in ("draw", "pass"):
-        return [], STOCK
-    wanted, cards = list(move.cards), []
-    for index, held in enumerate(hand):
-        if held.card in wanted:
-            wanted.remove(held.card)
-            cards.append(Target("hand", index))
-    return cards, {"meld": ZONE, "discard": SLOT}.get(move.verb, Target("meld", move.number))
-
-
 class Marks:
     def __init__(self, handler: Handler, attention: Attention) -> None:
         self.handler, self.attention = handler, attention
-        self.position, self.arrangement = handler.hands.position, handler.hands.arrangement
+        self.position, self.arrangement = handler.screen.position, handler.screen.arrangement
         self._advised, self._advised_place = (
             involved(attention.advice, self.position, self.arrangement.in_hand)
             if attention.advice and not attention.drag
@@ -61,7 +44,9 @@ class Marks:
         if not over or over.kind != "row" or over.number >= len(position.discards):
             return None
         move = self.handler.pick_up_move(over)
-        may_take = move.seat == position.turn and not position.drawn and self.handler.holds_cards
+        may_take = (
+            move.seat == position.turn and not position.drawn and self.handler.screen.holds_cards
+        )
         return move if not position.over and (may_take or move.verb == "rummy") else None
 
     def tip(self) -> tuple[Target, str] | None:
@@ -69,7 +54,7 @@ class Marks:
         if not (move := self._pointed_take) or self.attention.drag:
             return None
         owed = take(self.position, move).owed
-        count = f"{move.number} card{'s' * (move.number > 1)}"
+        count = plural(move.number, "card")
         duty = f"you must play the {name(owed[0])}" if owed else "nothing owed"
         return Target("row", len(self.position.discards) - move.number), f"{count}: {duty}"
 
@@ -79,15 +64,15 @@ class Marks:
         raised = {each for each in self._advised if each.kind == "row"}
         if move := self._pointed_take:
             raised = set(involved(move, position, [])[0])
-        if self.handler.holds_cards and not position.over:
-            on_turn = position.turn == self.handler.hands.viewer
+        if self.handler.screen.holds_cards and not position.over:
+            on_turn = position.turn == self.handler.screen.viewer
             owed = self.arrangement.owed(position.owed if on_turn else ())
             for index, held in enumerate(self.arrangement.in_hand):
                 target = Target("hand", index)
                 edge = ADVICE if target in trims else theme.BAD if held in owed else None
                 is_cursor = self.attention.by_keyboard and target == self.attention.over
                 edge = edge or (theme.INK if is_cursor else None)
-                badge = "PLAY" if held in owed else "NEW" if held.fresh else ""
+                badge = OWED if held in owed else FRESH if held.fresh else None
                 trims[target] = Trim(theme.GOLD if held.selected else edge, badge, held.selected)
                 if held.selected or held in owed:
                     raised.add(target)

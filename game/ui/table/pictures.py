@@ -6,16 +6,23 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.cards import HIDDEN
-from game.ui import text, theme
 from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.art.cards import card_back, card_face, card_shadow, corner_radius
 from game.ui.art.metrics import CardSize
-from game.ui.theme import Colour
+from game.ui.shell import text, theme
+from game.ui.shell.theme import Colour
 
 _SHARP_AS_IT_IS = 200  # pixels high
 _SELECTED = (255, 248, 214)
-_BADGE_COLOURS = {"PLAY": theme.BAD, "NEW": theme.GOOD}
+
+
+class Badge(NamedTuple):
+    label: str
+    colour: Colour
+
+
+OWED, FRESH = Badge("PLAY", theme.BAD), Badge("NEW", theme.GOOD)
 
 
 class Deck(NamedTuple):
@@ -29,7 +36,7 @@ class Trim(NamedTuple):
     """What a card is marked with."""
 
     edge: Colour | None = None
-    badge: str = ""
+    badge: Badge | None = None
     tinted: bool = False
 
 
@@ -61,8 +68,8 @@ def _upright(word: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Su
         around = rect.inflate(2 * line - 2, 2 * line - 2)
         picture.blit(ring(around.size, corner_radius(size) + line, trim.edge, line), around)
     if trim.badge:
-        words = tag(trim.badge, max(round(size.rank * 0.5), 9), _BADGE_COLOURS[trim.badge])
-        upright = pygame.transform.rotate(words, 90)
+        label = tag(trim.badge.label, max(round(size.rank * 0.5), 9), trim.badge.colour)
+        upright = pygame.transform.rotate(label, 90)
         middle = rect.x + size.index_width // 2
         top = min(rect.y + size.index_height + size.rank // 6, rect.bottom - upright.height)
         picture.blit(upright, upright.get_rect(midtop=(middle, top)))
@@ -89,9 +96,9 @@ def ring(size: tuple[int, int], radius: int, colour: Colour, line: int, wash: in
 
 
 @cached(mebibytes=1)
-def tag(words: str, size: int, fill: Colour = theme.GOLD, ink: Colour = theme.INK) -> Surface:
-    """A few words on a rounded label."""
-    label = text.render(words, size, ink, bold=True)
+def tag(caption: str, size: int, fill: Colour = theme.GOLD, ink: Colour = theme.INK) -> Surface:
+    """A short caption on a rounded label."""
+    label = text.render(caption, size, ink, bold=True)
     plate = theme.plate((label.width + size, label.height + size // 6), size // 2, fill)
     plate.blit(label, label.get_rect(center=plate.get_rect().center))
     return plate

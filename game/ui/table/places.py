@@ -1,26 +1,15 @@
 """What goes into a layout, and what comes out."""
 
 from collections.abc import Hashable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.cards import Cards
 from game.engine.position import Position
-from game.play.arrangement import Held
+from game.seat.arrangement import Held
+from game.seat.targets import SLOT, STOCK, ZONE, Kind, Target
 from game.ui.art.metrics import CardSize
-
-Kind = Literal["stock", "row", "slot", "meld", "zone", "tray", "hand", "seat"]
-
-
-class Target(NamedTuple):
-    """Something to point at. `zone` is one's own meld zone, and `slot` the row's end."""
-
-    kind: Kind
-    number: int = 0  # which card of the row, tray or hand; which meld; which seat
-
-
-STOCK, SLOT, ZONE = Target("stock"), Target("slot"), Target("zone")
 
 
 class Shown(NamedTuple):
@@ -72,7 +61,7 @@ class Group(NamedTuple):
     rect: Rect
 
 
-class Panel(NamedTuple):
+class SeatArea(NamedTuple):
     seat: int
     rect: Rect
     heading: Rect  # for the name and scores
@@ -84,7 +73,7 @@ class Layout(NamedTuple):
     spots: list[Spot]  # from the bottom up
     markers: list[Marker]
     groups: list[Group]
-    panels: list[Panel]  # the viewer's own comes last
+    panels: list[SeatArea]  # the viewer's own comes last
     header: Rect
     stock: Rect
     slot: Rect

@@ -1,15 +1,17 @@
 """The mouse at the table: pointing, clicking and dragging."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Rect, Vector2
 
-from game.play.arrangement import Held
+from game.seat.arrangement import Held
+from game.seat.handling import HOW_TO_DISCARD, Handler
+from game.seat.replies import Reply, refused
+from game.seat.targets import SLOT, ZONE, Target
 from game.ui.table.board import Board
-from game.ui.table.handling import HOW_TO_DISCARD, Handler
-from game.ui.table.places import SLOT, ZONE, Target
 from game.ui.table.sprites import Sprite
 
 Point = tuple[int, int]
@@ -32,8 +34,14 @@ class Drag:
 
 
 class Pointer:
-    def __init__(self, handler: Handler, board: Board) -> None:
-        self.handler, self.board = handler, board
+    def __init__(
+        self,
+        handler: Handler,
+        board: Board,
+        show: Callable[[Reply], None],
+        guard: Callable[[], None],
+    ) -> None:
+        self.handler, self.board, self._show, self._guard = handler, board, show, guard
         self.point: Point = (-1, -1)
         self.drag: Drag | None = None
         self._press: tuple[Point, Target] | None = None
@@ -56,7 +64,7 @@ class Pointer:
             self._move(event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.cancel()
-            self.handler.hands.arrangement.deselect()
+            self.handler.screen.arrangement.deselect()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.cancel()
             self.point = event.pos
@@ -78,24 +86,26 @@ class Pointer:
 
     def table_changed(self) -> None:
         """Somebody has moved. Only the rearranging of one's own hand can go on through that."""
-        hands = self.handler.hands
+        hands = self.handler.screen
         source = self.drag.source if self.drag else self._press[1] if self._press else None
         same_cards = not self.drag or set(self.drag.order) == set(hands.arrangement.held)
-        if source and not (source.kind == "hand" and same_cards and self.handler.holds_cards):
+        if source and not (
+            source.kind == "hand" and same_cards and self.handler.screen.holds_cards
+        ):
             self.cancel()
 
     def _click(self, target: Target) -> None:
         if self.over != target:
             return
-        piece, before = self.handler.piece_at(target), self.handler.sitting.match
+        piece, before = self.handler.piece_at(target), self.handler.screen.snapshot.version
         if piece and piece is self._clicked and self._since_click < _DOUBLE_CLICK:
-            self.handler.play_alone(piece)
+            self._show(self.handler.play_alone(piece))
             piece = None
         else:
-            self.handler.activate(target)
+            self._show(self.handler.activate(target))
         self._clicked, self._since_click = piece if target.kind == "hand" else None, 0
-        if self.handler.sitting.match is not before or (not piece or target.kind == "tray"):
-            self.handler.app.input.guard()  # the second half of a double click does nothing
+        if self.handler.screen.snapshot.version != before or (not piece or target.kind == "tray"):
+            self._guard()  # the second half of a double click does nothing
 
     # Dragging.
 
@@ -110,7 +120,7 @@ class Pointer:
             self._make_room(drag)
 
     def _lift(self, start: Point, source: Target) -> Drag | None:
-        board, arrangement = self.board, self.handler.hands.arrangement
+        board, arrangement = self.board, self.handler.screen.arrangement
         if not any(spot.target == source for spot in board.layout.spots):
             return None
         pieces: list[Held] = []
@@ -153,7 +163,7 @@ class Pointer:
         card = Rect(drag.lead.rect)
         overlaps = self._overlaps(card)
         legal = [each for each in self.handler.legal_targets(drag.pieces) if each in overlaps]
-        starts_tray = len(drag.pieces) == 1 and not self.handler.hands.arrangement.tray
+        starts_tray = len(drag.pieces) == 1 and not self.handler.screen.arrangement.tray
         if layout.panels[-2].rect.bottom < card.centery < layout.zone.top:
             # Level with the row, it is probably a discard that missed.
             on_row = under and under.kind in ("row", "stock")
@@ -182,7 +192,7 @@ class Pointer:
         if drag.place is None:
             self._restore_order(drag)
         else:
-            self.handler.hands.arrangement.move(drag.pieces, drag.place)
+            self.handler.screen.arrangement.move(drag.pieces, drag.place)
 
     def _place(self, drag: Drag) -> int:
         corners = [Vector2(spot.rect.topleft) for spot in self.board.layout.spots_of("hand")]
@@ -194,7 +204,7 @@ class Pointer:
         return min(range(len(corners)), key=lambda at: here.distance_to(corners[at]), default=0)
 
     def _restore_order(self, drag: Drag) -> None:
-        arrangement = self.handler.hands.arrangement
+        arrangement = self.handler.screen.arrangement
         if set(drag.order) == set(arrangement.held):
             arrangement.held = list(drag.order)
 
@@ -209,15 +219,15 @@ class Pointer:
         if target is None:
             return
         if drag.source.kind == "row" and target != HAND:
-            handler.take_and_put(drag.source, target)
+            self._show(handler.take_and_put(drag.source, target))
         elif not drag.pieces:
-            handler.pick_up(drag.source, drag.place)
+            self._show(handler.pick_up(drag.source, drag.place))
         elif drag.place is not None:
-            handler.reorder(drag.pieces, drag.place)
+            self._show(handler.reorder(drag.pieces, drag.place))
         elif target.kind == "row":
-            handler.refuse(HOW_TO_DISCARD)
+            self._show(refused(HOW_TO_DISCARD))
         else:
-            handler.put(drag.pieces, target)
+            self._show(handler.put(drag.pieces, target))
 
 
 def _area(rect: Rect) -> int:

@@ -3,10 +3,11 @@
 from pygame import Surface
 
 from game.engine.cards import HIDDEN
-from game.play.arrangement import Held
+from game.seat.arrangement import Held
+from game.seat.handling import Handler
+from game.storage.settings import Settings
 from game.ui.table.board import Board
 from game.ui.table.captions import captions_of
-from game.ui.table.handling import Handler
 from game.ui.table.marks import Attention, Marks
 from game.ui.table.places import Frame, Shown
 
@@ -14,31 +15,33 @@ from game.ui.table.places import Frame, Shown
 class Stage:
     def __init__(self, handler: Handler, board: Board, title: str | None) -> None:
         self.handler, self.board, self.title = handler, board, title
-        self._told: tuple[object, ...] = (None,) * 4
         self._backs: list[Held] = []  # stand in for a covered hand
 
-    def lay_out(self, frame: Frame) -> None:
-        hands, sitting = self.handler.hands, self.handler.sitting
-        show_taken = self.handler.app.settings.show_taken
-        # These replay the round, which is too slow to do at each twitch of the pointer.
-        state = (sitting.match, hands.covered, hands.between_rounds, show_taken)
-        if any(now is not then for now, then in zip(state, self._told, strict=True)):
-            self._told, self._others = state, hands.others(show_taken)
-            captions = captions_of(sitting.record, hands.viewer, hands.between_rounds)
-            self._captions = captions._replace(title=self.title or captions.title)
-        hand, tray = hands.arrangement.in_hand, hands.arrangement.tray
-        if hands.covered:
+    def lay_out(self, frame: Frame, settings: Settings) -> None:
+        screen = self.handler.screen
+        deeds = () if screen.between_rounds else screen.snapshot.deeds
+        captions = captions_of(
+            screen.snapshot.scoreboard, screen.round_number, deeds, screen.viewer
+        )
+        hand, tray = screen.arrangement.in_hand, screen.arrangement.tray
+        if screen.covered:
             self._backs += [Held(HIDDEN) for _ in hand[len(self._backs) :]]
             hand = self._backs[: len(hand)]
-        shown = Shown(hands.position, hands.viewer, self._others, tuple(hand), tuple(tray))
-        self.board.lay_out(shown, frame, self._captions)
+        shown = Shown(
+            screen.position,
+            screen.viewer,
+            screen.hands(settings.show_taken),
+            tuple(hand),
+            tuple(tray),
+        )
+        self.board.lay_out(shown, frame, captions._replace(title=self.title or captions.title))
 
     def pose(self, attention: Attention, deal: bool) -> None:
-        self.board.strike(Marks(self.handler, attention).pose(), deal)
+        self.board.set_pose(Marks(self.handler, attention).pose(), deal)
 
-    def draw(self, surface: Surface, attention: Attention) -> None:
+    def draw(self, surface: Surface, attention: Attention, settings: Settings) -> None:
         marks = Marks(self.handler, attention)
-        self.board.draw(surface, self.handler.app.settings, marks.rings(self.board.layout))
+        self.board.draw(surface, settings, marks.rings(self.board.layout))
         if attention.by_keyboard and attention.over:
             self.board.draw_cursor(surface, attention.over)
         if tip := marks.tip():

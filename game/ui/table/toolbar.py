@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ui import text
-from game.ui.scene import Scene
-from game.ui.theme import Colour
-from game.ui.widgets import Button
+from game.ui.shell import text
+from game.ui.shell.scene import Scene
+from game.ui.shell.theme import Colour
+from game.ui.shell.widgets import Button
 
 
 class Tool(NamedTuple):
@@ -41,7 +41,12 @@ def add_buttons(scene: Scene, tools: Sequence[Tool], band: Rect, height: float) 
 
 
 def write_prompt(
-    scene: Scene, surface: Surface, words: str, colour: Colour, bar: Rect, buttons: Sequence[Button]
+    scene: Scene,
+    surface: Surface,
+    message: str,
+    colour: Colour,
+    bar: Rect,
+    buttons: Sequence[Button],
 ) -> None:
     """In the part of the bar that the buttons leave, as large as fits."""
     left = bar.x + scene.px(12)
@@ -49,6 +54,6 @@ def write_prompt(
     width = min(beside, default=bar.right) - left - scene.px(8)
     for size in map(scene.px, (17, 16, 15, 14, 13)):
         lines = max(bar.height // text.line_height(size), 1)
-        if len(text.wrap(words, size, width)) <= lines:
+        if len(text.wrap(message, size, width)) <= lines:
             break
-    text.draw(surface, words, size, colour, width=width, lines=lines, midleft=(left, bar.centery))
+    text.draw(surface, message, size, colour, width=width, lines=lines, midleft=(left, bar.centery))

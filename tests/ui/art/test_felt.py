@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.art.felt import FELTS, felt
-from game.ui.theme import IVORY
+from game.ui.shell.theme import IVORY
 from tests.ui.art.pixels import contrast, luminance, pixels
 
 

@@ -1,37 +1,14 @@
 """People at the real table. Each turns the moves that it means into its own kind of input."""
 
-import json
-from pathlib import Path
-
 from game.ai.levels import choose
 from game.engine.view import view_of
-from game.play.thinker import InlineThinker
-from game.storage.record import parse_record, read_record
-from game.ui.dialog import Dialog
-from game.ui.scenes import routes
-from game.ui.scenes.table import TableScene
-from game.ui.table import drops
-from game.ui.table.marks import involved
-from game.ui.table.places import SLOT, STOCK, Target
+from game.host.thinker import InlineThinker
+from game.seat import drops
+from game.seat.targets import SLOT, STOCK, Target, involved
+from game.ui.scenes import match_table
+from game.ui.shell.dialogs import Dialog
+from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
-
-TABLES = Path(__file__).parents[2] / "data" / "tables"
-
-
-def table_record(name):
-    return read_record(TABLES / f"{name}.json")
-
-
-def set_up(hands, discards="KS", stock="2D 3D 9H", melds=(), moves=(), people=(0,), **rules):
-    """A position with seat 0 to move."""
-    seats = [
-        {"name": name, "player": "human" if seat in people else "sharp"}
-        for seat, name in enumerate(("You", "West", "North", "East", "South")[: len(hands)])
-    ]
-    deal = {"dealer": len(hands) - 1, "dealt": 7, "hands": hands, "discards": discards}
-    deal |= {"stock": stock, "melds": melds, "moves": moves}
-    written = {"format": 1, "rules": {"preset": "classic"} | rules, "seats": seats, "seed": 1}
-    return parse_record(json.dumps(written | {"rounds": [deal]}).encode())
 
 
 def point_on(board, target):
@@ -51,7 +28,7 @@ class Person(Driver):
         super().__init__(size, thinker=thinker or InlineThinker())
         self.app.change_settings(**settings)
         if record:
-            routes.play_new(self.app, record)
+            match_table.play_new(self.app, record)
             self.wait(0.3)
 
     @property
@@ -60,7 +37,7 @@ class Person(Driver):
 
     @property
     def match(self):
-        return self.table.sitting.match
+        return self.table.record.match
 
     @property
     def moves(self):
@@ -68,11 +45,11 @@ class Person(Driver):
 
     @property
     def hand(self):
-        return " ".join(held.card for held in self.table.hands.arrangement.in_hand)
+        return " ".join(held.card for held in self.table.screen.arrangement.in_hand)
 
     @property
     def prompt(self):
-        return self.table.words()
+        return self.table.line()
 
     def at(self, what):
         """The point for a target, or for a card of the hand by name."""
@@ -88,7 +65,7 @@ class Person(Driver):
     def make(self, move):
         """Makes a move, answers any question about it, and checks that it is what happened."""
         table, made = self.table, len(self.moves)
-        cards, place = involved(move, table.hands.position, table.hands.arrangement.in_hand)
+        cards, place = involved(move, table.screen.position, table.screen.arrangement.in_hand)
         if move.verb == "pass":
             self.push("Pass")
         elif move.verb == "draw":
@@ -105,15 +82,15 @@ class Person(Driver):
         assert happened == move or (happened.verb == "rummy" and happened.seat != move.seat)
 
     def target_of(self, piece):
-        return Target("hand", self.table.hands.arrangement.in_hand.index(piece))
+        return Target("hand", self.table.screen.arrangement.in_hand.index(piece))
 
     def play_round(self):
         """Plays as `steady` would, until some other scene comes up."""
         table = self.table
         while self.scene is table:
-            if table.conductor.awaited_calls:
-                self.make(table.conductor.awaited_calls[0])
-            elif table.conductor.person_on_turn:
+            if calls := table.screen.snapshot.calls:
+                self.make(calls[0])
+            elif table.screen.on_turn:
                 view = view_of(self.match.rounds[-1], self.match.position.turn)
                 self.make(choose("steady", view))
             else:

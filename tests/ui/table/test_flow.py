@@ -4,12 +4,14 @@ import pytest
 
 from game.engine.cards import HIDDEN
 from game.engine.moves import parse_move
+from game.seat.narration import summary
+from game.seat.targets import SLOT, STOCK, Target
 from game.storage.errors import StorageError
 from game.storage.save import Save
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.table.announcer import COUGH
-from game.ui.table.places import SLOT, STOCK, Target
-from tests.ui.table.players import Dragger, set_up
+from tests.samples import fault, set_up
+from tests.ui.table.players import Dragger
 
 RUN = ["4H@1 5H@1 6H@1"]
 
@@ -43,7 +45,7 @@ def test_a_draw_can_only_be_taken_back_and_that_is_assistance():
         play(person, "0 draw")
         assert not person.find("Undo").enabled
         play(person, "0 discard 8C")
-        person.wait_until(lambda: person.table.conductor.person_on_turn)
+        person.wait_until(lambda: person.table.screen.on_turn)
         person.click("Menu")
         person.click("Take back my turn")
         assert person.moves == []
@@ -58,7 +60,7 @@ def test_computers_move_one_at_a_time_and_say_what_they_did():
             person.wait(0.1)
             counts.append(len(person.moves))
         assert all(counts.count(made) >= 7 for made in (2, 3, 4))
-        assert person.table.board._captions.notes[1].startswith("Drew, melded, discarded")
+        assert summary(person.table.board._captions.notes[1]).startswith("Drew, melded, discarded")
         person.click("Log")
         assert "West drew from the stock, melded the 5♣, 5♦ and 5♠, discarded" in person.words()
 
@@ -111,6 +113,36 @@ def test_computers_call_just_before_a_draw_but_not_before_a_take_of_that_card(so
 def test_two_seats_have_no_rummy_button():
     with Dragger(set_up(["8C", "5S"])) as person:
         assert "Rummy!" not in [widget.label for widget in person.scene.widgets]
+
+
+def test_two_seats_have_the_button_where_a_call_can_do_what_a_take_cannot():
+    with Dragger(fault("no-call-with-two-seats")) as person:
+        play(person, "0 rummy 1")
+
+
+def test_undo_belongs_to_the_seat_that_moved():
+    with Dragger(set_up(["8C 4C", "5S 9C"], people=(0, 1))) as person:
+        for _ in range(2):
+            person.click("Show my hand")
+            play(person, *["0 draw", "0 discard 8C"][len(person.moves) :])
+            assert not person.find("Undo").enabled
+            if not person.table.screen.snapshot.version > 2:
+                person.click("Menu")
+                person.click("Undo Ann's move")
+                assert person.moves == ["0 draw"]
+        person.click("Show my hand")
+        person.press("u")
+        assert person.moves == ["0 draw", "0 discard 8C"]
+
+
+def test_play_waits_under_a_menu():
+    with Dragger(set_up(["8C", "5S 9C"], moves=["0 draw", "0 discard 2D"])) as person:
+        person.click("Menu")
+        person.wait(10, frame=1)
+        assert len(person.moves) == 2
+        person.click("Play on")
+        person.wait(10, frame=1)
+        assert len(person.moves) == 4
 
 
 def test_a_shared_screen_covers_each_hand_until_its_owner_is_ready():
@@ -206,7 +238,7 @@ def test_play_goes_on_through_a_full_disk_and_the_player_is_told_once(monkeypatc
 
     told = []
     with Dragger(set_up(["8C 8D 8S 4C", "5S"])) as person:
-        monkeypatch.setattr(person.table.sitting, "_tell", told.append)
+        monkeypatch.setattr(person.table.host._history, "_tell", told.append)
         with monkeypatch.context() as patch:
             patch.setattr(Save, "write", full)
             play(person, "0 draw", "0 meld 8C 8D 8S")

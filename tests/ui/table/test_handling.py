@@ -3,12 +3,14 @@
 import pygame
 import pytest
 
-from game.ui.dialog import Dialog
-from game.ui.scenes import routes
+from game.seat.targets import SLOT, STOCK, ZONE, Target
+from game.ui.scenes import match_table
+from game.ui.shell.dialogs import Dialog
 from game.ui.table.marks import Marks
-from game.ui.table.places import SLOT, STOCK, ZONE, Target
+from game.ui.table.pictures import FRESH, OWED
+from tests.samples import set_up
 from tests.ui.samples import sample
-from tests.ui.table.players import Person, hand_point, set_up
+from tests.ui.table.players import Person, hand_point
 
 MELD = Target("meld", 0)
 RUN = ["4H@1 5H@1 6H@1"]
@@ -72,7 +74,7 @@ def test_pointing_at_the_row_lifts_what_would_come_along():
         person.click_at(person.pointer)
         pose = marks(person).pose()
         assert pose.raised == {Target("hand", 2)}
-        assert [pose.trims[Target("hand", at)].badge for at in (1, 2, 3)] == ["", "PLAY", "NEW"]
+        assert [pose.trims[Target("hand", at)].badge for at in (1, 2, 3)] == [None, OWED, FRESH]
 
 
 def test_a_drawn_card_lands_in_the_gap_that_opened():
@@ -198,7 +200,7 @@ def test_losing_the_focus_lets_go_of_a_card():
 def test_a_card_can_be_picked_up_while_the_deal_is_in_the_air():
     record = set_up(["3C", "5S"], moves=["0 draw", "0 discard 2D", "1 draw", "1 discard 3D"])
     with Person(record) as person:
-        person.table.board.strike(marks(person).pose(), deal=True)
+        person.table.board.set_pose(marks(person).pose(), deal=True)
         assert person.table.board.sprites.dealing
         person.drag(person.at(STOCK), hand_point(person.table.board))
         assert person.moves[-1] == "0 draw"
@@ -206,7 +208,7 @@ def test_a_card_can_be_picked_up_while_the_deal_is_in_the_air():
 
 def test_input_in_the_frame_before_the_deal_is_ignored():
     with Person() as person:
-        routes.play_new(person.app, sample(rounds=0))
+        match_table.play_new(person.app, sample(rounds=0))
         person.press("d")
         assert person.moves == []
 
@@ -240,7 +242,7 @@ def test_undo_and_redo_put_the_hand_back_as_it_was_held():
             person.carry(card, ZONE)
         person.click("Undo")
         assert person.hand == "7S 8S 3C 9S KH 2C"
-        assert [held.card for held in person.table.hands.arrangement.held if held.fresh] == [
+        assert [held.card for held in person.table.screen.arrangement.held if held.fresh] == [
             "8S",
             "2C",
         ]
@@ -285,4 +287,4 @@ def test_a_card_mostly_in_the_zone_goes_there_though_the_pointer_is_above_it():
     with Person(drawn("9S KC")) as person:
         zone = person.table.board.layout.zone
         person.drag(person.at("9S"), (zone.right - 200, zone.top - 3))
-        assert [held.card for held in person.table.hands.arrangement.tray] == ["9S"]
+        assert [held.card for held in person.table.screen.arrangement.tray] == ["9S"]

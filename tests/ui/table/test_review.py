@@ -2,7 +2,8 @@ import time
 
 from game.ui.scenes.review import ReviewScene, SecondTry
 from game.ui.scenes.score_sheet import ScoreSheet
-from tests.ui.table.players import Dragger, set_up
+from tests.samples import set_up
+from tests.ui.table.players import Dragger
 
 # Seat 0 throws away the ace of its three, just before West goes out.
 BLUNDER = ["0 draw", "0 discard AC", "1 take 1", "1 meld AC 2C 3C"]

@@ -13,10 +13,10 @@ from game.engine.legal import takes
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import masked, view_of
-from game.play.arrangement import Held
+from game.seat.arrangement import Held
 from game.ui.table.layout import lay_out
 from game.ui.table.places import Frame, Shown
-from tests.ui.table.players import TABLES, table_record
+from tests.samples import TABLES, table_record
 
 SIZES = [(1024, 640), (1280, 720), (1366, 768), (1920, 1080), (3840, 2160)]
 NAMES = sorted(path.stem for path in TABLES.glob("*.json"))

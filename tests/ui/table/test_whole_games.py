@@ -3,19 +3,18 @@
 import pytest
 
 from game.engine.rules import PRESET_TITLES, PRESETS
-from game.ui.scenes import routes
+from game.seat.targets import SLOT
 from game.ui.scenes.result import Result
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.tutorial import LessonTable
 from game.ui.table.dialogs import DealChoice
-from game.ui.table.places import SLOT
 from tests.ui.samples import sample
 from tests.ui.table.players import Clicker, Dragger, Typist
 
 
 @pytest.fixture(autouse=True)
 def same_cards(monkeypatch):
-    monkeypatch.setattr(routes, "deal_number", lambda: 20260101)
+    monkeypatch.setattr("secrets.randbits", lambda _: 20260101)
 
 
 def play_to_the_end(person):
@@ -76,17 +75,17 @@ def test_every_lesson_can_be_played_through(kind):
         for lesson in lessons:
             person.wait(0.3)
             assert person.table.lesson is lesson
-            assert len(lesson.words.say) == max(len(lesson.script), 1)
-            if not lesson.script:
+            assert len(lesson.text.say) == max(len(lesson.moves), 1)
+            if not lesson.moves:
                 person.push("Tiny Hands")
-            for made, move in enumerate(lesson.script):
+            for made, move in enumerate(lesson.moves):
                 if move.seat == 0:
                     person.make(move)
                 person.wait_until(lambda made=made: len(person.moves) > made, frame=1)
             person.wait(3, frame=1)
             if not isinstance(person.scene, LessonTable):
                 person.push("Continue")
-            assert person.prompt == lesson.words.closing
+            assert person.prompt == lesson.text.closing
             person.push("Finish" if lesson is lessons[-1] else "Next lesson")
         assert len(person.app.settings.lessons_done) == len(lessons) == 8
         assert person.app.profile.matches.entries() == []
@@ -96,11 +95,11 @@ def test_a_lesson_turns_down_other_moves_and_can_be_skipped():
     with Dragger() as person:
         person.click("Learn to play")
         person.click("Draw and discard")
-        person.make(person.table.lesson.script[0])
+        person.make(person.table.lesson.moves[0])
         person.carry("3C", SLOT)
         assert person.moves == ["0 draw"]
         assert "try the lesson's move" in person.prompt
         assert "K♠" in person.prompt
         person.click("Skip")
-        assert person.table.lesson.words.title == "Sets and runs"
+        assert person.table.lesson.text.title == "Sets and runs"
         assert person.app.settings.lessons_done == ()

@@ -1,0 +1,1 @@
+"""Runs a match. It alone holds the hidden cards; a seat gets snapshots through a link."""

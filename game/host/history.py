@@ -1,0 +1,128 @@
+"""The match so far: every change is saved at once, and some can be undone."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from game.engine.cards import Cards
+from game.engine.match import Match
+from game.engine.moves import DRAWS, Move
+from game.storage.errors import StorageError
+from game.storage.record import Record
+
+
+class Keeper(Protocol):
+    """Where a match is kept."""
+
+    @property
+    def record(self) -> Record: ...
+    def write(self, record: Record) -> None: ...
+    def close(self) -> None: ...
+
+
+@dataclass
+class InMemory:
+    """Keeps a lesson or a second try, which leaves no file."""
+
+    record: Record
+
+    def write(self, record: Record) -> None:
+        self.record = record
+
+    def close(self) -> None:
+        """There is no file to let go of."""
+
+
+class History:
+    def __init__(self, keeper: Keeper, tell: Callable[[str], object]) -> None:
+        """`tell` hears when saving stops working, and when it works again."""
+        self.record = keeper.record
+        self.version = 0
+        self._keeper, self._tell = keeper, tell
+        self._undone: list[Move] = []
+        self._unsaved = False
+
+    @property
+    def match(self) -> Match:
+        return self.record.match
+
+    def deal(self, size: int | None) -> None:
+        self._undone.clear()
+        self._change(replace(self.record, match=self.match.deal(size), orders={}))
+
+    def play(self, *moves: Move) -> None:
+        """Makes all of the moves or, raising IllegalMoveError, none."""
+        self._advance(moves)
+        self._undone.clear()
+
+    def can_undo(self, seat: int) -> bool:
+        """A seat can undo its own move unless that showed a card: a draw, or the round's end."""
+        last = self._moves[-1:] if self.match.in_round else ()
+        return any(move.seat == seat and move.verb != "draw" for move in last)
+
+    def undo(self) -> None:
+        self._undone.append(self._moves[-1])
+        self._rewind(len(self._moves) - 1)
+
+    def can_redo(self, seat: int) -> bool:
+        return any(move.seat == seat for move in self._undone[-1:])
+
+    def redo(self) -> None:
+        self._advance([self._undone.pop()])
+
+    def can_take_back(self, seat: int) -> bool:
+        return self.match.in_round and bool(self._turn_starts(seat))
+
+    def take_back(self, seat: int) -> None:
+        self.record = replace(self.record, assisted=True)
+        self._undone.clear()
+        self._rewind(self._turn_starts(seat)[-1])
+
+    def mark_assisted(self) -> None:
+        if not self.record.assisted:
+            self._keep(replace(self.record, assisted=True))
+
+    def keep_order(self, seat: int, order: Cards) -> None:
+        if order != self.record.orders.get(seat):
+            self._keep(replace(self.record, orders={**self.record.orders, seat: order}))
+
+    def close(self) -> None:
+        if self._unsaved:
+            self._keep(self.record)
+        self._keeper.close()
+
+    @property
+    def _moves(self) -> tuple[Move, ...]:
+        return self.match.rounds[-1].moves
+
+    def _turn_starts(self, seat: int) -> list[int]:
+        return [
+            at for at, move in enumerate(self._moves) if move.seat == seat and move.verb in DRAWS
+        ]
+
+    def _advance(self, moves: Iterable[Move]) -> None:
+        match = self.match
+        for move in moves:
+            match = match.play(move)
+        self._change(replace(self.record, match=match))
+
+    def _rewind(self, move_count: int) -> None:
+        match = self.match.rewound(len(self.match.rounds) - 1, move_count)
+        self._change(replace(self.record, match=match))
+
+    def _change(self, record: Record) -> None:
+        self.version += 1
+        self._keep(record)
+
+    def _keep(self, record: Record) -> None:
+        self.record = record
+        try:
+            self._keeper.write(record)
+        except StorageError as error:
+            if not self._unsaved:
+                self._tell(str(error))
+            self._unsaved = True
+        else:
+            if self._unsaved:
+                self._tell("The match is being saved again.")
+            self._unsaved = False

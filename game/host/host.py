@@ -1,0 +1,259 @@
+"""Runs one match: checks what the seats ask for, deals, and paces the computers."""
+
+from collections.abc import Callable
+
+from game.ai.coach import Hint
+from game.engine.deals import check_deal_size
+from game.engine.errors import RummyError
+from game.engine.match import Match
+from game.engine.moves import Move
+from game.engine.referee import refusal
+from game.engine.view import seen_in_hands, view_of
+from game.host import pacing, publishing
+from game.host.calls import CallRace
+from game.host.computers import Computers
+from game.host.history import History, Keeper
+from game.host.messages import requests as ask
+from game.host.messages.requests import Refusal, Request
+from game.host.messages.snapshots import Advice, Awaited, Snapshot
+from game.host.scripts import Script
+from game.host.thinker import Thinker, Thought
+from game.storage.record import Record
+from game.storage.settings import Settings
+
+_ORDINARY = Script()
+
+
+class Host:
+    def __init__(
+        self,
+        keeper: Keeper,
+        thinker: Thinker,
+        settings: Callable[[], Settings],
+        tell: Callable[[str], object],
+        script: Script = _ORDINARY,
+    ) -> None:
+        """`tell` hears of trouble with saving."""
+        self._history = History(keeper, tell)
+        self.people = [at for at, seat in enumerate(self.record.seats) if seat.is_person]
+        self.guests: set[int] = set()  # the people who have joined from elsewhere
+        self.revision = 0  # rises whenever a snapshot may have changed
+        self._thinker, self._script = thinker, script
+        self._settings: Callable[[], Settings] = lambda: script.pacing(settings())
+        self._computers = Computers(self.record.seats, thinker, script)
+        self._race = CallRace(self.people, self._match)
+        self._ready: set[int | None] = set()
+        self._picked_size: int | None = None
+        self._away = self._hurrying = False
+        self._waited = 0.0
+        self._hint: Thought[Hint] | None = None
+        self._advice: Advice | None = None
+
+    @property
+    def record(self) -> Record:
+        return self._history.record
+
+    @property
+    def version(self) -> int:
+        return self._history.version
+
+    @property
+    def _match(self) -> Match:
+        return self._history.match
+
+    def close(self) -> None:
+        self._restart()
+        self._history.close()
+
+    # What a seat is told.
+
+    def snapshot(self, seat: int | None) -> Snapshot:
+        match = self._match
+        played = match.rounds[-1] if match.rounds else None
+        return Snapshot(
+            version=self.version,
+            seat=seat,
+            scoreboard=publishing.scoreboard_of(self.record),
+            next_dealer=match.next_dealer,
+            view=publishing.view_for(played, seat) if played else None,
+            deeds=publishing.deeds_of(played) if played else (),
+            seen_in_hands=seen_in_hands(played) if played else ((),) * match.seats,
+            awaited=self._awaited,
+            may=self._allowed(seat),
+            calls=tuple(call for call in self._held_calls if call.seat == seat),
+            order=() if seat is None else self.record.orders.get(seat, ()),
+            assisted=self.record.assisted,
+            hint=self._advice if played and seat == played.position.turn else None,
+            cue=self._script.cue(match),
+            script_done=self._script.is_done(match),
+        )
+
+    @property
+    def _held_calls(self) -> list[Move]:
+        return self._race.open_calls if self._settings().call_assist else []
+
+    @property
+    def _awaited(self) -> Awaited:
+        match = self._match
+        if self._race.claimant is not None:
+            return Awaited("claim", (self._race.claimant,))
+        if calls := self._held_calls:
+            return Awaited("call", tuple(sorted({call.seat for call in calls})))
+        if match.in_round:
+            return Awaited("move", (match.position.turn,))
+        if match.winner is not None or (match.rounds and not self._script.deals_again):
+            return Awaited("nothing")
+        if not self._ready or not self._ready.issuperset(self.people):
+            return Awaited("ready", tuple(seat for seat in self.people if seat not in self._ready))
+        return Awaited("deal size", (match.next_dealer,))
+
+    @property
+    def _person_picks(self) -> bool:
+        return self._match.rules.dealer_picks and self._match.next_dealer in self.people
+
+    def _allowed(self, seat: int | None) -> frozenset[type[Request]]:
+        match, history, race, awaited = self._match, self._history, self._race, self._awaited
+        is_between_rounds = awaited.what in ("ready", "deal size")
+        allowed: dict[type[Request], bool] = {
+            ask.Pause: True,
+            ask.Ready: is_between_rounds,
+            ask.Hurry: not self.guests and self._awaits_a_computer,
+        }
+        if seat is not None:
+            is_on_turn = match.in_round and match.position.turn == seat
+            allowed |= {
+                ask.Play: match.in_round,
+                ask.Arrange: bool(match.rounds),
+                ask.Undo: history.can_undo(seat),
+                ask.Redo: history.can_redo(seat),
+                ask.TakeBack: self.people == [seat] and history.can_take_back(seat),
+                ask.PickDeal: is_between_rounds
+                and self._person_picks
+                and seat == match.next_dealer,
+                ask.Claim: seat in race.entrants and race.claimant is None,
+                ask.LetGo: awaited.what in ("call", "claim") and seat in awaited.seats,
+                ask.AskHint: is_on_turn and self._script.ahead(match) is None,
+            }
+        return frozenset(kind for kind, is_allowed in allowed.items() if is_allowed)
+
+    # What a seat asks for.
+
+    def request(self, seat: int | None, version: int, request: Request) -> Refusal | None:
+        if seat is not None and seat not in self.people:
+            return Refusal(request, "That seat is not yours to play.")
+        if version != self.version:
+            return Refusal(request, "The table has just changed. Look again.")
+        if type(request) not in self._allowed(seat):
+            return Refusal(request, "That can't be done just now.")
+        try:
+            self._grant(seat, request)
+        except RummyError as error:
+            return Refusal(request, str(error))
+        finally:
+            if self.version != version:
+                self._restart()
+        self.revision += not isinstance(request, ask.Arrange)
+        return None
+
+    def _grant(self, seat: int | None, request: Request) -> None:
+        match request:
+            case ask.Pause(away):
+                self._away = away
+            case ask.Hurry():
+                self._hurrying = True
+            case ask.Ready():
+                self._get_ready(seat)
+            case _ if seat is None:
+                pass
+            case ask.PickDeal(size):
+                check_deal_size(self._match.rules, self._match.seats, size)
+                self._picked_size = size
+                self._get_ready(seat)
+            case ask.Play(moves):
+                self._play(seat, moves)
+            case ask.Undo():
+                self._history.undo()
+            case ask.Redo():
+                self._history.redo()
+            case ask.TakeBack():
+                self._history.take_back(seat)
+            case ask.Claim():
+                self._race.claimant = seat
+            case ask.LetGo():
+                self._race.let_go(seat)
+            case ask.Arrange(order):
+                if sorted(order) != sorted(self._match.position.hands[seat]):
+                    raise RummyError("Those are not the cards in your hand.")
+                self._history.keep_order(seat, order)
+            case ask.AskHint():
+                self._history.mark_assisted()
+                self._hint = self._hint or self._thinker.hint(view_of(self._match.rounds[-1], seat))
+
+    def _play(self, seat: int, moves: tuple[Move, ...]) -> None:
+        match, claimant = self._match, self._race.claimant
+        if not moves or any(move.seat != seat for move in moves):
+            raise RummyError("A seat can make only its own moves.")
+        if any(move.verb in ("draw", "discard") for move in moves[:-1]):
+            # Or a refusal of what follows would tell of a hidden card.
+            raise RummyError("Nothing may follow a draw or a discard.")
+        if claimant not in (None, seat):
+            raise RummyError("Somebody has called “Rummy!”, and is picking a card.")
+        first = moves[0]
+        if reason := refusal(match.position, first) or self._script.objection(match, moves):
+            raise RummyError(reason)
+        # Taking the very card that could be called is as quick as calling it.
+        as_call = first._replace(verb="rummy")
+        wins_race = first.verb in ("take", "rummy") and not refusal(match.position, as_call)
+        if not wins_race and (call := self._computers.call(match)):
+            self._history.play(call)
+            raise RummyError(f"{self.record.seats[call.seat].name} called “Rummy!” first.")
+        self._history.play(*moves)
+
+    def _get_ready(self, seat: int | None) -> None:
+        self._ready.add(seat)
+        match, size = self._match, self._picked_size
+        if not self._ready.issuperset(self.people) or (self._person_picks and size is None):
+            return
+        if match.rules.dealer_picks and not self._person_picks:
+            size = self._computers.deal_size(match)
+        self._ready, self._picked_size = set(), None
+        self._history.deal(size)
+
+    # Time.
+
+    def tick(self, seconds: float) -> None:
+        if self._hint and not self._advice and (hint := self._hint.result()):
+            self._advice = Advice(hint.reason, hint.move)
+            self.revision += 1
+        self._hurrying &= self._awaits_a_computer
+        if (self._away and not self.guests) or self._awaited.what != "move":
+            return
+        self._waited += seconds
+        match = self._match
+        move = self._computers.move(match)
+        if self._hurrying or self._waited >= self._pause:
+            move = self._computers.call(match) or move
+            if move:
+                self._history.play(move)
+                self._restart()
+
+    @property
+    def _awaits_a_computer(self) -> bool:
+        awaited = self._awaited
+        return awaited.what == "move" and awaited.seats[0] not in self.people
+
+    @property
+    def _pause(self) -> float:
+        played, settings = self._match.rounds[-1], self._settings()
+        pause = pacing.pause(played, settings, bool(self._race.entrants))
+        return pause if played.moves else pause + pacing.dealing(settings)
+
+    def _restart(self) -> None:
+        """After any move, undo or deal."""
+        self.revision += 1
+        self._waited = 0
+        self._computers.restart()
+        self._race.restart(self._match)
+        if self._hint:
+            self._hint.cancel()
+        self._hint = self._advice = None

@@ -1,0 +1,49 @@
+"""What the host tells a seat, and the link that it comes by."""
+
+from typing import Literal, NamedTuple, Protocol
+
+from game.engine.cards import Cards
+from game.engine.moves import Move
+from game.engine.view import View
+from game.host.messages.deeds import Deed
+from game.host.messages.requests import Refusal, Request
+from game.host.messages.scoreboard import Scoreboard
+
+
+class Awaited(NamedTuple):
+    """`call` is the assist holding play for a call, and `claim` a seat picking its card."""
+
+    what: Literal["move", "call", "claim", "ready", "deal size", "nothing"]
+    seats: tuple[int, ...] = ()
+
+
+class Advice(NamedTuple):
+    """A hint, or what a script says now."""
+
+    message: str
+    move: Move | None = None  # to point at
+
+
+class Snapshot(NamedTuple):
+    version: int  # rises with each deal, move and undo
+    seat: int | None  # None for an onlooker, who sees no hand
+    scoreboard: Scoreboard
+    next_dealer: int
+    view: View | None  # None before the first deal; once a round is over, every hand shows
+    deeds: tuple[Deed, ...]  # of this round
+    seen_in_hands: tuple[Cards, ...]
+    awaited: Awaited
+    may: frozenset[type[Request]]
+    calls: tuple[Move, ...]  # this seat's, that play is held for
+    order: Cards  # how the seat last said that it holds its cards
+    assisted: bool
+    hint: Advice | None
+    cue: Advice | None  # from a script
+    script_done: bool
+
+
+class Link(Protocol):
+    """One seat's way to the host. A request carries the version of the last snapshot polled."""
+
+    def send(self, request: Request) -> None: ...
+    def poll(self) -> list[Snapshot | Refusal]: ...

@@ -1,0 +1,36 @@
+"""What of a match may be shown. Every card in a snapshot passes through here."""
+
+from game.engine.cards import HIDDEN
+from game.engine.match import Match, Round
+from game.engine.position import Position
+from game.engine.view import View, masked, view_of
+from game.host.messages.deeds import Deed, deed_of
+from game.host.messages.scoreboard import FinishedRound, Scoreboard
+from game.storage.record import Record
+
+
+def finished_rounds(match: Match) -> tuple[Round, ...]:
+    return match.rounds[:-1] if match.in_round else match.rounds
+
+
+def scoreboard_of(record: Record) -> Scoreboard:
+    match = record.match
+    rounds = (
+        FinishedRound(hands_up(each.position), each.totals) for each in finished_rounds(match)
+    )
+    return Scoreboard(match.rules, record.seats, match.carried, tuple(rounds), match.winner)
+
+
+def hands_up(position: Position) -> Position:
+    return position._replace(stock=(HIDDEN,) * len(position.stock))
+
+
+def view_for(played: Round, seat: int | None) -> View:
+    """An onlooker looks from seat 0, and sees no hand."""
+    position = played.position
+    shown = hands_up(position) if position.over else masked(position, seat)
+    return view_of(played, seat or 0)._replace(position=shown)
+
+
+def deeds_of(played: Round) -> tuple[Deed, ...]:
+    return tuple(map(deed_of, played.positions(), played.moves))

@@ -1,0 +1,134 @@
+"""Thinks in another process. If that dies or hangs, a quicker level answers and it restarts."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from game.ai import coach, levels
+from game.ai.coach import Hint
+from game.ai.quick.rollout import COMPILED
+from game.engine.moves import Move
+from game.engine.view import View
+from game.host.worker import Worker
+
+T = TypeVar("T")
+Query = Callable[[float], T]  # given the seconds that it may take; with none, it is quick
+
+SEARCH_SECONDS = 1.0
+ANSWER_SECONDS = 1.35  # after this the quicker level answers
+HUNG_SECONDS = 10.0  # a slow start is no hang: restarting would only make it slower
+
+log = logging.getLogger(__name__)
+
+
+class Thought(Generic[T]):
+    """One question. `result` is None until the answer is in, and for good once cancelled."""
+
+    def __init__(self, poll: Callable[[], T | None]) -> None:
+        self._poll: Callable[[], T | None] | None = poll
+        self._answer: T | None = None
+
+    def result(self) -> T | None:
+        if self._answer is None and self._poll:
+            self._answer = self._poll()
+        return self._answer
+
+    def cancel(self) -> None:
+        self._poll = self._answer = None
+
+
+class Thinker:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.answers_from_worker = 0
+        self.worker: Worker | None = None
+        self._clock = clock
+        self._thought: Thought[Any] | None = None
+        self._asked = 0
+        self._busy_since: float | None = None
+
+    def move(self, level: str, view: View) -> Thought[Move]:
+        return self._ask(partial(levels.choose, level, view))
+
+    def hint(self, view: View) -> Thought[Hint]:
+        return self._ask(partial(coach.hint, view))
+
+    def warm_up(self) -> None:
+        """Starts the process ahead of the first question."""
+        self._running_worker()
+
+    def close(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._stop_worker()
+
+    def _ask(self, question: Query[T]) -> Thought[T]:
+        if self._thought:
+            self._thought.cancel()
+        thought = self._thought = Thought(self._start(question))
+        return thought
+
+    def _start(self, question: Query[T]) -> Callable[[], T | None]:
+        self._collect()
+        worker, asked_at = self._running_worker(), self._clock()
+        self._asked += 1
+        if self._busy_since is None:
+            self._busy_since = asked_at
+        worker.submit(_answer, self._asked, question, time.time())
+
+        def poll() -> T | None:
+            answer: T | None = self._collect()
+            if answer is not None:
+                self.answers_from_worker += 1
+                log.debug("The thinking process answered (compiled: %s).", COMPILED)
+                return answer
+            if worker.failed or self._clock() - asked_at > ANSWER_SECONDS:
+                log.debug("The thinking process is lost or late, so a quicker level answered.")
+                self._running_worker()
+                return question(0)
+            return None
+
+        return poll
+
+    def _collect(self) -> Any:
+        """The answer to the latest question, if it has come. Older ones are dropped."""
+        for number, answer in self.worker.answers() if self.worker else ():
+            self._busy_since = None if number == self._asked else self._clock()
+            if number == self._asked:
+                return answer
+        return None
+
+    def _running_worker(self) -> Worker:
+        is_hung = self._busy_since is not None and self._clock() - self._busy_since > HUNG_SECONDS
+        if self.worker is None or self.worker.failed or is_hung:
+            self._stop_worker()
+            self.worker = Worker()
+            self.worker.submit(_get_ready)
+        return self.worker
+
+    def _stop_worker(self) -> None:
+        if self.worker:
+            self.worker.close()
+        self.worker = self._busy_since = None
+
+
+class InlineThinker(Thinker):
+    """Answers at once in this process, as `Thinker` does when its own is lost."""
+
+    def warm_up(self) -> None:
+        """There is no process to start."""
+
+    def _start(self, question: Query[T]) -> Callable[[], T | None]:
+        return partial(question, 0)
+
+
+def _get_ready() -> tuple[()]:
+    """Unpickling this task has loaded the computer players."""
+    return ()
+
+
+def _answer(number: int, question: Query[T], asked_at: float) -> Iterator[tuple[int, T]]:
+    """Time spent waiting behind an older question comes off this one's."""
+    waited = max(0, time.time() - asked_at)
+    yield number, question(max(0, SEARCH_SECONDS - waited))

@@ -1,1 +1,0 @@
-"""A match being played: whose input is awaited, undo, autosave and thinking."""

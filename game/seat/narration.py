@@ -1,0 +1,157 @@
+"""A round in plain sentences. Only what everybody saw is told."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from game.engine.cards import JOKER, name, names
+from game.engine.position import Position
+from game.engine.rules import Rules, nearest_preset
+from game.host.messages.deeds import Deed
+from game.storage.seats import Seat
+
+_MANY_CARDS = 6
+
+
+class Voice(NamedTuple):
+    """The seats' names, and the seat that is spoken to, where one person has the screen."""
+
+    names: tuple[str, ...]
+    you: int | None
+
+    @classmethod
+    def of(cls, players: Sequence[Seat]) -> "Voice":
+        people = [at for at, player in enumerate(players) if player.is_person]
+        return cls(
+            tuple(player.name for player in players), people[0] if len(people) == 1 else None
+        )
+
+    def subject(self, seat: int) -> str:
+        return "You" if seat == self.you else self.names[seat]
+
+    def sides(self, rules: Rules) -> dict[int, str]:
+        """The name of each player, or of each partnership, by its lowest seat."""
+        teams: dict[int, list[str]] = {}
+        for seat, player in enumerate(self.names):
+            teams.setdefault(rules.team(seat, len(self.names)), []).append(player)
+        return {team: " & ".join(players) for team, players in teams.items()}
+
+
+def told(deed: Deed, voice: Voice) -> str:
+    """What a move did, to follow its maker's name: "took the 8♠ and the card above it"."""
+    move, cards = deed.move, names(deed.move.words or [JOKER])
+    match move.verb:
+        case "draw":
+            return "drew from the stock"
+        case "take" | "rummy":
+            verb, more = "took" if move.verb == "take" else "called “Rummy!” on", move.number - 1
+            above = f"{more} cards" if more > 1 else "card"
+            return f"{verb} the {name(deed.taken[0])}" + f" and the {above} above it" * bool(more)
+        case "meld":
+            return f"melded the {cards}"
+        case "layoff" if deed.whose is None or deed.whose == move.seat:
+            return f"laid off the {cards}"
+        case "layoff" if deed.whose == voice.you:
+            return f"laid off the {cards} on your meld"
+        case "layoff":
+            return f"laid off the {cards} on {voice.names[deed.whose or 0]}'s meld"
+        case "swap":
+            return f"stole a joker, paying the {cards}"
+        case "discard":
+            return f"discarded the {cards}"
+        case "pass":
+            return "passed"
+
+
+def in_brief(deed: Deed, times: int = 1) -> str:
+    """Melds and steals go unnamed, so those that were repeated are told with their count."""
+    move, cards = deed.move, " ".join(map(name, deed.move.cards))
+    again = {1: "", 2: " twice"}.get(times, f" {times} times")
+    match move.verb:
+        case "take" | "rummy":
+            verb, more = "took" if move.verb == "take" else "called", move.number - 1
+            return f"{verb} {name(deed.taken[0])}" + f" and {more} more" * bool(more)
+        case "meld":
+            return f"melded{again}"
+        case "swap":
+            return f"stole a joker{again}"
+        case "layoff":
+            return f"laid off {cards}"
+        case "discard":
+            return f"discarded {cards}"
+    return "drew" if move.verb == "draw" else "passed"
+
+
+def as_an_order(deed: Deed) -> str:
+    """What to do instead: "meld the A♣, A♦ and A♥"."""
+    cards = names(deed.taken[:1] or deed.move.words or [JOKER])
+    return {
+        "draw": "draw from the stock",
+        "take": f"take the {cards}",
+        "rummy": f"call the {cards}",
+        "meld": f"meld the {cards}",
+        "layoff": f"lay off the {cards}",
+        "swap": f"steal the joker with the {cards}",
+        "discard": f"discard the {cards}",
+        "pass": "pass",
+    }[deed.move.verb]
+
+
+def _by_turn(deeds: Sequence[Deed]) -> list[tuple[int, list[Deed]]]:
+    return [(seat, list(turn)) for seat, turn in groupby(deeds, lambda deed: deed.move.seat)]
+
+
+def turns(deeds: Sequence[Deed], voice: Voice) -> list[tuple[int, str]]:
+    """Each turn so far: its seat, and what it did."""
+    return [(seat, ", ".join(told(deed, voice) for deed in turn)) for seat, turn in _by_turn(deeds)]
+
+
+def last_turns(deeds: Sequence[Deed], seats: int) -> tuple[tuple[str, ...], ...]:
+    """For each seat, a few short phrases."""
+    latest = dict(_by_turn(deeds))
+    return tuple(_phrases(latest.get(seat, [])) for seat in range(seats))
+
+
+def _phrases(turn: list[Deed]) -> tuple[str, ...]:
+    alike: dict[object, list[Deed]] = {}
+    for at, deed in enumerate(turn):
+        verb = deed.move.verb
+        alike.setdefault(verb if verb in ("meld", "swap") else at, []).append(deed)
+    return tuple(in_brief(same[0], len(same)) for same in alike.values())
+
+
+def summary(phrases: Sequence[str], skipped: int = 0) -> str:
+    """A turn's phrases as one line, less the first few."""
+    line = ", ".join(phrases[skipped:])
+    return f"…{line}" if skipped else line[:1].upper() + line[1:]
+
+
+def opening(position: Position, voice: Voice) -> str:
+    dealer, dealt = voice.subject(position.dealer), position.dealt
+    if position.rules.is_tiny_hands(position.seats, dealt):
+        return f"{dealer} dealt {dealt} cards each: Tiny Hands!"
+    return f"{dealer} dealt {dealt} cards each."
+
+
+def ending(position: Position, voice: Voice) -> str:
+    player = voice.subject(position.turn)
+    return {
+        "out": f"{player} went out!",
+        "pass": f"{player} passed: round over.",
+        "stalled": "Play has stalled, so the round is over.",
+        "last draw": "The stock has run out, so the round is over.",
+    }[position.ending or "pass"]
+
+
+def victory(winner: int, rules: Rules, voice: Voice) -> str:
+    side = voice.sides(rules)[winner]
+    if rules.has_teams(len(voice.names)):
+        return f"{side} win!"
+    return "You win!" if winner == voice.you else f"{side} wins!"
+
+
+def calls_for_a_cough(position: Position) -> bool:
+    """Rummy 600's custom: going out while the others hold many cards."""
+    held = sum(map(len, position.hands))
+    is_600 = nearest_preset(position.rules) == "600"
+    return is_600 and position.ending == "out" and held >= _MANY_CARDS * (position.seats - 1)

@@ -1,0 +1,88 @@
+"""One person's side: what the host has told them, and how they hold their cards."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from game.engine.cards import Cards
+from game.engine.debts import Plan
+from game.engine.moves import Move
+from game.engine.view import View
+from game.host.messages.requests import Arrange, Play, Refusal, Request
+from game.host.messages.snapshots import Link, Snapshot
+from game.seat.arrangement import Arrangement, Held
+from game.seat.follower import Follower
+from game.seat.sorting import Sort
+
+
+class Side:
+    def __init__(self, link: Link) -> None:
+        self._follower = Follower(link)
+        self.seat = self.snapshot.seat
+        self.arrangement = Arrangement((), ())
+        self._view: View | None = None
+        self._round = -1
+        self._earlier: dict[tuple[Move, ...], list[tuple[Held, bool]]] = {}  # for undo and redo
+        self._played: Sequence[Held] = ()
+        self._landing: int | None = None
+        self._saved_order: Cards = ()
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._follower.snapshot
+
+    @property
+    def is_blind(self) -> bool:
+        return self._follower.is_blind
+
+    def send(self, request: Request) -> None:
+        self._follower.send(request)
+
+    def play(self, plan: Plan, pieces: Sequence[Held] = (), landing: int | None = None) -> None:
+        """`pieces` are the very cards played; any that arrive go to `landing` in the hand."""
+        self._played, self._landing = pieces, landing
+        self.send(Play(plan))
+
+    def catch_up(self, sort: Sort | None) -> list[Refusal]:
+        refusals = self._follower.poll()
+        view = self.snapshot.view
+        if view and view != self._view and self.seat is not None:
+            self._follow(view, sort)
+            self.save_order()
+        if any(isinstance(each.request, Arrange) for each in refusals):
+            self._saved_order = ()
+        return [each for each in refusals if not isinstance(each.request, Arrange)]
+
+    def save_order(self) -> None:
+        if self.arrangement.order != self._saved_order:
+            self._saved_order = self.arrangement.order
+            self.send(Arrange(self._saved_order))
+
+    def _follow(self, view: View, sort: Sort | None) -> None:
+        position, order = view.position, self.snapshot.order
+        number = len(self.snapshot.scoreboard.rounds) - position.over
+        if number != self._round or not self._view:
+            self._round, self._earlier, self._saved_order = number, {}, order
+            self.arrangement, is_unsorted = Arrangement(order, view.hand), not order
+        else:
+            self._retrace(self._view, view)
+            arrived = self.arrangement.follow(view.hand, self._played)
+            if arrived and self._landing is not None:
+                self.arrangement.move(arrived, self._landing)
+            is_unsorted = bool(arrived)
+        if sort and is_unsorted:
+            self.arrangement.sort(sort, position.rules)
+        if self.seat != position.turn or not position.drawn:
+            self.arrangement.empty_tray()
+            self.arrangement.forget_fresh()
+        self._view, self._played, self._landing = view, (), None
+
+    def _retrace(self, left: View, reached: View) -> None:
+        """Back at an earlier moment of a turn, the cards are held as they were then."""
+        if left.position.turn == self.seat:
+            self._earlier[left.moves] = self.arrangement.memento()
+        # After a refusal, play may have gone another way from the last moment that both share.
+        pairs = zip(left.moves, reached.moves, strict=False)
+        shared = tuple(a for a, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        moment = reached.moves if reached.moves in self._earlier else shared
+        if moment in self._earlier and moment != left.moves:
+            self.arrangement.restore(self._earlier[moment])

@@ -1,0 +1,71 @@
+"""A table whose host runs in this process, with the menus that lead off it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.host.history import Keeper
+from game.host.host import Host
+from game.host.local_link import links_for_one_screen
+from game.host.messages.requests import Request, TakeBack, Undo
+from game.host.scripts import Script
+from game.seat.side import Side
+from game.storage.record import Record
+from game.ui.app import App, AppScene
+from game.ui.scenes.rules_page import RulesPage
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.scenes.settings import SettingsScene
+from game.ui.shell.dialogs import Choice, Dialog
+from game.ui.table.scene import TableScene
+from game.ui.table.toolbar import Tool
+
+
+class HostedTable(TableScene, AppScene):
+    menu_note = "The match is saved after every move."
+
+    def __init__(self, app: App, keeper: Keeper, script: Script, title: str | None = None) -> None:
+        self.host = Host(keeper, app.thinker, lambda: app.settings, app.notify, script)
+        super().__init__(app, links_for_one_screen(self.host), title)
+
+    @property
+    def record(self) -> Record:
+        return self.host.record
+
+    def keep_time(self, seconds: float) -> None:
+        self.host.tick(seconds)
+
+    def closed(self) -> None:
+        self.host.close()
+
+    def menus(self) -> list[Tool]:
+        app, position = self.app, self.screen.position
+        return [
+            *super().menus(),
+            Tool("Scores", self.open_scores),
+            Tool("Rules", lambda: app.push(RulesPage(app, position.rules, position.seats))),
+            Tool("Menu", self.open_menu),
+        ]
+
+    def open_scores(
+        self,
+        on_continue: Callable[[], object] | None = None,
+        on_review: Callable[[int], object] | None = None,
+    ) -> None:
+        self.app.push(ScoreSheet(self.app, self.screen.snapshot.scoreboard, on_continue, on_review))
+
+    def open_menu(self) -> None:
+        app, screen, message = self.app, self.screen, f"{self.menu_note} F1 lists the keys."
+        choices: list[Choice] = [
+            ("Play on", None),
+            ("Settings", lambda: app.push(SettingsScene(app))),
+        ]
+        if screen.may(TakeBack):
+            choices.append(("Take back my turn", partial(self._ask, TakeBack(), screen.side)))
+            message += " Taking back a turn, like a hint, marks a match as assisted."
+        # The screen has passed on, but until the next hand shows, the last player may think again.
+        for side in screen.who_may(Undo) if screen.covered else ():
+            label = f"Undo {screen.voice.names[side.seat or 0]}'s move"
+            choices.append((label, partial(self._ask, Undo(), side)))
+        app.push(Dialog(app, "Paused", message, [*choices, ("Leave the table", app.pop)]))
+
+    def _ask(self, request: Request, side: Side) -> None:
+        self.show(self.handler.ask(request, side))

@@ -1,0 +1,129 @@
+"""The loop: hands events and time to the scenes, draws the top one, and survives their errors."""
+
+import gc
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pygame
+
+from game.ui.shell.dialogs import Dialog, KeyList
+from game.ui.shell.scene import Scene
+from game.ui.shell.stack import NOWHERE, SceneStack
+
+_FRAME_RATE = 60
+_IDLE_RATE = 30
+_IDLE_AFTER = 1.0
+_LONGEST_FRAME = 0.25  # so that a stall or a sleeping laptop doesn't count as time at the table
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_WINDOW_KEYS = (pygame.K_F1, pygame.K_F11, pygame.K_LALT, pygame.K_RALT)
+
+
+class Loop(SceneStack[Scene]):
+    @abstractmethod
+    def take_notices(self) -> list[str]:
+        """What the player should be told, since the last frame."""
+
+    @abstractmethod
+    def file_dropped(self, path: Path) -> None: ...
+
+    @abstractmethod
+    def report(self, error: Exception) -> str:
+        """Logs an unexpected error, and says what the player should know of it."""
+
+    def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Run one frame, and say whether it was drawn."""
+        if self.window.surface.size != self.size:
+            self.size = self.window.surface.size
+            self.gui.set_window_resolution(self.size)
+            self._rebuild()
+        self.input.update(seconds)
+        for event in events:
+            self._handle(event)
+        for notice in self.take_notices():
+            self.notify(notice)
+        for scene in self.scenes:
+            scene.keep_time(seconds)
+        changed = self.scene.update(seconds) | self.toasts.update(seconds)
+        if not (changed or self._stale):
+            return False
+        self._stale = False
+        surface = self.window.surface
+        if self._backdrop:
+            surface.blit(self._backdrop)
+        self.scene.paint(surface, ring=self.by_keyboard)
+        self.toasts.draw(surface, self.scene.px)
+        self.window.show()
+        return True
+
+    def _handle(self, event: pygame.Event) -> None:
+        self.redraw()
+        if event.type in _POINTER_EVENTS:
+            self.gui.mouse_position = self.window.to_pixels(event.pos)
+            event = pygame.Event(event.type, event.dict | {"pos": self.gui.mouse_position})
+        elif event.type == pygame.WINDOWLEAVE:
+            self.gui.mouse_position = NOWHERE
+        if not self.input.admits(event):
+            return
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.by_keyboard = event.type == pygame.KEYDOWN and (
+                self.by_keyboard or event.key not in _WINDOW_KEYS
+            )
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.file_dropped(Path(event.file))
+        elif key == pygame.K_F11:
+            self.window.toggle_full_screen()
+        elif key == pygame.K_F1 and isinstance(self.scene, KeyList):
+            self.pop()
+        elif key == pygame.K_F1:
+            self.push(KeyList(self, self.scene.keys))
+        else:
+            self.scene.dispatch(event)
+
+    def run(self, first: Callable[[], object] | None = None) -> None:
+        """Do `first`, then play until the player quits."""
+        clock, seconds, idle = pygame.Clock(), 0.0, 0.0
+        try:
+            if first:
+                with self._surviving():
+                    first()
+            while self.running:
+                with self._surviving():
+                    idle = 0 if self.step(pygame.event.get(), seconds) else idle + seconds
+                if idle - seconds <= _IDLE_AFTER < idle:
+                    gc.collect()  # old widgets are few but hold large pictures, unknown to Python
+                rate = _IDLE_RATE if idle > _IDLE_AFTER else _FRAME_RATE
+                seconds = min(clock.tick(rate) / 1000, _LONGEST_FRAME)
+        finally:
+            self.close()
+
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._apologise(error)
+
+    def _apologise(self, error: Exception) -> None:
+        """Log an unexpected error, and tell the player from the title."""
+        where = self.report(error)
+        if isinstance(self.scene, _Apology):
+            raise SystemExit(f"Rummy 500 cannot go on. {where}")
+        while len(self.scenes) > 1:
+            with suppress(Exception):
+                self.scenes.pop().closed()
+        self.scenes.append(_Apology(self, "Something went wrong", where))
+        self.input.guard()
+        self.size = (0, 0)  # the next frame rebuilds everything, where a second error is caught
+
+    def close(self) -> None:
+        self._close_down_to(0)
+        self.window.close()
+
+
+class _Apology(Dialog):
+    """An error while this shows means that not even the title works."""

@@ -1,0 +1,156 @@
+"""Plain text as pictures: wrapped, cut short with an ellipsis, with suit symbols drawn inline.
+
+Sizes and widths are in pixels. Results are cached, so never draw on one.
+"""
+
+import unicodedata
+from bisect import bisect_right
+from functools import lru_cache
+from typing import Any, Literal
+
+import pygame
+
+from game.ui.art.cache import cached
+from game.ui.art.symbols import suit_colour, suit_symbol
+from game.ui.shell import theme
+from game.ui.shell.fonts import NOTO, Face, face_for, font
+from game.ui.shell.theme import Colour
+
+Align = Literal["left", "centre", "right"]
+
+_SUITS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
+_RED_ON_DARK = (255, 150, 140)
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
+_LONGEST = 4000  # more characters than any window can show
+
+
+def line_height(size: int) -> int:
+    return font(NOTO, size, False).get_height()
+
+
+@lru_cache(maxsize=4096)
+def measure(line: str, size: int, bold: bool = False) -> int:
+    """The width of one line."""
+    return sum(
+        font(face, size, bold).size(run)[0] if face else _suit_width(size)
+        for face, run in _runs(line)
+    )
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, size: int, width: int | None, bold: bool = False) -> tuple[str, ...]:
+    """All the lines that the text takes at this width."""
+    lines = []
+    for rest in text[:_LONGEST].split("\n"):
+        while width is not None and len(rest) > 1 and measure(rest, size, bold) > width:
+            end = max(_fitting(rest, "", size, width, bold), 1)
+            space = rest.rfind(" ", 1, end + 1)
+            end = space if space > 0 else end
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip(" ")
+        lines.append(rest)
+    return tuple(lines)
+
+
+def shorten(line: str, size: int, width: int, bold: bool = False) -> str:
+    """The line, or as much of it as fits before an ellipsis."""
+    line = line[:_LONGEST]
+    if measure(line, size, bold) <= width:
+        return line
+    return line[: _fitting(line, "…", size, width, bold)].rstrip() + "…"
+
+
+@cached(mebibytes=2)
+def render(
+    text: str,
+    size: int,
+    colour: Colour = theme.IVORY,
+    *,
+    bold: bool = False,
+    width: int | None = None,
+    lines: int | None = None,
+    align: Align = "left",
+) -> pygame.Surface:
+    """The text wrapped to `width`, and ended with an ellipsis if it needs more than `lines`."""
+    rows = list(wrap(text, size, width, bold))
+    if width is not None and lines is not None and len(rows) > lines:
+        rows[lines - 1 :] = [shorten(" ".join(rows[lines - 1 :]), size, width, bold)]
+    widest = max(measure(row, size, bold) for row in rows)
+    surface = pygame.Surface((widest, line_height(size) * len(rows)), pygame.SRCALPHA)
+    for index, row in enumerate(rows):
+        spare = widest - measure(row, size, bold)
+        left = {"left": 0, "centre": spare // 2, "right": spare}[align]
+        _draw_line(surface, row, (left, index * line_height(size)), size, colour, bold)
+    return surface
+
+
+def draw(
+    surface: pygame.Surface,
+    text: str,
+    size: int,
+    colour: Colour = theme.IVORY,
+    *,
+    bold: bool = False,
+    width: int | None = None,
+    lines: int | None = None,
+    align: Align = "left",
+    **anchor: Any,
+) -> pygame.Rect:
+    """Render the text and place it by a Rect attribute, such as `midleft=(x, y)`."""
+    picture = render(text, size, colour, bold=bold, width=width, lines=lines, align=align)
+    rect = picture.get_rect(**anchor)
+    surface.blit(picture, rect)
+    return rect
+
+
+def _fitting(line: str, ending: str, size: int, width: int, bold: bool) -> int:
+    """How many of the line's characters fit, followed by the ending."""
+    counts = range(1, len(line) + 1)
+    return bisect_right(counts, width, key=lambda n: measure(line[:n] + ending, size, bold))
+
+
+def _runs(line: str) -> list[tuple[Face | None, str]]:
+    """The line in stretches of one font; a suit symbol stands alone, with no font."""
+    if line.isascii() and line.isprintable():
+        return [(NOTO, line)]
+    runs: list[tuple[Face | None, str]] = []
+    line = "".join(" " if unicodedata.category(each) in _UNPRINTABLE else each for each in line)
+    for index, character in enumerate(line):
+        face = None if character in _SUITS else face_for(character)
+        last = runs[-1][0] if runs else None
+        if character == " " and last and last.script:
+            face = face_for(
+                line[index:].lstrip()[:1]
+            )  # between right-to-left letters, it is theirs
+            face = face if face == last else NOTO
+        if last and face == last:
+            runs[-1] = (last, runs[-1][1] + character)
+        else:
+            runs.append((face, character))
+    return runs
+
+
+def _suit_width(size: int) -> int:
+    return round(size * 0.86)
+
+
+def _draw_line(
+    surface: pygame.Surface, line: str, at: tuple[int, int], size: int, colour: Colour, bold: bool
+) -> None:
+    x, baseline = at[0], at[1] + font(NOTO, size, bold).get_ascent()
+    for face, run in _runs(line):
+        advance = measure(run, size, bold)
+        if face is None:
+            symbol = suit_symbol(_SUITS[run], max(round(size * 0.78), 1), _ink(run, colour))
+            foot = (x + advance // 2, baseline + round(size * 0.03))
+            surface.blit(symbol, symbol.get_rect(midbottom=foot))
+        elif advance:
+            chosen = font(face, size, bold)
+            surface.blit(chosen.render(run, True, colour), (x, baseline - chosen.get_ascent()))
+        x += advance
+
+
+def _ink(symbol: str, colour: Colour) -> tuple[int, int, int]:
+    if symbol in "♣♠":
+        return colour[:3]
+    return _RED_ON_DARK if sum(colour[:3]) > 384 else suit_colour("H")

@@ -1,0 +1,45 @@
+"""Short notices that show over any scene, one after another."""
+
+from collections import deque
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.shell import text, theme
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque()
+        self._age = 0.0
+
+    @property
+    def showing(self) -> str | None:
+        return self._waiting[0] if self._waiting else None
+
+    def add(self, message: str) -> None:
+        if message not in self._waiting:
+            self._waiting.append(message)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether a notice went."""
+        if self.showing is None:
+            return False
+        self._age += seconds
+        lingering = 2 if len(self._waiting) == 1 else 0
+        if self._age < lingering + len(self.showing) / 18:
+            return False
+        self._waiting.popleft()
+        self._age = 0
+        return True
+
+    def draw(self, surface: pygame.Surface, px: Callable[[float], int]) -> None:
+        if self.showing is None:
+            return
+        notice = text.render(
+            self.showing, px(16), theme.INK, width=px(620), lines=5, align="centre"
+        )
+        rect = notice.get_rect().inflate(px(36), px(20))
+        rect.midtop = (surface.width // 2, px(14))
+        surface.blit(theme.plate(rect.size, px(12), theme.IVORY, theme.GOLD, px(2)), rect)
+        surface.blit(notice, notice.get_rect(center=rect.center))

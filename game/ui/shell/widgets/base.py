@@ -1,0 +1,168 @@
+"""What all widgets share, and what all that take input share."""
+
+from collections.abc import Hashable
+from typing import Protocol
+
+import pygame
+from pygame_gui import UIManager
+from pygame_gui.core import UIElement
+
+from game.ui.shell import text, theme
+from game.ui.shell.text import Align
+from game.ui.shell.theme import Colour
+
+PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+TEXT_SIZE = 16
+RADIUS = 9
+
+
+class Manager(UIManager):
+    """Follows the pointer through the events that it is given, and never asks the system."""
+
+    def _update_mouse_position(self) -> None:
+        pass
+
+
+class Owner(Protocol):
+    """What widgets need of the scene that they lie on."""
+
+    widgets: list["Widget"]
+    focus: "Control | None"
+
+    @property
+    def gui(self) -> Manager: ...
+    def px(self, length: float) -> int: ...
+    def focus_next(self, by: int = 1) -> None: ...
+
+
+class Widget(UIElement):
+    """Repaints itself whenever its `look` changes."""
+
+    def __init__(self, scene: Owner, rect: pygame.Rect, label: str = "") -> None:
+        self._join(scene.gui, rect)
+        self.blendmode = 0  # plain alpha, where pygame-gui's own is premultiplied
+        self.scene = scene
+        self.area = pygame.Rect(rect)
+        self.label = label
+        self.clipped = False  # whether some of its text did not fit
+        self._painted: object = None
+        scene.widgets.append(self)
+
+    def _join(self, gui: Manager, rect: pygame.Rect) -> None:
+        UIElement.__init__(self, rect, gui, None, starting_height=1, layer_thickness=1)
+
+    def look(self) -> tuple[object, ...]:
+        """Everything that `paint` depends on and that can change."""
+        return (self.label,)
+
+    def paint(self) -> pygame.Surface:
+        raise NotImplementedError
+
+    def update(self, time_delta: float) -> None:
+        if self.look() != self._painted:
+            self._painted = self.look()
+            self.clipped = False
+            self.image = self.paint()
+
+    def hover_point(self, hover_x: float, hover_y: float) -> bool:
+        return False  # what only shows something lets the pointer through to the control below
+
+    def blank(self) -> pygame.Surface:
+        return pygame.Surface(self.area.size, pygame.SRCALPHA)
+
+    def write(
+        self,
+        surface: pygame.Surface,
+        caption: str,
+        space: pygame.Rect,
+        colour: Colour,
+        size: float = TEXT_SIZE,
+        *,
+        bold: bool = False,
+        align: Align = "centre",
+        top: bool = False,
+    ) -> None:
+        """Fit caption into a part of the face: wrapped, then a little smaller, then cut short."""
+        for shrink in (1, 0.93, 0.86):
+            pixels = self.scene.px(size * shrink)
+            lines = max(space.height // text.line_height(pixels), 1)
+            if len(text.wrap(caption, pixels, space.width, bold)) <= lines:
+                break
+        else:
+            self.clipped = True
+        picture = text.render(
+            caption, pixels, colour, bold=bold, width=space.width, lines=lines, align=align
+        )
+        self.clipped |= picture.height > space.height + pixels // 4
+        spare = space.width - picture.width
+        left = space.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
+        surface.blit(picture, (left, space.top if top else space.centery - picture.height // 2))
+
+
+class Control(Widget):
+    """A widget that takes the focus, and acts on a click, Enter or Space."""
+
+    def __init__(self, scene: Owner, rect: pygame.Rect, label: str, enabled: bool = True) -> None:
+        super().__init__(scene, rect, label)
+        self.enabled = enabled
+        self.held = False
+        self.key: Hashable = type(self)  # the focus stays with its like through a rebuild
+
+    @property
+    def lit(self) -> bool:
+        return self.enabled and self.hovered
+
+    @property
+    def ink(self) -> Colour:
+        return theme.IVORY if self.enabled else theme.DISABLED_TEXT
+
+    def look(self) -> tuple[object, ...]:
+        return (self.label, self.enabled, self.lit, self.held)
+
+    def hover_point(self, hover_x: float, hover_y: float) -> bool:
+        return self.area.collidepoint(hover_x, hover_y)
+
+    def face(self, fill: Colour | None = None, edge: Colour = theme.CONTROL_EDGE) -> pygame.Surface:
+        fill = fill or (theme.CONTROL_LIT if self.lit and not self.held else theme.CONTROL)
+        if not self.enabled:
+            fill, edge = theme.DISABLED, theme.CONTROL
+        return theme.plate(self.area.size, self.scene.px(RADIUS), fill, edge, self.scene.px(1))
+
+    def inside(self, left: float, right: float) -> pygame.Rect:
+        """The face less these margins."""
+        start, end = self.scene.px(left), self.area.width - self.scene.px(right)
+        return pygame.Rect(start, 0, end - start, self.area.height)
+
+    def press(self) -> None:
+        """Act on Enter or Space."""
+
+    def click(self, x: int) -> None:
+        """Act on a click this far from the left edge."""
+        self.press()
+
+    def drag(self, x: int) -> None:
+        """Follow the pointer while the button is down."""
+
+    def take_key(self, event: pygame.Event) -> bool:
+        """Act on a key or on typed text while focused, and say whether it was used."""
+        pressed = event.type == pygame.KEYDOWN and event.key in PRESS_KEYS
+        if pressed:
+            self.press()
+        return pressed
+
+    def process_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEMOTION and self.held:
+            self.drag(event.pos[0] - self.area.left)
+        if getattr(event, "button", None) != pygame.BUTTON_LEFT:
+            return False
+        over = self.area.collidepoint(event.pos)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.held = over and self.enabled
+            if self.held:
+                self.scene.focus = self
+                self.drag(event.pos[0] - self.area.left)
+            return over
+        was_held, self.held = self.held, False
+        if was_held and over and self.enabled:
+            self.click(event.pos[0] - self.area.left)
+        return was_held

@@ -1,0 +1,127 @@
+"""A line of text to type in."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame_gui.elements import UITextEntryLine
+
+from game.ui.shell import text, theme
+from game.ui.shell.widgets.base import TEXT_SIZE, Control, Manager, Owner
+
+
+class TextField(Control, UITextEntryLine):
+    """pygame-gui's line editor, taking any script. Its label isn't drawn."""
+
+    def __init__(
+        self,
+        scene: Owner,
+        rect: pygame.Rect,
+        label: str,
+        value: str,
+        on_change: Callable[[str], object],
+        *,
+        placeholder: str = "",
+        limit: int = 40,
+        digits: bool = False,
+        on_enter: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(scene, rect, label)
+        self.text, self.placeholder = value, placeholder
+        self.on_change, self.on_enter = on_change, on_enter
+        self._limit, self._digits = limit, digits
+        self._anchor: int | None = None
+        self._arriving = False
+
+    def _join(self, gui: Manager, rect: pygame.Rect) -> None:
+        UITextEntryLine.__init__(self, rect, gui)
+
+    def rebuild(self) -> None:
+        """Leave the drawing to `paint`."""
+
+    def focus(self) -> None:
+        self._is_focused = True
+        self._do_select_all()  # so that typing replaces what is there
+
+    def unfocus(self) -> None:
+        self._is_focused = False
+
+    def look(self) -> tuple[object, ...]:
+        editing = (self.is_focused, self.edit_position, *self.select_range)
+        return (*super().look(), self.text, *editing)
+
+    def take_key(self, event: pygame.Event) -> bool:
+        before = self.text
+        if event.type == pygame.TEXTINPUT:
+            self._insert(event.text)
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            (self.on_enter or self.scene.focus_next)()
+        elif not (
+            self._process_keyboard_shortcut_event(event) or self._process_action_key_event(event)
+        ):
+            return False
+        if self.text != before:
+            self.on_change(self.text)
+        return True
+
+    def _do_paste(self) -> None:
+        self._insert(pygame.scrap.get_text())
+
+    def _do_copy(self) -> None:
+        start, end = self._selection()
+        if start < end:
+            pygame.scrap.put_text(self.text[start:end])
+
+    def _do_cut(self) -> None:
+        self._do_copy()
+        if len(set(self.select_range)) > 1:
+            self._delete_text_in_selection_range()
+
+    def _selection(self) -> tuple[int, int]:
+        start, end = sorted(self.select_range)
+        return (start, end) if start < end else (self.edit_position, self.edit_position)
+
+    def _insert(self, typed: str) -> None:
+        start, end = self._selection()
+        room = max(self._limit - len(self.text) + end - start, 0)
+        if kept := "".join(filter(self._accepts, typed))[:room]:
+            self.text = self.text[:start] + kept + self.text[end:]
+            self.edit_position, self.select_range = start + len(kept), [0, 0]
+
+    def _accepts(self, character: str) -> bool:
+        return character in "0123456789" if self._digits else character.isprintable()
+
+    def process_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._anchor = None
+            self._arriving = not self.is_focused
+        return super().process_event(event)
+
+    def drag(self, x: int) -> None:
+        if self._arriving:
+            return  # the click that brings the focus leaves everything selected
+        nearest = min(range(len(self.text) + 1), key=lambda index: abs(self._x_of(index) - x))
+        self._anchor = nearest if self._anchor is None else self._anchor
+        self.edit_position, self.select_range = nearest, [self._anchor, nearest]
+
+    def _x_of(self, index: int) -> int:
+        """Where the gap before this character is, scrolled so that the caret shows."""
+        size, space = self.scene.px(TEXT_SIZE), self.inside(10, 12)
+        caret = text.measure(self.text[: self.edit_position], size)
+        return space.left + text.measure(self.text[:index], size) - max(caret - space.width, 0)
+
+    def paint(self) -> pygame.Surface:
+        px, space = self.scene.px, self.inside(10, 10)
+        face = self.face(theme.WELL, theme.GOLD if self.is_focused else theme.CONTROL_EDGE)
+        if not self.text:
+            self.write(face, self.placeholder, space, theme.DISABLED_TEXT, align="left")
+        elif not self.is_focused:
+            self.write(face, self.text, space, self.ink, align="left")
+        if self.is_focused:
+            face.set_clip(space)
+            left, right = map(self._x_of, self._selection())
+            top, height = space.centery - px(11), px(22)
+            face.fill(theme.SELECTION, (left, top, right - left, height))
+            text.draw(face, self.text, px(TEXT_SIZE), midleft=(self._x_of(0), space.centery))
+            face.fill(theme.GOLD, (self._x_of(self.edit_position), top, px(2), height))
+            face.set_clip(None)
+        return face

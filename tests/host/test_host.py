@@ -1,0 +1,143 @@
+import subprocess
+import sys
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.engine.cards import HIDDEN
+from game.engine.legal import turn_moves
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.host.messages import requests as ask
+from game.host.scripts import OneRound
+from game.storage.record import Record
+from game.storage.seats import Seat
+from tests.host.tables import BareHost, play
+from tests.samples import set_up
+
+RUN = ["4H@1 5H@1 6H@1"]
+TURN = ["0 draw", "0 discard 2D"]
+CALLABLE = [*TURN, "1 draw", "1 discard 7H"]
+
+
+def undealt(preset, *players, seed=1):
+    seats = tuple(Seat(f"P{at}", player) for at, player in enumerate(players))
+    return Record(Match.new(PRESETS[preset], len(seats), seed), seats)
+
+
+def test_the_host_and_a_seat_load_no_pygame():
+    code = "import sys, game.host.local_link, game.seat.handling; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_request_must_come_from_a_person_for_their_own_seat_at_the_latest_version():
+    host = BareHost(set_up(["8C", "5S", "9C"], people=(0, 1)))
+    assert "not yours" in host.play("2 draw")
+    assert "not yours" in host.ask(7, ask.Pause(True))
+    assert "only its own" in host.play("0 draw", seat=1)
+    assert "only its own" in host.ask(0, ask.Play(()))
+    assert "not your turn" in host.play("1 draw")
+    assert host.ask(None, play("0 draw"))
+    assert "just changed" in host.request(0, host.version + 1, play("0 draw")).reason
+    assert (host.moves, host.version) == ([], 0)
+    assert host.request(0, 0, play("0 draw")) is None
+    assert host.request(0, 0, play("0 discard 8C"))
+    assert (host.moves, host.version) == (["0 draw"], 1)
+
+
+def test_moves_are_made_all_or_none_and_none_may_follow_a_draw():
+    host = BareHost(set_up(["7H 9H KC", "5S"], stock="2D 3D", melds=RUN))
+    assert host.play("0 draw", "0 discard 2D") == host.play("0 draw", "0 discard AS") is not None
+    host.play("0 draw")
+    assert "doesn't fit" in host.play("0 layoff 0 7H", "0 layoff 0 9H")
+    assert host.moves == ["0 draw"]
+
+
+def test_undo_and_redo_belong_to_the_seat_that_moved():
+    host = BareHost(set_up(["8C", "5S"], moves=TURN, people=(0, 1)))
+    assert host.ask(1, ask.Undo())
+    assert (host.ask(0, ask.Undo()), host.moves) == (None, TURN[:1])
+    assert host.ask(0, ask.Undo()) and host.ask(0, ask.TakeBack()) and host.ask(1, ask.Redo())
+    assert (host.ask(0, ask.Redo()), host.moves, host.version) == (None, TURN, 2)
+
+
+@pytest.mark.parametrize(("guests", "made"), [(set(), 2), ({0}, 4)])
+def test_a_menu_stops_play_only_if_nobody_has_joined_from_elsewhere(guests, made):
+    host = BareHost(set_up(["8C", "5S 9C"], moves=TURN))
+    host.guests = guests
+    host.ask(0, ask.Pause(away=True))
+    host.wait(10)
+    assert len(host.moves) == made
+    host.ask(0, ask.Pause(away=False))
+    host.wait(10)
+    assert len(host.moves) == 4
+
+
+def test_a_claim_stops_everybody_else_until_it_is_let_go():
+    hands = ["QC 4D", "7H 9C", "5S JC", "KD 8S"]
+    host = BareHost(set_up(hands, melds=RUN, moves=CALLABLE, people=(0, 2)), call_assist=False)
+    assert host.ask(0, ask.Claim()) is None
+    assert host.ask(2, ask.Claim()) and host.ask(2, ask.LetGo()) and host.play("2 rummy 1")
+    host.wait(10)
+    assert host.moves == CALLABLE
+    host.ask(0, ask.LetGo())
+    assert host.play("2 draw") == "East called “Rummy!” first."
+    assert host.moves[4:] == ["3 rummy 1"]
+
+
+def test_a_round_is_dealt_once_every_person_is_ready_and_the_dealer_has_picked():
+    host = BareHost(undealt("600", "human", "human"))
+    dealer = host.snapshot(0).next_dealer
+    assert host.ask(1 - dealer, ask.PickDeal(9))
+    host.ask(dealer, ask.Ready())
+    assert host.snapshot(0).awaited == ("ready", (1 - dealer,))
+    host.ask(1 - dealer, ask.Ready())
+    assert host.snapshot(0).awaited == ("deal size", (dealer,))
+    assert "2 to 24" in host.ask(dealer, ask.PickDeal(25))
+    host.ask(dealer, ask.PickDeal(9))
+    assert len(host.snapshot(0).view.hand) == 9
+    assert host.keeper.record == host.record
+
+
+def test_a_second_try_is_never_dealt_on():
+    host = BareHost(set_up(["8C", "5S"], stock="", moves=["0 pass"]), OneRound())
+    assert host.ask(0, ask.Ready())
+
+
+def test_an_order_is_saved_only_for_the_cards_held():
+    host = BareHost(set_up(["8C 4C", "5S"]))
+    assert host.ask(0, ask.Arrange(("5S",)))
+    host.ask(0, ask.Arrange(("4C", "8C")))
+    assert (host.keeper.record.orders, host.version) == ({0: ("4C", "8C")}, 0)
+
+
+def test_a_hint_goes_to_its_seat_alone():
+    host = BareHost(set_up(["8C 8D JH", "5S"], discards="8S", people=(0, 1)))
+    assert host.ask(1, ask.AskHint())
+    host.ask(0, ask.AskHint())
+    host.wait(0.1)
+    assert host.snapshot(0).hint.move.seat == 0
+    assert (host.snapshot(1).hint, host.record.assisted) == (None, True)
+
+
+@pytest.mark.parametrize("preset", ["classic", "600"])
+def test_a_snapshot_is_the_same_whatever_the_hidden_cards_and_the_seed(preset):
+    chance, host = Random(5), BareHost(undealt(preset, *["human"] * 3))
+    for seat in range(3):
+        host.ask(seat, ask.Ready())
+    host.ask(host.snapshot(0).next_dealer, ask.PickDeal(7))
+    while (match := host.record.match).in_round:
+        played = match.rounds[0]
+        hands = (played.position.hands[0], *(("AS",) * len(h) for h in played.position.hands[1:]))
+        position = played.position._replace(hands=hands, stock=played.position.stock[::-1])
+        other = replace(match, seed=99).with_round(played._replace(position=position))
+        twin = BareHost(replace(host.record, match=other))
+        assert twin.snapshot(0)._replace(version=host.version) == host.snapshot(0)
+        assert {card for hand in host.snapshot(None).view.position.hands for card in hand} == {
+            HIDDEN
+        }
+        move = chance.choice(list(turn_moves(match.position)))
+        assert host.ask(move.seat, ask.Play((move,))) is None
+    ended = host.snapshot(0).view.position
+    assert (ended.hands, set(ended.stock) - {HIDDEN}) == (host.record.match.position.hands, set())

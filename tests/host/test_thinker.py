@@ -1,0 +1,146 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.ai.levels import choose
+from game.host import thinker as thinking
+from game.host.analysis import Analysis
+from game.host.thinker import InlineThinker, Thinker
+from tests.ai.samples import set_up, view
+
+DIG = view(set_up("AC AD 5H", "2C", row="AH 9C 3S 7D"))
+DRAW = view(set_up("AC 7D 5H", "2C"))
+A_GAME = """
+import time
+from game.host.worker import Worker
+
+worker = Worker()
+worker.submit(range, 1)
+worker.submit(time.sleep, 600)
+while not worker.answers():
+    time.sleep(0.01)
+print("busy", flush=True)
+time.sleep(600)
+"""
+
+needs_signals = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs POSIX signals")
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def thinker(clock):
+    thinker = Thinker(clock)
+    yield thinker
+    thinker.close()
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+    return result
+
+
+def is_gone(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
+def test_the_worker_answers_and_stale_answers_are_dropped(thinker):
+    older = thinker.move("steady", DRAW)
+    newer = thinker.move("steady", DIG)
+    assert wait_for(newer.result) == choose("steady", DIG)
+    cancelled = thinker.move("steady", DRAW)
+    cancelled.cancel()
+    assert wait_for(thinker.hint(DIG).result).reason.startswith("Take the A♥")
+    assert (older.result(), cancelled.result()) == (None, None)
+    assert thinker.answers_from_worker == 2
+
+
+@needs_signals
+def test_when_the_worker_dies_a_quicker_level_answers_and_it_is_restarted(thinker):
+    thinker.warm_up()
+    pid = wait_for(lambda: thinker.worker.pid)
+    os.kill(pid, signal.SIGSTOP)
+    thought = thinker.move("expert", DIG)
+    os.kill(pid, signal.SIGKILL)
+    assert wait_for(thought.result) == choose("sharp", DIG)
+    assert thinker.answers_from_worker == 0
+    assert wait_for(thinker.move("steady", DRAW).result).verb == "draw"
+    assert thinker.answers_from_worker == 1
+
+
+@needs_signals
+def test_when_the_worker_hangs_play_goes_on_and_it_is_replaced(thinker, clock):
+    wait_for(thinker.move("steady", DRAW).result)
+    pid = thinker.worker.pid
+    os.kill(pid, signal.SIGSTOP)
+    thought = thinker.hint(DIG)
+    assert thought.result() is None
+    clock.now += thinking.ANSWER_SECONDS + 0.01
+    assert thought.result().move == choose("sharp", DIG)
+    clock.now += thinking.HUNG_SECONDS
+    assert wait_for(thinker.move("steady", DRAW).result).verb == "draw"
+    assert thinker.answers_from_worker == 2
+    wait_for(lambda: is_gone(pid))
+
+
+def test_a_late_answer_is_not_taken_for_a_hang(thinker, clock):
+    thought = thinker.move("steady", DRAW)
+    worker = thinker.worker
+    clock.now += thinking.ANSWER_SECONDS + 0.01
+    assert thought.result().verb == "draw"
+    assert wait_for(thinker.move("steady", DIG).result).verb == "take"
+    assert thinker.worker is worker
+
+
+def test_a_busy_worker_does_not_outlive_a_killed_game():
+    with subprocess.Popen([sys.executable, "-c", A_GAME], stdout=subprocess.PIPE) as game:
+        assert game.stdout.readline().strip() == b"busy"
+        game.kill()
+        # The output ends only when the worker, which shares it, has gone too.
+        assert game.communicate(timeout=30)[0] == b""
+
+
+def test_the_inline_thinker_answers_at_once():
+    thinker = InlineThinker()
+    older = thinker.move("steady", DRAW)
+    assert str(thinker.move("steady", DIG).result()) == "0 take 4"
+    assert older.result() is None
+
+
+@needs_signals
+def test_an_analysis_finds_the_mistake_even_if_its_process_dies():
+    match = set_up("AC AD", "2C", row="AH", stock="", moves=["0 pass"])
+    analysis = Analysis(match, 0, 0)
+    assert (analysis.done, analysis.progress) == (False, 0)
+    os.kill(wait_for(lambda: analysis.worker.pid), signal.SIGKILL)
+    wait_for(lambda: analysis.poll() and analysis.done)
+    assert (analysis.progress, analysis.failed) == (1, False)
+    assert [(each.move_index, str(each.better), each.points) for each in analysis.mistakes] == [
+        (0, "0 take 1", 75)
+    ]
+
+
+def test_a_seat_that_never_moved_has_nothing_to_analyse():
+    analysis = Analysis(set_up("AC AD", "2C", row="AH", stock="", moves=["0 pass"]), 0, 1)
+    assert (analysis.done, analysis.progress, analysis.mistakes) == (True, 1, [])
