@@ -40,6 +40,7 @@ class Settings:
     volume: float = 0.7
     four_colour: bool = False
     large_indices: bool = False
+    large_text: bool = False
     felt: str = "green"
     back: str = "crimson"
     warn_discard: bool = True
@@ -47,6 +48,9 @@ class Settings:
     call_window: float = 1.5  # seconds
     show_taken: bool = False
     auto_sort: Literal["suit", "rank", "melds"] | None = None
+    mark_melds: bool = True
+    talk: bool = True
+    portrait: str | None = None  # the key of a character whose face the player wears
     default_rule_set: str | None = None
     lessons_done: tuple[str, ...] = ()
     rules: Rules = field(default_factory=Rules)  # with `seats`, the last set-up

@@ -1,11 +1,13 @@
 import wave
 from array import array
+from itertools import pairwise
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from game.ui.assets import ASSETS
-from game.ui.shell.sound import NAMES, Sounds
+from game.ui.shell.sound import FILES, NAMES, Sounds
 from tools.assets.make_sounds import write_sounds
 
 
@@ -27,6 +29,22 @@ def test_a_sound_plays_at_the_volume_asked(name):
     assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
 
 
+def test_a_card_never_sounds_the_same_twice_running():
+    sounds, heard = Sounds(), []
+    for _ in range(10):
+        sounds.play("place", 1)
+        heard.append(pygame.mixer.Channel(0).get_sound().get_raw())
+        pygame.mixer.stop()
+    assert all(one != other for one, other in pairwise(heard))
+
+
+def test_a_sound_from_the_left_is_quieter_on_the_right(monkeypatch):
+    sound = Mock()
+    monkeypatch.setattr(pygame.mixer, "Sound", lambda _: sound)
+    Sounds().play("deal", 1, side=-1)
+    assert sound.play().set_volume.call_args.args == pytest.approx((1, 0.35))
+
+
 def test_the_device_stays_closed_until_something_is_to_be_heard():
     Sounds().play("deal", 0)
     assert pygame.mixer.get_init() is None
@@ -43,7 +61,7 @@ def test_a_misspelt_sound_is_refused_even_when_muted():
         Sounds().play("caugh", 0)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", FILES)
 def test_a_sound_is_short_quiet_and_free_of_clicks_at_its_ends(name):
     sound = samples(ASSETS / "sounds", name)
     assert len(sound) < 2 * 44_100
@@ -53,6 +71,6 @@ def test_a_sound_is_short_quiet_and_free_of_clicks_at_its_ends(name):
 
 def test_the_files_are_what_the_tool_makes(tmp_path):
     write_sounds(tmp_path)
-    for name in NAMES:
+    for name in FILES:
         pairs = zip(samples(tmp_path, name), samples(ASSETS / "sounds", name), strict=True)
         assert max(abs(made - kept) for made, kept in pairs) <= 1

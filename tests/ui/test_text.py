@@ -1,9 +1,13 @@
+import math
+from itertools import combinations
+
 import pygame
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ui.art.felt import FELTS, felt
+from game.ui.art.symbols import suit_colour
 from game.ui.shell import fonts, text, theme
 
 
@@ -43,15 +47,42 @@ def test_each_suit_has_its_own_symbol():
     assert len({pixels(text.render(suit, 20)) for suit in "♣♦♥♠\U0010ffff"}) == 5
 
 
+@pytest.mark.parametrize("four_colour", [False, True])
+@pytest.mark.parametrize("colour", [theme.BAD, theme.INK, theme.SEATS[2]])
+@pytest.mark.parametrize(("symbol", "suit"), list(zip("♣♦♥♠", "CDHS", strict=True)))
+def test_a_suit_keeps_its_own_colour_in_text_of_any(symbol, suit, colour, four_colour):
+    picture = text.render(symbol, 40, colour, four_colour=four_colour)
+    assert picture.get_at(picture.get_bounding_rect().center)[:3] == suit_colour(suit, four_colour)
+
+
+def as_a_deuteranope_sees(colour):
+    """In CIELAB, by the matrix of Machado, Oliveira and Fernandes (2009)."""
+    blind = [(0.3673, 0.8606, -0.2280), (0.2801, 0.6725, 0.0474), (-0.0118, 0.0429, 0.9689)]
+    to_xyz = [(0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)]
+    light = pygame.Vector3(linear(colour))
+    seen = pygame.Vector3([min(max(light.dot(row), 0), 1) for row in blind])
+    x, y, z = (seen.dot(row) ** (1 / 3) for row in to_xyz)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+def test_the_seats_stay_distinct_under_deuteranopia():
+    seen = map(as_a_deuteranope_sees, theme.SEATS)
+    assert min(math.dist(*pair) for pair in combinations(seen, 2)) > 15
+
+
 def test_a_script_that_noto_sans_lacks_comes_from_another_font():
     assert fonts.face_for("é") == fonts.face_for("Ж") == fonts.NOTO
     assert fonts.face_for("ש").path != fonts.NOTO.path
     assert pixels(text.render("ש", 20)) != pixels(text.render("ל", 20))
 
 
-def luminance(colour):
+def linear(colour):
     shares = [channel / 255 for channel in colour[:3]]
-    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
+
+
+def luminance(colour):
+    red, green, blue = linear(colour)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 

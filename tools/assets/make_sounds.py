@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.ui.assets import ASSETS
+from game.ui.shell.sound import NOTES, TAKES
 
 RATE = 44_100
 
@@ -74,12 +75,17 @@ def rustle(chance: random.Random, pitch: float, attack: float, decay: float) -> 
 
 
 def deal(chance: random.Random) -> Samples:
-    slide, flick = rustle(chance, 3000, 0.035, 0.014), rustle(chance, 1500, 0.002, 0.008)
+    tone = chance.uniform(0.8, 1.2)
+    slide, flick = (
+        rustle(chance, 3000 * tone, 0.035, 0.014),
+        rustle(chance, 1500 * tone, 0.002, 0.008),
+    )
     return mix((0, 0.7, slide), (0.04, 1, flick))
 
 
 def place(chance: random.Random) -> Samples:
-    snap, thud = rustle(chance, 1900, 0.002, 0.009), rustle(chance, 260, 0.003, 0.02)
+    tone = chance.uniform(0.8, 1.2)
+    snap, thud = rustle(chance, 1900 * tone, 0.002, 0.009), rustle(chance, 260 * tone, 0.003, 0.02)
     return mix((0, 0.9, snap), (0.003, 1, thud))
 
 
@@ -98,8 +104,8 @@ def shuffle(chance: random.Random) -> Samples:
 
 
 def meld(chance: random.Random) -> Samples:
-    chord = [(0.02 + 0.06 * i, 0.6, note(pitch, 0.42)) for i, pitch in enumerate((523, 659, 784))]
-    return mix((0, 0.8, place(chance)), *chord)
+    """Three cards in quick succession. The notes come with its points."""
+    return mix(*((0.045 * card, 0.7 + 0.15 * card, place(chance)) for card in range(3)))
 
 
 def turn(_: random.Random) -> Samples:
@@ -160,12 +166,22 @@ SOUNDS: dict[Callable[[random.Random], Samples], float] = {
 }
 
 
+PENTATONIC = (523, 587, 659, 784, 880, 1047, 1175, 1319)  # any run of these is in tune
+
+
 def write_sounds(folder: Path) -> None:
     for make, peak in SOUNDS.items():
-        samples = mix((0, peak * 32767, make(random.Random(make.__name__))))
-        with wave.open(str(folder / f"{make.__name__}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(struct.pack(f"={len(samples)}h", *map(round, samples)))
+        for take in TAKES[make.__name__]:
+            write(folder / f"{take}.wav", peak, make(random.Random(take)))
+    for name, pitch in zip(NOTES, PENTATONIC, strict=True):
+        write(folder / f"{name}.wav", 0.13, note(pitch, 0.22))
+
+
+def write(path: Path, peak: float, sound: Samples) -> None:
+    samples = mix((0, peak * 32767, sound))
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(struct.pack(f"={len(samples)}h", *map(round, samples)))
 
 
 if __name__ == "__main__":

@@ -86,7 +86,7 @@ class NewMatch(Page):
         pitch = min(32, 276 / len(lines))
         for index, line in enumerate(lines):
             y = TOP + 100 + index * pitch
-            Label(self, self.box(x, y, 20, pitch), "♠", 12, theme.GOLD)
+            Label(self, self.box(x, y, 20, pitch), "•", 15, theme.GOLD)
             Label(self, self.box(x + 20, y, width - 20, pitch), line, 15)
         if self._option.kept:
             y = BOTTOM - 110

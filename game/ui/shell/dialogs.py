@@ -51,8 +51,9 @@ class Dialog(Overlay):
         rows = ceil(len(self.choices) / across)
         across = ceil(len(self.choices) / rows)
         buttons = rows * (_ROW + _GAP) - _GAP
-        lines = len(text.wrap(self.message, self.px(16), self.px(width)))
-        body = min(lines * 23 + 20, 500 - buttons) if self.message else 0
+        lines = len(text.wrap(self.message, self.text_px(16), self.px(width)))
+        pitch = text.line_height(self.text_px(16)) / self.scale + 1
+        body = min(lines * pitch + 20, 500 - buttons) if self.message else 0
         left, top = self.frame(self.title, width, body + buttons)
         if self.message:
             Label(self, self.box(left, top, width, body - 12), self.message, top=True)

@@ -53,7 +53,7 @@ class Loop(SceneStack[Scene]):
         if self._backdrop:
             surface.blit(self._backdrop)
         self.scene.paint(surface, ring=self.by_keyboard)
-        self.toasts.draw(surface, self.scene.px)
+        self.toasts.draw(surface, self.scene.px, self.scene.text_px(16))
         self.window.show()
         return True
 

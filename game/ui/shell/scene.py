@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 import pygame
 
+from game.storage.settings import Settings
 from game.ui.art.felt import felt
 from game.ui.shell import theme
 from game.ui.shell.stack import SceneStack
@@ -11,6 +12,7 @@ from game.ui.shell.widgets import Control, Widget
 from game.ui.shell.widgets.base import Manager
 from game.ui.shell.window import SMALLEST
 
+LARGE_TEXT = 1.25
 MENU_KEYS = (
     ("Tab, Shift+Tab", "Next or previous control"),
     ("Arrows", "Move about; left and right change a choice"),
@@ -82,6 +84,10 @@ class Scene:
         return self.app.gui
 
     @property
+    def settings(self) -> Settings:
+        return self.app.settings
+
+    @property
     def size(self) -> tuple[int, int]:
         return self.app.size
 
@@ -91,6 +97,10 @@ class Scene:
 
     def px(self, length: float) -> int:
         return max(round(length * self.scale), 1)
+
+    def text_px(self, size: float) -> int:
+        """The size that the player wants text, where there is room."""
+        return self.px(size * (LARGE_TEXT if self.settings.large_text else 1))
 
     def box(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
         left = (self.size[0] + (2 * x - SMALLEST[0]) * self.scale) / 2

@@ -1,10 +1,19 @@
 """Plays the game's sounds, or stays silent where it can't."""
 
+import random
+
 import pygame
 
 from game.ui.assets import ASSETS
 
-NAMES = ("shuffle", "deal", "place", "meld", "turn", "call", "win", "cough", "refuse")
+NOTES = tuple(f"note-{step}" for step in range(1, 9))  # rising
+NAMES = ("shuffle", "deal", "place", "meld", "turn", "call", "win", "cough", "refuse", *NOTES)
+# What is heard most often has several recordings, so that it doesn't sound like a machine.
+TAKES = {name: (name,) for name in NAMES} | {
+    name: (name, f"{name}-2", f"{name}-3") for name in ("deal", "place")
+}
+FILES = tuple(take for takes in TAKES.values() for take in takes)
+_FAR_EAR = 0.35  # how loud a sound from one side is on the other
 
 
 class Sounds:
@@ -12,23 +21,26 @@ class Sounds:
 
     def __init__(self) -> None:
         self._loaded: dict[str, pygame.mixer.Sound] | None = None
+        self._last = ""
 
-    def play(self, name: str, volume: float) -> None:
-        """Start one of NAMES at a volume from 0 to 1."""
+    def play(self, name: str, volume: float, side: float = 0) -> None:
+        """Start one of NAMES at a volume from 0 to 1, from the left (-1) to the right (1)."""
         if name not in NAMES:
             raise ValueError(f"There is no sound called {name!r}.")
         if volume <= 0:
             return
         if self._loaded is None:
             self._loaded = _load()
-        if sound := self._loaded.get(name):
+        self._last = random.choice([take for take in TAKES[name] if take != self._last] or [name])
+        if sound := self._loaded.get(self._last):
             sound.set_volume(volume)
-            sound.play()
+            if channel := sound.play():
+                channel.set_volume(*(1 - max(away, 0) * (1 - _FAR_EAR) for away in (side, -side)))
 
 
 def _load() -> dict[str, pygame.mixer.Sound]:
     try:
         pygame.mixer.init()
-        return {name: pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav") for name in NAMES}
+        return {name: pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav") for name in FILES}
     except (pygame.error, OSError, NotImplementedError):  # no device, no file, or no mixer
         return {}

@@ -54,8 +54,8 @@ class SceneStack(ABC, Generic[S]):
     @abstractmethod
     def change_settings(self, **changes: Any) -> None: ...
 
-    def play_sound(self, name: str) -> None:
-        self._sounds.play(name, self.settings.volume)
+    def play_sound(self, name: str, side: float = 0) -> None:
+        self._sounds.play(name, self.settings.volume, side)
 
     def notify(self, message: str) -> None:
         self.toasts.add(message)

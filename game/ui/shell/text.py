@@ -19,7 +19,6 @@ from game.ui.shell.theme import Colour
 Align = Literal["left", "centre", "right"]
 
 _SUITS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
-_RED_ON_DARK = (255, 150, 140)
 _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 _LONGEST = 4000  # more characters than any window can show
 
@@ -70,6 +69,7 @@ def render(
     width: int | None = None,
     lines: int | None = None,
     align: Align = "left",
+    four_colour: bool = False,
 ) -> pygame.Surface:
     """The text wrapped to `width`, and ended with an ellipsis if it needs more than `lines`."""
     rows = list(wrap(text, size, width, bold))
@@ -80,7 +80,7 @@ def render(
     for index, row in enumerate(rows):
         spare = widest - measure(row, size, bold)
         left = {"left": 0, "centre": spare // 2, "right": spare}[align]
-        _draw_line(surface, row, (left, index * line_height(size)), size, colour, bold)
+        _draw_line(surface, row, (left, index * line_height(size)), size, colour, bold, four_colour)
     return surface
 
 
@@ -94,10 +94,20 @@ def draw(
     width: int | None = None,
     lines: int | None = None,
     align: Align = "left",
+    four_colour: bool = False,
     **anchor: Any,
 ) -> pygame.Rect:
     """Render the text and place it by a Rect attribute, such as `midleft=(x, y)`."""
-    picture = render(text, size, colour, bold=bold, width=width, lines=lines, align=align)
+    picture = render(
+        text,
+        size,
+        colour,
+        bold=bold,
+        width=width,
+        lines=lines,
+        align=align,
+        four_colour=four_colour,
+    )
     rect = picture.get_rect(**anchor)
     surface.blit(picture, rect)
     return rect
@@ -131,18 +141,24 @@ def _runs(line: str) -> list[tuple[Face | None, str]]:
 
 
 def _suit_width(size: int) -> int:
-    return round(size * 0.86)
+    return round(size * 1.04)
 
 
 def _draw_line(
-    surface: pygame.Surface, line: str, at: tuple[int, int], size: int, colour: Colour, bold: bool
+    surface: pygame.Surface,
+    line: str,
+    at: tuple[int, int],
+    size: int,
+    colour: Colour,
+    bold: bool,
+    four_colour: bool,
 ) -> None:
     x, baseline = at[0], at[1] + font(NOTO, size, bold).get_ascent()
     for face, run in _runs(line):
         advance = measure(run, size, bold)
         if face is None:
-            symbol = suit_symbol(_SUITS[run], max(round(size * 0.78), 1), _ink(run, colour))
-            foot = (x + advance // 2, baseline + round(size * 0.03))
+            symbol = _suit(_SUITS[run], size, four_colour)
+            foot = (x + advance // 2, baseline + round(size * 0.14))
             surface.blit(symbol, symbol.get_rect(midbottom=foot))
         elif advance:
             chosen = font(face, size, bold)
@@ -150,7 +166,12 @@ def _draw_line(
         x += advance
 
 
-def _ink(symbol: str, colour: Colour) -> tuple[int, int, int]:
-    if symbol in "♣♠":
-        return colour[:3]
-    return _RED_ON_DARK if sum(colour[:3]) > 384 else suit_colour("H")
+@cached(mebibytes=0.5)
+def _suit(suit: str, size: int, four_colour: bool) -> pygame.Surface:
+    """In its own colour whatever the text's, on a chip of card so that it shows on any ground."""
+    chip = theme.plate((round(size * 0.9), round(size * 1.02)), round(size * 0.2), theme.IVORY)
+    symbol = suit_symbol(
+        suit, chip.height - 2 * max(round(size * 0.1), 1), suit_colour(suit, four_colour)
+    )
+    chip.blit(symbol, symbol.get_rect(center=chip.get_rect().center))
+    return chip

@@ -29,15 +29,16 @@ DISABLED = (24, 34, 32)
 DISABLED_TEXT = (140, 152, 144)
 FOCUS = (255, 255, 255)
 
+# They differ in lightness and along blue to yellow, which red-green colour blindness leaves alone.
 SEATS: tuple[tuple[int, int, int], ...] = (
-    (244, 204, 112),
-    (136, 204, 252),
-    (255, 172, 150),
-    (150, 226, 160),
-    (216, 184, 255),
-    (255, 176, 216),
-    (120, 228, 220),
-    (224, 224, 216),
+    (250, 200, 90),
+    (80, 202, 255),
+    (255, 169, 136),
+    (176, 255, 186),
+    (220, 212, 255),
+    (255, 163, 200),
+    (200, 255, 30),
+    (240, 255, 248),
 )
 
 _OVERSAMPLE = 4

@@ -33,11 +33,11 @@ class Toasts:
         self._age = 0
         return True
 
-    def draw(self, surface: pygame.Surface, px: Callable[[float], int]) -> None:
+    def draw(self, surface: pygame.Surface, px: Callable[[float], int], letters: int) -> None:
         if self.showing is None:
             return
         notice = text.render(
-            self.showing, px(16), theme.INK, width=px(620), lines=5, align="centre"
+            self.showing, letters, theme.INK, width=px(620), lines=5, align="centre"
         )
         rect = notice.get_rect().inflate(px(36), px(20))
         rect.midtop = (surface.width // 2, px(14))

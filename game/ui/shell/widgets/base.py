@@ -7,6 +7,7 @@ import pygame
 from pygame_gui import UIManager
 from pygame_gui.core import UIElement
 
+from game.storage.settings import Settings
 from game.ui.shell import text, theme
 from game.ui.shell.text import Align
 from game.ui.shell.theme import Colour
@@ -31,6 +32,9 @@ class Owner(Protocol):
 
     @property
     def gui(self) -> Manager: ...
+    @property
+    def settings(self) -> Settings: ...
+    def text_px(self, size: float) -> int: ...
     def px(self, length: float) -> int: ...
     def focus_next(self, by: int = 1) -> None: ...
 
@@ -83,15 +87,23 @@ class Widget(UIElement):
         top: bool = False,
     ) -> None:
         """Fit caption into a part of the face: wrapped, then a little smaller, then cut short."""
-        for shrink in (1, 0.93, 0.86):
-            pixels = self.scene.px(size * shrink)
-            lines = max(space.height // text.line_height(pixels), 1)
+        usual, wanted = self.scene.px(size), self.scene.text_px(size)
+        for pixels in range(wanted, self.scene.px(size * 0.86) - 1, -max(usual // 16, 1)):
+            lines = space.height // text.line_height(pixels)
+            lines = max(lines, pixels <= usual)  # larger text never overhangs its line
             if len(text.wrap(caption, pixels, space.width, bold)) <= lines:
                 break
         else:
             self.clipped = True
         picture = text.render(
-            caption, pixels, colour, bold=bold, width=space.width, lines=lines, align=align
+            caption,
+            pixels,
+            colour,
+            bold=bold,
+            width=space.width,
+            lines=lines,
+            align=align,
+            four_colour=self.scene.settings.four_colour,
         )
         self.clipped |= picture.height > space.height + pixels // 4
         spare = space.width - picture.width
