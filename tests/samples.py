@@ -21,7 +21,7 @@ def set_up(hands, discards="KS", stock="2D 3D 9H", melds=(), moves=(), people=(0
     first = "You" if len(people) == 1 else "Ann"
     seats = [
         {"name": name, "player": "human" if seat in people else "sharp"}
-        for seat, name in enumerate((first, "West", "North", "East", "South")[: len(hands)])
+        for seat, name in enumerate((first, "West", "North", "East", *"ABCD")[: len(hands)])
     ]
     deal = {"dealer": len(hands) - 1, "dealt": 7, "hands": hands, "discards": discards}
     deal |= {"stock": stock, "melds": melds, "moves": moves}

@@ -245,8 +245,11 @@ class Host:
     @property
     def _pause(self) -> float:
         played, settings = self._match.rounds[-1], self._settings()
-        pause = pacing.pause(played, settings, bool(self._race.entrants))
-        return pause if played.moves else pause + pacing.dealing(settings)
+        by_a_person = any(move.seat in self.people for move in played.moves[-1:])
+        # The assist stops for any call that a person has, so nothing else needs a window.
+        has_window = self._race.entrants and (self.guests or not settings.call_assist)
+        window = settings.call_window if has_window else 0
+        return max(pacing.pause(played, settings, by_a_person), window)
 
     def _restart(self) -> None:
         """After any move, undo or deal."""

@@ -44,9 +44,8 @@ def told(deed: Deed, voice: Voice) -> str:
         case "draw":
             return "drew from the stock"
         case "take" | "rummy":
-            verb, more = "took" if move.verb == "take" else "called “Rummy!” on", move.number - 1
-            above = f"{more} cards" if more > 1 else "card"
-            return f"{verb} the {name(deed.taken[0])}" + f" and the {above} above it" * bool(more)
+            verb = "took" if move.verb == "take" else "called “Rummy!” on"
+            return f"{verb} the {names(deed.taken)}"
         case "meld":
             return f"melded the {cards}"
         case "layoff" if deed.whose is None or deed.whose == move.seat:
@@ -55,8 +54,10 @@ def told(deed: Deed, voice: Voice) -> str:
             return f"laid off the {cards} on your meld"
         case "layoff":
             return f"laid off the {cards} on {voice.names[deed.whose or 0]}'s meld"
+        case "swap" if deed.whose == voice.you:
+            return f"stole your joker, paying you the {cards}"
         case "swap":
-            return f"stole a joker, paying the {cards}"
+            return f"stole a joker, paying {voice.names[deed.whose or 0]} the {cards}"
         case "discard":
             return f"discarded the {cards}"
         case "pass":

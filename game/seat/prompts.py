@@ -2,6 +2,7 @@
 
 from game.engine.cards import names
 from game.seat import narration
+from game.seat.arrangement import cards_of
 from game.seat.screen import Screen
 
 
@@ -16,26 +17,43 @@ def prompt(screen: Screen) -> str:
     if awaited.what == "call":
         return "A card in the row can be played: call “Rummy!”, or let it go."
     if not screen.on_turn:
-        return f"{_news_of_deal(screen)}{players[position.turn]} is playing…"
+        return _news(screen) or f"{players[position.turn]} is playing…"
     if screen.covered:
         return f"Next to play: {players[position.turn]}. Everyone else, look away."
-    return _on_turn(screen)
+    return _after_drawing(screen) if position.drawn else _before_drawing(screen)
 
 
-def _news_of_deal(screen: Screen) -> str:
-    return "" if screen.snapshot.deeds else f"{narration.opening(screen.position, screen.voice)} "
+def _news(screen: Screen) -> str:
+    """The deal, or what the seat on turn has just done that is worth a look."""
+    if not screen.snapshot.deeds:
+        return narration.opening(screen.position, screen.voice)
+    deed = screen.snapshot.deeds[-1]
+    if deed.move.verb in ("draw", "discard"):
+        return ""
+    return f"{screen.voice.subject(deed.move.seat)} {narration.told(deed, screen.voice)}."
 
 
-def _on_turn(screen: Screen) -> str:
-    position, tray = screen.position, screen.arrangement.tray
-    if not position.drawn and not position.stock:
+def _before_drawing(screen: Screen) -> str:
+    if not screen.position.stock:
         return "The stock is empty: take a card that you can play, or pass and end the round."
-    if not position.drawn:
-        return f"{_news_of_deal(screen)}Your turn: draw from the stock, or take from the row."
-    if tray:
-        return f"Add {'two cards' if len(tray) == 1 else 'one more card'} to finish the meld."
+    dealt = "" if screen.snapshot.deeds else _news(screen)
+    return f"{dealt} Your turn: draw from the stock, or take from the row.".lstrip()
+
+
+def _after_drawing(screen: Screen) -> str:
+    position, waiting = screen.position, cards_of(screen.arrangement.waiting)
+    last = screen.snapshot.deeds[-1]
+    if len(waiting) == 1:
+        return f"The {names(waiting)} waits for the rest of its meld. Click it to take it back."
+    if waiting:
+        return f"The {names(waiting)} wait for the rest of a meld. Click one to take it back."
+    if last.move.verb == "swap":
+        loser = screen.voice.names[last.whose or 0]
+        return f"{loser} scores the {names(last.move.words)} now. Play the joker, then discard."
     if position.owed:
         return f"Play the {names(position.owed)} that you took, then discard."
-    if not position.may_lay_off and position.melds:
-        return "Meld if you can (you need one of your own before laying off), then discard."
-    return f"Meld {'or lay off ' * bool(position.melds)}if you can, then discard to end your turn."
+    if not position.melds:
+        return "Meld if you like, then discard."
+    if not position.may_lay_off:
+        return "Meld if you like, then discard. Laying off needs a meld of your own first."
+    return "Meld or lay off if you like, then discard."

@@ -1,7 +1,11 @@
 """What handling gives back for the table to show."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.engine.debts import Plan
+from game.seat.arrangement import Held
 
 
 @dataclass(frozen=True)
@@ -13,24 +17,26 @@ class Remark:
 
 
 @dataclass(frozen=True)
+class Done:
+    """Something was done, so that any earlier remark is stale."""
+
+    message: str = ""
+    set_down: bool = False  # cards were put down with no move made
+    settings: Mapping[str, Any] = field(default_factory=dict)  # that the player has just chosen
+
+
+@dataclass(frozen=True)
 class Answer:
     label: str
     choose: Callable[[], "Reply"]
-    stops_warnings: bool = False
+    plan: Plan = ()  # to show on the table while it is considered
 
 
 @dataclass(frozen=True)
 class Question:
-    title: str
     message: str
     answers: tuple[Answer, ...]
-
-
-@dataclass(frozen=True)
-class Done:
-    """Something was done, so that any earlier remark is stale."""
-
-    set_down: bool = False  # cards were put down with no move made
+    pieces: tuple[Held, ...] = ()  # that it is about
 
 
 Reply = Remark | Question | Done | None

@@ -11,7 +11,7 @@ from game.host.messages.requests import Arrange, Play, Refusal, Request
 from game.host.messages.snapshots import Link, Snapshot
 from game.seat.arrangement import Arrangement, Held
 from game.seat.follower import Follower
-from game.seat.sorting import Sort
+from game.seat.sorting import Sort, sorted_hand
 
 
 class Side:
@@ -52,6 +52,9 @@ class Side:
             self._saved_order = ()
         return [each for each in refusals if not isinstance(each.request, Arrange)]
 
+    def is_kept_sorted(self, sort: Sort | None) -> bool:
+        return sort is not None and not self.arrangement.is_own_order
+
     def save_order(self) -> None:
         if self.arrangement.order != self._saved_order:
             self._saved_order = self.arrangement.order
@@ -62,17 +65,19 @@ class Side:
         number = len(self.snapshot.scoreboard.rounds) - position.over
         if number != self._round or not self._view:
             self._round, self._earlier, self._saved_order = number, {}, order
-            self.arrangement, is_unsorted = Arrangement(order, view.hand), not order
+            self.arrangement = Arrangement(order, view.hand)
+            if order and sort:
+                as_sorted = sorted_hand(view.hand, sort, position.rules)
+                self.arrangement.is_own_order = self.arrangement.order != as_sorted
         else:
             self._retrace(self._view, view)
             arrived = self.arrangement.follow(view.hand, self._played)
-            if arrived and self._landing is not None:
+            if arrived and self._landing is not None and not self.is_kept_sorted(sort):
                 self.arrangement.move(arrived, self._landing)
-            is_unsorted = bool(arrived)
-        if sort and is_unsorted:
+        if sort and self.is_kept_sorted(sort):
             self.arrangement.sort(sort, position.rules)
         if self.seat != position.turn or not position.drawn:
-            self.arrangement.empty_tray()
+            self.arrangement.recall_waiting()
             self.arrangement.forget_fresh()
         self._view, self._played, self._landing = view, (), None
 

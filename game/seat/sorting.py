@@ -1,25 +1,34 @@
-"""The orders that a hand can be sorted into."""
+"""The orders that a hand can be sorted into, and the melds that show in one."""
 
-from itertools import combinations
+from functools import lru_cache
+from itertools import chain, combinations, groupby
 from typing import Literal
 
 from game.engine.cards import JOKER, RANKS, Card, Cards, without
-from game.engine.melds import melds_in
-from game.engine.questions import could_start_meld
+from game.engine.melds import LONGEST_RUN, SHORTEST, Words, melds_in
+from game.engine.questions import could_start_meld, readings
 from game.engine.rules import Rules
+from game.engine.scoring import points
 
 Sort = Literal["suit", "rank", "melds"]
 
-SORTS: dict[Sort, str] = {"suit": "by suit", "rank": "by rank", "melds": "into likely melds"}
+SORTS: tuple[Sort, ...] = ("melds", "suit", "rank")
 _SUITS = "CDSH"  # black and red in turn
 
 
 def sorted_hand(hand: Cards, sort: Sort, rules: Rules) -> Cards:
-    naturals = tuple(card for card in hand if card != JOKER)
-    ordered = tuple(sorted(naturals, key=_by_suit if sort == "suit" else _by_rank))
+    return tuple(chain(*grouped(hand, sort, rules)))
+
+
+def grouped(hand: Cards, sort: Sort, rules: Rules) -> list[Cards]:
+    """The hand in that order, in the groups that it falls into."""
+    naturals = tuple(sorted((card for card in hand if card != JOKER), key=_by_rank))
+    jokers = (JOKER,) * hand.count(JOKER)
     if sort == "melds":
-        ordered = _grouped(ordered, rules)
-    return ordered + (JOKER,) * hand.count(JOKER)
+        return list(filter(None, _likely_melds(naturals, len(jokers), rules)))
+    suits = groupby(sorted(naturals, key=_by_suit), key=lambda card: card[1])
+    groups = [tuple(cards) for _, cards in suits] if sort == "suit" else [naturals]
+    return list(filter(None, [*groups, jokers]))
 
 
 def _by_suit(card: Card) -> tuple[int, int]:
@@ -30,14 +39,40 @@ def _by_rank(card: Card) -> tuple[int, int]:
     return _by_suit(card)[::-1]
 
 
-def _grouped(cards: Cards, rules: Rules) -> Cards:
-    """Whole melds, longest first, then pairs that lack one card, then the rest."""
-    grouped: Cards = ()
-    while group := max(melds_in(cards, rules), key=len, default=None) or _pair(cards, rules):
-        grouped, cards = grouped + group, without(cards, group)
-    return grouped + cards
+def _likely_melds(cards: Cards, jokers: int, rules: Rules) -> list[Cards]:
+    """Whole melds, then pairs that lack one card (the best with the jokers), then the rest."""
+
+    def merit(meld: Words) -> tuple[int, int]:
+        """A long run gives way where it would break up a set."""
+        after = max(map(len, melds_in(without(cards, meld), rules)), default=0)
+        return len(meld) + after, len(meld)
+
+    melds, pairs = [], []
+    while meld := max(melds_in(cards, rules), key=merit, default=None):
+        melds.append(meld)
+        cards = without(cards, meld)
+    while pair := _pair(cards, rules):
+        pairs.append(pair)
+        cards = without(cards, pair)
+    best = sorted(pairs, key=lambda pair: -sum(points(card, rules) for card in pair))[:jokers]
+    for pair in best:
+        pairs.remove(pair)
+        melds.append(tuple(word[:2] for word in readings((*pair, JOKER), rules)[-1]))
+    return [*melds, *pairs, cards, (JOKER,) * (jokers - len(best))]
 
 
 def _pair(cards: Cards, rules: Rules) -> Cards | None:
     alike = ((a, b) for a, b in combinations(cards, 2) if a[0] == b[0] or a[1] == b[1])
     return next((pair for pair in alike if could_start_meld(pair, rules)), None)
+
+
+@lru_cache(maxsize=64)
+def melds_side_by_side(cards: Cards, rules: Rules) -> list[tuple[int, Words]]:
+    """From left to right, the longest at each place, with where it starts."""
+    found, start = [], 0
+    while start + SHORTEST <= len(cards):
+        ends = range(min(start + LONGEST_RUN, len(cards)), start + SHORTEST - 1, -1)
+        meld = next((words for end in ends for words in readings(cards[start:end], rules)), None)
+        found += [(start, meld)] if meld else []
+        start += len(meld) if meld else 1
+    return found

@@ -7,17 +7,17 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.seat.arrangement import Held
 
-Kind = Literal["stock", "row", "slot", "meld", "zone", "tray", "hand", "seat"]
+Kind = Literal["stock", "row", "lane", "meld", "area", "waiting", "hand", "tab", "seat", "taken"]
 
 
 class Target(NamedTuple):
-    """`zone` is one's own meld zone, and `slot` the row's end."""
+    """The row lies in the `lane`, `area` is one's own, and a `tab` picks up a ready meld."""
 
     kind: Kind
-    number: int = 0  # which card of the row, tray or hand; which meld; which seat
+    number: int = 0  # which card of the row, the hand or those waiting; which meld, tab or seat
 
 
-STOCK, SLOT, ZONE = Target("stock"), Target("slot"), Target("zone")
+STOCK, LANE, AREA = Target("stock"), Target("lane"), Target("area")
 
 
 def involved(
@@ -34,4 +34,4 @@ def involved(
         if held.card in wanted:
             wanted.remove(held.card)
             cards.append(Target("hand", index))
-    return cards, {"meld": ZONE, "discard": SLOT}.get(move.verb, Target("meld", move.number))
+    return cards, {"meld": AREA, "discard": LANE}.get(move.verb, Target("meld", move.number))

@@ -4,7 +4,7 @@ import os
 import platform
 import tempfile
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import platformdirs
@@ -75,6 +75,8 @@ class Home:
     def _create(self, profile_id: str, name: str) -> Profile:
         profile = self._profiles[profile_id] = Profile(self._disk, profile_id)
         profile.name = name
+        # Not the usual value, which is also that of profiles from before there was one.
+        profile.settings = replace(profile.settings, auto_sort="melds")
         return profile
 
     def rename_profile(self, profile_id: str, name: str) -> None:

@@ -50,7 +50,6 @@ class Settings:
     auto_sort: Literal["suit", "rank", "melds"] | None = None
     mark_melds: bool = True
     talk: bool = True
-    portrait: str | None = None  # the key of a character whose face the player wears
     default_rule_set: str | None = None
     lessons_done: tuple[str, ...] = ()
     rules: Rules = field(default_factory=Rules)  # with `seats`, the last set-up

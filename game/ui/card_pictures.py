@@ -1,7 +1,6 @@
 """Cards as illustrations: in a row, and fanned."""
 
 from collections.abc import Sequence
-from math import ceil
 
 import pygame
 
@@ -30,23 +29,37 @@ def row(cards: Sequence[str], size: CardSize, width: int, settings: Settings) ->
 
 
 def spread(
-    cards: Sequence[str], space: tuple[int, int], tallest: int, settings: Settings
+    groups: Sequence[Sequence[str]], space: tuple[int, int], tallest: int, settings: Settings
 ) -> pygame.Surface:
-    """Any number of small cards in this space, as large as leaves every index showing."""
+    """Groups of small cards with gaps between them, as large as leaves every index showing."""
     width, height = space
     for tall in range(min(tallest, height), 3, -1):
         size = CardSize(tall, max(round(tall * _SMALL_RANK), 1))
-        across = max((width - size.width) // size.index_width + 1, 1)
-        lines = ceil(len(cards) / across)
+        places = _flowed(groups, size, width)
+        lines = places[-1][2] + 1 if places else 0
         if lines * (tall + 1) - 1 <= height:
             break
     surface = pygame.Surface(space, pygame.SRCALPHA)
-    across = ceil(len(cards) / lines) if cards else 0
     top = (height - lines * (tall + 1) + 1) // 2
-    for line in range(lines):
-        if some := cards[line * across : (line + 1) * across]:
-            surface.blit(row(some, size, width, settings), (0, top + line * (tall + 1)))
+    for card, x, line in places:
+        surface.blit(picture_of(card, size, settings), (x, top + line * (tall + 1)))
     return surface
+
+
+def _flowed(
+    groups: Sequence[Sequence[str]], size: CardSize, width: int
+) -> list[tuple[str, int, int]]:
+    """Each card with its offset and line. A group is split only if it is wider than a line."""
+    places, x, line = [], 0, 0
+    for group in groups:
+        for at, card in enumerate(group):
+            needed = size.width + (0 if at else size.index_width * (len(group) - 1))
+            if x and x + needed > width:
+                x, line = 0, line + 1
+            places.append((card, x, line))
+            x += size.index_width
+        x += size.width - size.index_width + size.rank // 2
+    return places
 
 
 def fan(cards: Sequence[str], height: int, settings: Settings) -> pygame.Surface:

@@ -3,7 +3,7 @@ import sys
 import pygame
 
 from game.engine.moves import parse_move
-from game.seat.targets import SLOT, STOCK, ZONE
+from game.seat.targets import AREA, LANE, STOCK
 from game.storage.home import Home
 from game.storage.record import dump_record, read_record
 from tests.e2e.window import until, virtual_screen
@@ -26,9 +26,9 @@ def test_a_turn_by_dragging_survives_the_process_being_killed(tmp_path):
         with screen.running(*GAME, "play", file, RUMMY_HOME=str(home)) as window:
             window.still_picture()
             # A twin of the game, without a display, says where the cards are.
-            with Dragger(record, window.rect.size) as twin:
-                drags = [(STOCK, None), ("7C", ZONE), ("7D", ZONE), ("7S", ZONE)]
-                for what, where in [*drags, ("4S", "KH"), ("KH", SLOT)]:
+            with Dragger(record, window.rect.size, auto_sort="melds") as twin:
+                drags = [(STOCK, None), ("7C", AREA), ("7D", AREA), ("7S", AREA)]
+                for what, where in [*drags, ("2D", None), ("KH", LANE)]:
                     end = twin.at(where) if where else hand_point(twin.table.board)
                     window.drag(twin.at(what), end)
                     twin.carry(what, where)

@@ -8,9 +8,10 @@ import pytest
 from game.engine.cards import HIDDEN
 from game.engine.legal import turn_moves
 from game.engine.match import Match
+from game.engine.moves import parse_move
 from game.engine.rules import PRESETS
 from game.host.messages import requests as ask
-from game.host.scripts import OneRound
+from game.host.scripts import OneRound, Script
 from game.storage.record import Record
 from game.storage.seats import Seat
 from tests.host.tables import BareHost, play
@@ -19,6 +20,11 @@ from tests.samples import set_up
 RUN = ["4H@1 5H@1 6H@1"]
 TURN = ["0 draw", "0 discard 2D"]
 CALLABLE = [*TURN, "1 draw", "1 discard 7H"]
+
+
+class Careless(Script):
+    def ahead(self, match):
+        return tuple(map(parse_move, CALLABLE[len(match.rounds[0].moves) :]))
 
 
 def undealt(preset, *players, seed=1):
@@ -141,3 +147,31 @@ def test_a_snapshot_is_the_same_whatever_the_hidden_cards_and_the_seed(preset):
         assert host.ask(move.seat, ask.Play((move,))) is None
     ended = host.snapshot(0).view.position
     assert (ended.hands, set(ended.stock) - {HIDDEN}) == (host.record.match.position.hands, set())
+
+
+@pytest.mark.parametrize(("seats", "most"), [(3, 3), (8, 9)])
+def test_the_wait_between_turns_when_opponents_only_draw_and_discard(seats, most):
+    hands = [f"{rank}C {rank}D" for rank in "A3579JK2"[:seats]]
+    stock = "TH 4H 6S 8H TS QH 4S 6H 8S"
+    host = BareHost(
+        set_up(hands, discards="QS", stock=stock, decks=2, moves=["0 draw", "0 discard TH"])
+    )
+    host.wait(most - 0.1)
+    assert len(host.moves) == 2 * seats
+    assert host.snapshot(0).awaited == ("move", (0,))
+
+
+def test_hurrying_still_stops_for_a_call():
+    hands = ["QC 4D", "7H", "5S JC", "KD 8S"]
+    host = BareHost(set_up(hands, stock="2D 3D 9S TC", melds=RUN, moves=TURN), Careless())
+    host.ask(0, ask.Hurry())
+    host.wait(0.2)
+    assert (host.moves, host.snapshot(0).awaited) == (CALLABLE, ("call", (0,)))
+
+
+def test_with_a_guest_there_is_always_a_window_and_no_hurrying():
+    host = BareHost(set_up(["QC", "7H", "5S"], moves=CALLABLE))
+    host.guests = {0}
+    assert host.ask(0, ask.Hurry())
+    host.wait(1.4)
+    assert host.moves == CALLABLE

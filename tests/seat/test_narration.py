@@ -19,7 +19,7 @@ def test_a_turn_in_full_and_in_brief():
     assert narration.turns(round_, PLAYERS) == [
         (
             0,
-            "took the 8♠ and the card above it, melded the 8♣, 8♦ and 8♠, stole a joker, paying "
+            "took the 8♠ and 10♣, melded the 8♣, 8♦ and 8♠, stole a joker, paying West "
             "the Q♥, melded the 5♣, 5♦ and joker, laid off the 7♥ on West's meld, "
             "discarded the 9♣",
         )

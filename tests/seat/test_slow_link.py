@@ -3,7 +3,7 @@
 from game.host.local_link import LocalLink
 from game.seat.handling import Handler
 from game.seat.screen import Screen
-from game.seat.targets import SLOT, STOCK, ZONE, Target
+from game.seat.targets import AREA, LANE, STOCK, Target
 from game.storage.settings import Settings
 from tests.host.tables import BareHost
 from tests.samples import set_up
@@ -45,8 +45,8 @@ class SlowSeat:
 def test_a_whole_turn_from_the_row_shows_before_the_host_has_heard_of_it():
     seat = SlowSeat(set_up(["8C 8D 4C", "5S 9C"], discards="8S KH"))
     seat.handler.pick_up(Target("row", 0))
-    seat.handler.put(seat.pieces("8C 8D 8S"), ZONE)
-    seat.handler.put(seat.pieces("KH"), SLOT)
+    seat.handler.put(seat.pieces("8C 8D 8S"), AREA)
+    seat.handler.put(seat.pieces("KH"), LANE)
     assert (seat.hand, len(seat.screen.position.melds), seat.host.moves) == ("4C", 1, [])
     assert seat.deliver() == []
     assert seat.host.moves == ["0 take 2", "0 meld 8C 8D 8S", "0 discard KH"]
@@ -67,6 +67,6 @@ def test_moves_that_the_host_refuses_are_taken_off_the_table():
     record = set_up(["8C 8D 4C", "7H 9C", "8S JC"], melds=["4H@1 5H@1 6H@1"], moves=moves)
     seat = SlowSeat(record, call_assist=False)
     seat.handler.pick_up(Target("row", 3))
-    seat.handler.put(seat.pieces("8C 8D 8S"), ZONE)
+    seat.handler.put(seat.pieces("8C 8D 8S"), AREA)
     assert seat.deliver() == ["West called “Rummy!” first."]
     assert (seat.hand, len(seat.screen.position.melds)) == ("8C 8D 4C", 1)

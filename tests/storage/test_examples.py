@@ -1,5 +1,6 @@
 """What earlier versions stored must open for ever, so the files in saves/ never change."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -33,10 +34,12 @@ def test_a_deal_number_keeps_its_cards():
 
 def test_a_data_folder_of_format_1_opens(rummy_home):
     shutil.copytree(SAVES / "format-1/home", rummy_home)
+    written = json.loads((rummy_home / "profiles/first/profile.json").read_bytes())
     home = Home()
     profile = home.profile
     assert (profile.name, home.window) == ("Player", Geometry(100, 80, 1280, 720))
     assert (profile.settings.four_colour, profile.settings.rules.target) == (True, 300)
+    assert profile.settings.auto_sort == written["settings"].get("auto_sort")
     assert profile.rule_sets[profile.settings.default_rule_set].partners
     unfinished, done = profile.matches.entries()
     assert (unfinished.finished, done.finished) == (False, True)

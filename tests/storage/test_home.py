@@ -29,7 +29,7 @@ def test_the_folder_is_the_users_unless_rummy_home_is_set(monkeypatch, rummy_hom
 
 
 def test_the_first_start_needs_no_form(home):
-    assert (names(home), home.profile.settings) == (["Player"], Settings())
+    assert (names(home), home.profile.settings) == (["Player"], Settings(auto_sort="melds"))
     assert (home.window, home.tutorial_offered, home.take_notices()) == (None, False, [])
 
 
@@ -97,7 +97,7 @@ def test_two_windows_merge_their_changes(home):
     again = Home()
     again.switch(home.profile.id)
     assert names(again) == ["A", "B", "Player"]
-    assert again.profile.settings == Settings(volume=0, felt="blue")
+    assert again.profile.settings == Settings(volume=0, felt="blue", auto_sort="melds")
     assert list(again.profile.rule_sets) == ["A", "B"]
 
 

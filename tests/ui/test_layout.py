@@ -42,6 +42,8 @@ def tour(driver):
         ["Matches", "Rename…"],
         ["Statistics"],
         [f"Profile: {app.profile.name}", "New profile…"],
+        ["New match", "Face 1"],
+        ["New match", "Face 2"],
         ["New match", "Change the rules", *(group.title for group in GROUPS)],
     ]
     for route in routes:
@@ -56,19 +58,22 @@ def tour(driver):
             driver.scene.turn_to(page)
             yield
     for record in (sample("600", 2, 1, size=24), finished(seats=4), sample("600", 8, 7, size=12)):
-        app.push(ScoreSheet(app, scoreboard_of(record), print, print))
+        app.push(ScoreSheet(app, scoreboard_of(record), print))
         yield
     driver.find("All rounds").press()
     yield
     app.push(Result(app, finished(seats=8), print))
     yield
+    driver.find("Chart").press()
+    yield
     driver.press("f1")
     yield
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (3840, 2160)])
-def test_everything_fits(size):
+@pytest.mark.parametrize(("size", "large_text"), [((1024, 640), True), ((3840, 2160), False)])
+def test_everything_fits(size, large_text):
     with Driver(size, first_start=True) as driver:
+        driver.app.change_settings(large_text=large_text)
         window = driver.app.window.surface.get_rect()
         for _ in tour(driver):
             driver.app.gui.update(0)

@@ -27,6 +27,19 @@ def test_two_clicks_lead_from_the_first_title_to_classic_against_two_computers()
         record = dealt(driver)
     assert record.match.rules == PRESETS["classic"]
     assert [seat.player for seat in record.seats] == ["human", "steady", "steady"]
+    assert [seat.name for seat in record.seats] == ["You", "Maud", "Rook"]
+
+
+def test_a_person_picks_a_portrait_and_a_computer_takes_its_characters_name(driver):
+    driver.click("New match")
+    driver.click("Face 1")
+    assert not driver.find("Maud").enabled
+    driver.click("Vesna")
+    driver.click("Face 2")
+    driver.click("Pip")
+    driver.click("Deal")
+    seats = [(seat.name, seat.character) for seat in Home().profile.settings.seats]
+    assert seats == [("You", "vesna"), ("Pip", "pip"), ("Rook", "rook")]
 
 
 def test_the_tutorial_is_offered_once():

@@ -36,7 +36,8 @@ class Monkey:
             layout = scene.board.layout
             if hand := layout.spots_of("hand") * (self.chance.random() < 0.4):
                 return point_on(scene.board, choice(hand).target)
-            places = [layout.stock, layout.slot, layout.tray, layout.hand]
+            places = [layout.floor.stock, layout.floor.lane, layout.next_play, layout.floor.hand]
+            places += [tab.rect for tab in layout.tabs]
             return choice([*places, choice(layout.spots).rect]).center
         if scene.controls and self.chance.random() < 0.8:
             return choice(scene.controls).area.center
@@ -45,7 +46,12 @@ class Monkey:
     def gestures(self):
         """Mostly noise, with a sensible drag now and then so that rounds get somewhere."""
         roll, scene = self.chance.random(), self.app.scene
-        if roll < 0.2 and isinstance(scene, TableScene) and scene.screen.on_turn:
+        if (
+            roll < 0.2
+            and isinstance(scene, TableScene)
+            and not scene.question
+            and scene.screen.on_turn
+        ):
             return self.sensible(scene)
         if roll < 0.45:
             return drag(*[self.point()] * 2) * self.chance.choice([1, 1, 1, 2])

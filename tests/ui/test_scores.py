@@ -18,9 +18,7 @@ from tests.ui.samples import finished, mid_round, sample
 
 def test_the_sheet_shows_each_seats_sums_for_any_round(driver):
     record, asked = sample(rounds=3), []
-    driver.app.push(
-        ScoreSheet(driver.app, scoreboard_of(record), lambda: asked.append("on"), asked.append)
-    )
+    driver.app.push(ScoreSheet(driver.app, scoreboard_of(record), asked.append))
     driver.click("Round 1")
     shown = driver.words().splitlines()
     for seat in range(3):
@@ -28,8 +26,8 @@ def test_the_sheet_shows_each_seats_sums_for_any_round(driver):
         assert number(tally.table_points, signed=True) in shown
         assert number(-tally.hand_points, signed=True) in shown
     driver.click("Review")
-    driver.click("Continue")
-    assert asked == [0, "on"]
+    driver.click("Back")
+    assert asked == [0]
     assert isinstance(driver.scene, Title)
 
 

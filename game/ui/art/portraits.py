@@ -1,15 +1,12 @@
 """The players' likenesses: the courts' heads and shoulders, in round frames and several moods."""
 
-from typing import Literal
-
 import pygame
 from pygame import Color, Surface
 
+from game.moods import Mood
 from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.art.symbols import svg_colour
-
-Mood = Literal["calm", "thinking", "pleased", "delighted", "surprised", "dismayed", "coughing"]
 
 _PEG_SIDE, _FULL_SIDE = 24, 120  # pixels; between them the view widens to take in the shoulders
 # The middle of the view and its radius, in the measures of courts.svg.

@@ -12,7 +12,7 @@ from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.art.felt import fresh_felt
 
-_ROOM = "#130c0a"
+ROOM = "#130c0a"
 _BEND = 4  # the corners' outer radius, in thicknesses of the rail, as rail.svg draws it
 _PALE_WOOD, _DARK_WOOD = Color("#8e4920"), Color("#682f14")
 _PLANK_SIZE = (1536, 64)
@@ -23,9 +23,9 @@ _RING = 26  # levels of noise from one growth ring to the next
 def table_top(size: tuple[int, int], cloth: str, top: int, rail: int) -> Surface:
     """The whole window. The rail is `rail` thick, and runs along y = `top` and down both sides."""
     table = fresh_felt(size, cloth)
-    table.fill(_ROOM, (0, 0, table.width, top))
+    table.fill(ROOM, (0, 0, table.width, top))
     bend = _BEND * rail
-    finish = vector.draw("rail.svg#finish", (bend, bend), _ROOM)
+    finish = vector.draw("rail.svg#finish", (bend, bend), ROOM)
     table.blit(_straight(_plank(), finish, table.width - 2 * bend), (bend, top))
     for right in False, True:
         # A corner and its side start from the grain at that end of the top, so no joint shows.

@@ -1,6 +1,5 @@
 """A table whose host runs in this process, with the menus that lead off it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.host.history import Keeper
@@ -15,8 +14,8 @@ from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.settings import SettingsScene
 from game.ui.shell.dialogs import Choice, Dialog
+from game.ui.table.controls import Tool
 from game.ui.table.scene import TableScene
-from game.ui.table.toolbar import Tool
 
 
 class HostedTable(TableScene, AppScene):
@@ -45,12 +44,8 @@ class HostedTable(TableScene, AppScene):
             Tool("Menu", self.open_menu),
         ]
 
-    def open_scores(
-        self,
-        on_continue: Callable[[], object] | None = None,
-        on_review: Callable[[int], object] | None = None,
-    ) -> None:
-        self.app.push(ScoreSheet(self.app, self.screen.snapshot.scoreboard, on_continue, on_review))
+    def open_scores(self) -> None:
+        self.app.push(ScoreSheet(self.app, self.screen.snapshot.scoreboard))
 
     def open_menu(self) -> None:
         app, screen, message = self.app, self.screen, f"{self.menu_note} F1 lists the keys."

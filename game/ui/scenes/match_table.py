@@ -10,21 +10,28 @@ from game.ui.scenes.hosted_table import HostedTable
 from game.ui.scenes.refusals import explaining
 from game.ui.scenes.result import Result
 from game.ui.scenes.review import open_review
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.table.controls import Tool
 
 
 class MatchTable(HostedTable):
     def __init__(self, app: App, save: Save) -> None:
         super().__init__(app, save, Script())
 
-    def round_ended(self) -> None:
-        self.open_scores(self.next_round, partial(open_review, self.app, self.record))
-
-    def next_round(self) -> None:
+    def after_the_round(self) -> tuple[Tool, list[Tool]]:
+        small = [Tool("Score sheet", self.open_scores), Tool("Review", self._review)]
         if self.screen.snapshot.scoreboard.winner is None:
-            super().next_round()
-        else:
-            review = partial(open_review, self.app, self.record)
-            self.app.replace(Result(self.app, self.record, partial(play_new, self.app), review))
+            return Tool("Next round", self.next_round), small
+        return Tool("See the result", self._show_result), small
+
+    def open_scores(self) -> None:
+        self.app.push(ScoreSheet(self.app, self.screen.snapshot.scoreboard, self._review))
+
+    def _review(self, round_index: int | None = None) -> None:
+        open_review(self.app, self.record, round_index)
+
+    def _show_result(self) -> None:
+        self.app.replace(Result(self.app, self.record, partial(play_new, self.app), self._review))
 
 
 def play_new(app: App, record: Record) -> None:

@@ -1,22 +1,27 @@
 """Choosing the rules and who plays."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.ai.levels import LEVELS
+from game.characters import CHARACTERS
 from game.engine.deals import secret_seed
 from game.engine.errors import RulesError
 from game.engine.match import Match
 from game.engine.rules import SEATS, Rules
+from game.seat.casting import for_a_new_match, with_faces
 from game.storage.record import Record
 from game.storage.seats import PERSON, Seat, usual_seats
 from game.ui import rule_book
 from game.ui.app import App
+from game.ui.faces import avatar, likeness_of
 from game.ui.scenes import match_table, rule_sets
+from game.ui.scenes.face_picker import FacePicker
 from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Page
 from game.ui.scenes.rules_editor import RulesEditor, seats_for
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.shell import theme
-from game.ui.shell.widgets import Button, Label, Panel, Stepper, TextField, Toggle
+from game.ui.shell.widgets import Button, Label, Panel, Picture, Stepper, TextField, Tile, Toggle
 
 _PLAYERS = {PERSON: "Person", **{level: f"Computer: {level}" for level in LEVELS}}
 _MOST_DIGITS = 1000
@@ -31,7 +36,7 @@ class NewMatch(Page):
         last = app.settings.seats
         usual = usual_seats(SEATS[-1])
         # All eight, so that going to fewer seats and back loses nothing.
-        self._seats = [*last, *usual[len(last) :]]
+        self._seats = list(for_a_new_match([*last, *usual[len(last) :]]))
         self._count = len(last)
         self._deal_number = ""
         self._described = next((s.player for s in last if not s.is_person), PERSON)
@@ -107,11 +112,14 @@ class NewMatch(Page):
         pitch, teams = min(58, 376 / self._count), self.rules.has_teams(self._count)
         for index, seat in enumerate(self._seats[: self._count]):
             y, team = TOP + 66 + index * pitch, self.rules.team(index, self._count)
-            badge = self.box(_X, y + 5, 74 if teams else 30, 30)
-            Panel(self, badge, theme.SEATS[team], None, 15)
-            mark = f"Team {'ABCD'[team]}" if teams else str(index + 1)
-            Label(self, badge, mark, 14, theme.INK, bold=True, align="centre")
-            x = _X + (84 if teams else 40)
+            face = self.box(_X - 6, y - 2, 44, 44)
+            Tile(self, face, f"Face {index + 1}", partial(self._pick_face, index))
+            Picture(self, face, avatar(likeness_of(seat, theme.SEATS[index]), self.px(40)))
+            if teams:
+                badge = self.box(_X + 44, y + 5, 74, 30)
+                Panel(self, badge, theme.SEATS[team], None, 15)
+                Label(self, badge, f"Team {'ABCD'[team]}", 14, theme.INK, bold=True, align="centre")
+            x = _X + (126 if teams else 46)
             rect, rename = self.box(x, y, RIGHT - 248 - x, 40), partial(self._rename, index)
             TextField(
                 self, rect, f"Name {index + 1}", seat.name, rename, limit=24, placeholder="Name"
@@ -160,17 +168,42 @@ class NewMatch(Page):
         self.refresh()
 
     def _rename(self, index: int, name: str) -> None:
-        self._seats[index] = Seat(name, self._seats[index].player)
+        self._seats[index] = replace(self._seats[index], name=name)
 
     def _play_as(self, index: int, player: str) -> None:
-        self._seats[index], self._described = Seat(self._seats[index].name, player), player
-        if sum(seat.is_person for seat in self._seats) > 1 and self._seats[:1] == [*usual_seats(1)]:
+        seat, self._described = replace(self._seats[index], player=player), player
+        if seat.is_person and self._is_named_for_its_face(seat):
+            seat = Seat(f"Player {index + 1}", player)
+        self._seats[index] = seat
+        self._seats = list(with_faces(self._seats))
+        if sum(seat.is_person for seat in self._seats) > 1 and replace(
+            self._seats[0], character=None
+        ) in usual_seats(1):
             self._rename(0, "Player 1")  # the usual name suits only a person alone
+        self.refresh()
+
+    def _is_named_for_its_face(self, seat: Seat) -> bool:
+        return seat.character is not None and seat.name == CHARACTERS[seat.character].name
+
+    def _pick_face(self, index: int) -> None:
+        seat = self._seats[index]
+        taken = {other.character for other in self._seats[: self._count] if other is not seat}
+        self.app.push(FacePicker(self.app, seat, index, taken, partial(self._wear, index)))
+
+    def _wear(self, index: int, character: str | None) -> None:
+        seat = self._seats[index]
+        follows = character and not seat.is_person and self._is_named_for_its_face(seat)
+        name = CHARACTERS[character].name if character and follows else seat.name
+        self._seats[index] = Seat(name, seat.player, character)
+        spare = usual_seats(SEATS[-1])[self._count :]
+        self._seats[self._count :] = for_a_new_match([*self._seats[: self._count], *spare])[
+            self._count :
+        ]
         self.refresh()
 
     def _deal(self) -> None:
         seats = tuple(
-            Seat(seat.name.strip() or f"Player {index + 1}", seat.player)
+            replace(seat, name=seat.name.strip() or f"Player {index + 1}")
             for index, seat in enumerate(self._seats[: self._count])
         )
         seed = int(self._deal_number) if self._deal_number else secret_seed()

@@ -13,14 +13,16 @@ from game.phrases import compact, number, plural
 from game.seat import narration
 from game.storage.record import Record
 from game.ui.app import App
+from game.ui.cascade import Cascade
 from game.ui.chart import race_chart
-from game.ui.confetti import Confetti
+from game.ui.faces import avatar, likenesses
 from game.ui.scenes.page import LEFT, RIGHT, Page
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.shell import theme
 from game.ui.shell.widgets import Button, Label, Panel, Picture
+from game.ui.table.pictures import halo
 
-_TOP, _BOTTOM, _SPLIT = 150, 524, 440
+_TOP, _BOTTOM, _SPLIT = 150, 524, 560
 
 
 def rematch(record: Record, seed: int | None = None) -> Record:
@@ -57,7 +59,8 @@ class Result(Page):
             seat.is_person and match.rules.team(index, match.seats) == match.winner
             for index, seat in enumerate(record.seats)
         )
-        self.confetti = Confetti() if celebrate and not app.settings.reduced_motion else None
+        self._shows_chart = False
+        self.cascade = Cascade() if celebrate and not app.settings.reduced_motion else None
         if celebrate:
             app.play_sound("win")
 
@@ -81,46 +84,71 @@ class Result(Page):
         facts += ["assisted"] * record.assisted
         Label(self, self.box(LEFT, 100, 976, 30), " · ".join(facts), 18, align="centre")
         self._standings()
-        Panel(self, self.box(_SPLIT + 12, _TOP, RIGHT - _SPLIT - 12, _BOTTOM - _TOP))
-        space = self.box(_SPLIT + 28, _TOP + 14, RIGHT - _SPLIT - 42, _BOTTOM - _TOP - 22)
-        Picture(self, space, race_chart(self._scores, space.size, self.scale))
+        if self._shows_chart:
+            Panel(self, self.box(LEFT, _TOP, _SPLIT - LEFT - 12, _BOTTOM - _TOP))
+            space = self.box(LEFT + 16, _TOP + 14, _SPLIT - LEFT - 42, _BOTTOM - _TOP - 22)
+            Picture(self, space, race_chart(self._scores, space.size, self.scale))
+        else:
+            self._winners()
         deal = f"Deal number {compact(match.seed)}: enter it under New match to get the same cards."
         Label(self, self.box(LEFT, _BOTTOM + 10, 760, 32), deal, align="right")
         copy = partial(copy_deal_number, self.app, match.seed)
         Button(self, self.box(LEFT + 772, _BOTTOM + 10, 80, 32), "Copy", copy, size=14)
         self.focus = self.footer(
+            ("Winner" if self._shows_chart else "Chart", self._flip),
             ("Score sheet", lambda: self.app.push(ScoreSheet(self.app, self._scores))),
             *[("Review", self.on_review)] if self.on_review else (),
             ("Same cards again", lambda: self.on_rematch(rematch(record, match.seed))),
             ("Rematch", lambda: self.on_rematch(rematch(record))),
             back="Main menu" if self._just_ended else "Back",
+            width=156,
         )[-1]
 
+    def _flip(self) -> None:
+        self._shows_chart = not self._shows_chart
+        self.refresh()
+        self.focus_on(self._flip)
+
+    def _members(self, team: int) -> list[int]:
+        match = self._record.match
+        return [seat for seat in range(match.seats) if match.rules.team(seat, match.seats) == team]
+
+    def _winners(self) -> None:
+        faces, seats = likenesses(self._record.seats), self._members(self._ranking[0])
+        side, pitch = 300 if len(seats) == 1 else 220, (_SPLIT - LEFT - 12) / len(seats)
+        for at, seat in enumerate(seats):
+            rect = self.box(LEFT + at * pitch, _TOP, pitch, _BOTTOM - _TOP)
+            Picture(self, rect, halo(self.px(side), faces[seat].colour))
+            Picture(self, rect, avatar(faces[seat], self.px(side), "delighted"))
+
     def _standings(self) -> None:
-        totals = self._record.match.totals
-        Panel(self, self.box(LEFT, _TOP, _SPLIT - LEFT, _BOTTOM - _TOP))
+        totals, faces = self._record.match.totals, likenesses(self._record.seats)
         pitch = min((_BOTTOM - _TOP - 20) / len(self._ranking), 84)
         top = (_TOP + _BOTTOM - pitch * len(self._ranking)) / 2 + 3
+        Panel(self, self.box(_SPLIT, top - 13, RIGHT - _SPLIT, pitch * len(self._ranking) + 20))
         for index, team in enumerate(self._ranking):
             y, height, size = top + index * pitch, pitch - 6, 19 if index else 22
             fill, ink = (theme.STRIPE, theme.IVORY) if index else (theme.BRASS, theme.INK)
             place = 1 + sum(rank < self._ranks[team] for rank in self._ranks.values())
-            Panel(self, self.box(LEFT + 14, y, _SPLIT - LEFT - 28, height), fill, None, 9)
-            Label(self, self.box(LEFT + 30, y, 28, height), str(place), size, ink, bold=True)
+            Panel(self, self.box(_SPLIT + 12, y, RIGHT - _SPLIT - 24, height), fill, None, 9)
+            Label(self, self.box(_SPLIT + 24, y, 24, height), str(place), size, ink, bold=True)
+            face = avatar(faces[team], self.px(min(height - 4, 52)))
+            Picture(self, self.box(_SPLIT + 48, y, 52, height), face)
             name, colour = self._sides[team], theme.SEATS[team] if index else ink
-            Label(self, self.box(LEFT + 62, y, 236, height), name, size, colour, bold=True)
-            total = self.box(_SPLIT - 116, y, 86, height)
+            Label(self, self.box(_SPLIT + 110, y, 216, height), name, size, colour, bold=True)
+            total = self.box(RIGHT - 112, y, 86, height)
             Label(self, total, number(totals[team]), size, ink, bold=True, align="right")
 
     def update(self, seconds: float) -> bool:
-        return self.confetti is not None and self.confetti.update(seconds)
+        return self.cascade is not None and self.cascade.update(seconds)
 
-    def draw_over(self, surface: pygame.Surface) -> None:
-        if self.confetti:
-            self.confetti.draw(surface, self.px(20))
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        if self.cascade:
+            self.cascade.draw(surface, self.px(96), self.settings)
 
     def covered(self) -> None:
-        self.confetti = None
+        self.cascade = None
 
     def back(self) -> None:
         (self.app.go_home if self._just_ended else self.app.pop)()

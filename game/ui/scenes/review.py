@@ -18,16 +18,20 @@ from game.seat.sorting import sorted_hand
 from game.seat.targets import involved
 from game.storage.record import Record
 from game.ui.app import App, AppScene
+from game.ui.faces import likenesses
 from game.ui.scenes.hosted_table import HostedTable
 from game.ui.shell import theme
 from game.ui.shell.scene import MENU_KEYS
 from game.ui.shell.widgets import Button, Label, Panel, Slider, Stepper, Tile
 from game.ui.table.board import Board, Pose, Ring
-from game.ui.table.captions import captions_of
+from game.ui.table.company import Company, Standing
+from game.ui.table.controls import Tool
+from game.ui.table.counting import Counting
+from game.ui.table.floor import Frame
 from game.ui.table.marks import ADVICE
 from game.ui.table.pictures import Trim
-from game.ui.table.places import Frame, Shown
-from game.ui.table.toolbar import write_prompt
+from game.ui.table.places import Shown
+from game.ui.table.prompt_line import write_prompt
 
 _SIDE = 262
 _LISTED = 4
@@ -40,8 +44,8 @@ class SecondTry(HostedTable):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app, InMemory(record), OneRound(), "A second try: nothing here counts")
 
-    def round_ended(self) -> None:
-        self.open_scores(on_continue=self.app.pop)
+    def after_the_round(self) -> tuple[Tool, list[Tool]]:
+        return Tool("Back to the review", self.app.pop), [Tool("Score sheet", self.open_scores)]
 
 
 def open_review(app: App, record: Record, round_index: int | None = None) -> None:
@@ -53,7 +57,8 @@ class ReviewScene(AppScene):
 
     def __init__(self, app: App, record: Record, round_index: int | None = None) -> None:
         super().__init__(app)
-        self._record, self.board = record, Board()
+        self._record, self.board = record, Board(likenesses(record.seats))
+        self._company = Company(self.board, Counting(len(record.seats), lambda *_: None))
         self._voice = narration.Voice.of(record.seats)
         self._people = [seat for seat, each in enumerate(record.seats) if each.is_person] or [0]
         self._rounds = publishing.finished_rounds(record.match)
@@ -166,16 +171,12 @@ class ReviewScene(AppScene):
         self._arrangement.follow(position.hands[self.seat])
         self._arrangement.sort("suit", rules)
         hands = tuple(sorted_hand(hand, "suit", rules) for hand in position.hands)
-        shown = Shown(position, self.seat, hands, tuple(self._arrangement.held))
-        area = Rect(0, 0, self._side.x, self.size[1])
-        frame = Frame(area, self.scale, self.app.settings.large_indices, 56)
-        scores, deeds = (
-            publishing.scoreboard_of(record),
-            publishing.deeds_of(record.match.rounds[-1]),
-        )
-        self.board.lay_out(
-            shown, frame, captions_of(scores, self.round_index + 1, deeds, self.seat)
-        )
+        deeds = publishing.deeds_of(record.match.rounds[-1])
+        shown = Shown(position, self.seat, hands, tuple(self._arrangement.held), deeds=deeds)
+        area = Rect(0, 0, self._side.x - self.px(4), self.size[1])
+        self.board.lay_out(shown, Frame(area, self.settings.large_indices, 50, has_buttons=False))
+        self._company.standing = Standing(publishing.scoreboard_of(record), self.round_index + 1)
+        self._company.set_scores()
         mistake = next((each for each in self._listed if each.move_index == self.step), None)
         cards, place = (
             involved(mistake.better, position, self._arrangement.held) if mistake else ([], None)
@@ -202,8 +203,12 @@ class ReviewScene(AppScene):
         return f"{story} {narration.ending(played.position, self._voice)}" if is_last else story
 
     def draw(self, surface: Surface) -> None:
-        self.board.draw(surface, self.app.settings, self._rings)
-        write_prompt(self, surface, *self._line, self.board.layout.bar, ())
+        floor = self.board.layout.floor
+        self.board.draw(surface, self.settings, invites_play=False)
+        self._company.draw(surface, self.settings, floor.header.right)
+        for ring in self._rings:
+            self.board.draw_ring(surface, ring)
+        write_prompt(surface, *self._line, floor, self.settings)
         self.board.draw_flying(surface, self.app.settings)
 
     def handle(self, event: pygame.Event) -> bool:

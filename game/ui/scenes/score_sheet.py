@@ -11,6 +11,7 @@ from game.seat.narration import Voice
 from game.ui import card_pictures, rule_book
 from game.ui.app import App
 from game.ui.chart import race_chart
+from game.ui.faces import avatar, likenesses
 from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
 from game.ui.shell import theme
 from game.ui.shell.widgets import Label, Panel, Picture, Stepper, Tile
@@ -27,20 +28,15 @@ class ScoreSheet(Paged):
         self,
         app: App,
         scores: Scoreboard,
-        on_continue: Callable[[], object] | None = None,
         on_review: Callable[[int], object] | None = None,
     ) -> None:
         super().__init__(app)
-        self._scores, self.on_continue, self.on_review = scores, on_continue, on_review
+        self._scores, self.on_review = scores, on_review
         self._rounds, self._voice = scores.rounds, Voice.of(scores.players)
+        self._faces = likenesses(scores.players)
         self.page = max(len(self._rounds) - 1, 0)
         self._cards_shown = bool(self._rounds)
         self._sum = "Team" if self._scores.rules.has_teams(self._scores.seats) else "Total"
-
-    def back(self) -> None:
-        self.app.pop()
-        if self.on_continue:
-            self.on_continue()
 
     def build(self) -> None:
         rules, seats = self._scores.rules, self._scores.seats
@@ -64,7 +60,7 @@ class ScoreSheet(Paged):
             buttons.append(("All rounds" if self._cards_shown else "The cards", self._flip))
         if self.on_review and self._rounds:
             buttons.append(("Review", partial(self.on_review, self.page)))
-        buttons.append(("Continue" if self.on_continue else "Back", self.back))
+        buttons.append(("Back", self.back))
         self.focus = self.footer(*buttons, back=None)[-1]
 
     def _flip(self) -> None:
@@ -85,16 +81,18 @@ class ScoreSheet(Paged):
 
     def _name(self, seat: int, y: float, height: float, width: float) -> None:
         colour = theme.SEATS[seat]
-        Panel(self, self.box(LEFT + 16, y + height / 2 - 9, 5, 18), colour, None, 2)
+        side = min(height - 2, 30)
+        face = avatar(self._faces[seat], self.px(side))
+        Picture(self, self.box(LEFT + 12, y, 30, height), face)
         name, middle = self._voice.names[seat], y + height / 2
         other = self._scores.rules.partner(seat, self._scores.seats)
         if other is not None and height >= 44:
             partner = self._voice.names[other]
             Label(
-                self, self.box(LEFT + 28, middle + 2, width, 20), f"with {partner}", 13, theme.MUTED
+                self, self.box(LEFT + 46, middle + 2, width, 20), f"with {partner}", 13, theme.MUTED
             )
             middle -= 8
-        Label(self, self.box(LEFT + 28, middle - 13, width, 26), name, 16, colour, bold=True)
+        Label(self, self.box(LEFT + 46, middle - 13, width, 26), name, 16, colour, bold=True)
 
     def _cards(self, bottom: float) -> None:
         played, seats = self._rounds[self.page], self._scores.seats
@@ -111,13 +109,24 @@ class ScoreSheet(Paged):
         for seat, tally in enumerate(tallies):
             y, height = TOP + _HEAD + seat * pitch, pitch - 4
             Panel(self, self.box(LEFT + 8, y, RIGHT - LEFT - 16, height), theme.STRIPE, None, 8)
-            self._name(seat, y, height, 102)
+            self._name(seat, y, height, 86)
             hand = sorted(tally.hand, key=lambda scored: (-scored[1], scored[0]))
-            parts = ((tally.table, tally.table_points), (hand, -tally.hand_points))
-            for (x, width), (cards, points) in zip(columns, parts, strict=True):
+            melds = [
+                [
+                    word
+                    for word, scorer in zip(meld.words, meld.seats, strict=True)
+                    if scorer == seat
+                ]
+                for meld in played.position.melds
+                if seat in meld.seats
+            ]
+            parts = (
+                (melds, tally.table_points),
+                ([[card for card, _ in hand]], -tally.hand_points),
+            )
+            for (x, width), (groups, points) in zip(columns, parts, strict=True):
                 space = self.box(x, y + 2, width, height - 4)
-                words = [word for word, _ in cards]
-                spread = card_pictures.spread(words, space.size, self.px(64), self.app.settings)
+                spread = card_pictures.spread(groups, space.size, self.px(64), self.app.settings)
                 Picture(self, space, spread)
                 figure = self.box(x - 58, y, 50, height)
                 Label(self, figure, number(points, signed=True), align="right")
@@ -148,7 +157,7 @@ class ScoreSheet(Paged):
         Label(self, self.box(494, top + 12, 60, 26), self._sum, 14, theme.MUTED, align="right")
         for seat, total in enumerate(self._scores.totals):
             y = top + _HEAD + 8 + seat * pitch
-            self._name(seat, y, pitch, 102)
+            self._name(seat, y, pitch, 86)
             Label(self, self.box(494, y, 60, pitch), number(total), bold=True, align="right")
         space = self.box(split + 22, top + 10, RIGHT - split - 32, BOTTOM - top - 14)
         Picture(self, space, race_chart(self._scores, space.size, self.scale))

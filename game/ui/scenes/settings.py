@@ -23,16 +23,19 @@ _SORTS = {None: "My own order", "suit": "By suit", "rank": "By rank", "melds": "
 _LOOK = (
     ("four_colour", "Four-colour suits", "Green clubs and blue diamonds"),
     ("large_indices", "Extra-large indices", "Bigger ranks and suits in the corners"),
+    ("large_text", "Larger text", "Wherever there is room for it"),
 )
 _PLAY = (
     ("volume", "Volume", "Shuffles, cards and calls"),
     ("pace", "Opponents' pace", "How long computer players pause between moves"),
     ("animation_speed", "Animation speed", "How fast the cards travel"),
-    ("reduced_motion", "Reduced motion", "No gliding cards and no confetti"),
+    ("reduced_motion", "Reduced motion", "No gliding cards, flying points or cascades"),
     ("auto_sort", "Keep my hand sorted", "Each new card goes straight to its place"),
+    ("mark_melds", "Mark ready melds", "A tab over each one picks it up whole"),
+    ("talk", "Table talk", "The computer players say a few things"),
     ("warn_discard", "Discard warning", "Ask before I discard a card that I could play"),
     ("call_assist", "“Rummy!” assist", "Light the button and wait when I have a call"),
-    ("call_window", "Time to call “Rummy!”", "How long the button is live after a discard"),
+    ("call_window", "Time to call “Rummy!”", "How long the button is live, without the assist"),
     ("show_taken", "Show cards taken", "What opponents took from the row stays face up"),
 )
 _NUMBERS = {"pace": _PACES, "animation_speed": _SPEEDS, "call_window": _WINDOWS}
@@ -46,9 +49,9 @@ class SettingsScene(Page):
         self.panel(_SPLIT + 12, RIGHT)
         self._look(LEFT + 18, _SPLIT - LEFT - 36)
         for index, (key, name, line) in enumerate(_PLAY):
-            y = TOP + 14 + index * 53
+            y = TOP + 8 + index * 43.5
             self.explained(_SPLIT + 30, y, 320, name, line)
-            self._control(self.box(RIGHT - 200, y + 2, 182, 38), key, name)
+            self._control(self.box(RIGHT - 200, y + 3, 182, 36), key, name)
         self.footer()
         Label(
             self,
@@ -60,16 +63,16 @@ class SettingsScene(Page):
 
     def _look(self, x: float, width: float) -> None:
         settings = self.app.settings
-        size = CardSize.of(self.px(104), settings.large_indices)
+        size = CardSize.of(self.px(84), settings.large_indices)
         sample = card_pictures.row(_SAMPLE, size, self.px(width), settings)
-        Picture(self, self.box(x, TOP + 18, width, 104), sample)
+        Picture(self, self.box(x, TOP + 12, width, 84), sample)
         for index, (key, name, line) in enumerate(_LOOK):
-            y = TOP + 136 + index * 50
+            y = TOP + 104 + index * 47
             self.explained(x, y, 260, name, line)
             self._control(self.box(x + width - 104, y + 2, 104, 38), key, name)
-        self._swatches(x, TOP + 238, width, "felt", "Felt", FELTS, self._felt)
+        self._swatches(x, TOP + 248, width, "felt", "Felt", FELTS, self._felt)
         back = partial(card_back, CardSize.of(self.px(68)))
-        self._swatches(x, TOP + 362, width, "back", "Card back", BACKS, back)
+        self._swatches(x, TOP + 368, width, "back", "Card back", BACKS, back)
 
     def _felt(self, name: str) -> pygame.Surface:
         swatch = theme.plate((self.px(72), self.px(66)), self.px(6), (255, 255, 255))

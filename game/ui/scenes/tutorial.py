@@ -13,8 +13,8 @@ from game.ui.scenes.page import LEFT, RIGHT, TOP, Page
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Dialog
 from game.ui.shell.widgets import Label, Tile
+from game.ui.table.controls import Tool, Tools
 from game.ui.table.dialogs import DealChoice
-from game.ui.table.toolbar import Tool
 
 
 class Tutorial(Page):
@@ -47,14 +47,13 @@ class Tutorial(Page):
 
 
 class LessonTable(HostedTable):
-    bar_height = 70.0
+    prompt_height = 58.0
     menu_note = "This is a lesson: nothing here counts."
 
     def __init__(self, app: App, lessons: list[Lesson], index: int) -> None:
         self.lessons, self.index, self.lesson = lessons, index, lessons[index]
         title = f"Lesson {index + 1} of {len(lessons)}  ·  {self.lesson.text.title}"
         super().__init__(app, InMemory(self.lesson.start), self.lesson, title)
-        self._scores_shown = False
 
     @property
     def _is_done(self) -> bool:
@@ -70,20 +69,18 @@ class LessonTable(HostedTable):
             return f"{self.remark.message}\n{self._instruction}"
         return self._instruction
 
-    def tools(self) -> list[Tool]:
-        is_last = self.index == len(self.lessons) - 1
-        label = "Skip" if not self._is_done else "Finish" if is_last else "Next lesson"
-        keys = (pygame.K_n, pygame.K_RETURN) if self._is_done and not self.focus else (pygame.K_n,)
-        return [*super().tools(), Tool(label, self._go_on, lit=self._is_done, keys=keys)]
+    def tools(self) -> Tools:
+        tools = super().tools()
+        if not self._is_done:
+            undo, *_ = tools.small
+            return tools._replace(small=[undo, Tool("Skip", self._go_on)])
+        label = "Finish" if self.index == len(self.lessons) - 1 else "Next lesson"
+        keys = (pygame.K_n,) if self.focus else (pygame.K_n, pygame.K_RETURN)
+        return Tools(Tool(label, self._go_on, lit=True, keys=keys), (), (), tools.menus)
 
     def choose_deal(self) -> None:
         leave = ("Skip", self._go_on)
         self.app.push(DealChoice(self.app, self.screen, self.deal, self._instruction, leave))
-
-    def round_ended(self) -> None:
-        if not self._scores_shown:
-            self._scores_shown = True
-            self.open_scores(on_continue=lambda: None)
 
     def closed(self) -> None:
         super().closed()

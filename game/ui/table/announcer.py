@@ -1,63 +1,38 @@
-"""Marks what has just happened, with a sound and for the great moments a banner."""
+"""Marks what has just happened: with a sound from its side, points in flight, a face or a word."""
 
 from collections.abc import Sequence
+from random import Random
 
-from pygame import Surface
-
+from game.engine.view import masked
 from game.host.messages.deeds import Deed
-from game.seat import narration
+from game.seat.casting import with_faces
 from game.seat.screen import Screen
-from game.ui.shell import text, theme
+from game.seat.talk import Talk
 from game.ui.shell.scene import Shell
-from game.ui.table import pictures
-from game.ui.table.places import Layout
+from game.ui.table.company import Company
 
-BANNER_SECONDS = 2.2
-COUGH = "(a modest cough)"
 _SOUNDS = {"draw": "deal", "rummy": "call", "meld": "meld", "swap": "meld"}
 
 
 class Announcer:
-    def __init__(self, app: Shell, screen: Screen) -> None:
-        self.app, self.screen = app, screen
-        self.banner = ""
-        self._left = 0.0
+    def __init__(self, app: Shell, screen: Screen, company: Company) -> None:
+        self._app, self._screen, self._company = app, screen, company
+        self._talk = Talk(with_faces(screen.snapshot.scoreboard.players), Random())
 
     def announce(self, is_new_deal: bool, new_deeds: Sequence[Deed]) -> None:
-        position, voice = self.screen.position, self.screen.voice
-        self.banner = ""
-        if not new_deeds:
-            self.app.play_sound("shuffle" if is_new_deal else "place")
+        """With no new deed and no new deal, a move was undone."""
+        app, company, position = self._app, self._company, self._screen.position
+        if is_new_deal or not new_deeds:
+            app.play_sound("shuffle" if is_new_deal else "place")
+            company.reactions.clear()
+            company.set_scores()
             return
-        move = new_deeds[-1].move
-        self.app.play_sound(_SOUNDS.get(move.verb, "place"))
-        if narration.calls_for_a_cough(position):
-            self.app.play_sound("cough")
-            self._show(f"{narration.ending(position, voice)}  {COUGH}")
-        elif position.over:
-            self._show(narration.ending(position, voice))
-        elif move.verb == "rummy":
-            self._show(f"{voice.names[move.seat]}: “Rummy!”")
-        elif move.verb == "swap":
-            self._show(f"{voice.names[move.seat]} stole a joker!")
-        elif position.turn != move.seat and position.turn in self.screen.people:
-            self.app.play_sound("turn")
-
-    def _show(self, banner: str) -> None:
-        self.banner, self._left = banner, BANNER_SECONDS
-
-    def update(self, seconds: float) -> bool:
-        self._left -= seconds
-        if self.banner and self._left <= 0:
-            self.banner = ""
-            return True
-        return False
-
-    def draw(self, surface: Surface, layout: Layout, scale: float) -> None:
-        if self.banner:
-            size = round(26 * scale)
-            banner = text.shorten(self.banner, size, layout.bar.width - 2 * size, bold=True)
-            picture = pictures.tag(banner, size, theme.GOLD)
-            # While play goes on, it keeps clear of the cards.
-            y = picture.height // 2 if self.screen.in_round else layout.stock.centery
-            surface.blit(picture, picture.get_rect(center=(layout.bar.centerx, y)))
+        deed, move = new_deeds[-1], new_deeds[-1].move
+        app.play_sound(_SOUNDS.get(move.verb, "place"), company.side_of(move.seat))
+        company.count_scores()
+        reactions = self._talk.react(deed, position if position.over else masked(position, None))
+        company.react(reactions)
+        if any(each.occasion == "coughs" for each in reactions):
+            app.play_sound("cough", company.side_of(move.seat))
+        elif position.turn != move.seat and self._screen.on_turn:
+            app.play_sound("turn")

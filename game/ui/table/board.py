@@ -1,4 +1,4 @@
-"""Draws a table: lays it out, moves the cards, and keeps all that is still in one layer."""
+"""Draws a table's cards: lays them out, moves them, and keeps all that is still in one layer."""
 
 import math
 from collections.abc import Hashable, Mapping
@@ -8,18 +8,19 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.cards import HIDDEN
-from game.seat.targets import STOCK, Target
+from game.seat.targets import AREA, LANE, STOCK, Target
 from game.storage.settings import Settings
-from game.ui.art.felt import felt
+from game.ui.faces import Likeness
 from game.ui.shell import theme
-from game.ui.table import pictures
-from game.ui.table.labels import Captions, Labels, stock_count
+from game.ui.table import cloth, pictures
+from game.ui.table.floor import Frame
 from game.ui.table.layout import lay_out
-from game.ui.table.pictures import PLAIN, Deck, Trim
-from game.ui.table.places import Frame, Layout, Shown, Spot, lift
+from game.ui.table.pictures import PLAIN, UNPLAYED, Deck, Trim
+from game.ui.table.places import Layout, Shown, Spot, lift
 from game.ui.table.sprites import Sprite, Sprites
 
 _AT_ONCE = 60.0  # seconds: longer than any animation
+_IN_THE_AIR = ("hand", "taken")  # drawn afresh each frame, over the layer
 
 
 class Pose(NamedTuple):
@@ -28,6 +29,7 @@ class Pose(NamedTuple):
     raised: frozenset[Target] = frozenset()
     trims: Mapping[Target, Trim] = {}
     gap: int | None = None  # the place in the hand that opens for an arriving card
+    outlined: frozenset[Hashable] = frozenset()  # the keys of cards that are only being tried
 
 
 class Ring(NamedTuple):
@@ -39,20 +41,21 @@ class Ring(NamedTuple):
 
 class Board:
     layout: Layout
+    shown: Shown
 
-    def __init__(self) -> None:
-        self.sprites = Sprites()
+    def __init__(self, faces: tuple[Likeness, ...]) -> None:
+        self.sprites, self.faces = Sprites(), faces
         self._inputs: tuple[Shown, Frame] | None = None
         self._pose = Pose()
         self._layer = Surface((1, 1))
-        self._layer_key: Hashable = None
+        self._layer_key: object = None
         self._loose: set[Sprite] = set()  # drawn each frame, over the layer
 
-    def lay_out(self, shown: Shown, frame: Frame, captions: Captions) -> None:
+    def lay_out(self, shown: Shown, frame: Frame) -> None:
         if (shown, frame) != self._inputs:
             self._inputs, self.layout, self._pose = (shown, frame), lay_out(shown, frame), Pose()
+            self.shown = shown
             self.sprites.aim(self.layout.spots)
-        self._shown, self._scale, self._captions = shown, frame.scale, captions
 
     def set_pose(self, pose: Pose, deal: bool = False) -> None:
         if pose == self._pose and not deal:
@@ -69,7 +72,7 @@ class Board:
         if spot.target in pose.raised:
             rise = lift(spot.size)
         if pose.gap is not None and spot.target.kind == "hand":
-            shift = spot.size.width // 4 * (1 if spot.target.number >= pose.gap else -1)
+            shift = spot.size.width // 5 * (1 if spot.target.number >= pose.gap else -1)
         return spot._replace(rect=spot.rect.move(shift, -rise)) if rise or shift else spot
 
     def update(self, seconds: float, settings: Settings) -> bool:
@@ -82,71 +85,93 @@ class Board:
     def sprite_at(self, target: Target) -> Sprite:
         return next(s for s in reversed(self.sprites.all) if s.spot.target == target)
 
+    def tab_rect(self, number: int) -> Rect:
+        """It rises with its cards."""
+        spots = [spot for spot in self.layout.spots if spot.key in self.shown.ready[number].pieces]
+        rise = max(lift(spot.size) * (spot.target in self._pose.raised) for spot in spots)
+        return self.layout.tabs[number].rect.move(0, -rise)
+
     def target_at(self, point: tuple[int, int]) -> Target | None:
         """A card counts where it lies and where it is lifted to, so that it can't slip away."""
-        layout = self.layout
+        layout, floor = self.layout, self.layout.floor
+        for at, tab in enumerate(layout.tabs):
+            if self.tab_rect(at).inflate(0, floor.px(5)).collidepoint(point):
+                return tab.target
         for spot, sprite in zip(layout.spots[::-1], self.sprites.all[::-1], strict=True):
-            if spot.target.kind != "seat" and spot.rect.union(sprite.spot.rect).collidepoint(point):
+            is_over = spot.rect.union(sprite.spot.rect).collidepoint(point)
+            if is_over and spot.target.kind not in ("seat", "taken"):
                 return spot.target
+        seats = range(self.shown.position.seats)
         places = [
             *((group.rect, Target("meld", group.meld)) for group in layout.groups),
-            (layout.stock, STOCK),
-            (layout.slot, Target("slot")),
-            (layout.zone, Target("zone")),
+            (floor.stock, STOCK),
+            (floor.lane, LANE),
+            (floor.own.melds, AREA),
+            *((layout.place_of(seat).plate, Target("seat", seat)) for seat in seats),
         ]
         return next((target for rect, target in places if rect.collidepoint(point)), None)
 
     # Drawing.
 
-    def draw(self, surface: Surface, settings: Settings, rings: list[Ring]) -> None:
-        """All but the cards in the air, which `draw_flying` puts over the buttons."""
+    def draw(self, surface: Surface, settings: Settings, invites_play: bool) -> None:
+        """All that lies on the table."""
         moving = self.sprites.moving
-        hand = {sprite for sprite in self.sprites.all if sprite.spot.target.kind == "hand"}
+        aloft = {sprite for sprite in self.sprites.all if sprite.spot.target.kind in _IN_THE_AIR}
         # Cards stay loose until all have landed, so that the layer is redrawn twice at most.
-        self._loose = hand.union(moving, self._loose if moving else ())
+        self._loose = aloft.union(moving, self._loose if moving else ())
         still = [sprite for sprite in self.sprites.all if sprite not in self._loose]
         looks = tuple((s.spot.word, tuple(s.spot.rect), self._trim(s)) for s in still)
-        furniture = (self._shown.position, self._shown.seat, bool(self._shown.tray))
-        key = (surface.size, self.layout.bar.y, settings, self._captions, furniture, looks)
+        key = (surface.size, self._inputs and self._inputs[1], self.shown.position, settings, looks)
         if key != self._layer_key:
             self._layer_key = key
             self._draw_layer(surface.size, still, settings)
         surface.blit(self._layer)
+        if invites_play:
+            cloth.draw_invitation(surface, self.layout, is_empty=not self.shown.waiting)
         for sprite in self.sprites.all:
-            if sprite in self._loose and not (sprite.travelling or sprite.carried):
+            is_down = not (
+                sprite.travelling or sprite.carried or sprite.spot.target.kind == "taken"
+            )
+            if sprite in self._loose and is_down:
                 self._draw_card(surface, sprite, settings)
-        stock_count(surface, self.layout, len(self._shown.position.stock), self._scale)
-        for ring in rings:
-            self._draw_ring(surface, ring)
+        cloth.draw_stock_count(surface, self.layout.floor, len(self.shown.position.stock))
+        cloth.label_mats(surface, self.layout)
+
+    def draw_tabs(self, surface: Surface, lit: Target | None) -> None:
+        if self.sprites.dealing or any(sprite.carried for sprite in self.sprites.all):
+            return
+        for at, tab in enumerate(self.layout.tabs):
+            is_lit = tab.target == lit or all(held.selected for held in self.shown.ready[at].pieces)
+            cloth.draw_tab(surface, self.tab_rect(at), tab.label, is_lit)
 
     def draw_flying(self, surface: Surface, settings: Settings) -> None:
-        flying = [s for s in self.sprites.all if (s.travelling or s.carried) and s.delay <= 0]
+        """The cards in the air, which go over the plates and buttons."""
+        flying = [
+            sprite
+            for sprite in self.sprites.all
+            if sprite.delay <= 0
+            and (sprite.travelling or sprite.carried or sprite.spot.target.kind == "taken")
+        ]
         for sprite in sorted(flying, key=lambda sprite: sprite.carried):
             self._draw_card(surface, sprite, settings)
-
-    def draw_tip(self, surface: Surface, target: Target, caption: str) -> None:
-        spot = self.sprite_at(target).spot
-        tip = pictures.tag(caption, round(14 * self._scale))
-        surface.blit(
-            tip,
-            tip.get_rect(bottomleft=(spot.rect.x + spot.size.index_width, spot.rect.y - 3)).clamp(
-                surface.get_rect()
-            ),
-        )
 
     def _draw_layer(self, size: tuple[int, int], still: list[Sprite], settings: Settings) -> None:
         if self._layer.size != size:
             self._layer = Surface(size)
         layer, deck = self._layer, Deck(settings.back, settings.four_colour)
-        layer.blit(felt(size, settings.felt))
-        Labels(layer, self.layout, self._shown, self._captions, self._scale).draw()
+        cloth.draw(layer, self.layout, self.shown.position, settings.felt)
         for word, seat, rect, card_size in self.layout.markers:
-            initial = self._captions.names[seat][:1]
-            layer.blit(pictures.marker(word, card_size, deck, seat, initial), rect)
+            layer.blit(pictures.marker(word, card_size, rect.width, deck, theme.SEATS[seat]), rect)
         for sprite in still:
             self._draw_card(layer, sprite, settings)
+        for _, seat, rect, card_size in self.layout.markers:
+            pictures.pin_portrait(layer, self.faces[seat], rect, card_size)
 
     def _trim(self, sprite: Sprite) -> Trim:
+        if sprite.spot.key in self._pose.outlined or sprite.spot.target.kind == "taken":
+            return Trim(theme.GOLD)
+        if sprite.spot.target.kind == "seat":
+            return Trim(tint=UNPLAYED)
         return self._pose.trims.get(sprite.spot.target, PLAIN)
 
     def _draw_card(self, surface: Surface, sprite: Sprite, settings: Settings) -> None:
@@ -168,15 +193,15 @@ class Board:
             picture = pygame.transform.smoothscale(picture, size)
         x, y = rect.center
         surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+        if spot.portrait is not None and not sprite.travelling:
+            pictures.pin_portrait(surface, self.faces[spot.portrait], Rect(rect), spot.size)
 
-    def _draw_ring(self, surface: Surface, ring: Ring) -> None:
-        line = max(round(self._scale * (3.5 if ring.strong else 2)), 2)
+    def draw_ring(self, surface: Surface, ring: Ring) -> None:
+        px = self.layout.floor.px
+        line = max(px(3 if ring.strong else 1.6), 2)
         around = ring.rect.inflate(2 * line + 2, 2 * line + 2)
-        radius, wash = round(8 * self._scale), 36 * (ring.strong and ring.filled)
-        if ring.strong:  # a dark rim shows it on a card as well as on the felt
-            rim = around.inflate(line, line)
-            surface.blit(pictures.ring(rim.size, radius + line // 2, theme.INK, 2 * line), rim)
-        surface.blit(pictures.ring(around.size, radius, ring.colour, line, wash), around)
+        wash = 36 * (ring.strong and ring.filled)
+        surface.blit(pictures.ring(around.size, px(9), ring.colour, line, wash), around)
 
     def draw_cursor(self, surface: Surface, target: Target) -> None:
         """An arrowhead on the top edge: of the index, where the card is part of a fan."""
@@ -186,6 +211,6 @@ class Board:
             tips = [(spot.rect.x + spot.size.index_width // 2 - lean, spot.rect.y + lean)]
         else:
             tips = [rect.midtop for rect in self.layout.rects_of(target)]
-        arrow = pictures.arrowhead(round(20 * self._scale))
+        arrow = pictures.arrowhead(self.layout.floor.px(20))
         for x, y in tips:
             surface.blit(arrow, arrow.get_rect(midbottom=(x, y + arrow.height // 4)))

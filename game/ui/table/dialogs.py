@@ -13,7 +13,7 @@ from game.ui.shell.scene import Shell
 from game.ui.shell.widgets import Button, Label, Slider, Stepper
 
 _USUAL_DEAL = 7
-_LOG_LINES, _LOG_PITCH, _LOG_WIDTH = 15, 26, 760
+_LOG_LINES, _LOG_PITCH, _LOG_WIDTH = 15, 28, 760
 
 
 class DealChoice(Overlay):
@@ -95,7 +95,7 @@ class Log(Overlay):
         lines = [
             (seat, line)
             for seat, entry in self._entries
-            for line in text.wrap(entry, self.px(16), self.px(_LOG_WIDTH - 20))
+            for line in text.wrap(entry, self.text_px(16), self.px(_LOG_WIDTH - 20))
         ]
         self._pages = ceil(len(lines) / _LOG_LINES)
         self._pages_back = min(self._pages_back, self._pages - 1)

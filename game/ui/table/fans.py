@@ -1,61 +1,33 @@
-"""Spreading cards so that every index shows: a fan tightens first, and then wraps."""
+"""Spreading cards so that every index shows: a fan tightens, then wraps, and then shrinks."""
 
-from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 from pygame import Rect
 
 from game.ui.art.metrics import CardSize
-from game.ui.table.places import lift
+from game.ui.table.places import card_rect
+
+SHORTEST_IN_RANKS = 2.5  # a card any shorter would not hold its index
+SMALLEST_RANK = 2
+_ROOMY = 0.48  # of a card's width
 
 
-class Fan(NamedTuple):
-    cards: int
-    size: CardSize
-    across: int
-    step: float
-    pitch: int  # from one line down to the next
-
-    @property
-    def lines(self) -> int:
-        return max(ceil(self.cards / self.across), 1)
-
-    @property
-    def width(self) -> int:
-        return round(self.size.width + self.step * (self.across - 1))
-
-    @property
-    def height(self) -> int:
-        return self.size.height + self.pitch * (self.lines - 1)
-
-    def rects(self, left: int, top: int) -> list[Rect]:
-        places = (divmod(index, self.across) for index in range(self.cards))
-        return [
-            Rect(left + int(column * self.step), top + line * self.pitch, *dimensions(self.size))
-            for line, column in places
-        ]
+def fitted_fan(cards: int, room: Rect, largest: CardSize) -> tuple[CardSize, list[Rect]]:
+    """From the left of the room. Each card keeps its place until a line is full."""
+    for rank in range(largest.rank, SMALLEST_RANK - 1, -1):
+        pitch = CardSize(0, rank).index_height + 1
+        for lines in range(1, room.height // pitch + 1):
+            size = CardSize(min(room.height - pitch * (lines - 1), largest.height), rank)
+            across = (room.width - size.width) // size.index_width + 1
+            if size.height >= rank * SHORTEST_IN_RANKS and cards <= across * lines:
+                return size, _lines(cards, size, room, across, pitch)
+    raise ValueError(f"{cards} cards can't be shown in {room}.")
 
 
-def dimensions(size: CardSize) -> tuple[int, int]:
-    return size.width, size.height
-
-
-def fan(cards: int, size: CardSize, width: int, spread: float) -> Fan:
-    """`spread` is how much of each card shows when there is room."""
-    room = max(width - size.width, 0)
-    lines = max(ceil(cards / (room // size.index_width + 1)), 1)
-    across = max(ceil(cards / lines), 1)
-    step = max(min(size.width * spread, room / max(across - 1, 1)), size.index_width)
-    return Fan(cards, size, across, step, size.index_height + lift(size))
-
-
-def flow(widths: Sequence[int], room: int, gap: int) -> list[tuple[int, int]]:
-    """Sets things side by side like words, and gives the line and the offset of each."""
-    places, line, x = [], 0, 0
-    for width in widths:
-        if x and x + width > room:
-            line, x = line + 1, 0
-        places.append((line, x))
-        x += width + gap
-    return places
+def _lines(cards: int, size: CardSize, room: Rect, across: int, pitch: int) -> list[Rect]:
+    lines = max(ceil(cards / across), 1)
+    widest = (room.width - size.width) / max(min(cards, across) - 1, 1)
+    step = max(min(size.width * _ROOMY, widest), size.index_width)
+    top = room.centery - (size.height + pitch * (lines - 1)) // 2
+    places = (divmod(index, across) for index in range(cards))
+    return [card_rect(room.x + int(at * step), top + line * pitch, size) for line, at in places]

@@ -4,31 +4,37 @@ from collections.abc import Callable
 
 import pygame
 
+from game.host.messages.requests import Hurry
 from game.seat.arrangement import Held
 from game.seat.handling import Handler
+from game.seat.main_action import main_action
 from game.seat.replies import Reply
-from game.seat.targets import SLOT, STOCK, ZONE, Target
+from game.seat.targets import AREA, LANE, STOCK, Target
 from game.ui.shell.widgets.base import PRESS_KEYS
 from game.ui.table.board import Board
 
 KEYS = (
     ("Arrows", "Move over the cards"),
-    ("Enter, Space", "Select a card, or use a place"),
-    ("Shift+arrows", "Move a card within the hand"),
+    ("Space", "Select a card, or use a place"),
+    ("Enter", "Do the obvious thing with the selection"),
+    ("Shift+arrows", "Move cards within the hand"),
     ("D", "Draw from the stock"),
-    ("M", "Meld the selected cards"),
-    ("L", "Lay the card off on its one meld"),
-    ("X", "Discard the card"),
+    ("M", "Meld, or play in your own area"),
+    ("L", "Lay off"),
+    ("X", "Discard"),
     ("R", "Call “Rummy!”"),
-    ("N", "Let a call go, or show your hand"),
+    ("N", "Press the main button"),
     ("P", "Pass, when the stock is empty"),
     ("U, Ctrl+Z", "Undo"),
     ("Y, Ctrl+Y", "Redo"),
     ("S", "Sort the hand, each time another way"),
     ("H", "Hint"),
+    ("Any other key", "Hurry to your turn"),
     ("Tab", "Go to the buttons"),
     ("Esc", "Clear the selection, or open the menu"),
 )
+_PLACES = {pygame.K_m: AREA, pygame.K_x: LANE}
+_NOT_FOR_HURRYING = (pygame.K_TAB, pygame.K_ESCAPE, *range(pygame.K_LCTRL, pygame.K_RGUI + 1))
 _ACROSS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _DOWN = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
@@ -58,41 +64,55 @@ class Keyboard:
         self._piece = piece
 
     def handle(self, event: pygame.Event) -> bool:
-        handler, key = self.handler, event.key
-        piece = handler.piece_at(self.cursor)
-        pieces = handler.screen.arrangement.selection or ([piece] if piece else [])
-        if key in _ACROSS and event.mod & pygame.KMOD_SHIFT and piece and not piece.in_tray:
-            self._show(handler.reorder([piece], max(self.cursor.number + _ACROSS[key], 0)))
-            self.point_at_piece(piece)
+        handler, key, cursor = self.handler, event.key, self.cursor
+        piece, selection = handler.piece_at(cursor), handler.screen.arrangement.selection
+        pieces = selection or ([piece] if piece else [])
+        if key in _ACROSS and event.mod & pygame.KMOD_SHIFT and pieces:
+            self._shift(pieces, _ACROSS[key])
         elif key in _ACROSS:
-            line = next(line for line in self._lines() if self.cursor in line)
-            self.point_at(line[(line.index(self.cursor) + _ACROSS[key]) % len(line)])
+            line = next(line for line in self._lines() if cursor in line)
+            self.point_at(line[(line.index(cursor) + _ACROSS[key]) % len(line)])
         elif key in _DOWN:
             self._change_line(_DOWN[key])
+        elif key in _NOT_FOR_HURRYING:
+            return False
+        elif handler.screen.may(Hurry) and not (key in PRESS_KEYS and cursor.kind == "row"):
+            self._show(handler.hurry())
         elif key in PRESS_KEYS:
-            self._show(handler.activate(self.cursor))
+            is_for_selection = (
+                selection and key != pygame.K_SPACE and cursor.kind in ("hand", "stock")
+            )
+            action = main_action(handler).do if is_for_selection and handler.is_playing else None
+            self._show(action() if action else handler.activate(cursor))
         elif key == pygame.K_d:
             self._show(handler.pick_up(STOCK))
-        elif key in (pygame.K_m, pygame.K_x) and pieces:
-            self._show(handler.put(pieces, ZONE if key == pygame.K_m else SLOT))
+        elif key == pygame.K_p:
+            self._show(handler.pass_())
+        elif key in _PLACES and pieces:
+            self._show(handler.put(pieces, _PLACES[key]))
         elif key == pygame.K_l and pieces:
-            self._show(handler.play_alone(piece or pieces[0]))
+            self._show(handler.lay_off(pieces))
         else:
             return False
         return True
 
+    def _shift(self, pieces: list[Held], by: int) -> None:
+        hand = self.handler.screen.arrangement.in_hand
+        if places := [at for at, held in enumerate(hand) if held in pieces]:
+            place = max(places[0] - 1, 0) if by < 0 else places[-1] + 2
+            self.point_at_piece(pieces[0])
+            self._show(self.handler.reorder(pieces, place))
+
     def _lines(self) -> list[list[Target]]:
         layout = self.board.layout
-        theirs: list[Target] = []
-        own: list[Target] = []
-        for group in layout.groups:
-            if group.owner == group.seat:
-                is_own = group.seat == layout.panels[-1].seat
-                (own if is_own else theirs).append(Target("meld", group.meld))
-        row, tray, hand = (
-            [spot.target for spot in layout.spots_of(kind)] for kind in ("row", "tray", "hand")
+        melds = [group for group in layout.groups if group.owner == group.seat]
+        melds.sort(key=lambda group: (group.rect.x, group.rect.y))
+        own = [Target("meld", group.meld) for group in melds if group.seat == layout.viewer]
+        theirs = [Target("meld", group.meld) for group in melds if group.seat != layout.viewer]
+        row, waiting, hand = (
+            [spot.target for spot in layout.spots_of(kind)] for kind in ("row", "waiting", "hand")
         )
-        lines = [theirs, [STOCK, *row, SLOT], [*own, *tray, ZONE], hand]
+        lines = [theirs, [STOCK, *row, LANE], [*own, *waiting, AREA], hand]
         return [line for line in lines if line]
 
     def _change_line(self, by: int) -> None:

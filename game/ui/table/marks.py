@@ -2,17 +2,23 @@
 
 from typing import NamedTuple
 
+from pygame import Rect
+
+from game.characters import CHARACTERS
 from game.engine.cards import name
 from game.engine.effects import take
 from game.engine.moves import Move
 from game.phrases import plural
+from game.seat.casting import with_faces
 from game.seat.handling import Handler
-from game.seat.targets import Target, involved
+from game.seat.plan_names import headline, price
+from game.seat.targets import AREA, LANE, Target, involved
 from game.ui.shell import theme
+from game.ui.table.aiming import HAND
 from game.ui.table.board import Pose, Ring
-from game.ui.table.pictures import FRESH, OWED, Trim
+from game.ui.table.pictures import FRESH, OWED, SELECTED, Trim
 from game.ui.table.places import Layout
-from game.ui.table.pointer import HAND, Drag
+from game.ui.table.pointer import Drag
 
 ADVICE = (70, 170, 255)
 
@@ -24,6 +30,13 @@ class Attention(NamedTuple):
     drag: Drag | None
     by_keyboard: bool
     advice: Move | None
+
+
+class Tip(NamedTuple):
+    beside: Rect
+    message: str
+    colour: theme.Colour = theme.GOLD
+    is_below: bool = False
 
 
 class Marks:
@@ -44,63 +57,92 @@ class Marks:
         if not over or over.kind != "row" or over.number >= len(position.discards):
             return None
         move = self.handler.pick_up_move(over)
-        may_take = (
-            move.seat == position.turn and not position.drawn and self.handler.screen.holds_cards
-        )
-        return move if not position.over and (may_take or move.verb == "rummy") else None
+        screen = self.handler.screen
+        may_take = screen.on_turn and screen.holds_cards and not position.drawn
+        # Until a call is claimed, pointing must not tell whether there is one.
+        return move if may_take or screen.snapshot.awaited.what == "claim" else None
 
-    def tip(self) -> tuple[Target, str] | None:
-        """How many cards would come along, and what would be owed."""
-        if not (move := self._pointed_take) or self.attention.drag:
+    def tip(self, layout: Layout) -> Tip | None:
+        """What a take or a drop would do, why a card can't be taken, or who sits there."""
+        over, drag, screen = self.attention.over, self.attention.drag, self.handler.screen
+        if drag:
+            return self._drop_tip(drag)
+        if over and over.kind == "seat":
+            player = with_faces(screen.snapshot.scoreboard.players)[over.number]
+            if player.character and not player.is_person:
+                about = CHARACTERS[player.character].about
+                message = f"{player.name} is a computer player ({player.player}). {about}"
+                return Tip(layout.place_of(over.number).plate, message, is_below=True)
+        if not (over and (move := self._pointed_take)):
             return None
-        owed = take(self.position, move).owed
-        count = plural(move.number, "card")
-        duty = f"you must play the {name(owed[0])}" if owed else "nothing owed"
-        return Target("row", len(self.position.discards) - move.number), f"{count}: {duty}"
+        rect = layout.rects_of(over)[0].move(0, -layout.floor.px(12))
+        if reason := self.handler.why_not(move):
+            return Tip(rect, reason, theme.IVORY)
+        owed, count = take(self.position, move).owed, plural(move.number, "card")
+        return Tip(
+            rect,
+            f"{count}: you must play the {name(owed[0])}" if owed else f"{count}: nothing owed",
+        )
+
+    def _drop_tip(self, drag: Drag) -> Tip | None:
+        if not drag.pieces or drag.target not in self.handler.legal_targets(drag.pieces):
+            return None
+        plans = self.handler.judge(drag.pieces, drag.target or AREA).plans
+        if not plans:
+            return None
+        cost = price(self.position, plans[0], self.handler.screen.voice) if len(plans) == 1 else ""
+        return Tip(Rect(drag.sprites[0].rect), cost or headline(self.position, plans[0]))
 
     def pose(self) -> Pose:
-        drag, position = self.attention.drag, self.position
+        drag, position, screen = self.attention.drag, self.position, self.handler.screen
         trims = dict.fromkeys(self._advised, Trim(ADVICE))
-        raised = {each for each in self._advised if each.kind == "row"}
-        if move := self._pointed_take:
+        raised = set(self._advised)
+        if (move := self._pointed_take) and not self.handler.why_not(move):
             raised = set(involved(move, position, [])[0])
-        if self.handler.screen.holds_cards and not position.over:
-            on_turn = position.turn == self.handler.screen.viewer
-            owed = self.arrangement.owed(position.owed if on_turn else ())
+        if screen.holds_cards and not position.over:
+            owed = self.arrangement.owed(position.owed if screen.on_turn else ())
             for index, held in enumerate(self.arrangement.in_hand):
                 target = Target("hand", index)
                 edge = ADVICE if target in trims else theme.BAD if held in owed else None
                 is_cursor = self.attention.by_keyboard and target == self.attention.over
                 edge = edge or (theme.INK if is_cursor else None)
                 badge = OWED if held in owed else FRESH if held.fresh else None
-                trims[target] = Trim(theme.GOLD if held.selected else edge, badge, held.selected)
-                if held.selected or held in owed:
+                trims[target] = (
+                    Trim(theme.GOLD, badge, SELECTED) if held.selected else Trim(edge, badge)
+                )
+                if held.selected or (held in owed and not self._advised):
                     raised.add(target)
-        gap = drag.place if drag and drag.source.kind != "hand" else None
+        # A sorted hand finds a new card's place by itself.
+        is_sorted = screen.side.is_kept_sorted(self.handler.settings().auto_sort)
+        gap = (
+            drag.place if drag and (drag.source.kind in ("hand", "tab") or not is_sorted) else None
+        )
         return Pose(frozenset(raised), trims, gap)
 
     def rings(self, layout: Layout) -> list[Ring]:
-        over, drag = self.attention.over, self.attention.drag
-        aimed = drag.target if drag else over
+        over, drag, floor = self.attention.over, self.attention.drag, layout.floor
+        aimed = drag.target if drag else LANE if over and over.kind == "row" else over
+        pieces = drag.pieces if drag else self.arrangement.selection
         rings = [
             Ring(rect, theme.GOLD, strong=target == aimed)
-            for target in self.handler.legal_targets(
-                drag.pieces if drag else self.arrangement.selection
-            )
-            for rect in layout.rects_of(target)
+            for target in self.handler.legal_targets(pieces)
+            for rect in ([floor.lane] if target == LANE else layout.rects_of(target))
+            if target == aimed or target.kind == "meld"
         ]
         if (
             drag
             and not drag.pieces
+            and aimed
             and not self.handler.why_not(self.handler.pick_up_move(drag.source))
         ):
-            hand = [spot.rect for spot in layout.spots_of("hand")] or [layout.hand]
-            around = hand[0].unionall(hand).inflate(hand[0].height // 2, hand[0].height // 16)
-            rings.append(Ring(around.clip(layout.hand), theme.GOLD, aimed == HAND, filled=False))
-        if self._advised_place:
+            hand = [spot.rect for spot in layout.spots_of("hand")] or [floor.hand]
+            around = [hand[0].unionall(hand).inflate(floor.px(40), floor.px(8))]
             rings += [
-                Ring(rect, ADVICE, strong=True) for rect in layout.rects_of(self._advised_place)
+                Ring(rect, theme.GOLD, True, aimed != HAND)
+                for rect in (around if aimed == HAND else layout.rects_of(aimed))
             ]
+        if place := self._advised_place:
+            rings += [Ring(rect, ADVICE, strong=True) for rect in layout.rects_of(place)]
         is_place = over and over.kind not in ("row", "hand") and self.attention.by_keyboard
         if over and (is_place or over.kind == "meld") and over != self._advised_place:
             rings += [Ring(rect, theme.IVORY) for rect in layout.rects_of(over)]

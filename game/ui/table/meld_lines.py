@@ -1,100 +1,165 @@
-"""The melds in front of one seat, set out in lines."""
+"""Sets out what lies in front of one seat, within its own area."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.melds import Meld
+from game.engine.cards import Cards
 from game.seat.targets import Target
 from game.ui.art.metrics import CardSize
-from game.ui.table.fans import dimensions, flow
-from game.ui.table.places import Group, Marker, Spot
+from game.ui.table.fans import SHORTEST_IN_RANKS, SMALLEST_RANK
+from game.ui.table.piles import Pile
+from game.ui.table.places import Group, Marker, Mat, Spot, card_rect
 
-_ROOMY_SPREAD = 0.5
-
-
-class Pile(NamedTuple):
-    """The part of a meld that shows in front of a seat: each word, and who scores it."""
-
-    meld: int
-    owner: int
-    cards: tuple[tuple[str, int], ...]
+_LEAST_PITCH = 3.2  # in ranks; any closer, and a portrait would cover an index below it
+_ROOMY_STEP = 0.44  # of a card's width
+_NARROW_IN_RANKS = 3.9  # the height of a card that is mostly index
 
 
-def piles_of(melds: tuple[Meld, ...], seat: int) -> list[Pile]:
-    """The seat's own melds whole, then its lay-offs on other melds."""
-    own, laid_off = [], []
-    for index, meld in enumerate(melds):
-        cards = tuple(zip(meld.words, meld.seats, strict=True))
-        if meld.owner == seat:
-            own.append(Pile(index, meld.owner, cards))
-        elif seat in meld.seats:
-            laid_off.append(
-                Pile(index, meld.owner, tuple(card for card in cards if card[1] == seat))
-            )
-    return own + laid_off
+class Cell(NamedTuple):
+    """The width that something needs, and how far into it the thing starts."""
+
+    width: int
+    lead: int = 0
 
 
 class MeldLines:
-    def __init__(
-        self, piles: list[Pile], seat: int, size: CardSize, room: int, spare: int = 0
-    ) -> None:
-        """`spare` is a width to keep free after the last pile."""
-        self.piles, self.seat, self.size, self.room, self.spare = piles, seat, size, room, spare
-        self._gap = max(round(size.height * 0.11), round(size.rank * 0.45))
-        self._spread(size.index_width)
-        tight = self.lines
-        self._spread(max(round(size.width * _ROOMY_SPREAD), size.index_width))
-        if self.lines > tight or not self.fits:
-            self._spread(size.index_width)
+    """While there is room, piles spread from the middle with space to grow, so that none moves."""
 
-    def _spread(self, step: int) -> None:
-        self._step = step
-        self._widths = [self._offsets(pile)[-1] for pile in self.piles] + [self.spare]
-        self._places = flow(
-            self._widths if self.spare else self._widths[:-1], self.room, self._gap * 3 // 2
-        )
+    def __init__(
+        self,
+        seat: int,
+        piles: Sequence[Pile],
+        room: Rect,
+        largest: CardSize,
+        open_hand: Cards = (),
+        spare_cards: int = 0,
+    ) -> None:
+        """After the piles come the hand's cards that are face up, or a place for so many spare."""
+        self._seat, self._piles, self._room = seat, piles, room
+        self._open_hand, self._spare_cards = open_hand, spare_cards
+        for self.size, self._step, lines, is_roomy in _tries(room, largest):
+            self._gap = max(round(self.size.height * 0.13), round(self.size.rank * 0.5))
+            self._cells = self._measured(is_roomy)
+            found = self._from_the_middle() if is_roomy else self._in_lines(lines)
+            if found is not None:
+                self._corners = found
+                return
+        raise ValueError(f"Seat {seat}'s cards can't be shown in {room}.")
 
     def _offsets(self, pile: Pile) -> list[int]:
-        """Where each card starts, and last where the pile ends. Markers overlap nothing."""
-        is_here = [scorer == self.seat for _, scorer in pile.cards]
+        """Where each card starts, and last where the pile ends. A marker covers nothing."""
+        is_here = [scorer == self._seat for _, scorer in pile.cards]
         offsets = [0]
         for here, next_here in zip(is_here, [*is_here[1:], False], strict=True):
-            whole = self.size.width if here else self.size.index_width + 2
-            offsets.append(offsets[-1] + (self._step if here and next_here else whole + 1))
+            offsets.append(
+                offsets[-1] + (self.size.width + 1 if here and not next_here else self._step)
+            )
         return offsets
 
-    @property
-    def lines(self) -> int:
-        return self._places[-1][0] + 1 if self._places else 1
+    def _fan_width(self, cards: int) -> int:
+        return self.size.width + self._step * (cards - 1)
 
     @property
-    def fits(self) -> bool:
-        return max(self._widths) <= self.room
+    def _hand_parts(self) -> list[Cards]:
+        across = max((self._room.width - self.size.width) // self._step + 1, 1)
+        return [self._open_hand[at : at + across] for at in range(0, len(self._open_hand), across)]
 
-    @property
-    def height(self) -> int:
-        return self.lines * (self.size.height + self._gap) - self._gap
+    def _measured(self, is_roomy: bool) -> list[Cell]:
+        cells = []
+        for pile in self._piles:
+            offsets = self._offsets(pile)
+            low, high = (
+                max(room - added, 0) * self._step * is_roomy
+                for room, added in zip(pile.room, pile.added, strict=True)
+            )
+            cells.append(Cell(low + offsets[-1] + high, low))
+        counts = [*map(len, self._hand_parts), *filter(None, [self._spare_cards])]
+        return cells + [Cell(self._fan_width(count)) for count in counts]
 
-    def _rect(self, index: int, corner: tuple[int, int]) -> Rect:
-        line, x = self._places[index]
-        top = corner[1] + line * (self.size.height + self._gap)
-        return Rect(corner[0] + x, top, self._widths[index], self.size.height)
+    def _from_the_middle(self) -> list[tuple[int, int]] | None:
+        """The first pile is placed by its first three cards, and the rest to either side."""
+        room, corners = self._room, []
+        left = right = room.centerx - self._fan_width(3) // 2
+        top = room.y + min((room.height - self.size.height) // 2, self._gap)
+        for at, cell in enumerate(self._cells):
+            if not at:
+                grown = self._offsets(self._piles[0])[self._piles[0].added[0]] if self._piles else 0
+                x = left = (
+                    left - cell.lead - grown if self._piles else room.centerx - cell.width // 2
+                )
+                right = x + cell.width
+            elif (at % 2 and right + self._gap + cell.width <= room.right) or (
+                left - self._gap - cell.width < room.left
+            ):
+                x, right = right + self._gap, right + self._gap + cell.width
+            else:
+                x = left = left - self._gap - cell.width
+            corners.append((x + cell.lead, top))
+        return corners if room.left <= left and right <= room.right else None
 
-    def spare_rect(self, corner: tuple[int, int]) -> Rect:
-        return self._rect(len(self.piles), corner)
+    def _in_lines(self, lines: int) -> list[tuple[int, int]] | None:
+        """Each goes in the first line that has room for it."""
+        room, used, places = self._room, [0] * lines, []
+        for cell in self._cells:
+            line = next((at for at, x in enumerate(used) if x + cell.width <= room.width), None)
+            if line is None:
+                return None
+            places.append((line, used[line]))
+            used[line] += cell.width + self._gap
+        left = room.centerx - (max(used) - self._gap) // 2
+        pitch = self.size.height + _line_gap(self.size.rank)
+        return [(max(left, room.x) + x, room.y + line * pitch) for line, x in places]
 
-    def place(self, corner: tuple[int, int]) -> Iterator[Group | Spot | Marker]:
-        size = self.size
-        for index, pile in enumerate(self.piles):
-            rect = self._rect(index, corner)
-            yield Group(pile.meld, pile.owner, self.seat, rect)
-            for (word, scorer), x in zip(pile.cards, self._offsets(pile), strict=False):
-                at, target = (rect.x + x, rect.y), Target("meld", pile.meld)
-                if scorer == self.seat:
-                    yield Spot(
-                        target, word, Rect(at, dimensions(size)), size, (target, scorer, word)
-                    )
+    def spare_rects(self, cards: int) -> tuple[Rect, list[Rect]]:
+        """The place after the piles, and where so many cards would lie in it."""
+        x, y = self._corners[-1]
+        rects = [card_rect(x + at * self._step, y, self.size) for at in range(cards)]
+        return Rect(x, y, self._cells[-1].width, self.size.height), rects
+
+    def place(self) -> Iterator[Group | Spot | Marker | Mat]:
+        size, seat = self.size, self._seat
+        for pile, (left, top) in zip(self._piles, self._corners, strict=False):
+            offsets, target = self._offsets(pile), Target("meld", pile.meld)
+            yield Group(pile.meld, pile.owner, seat, Rect(left, top, offsets[-1] - 1, size.height))
+            for (word, scorer), x in zip(pile.cards, offsets, strict=False):
+                rect = card_rect(left + x, top, size)
+                if scorer == seat:
+                    owner = None if pile.owner == seat or x else pile.owner
+                    yield Spot(target, word, rect, size, (target, scorer, word), portrait=owner)
                 else:
-                    yield Marker(word, scorer, Rect(at, (size.index_width + 2, size.height)), size)
+                    yield Marker(
+                        word, scorer, Rect(rect.topleft, (self._step - 1, size.height)), size
+                    )
+        target = Target("seat", seat)
+        for part, (left, top) in zip(
+            self._hand_parts, self._corners[len(self._piles) :], strict=False
+        ):
+            yield Mat(seat, Rect(left, top, self._fan_width(len(part)), size.height))
+            for at, card in enumerate(part):
+                yield Spot(
+                    target, card, card_rect(left + at * self._step, top, size), size, (target, card)
+                )
+
+
+def _line_gap(rank: int) -> int:
+    return round(rank * 0.35)
+
+
+def _tries(room: Rect, largest: CardSize) -> Iterator[tuple[CardSize, int, int, bool]]:
+    """Sizes with their steps and lines, the most legible first, and whether each leaves room."""
+    first = CardSize(min(largest.height, room.height), largest.rank)
+    if first.height >= first.rank * SHORTEST_IN_RANKS:
+        yield first, max(round(first.width * _ROOMY_STEP), first.index_width + 1), 1, True
+    for rank in range(largest.rank, SMALLEST_RANK - 1, -1):
+        gap = _line_gap(rank)
+        for lines in range(1, room.height // rank):
+            height = min((room.height + gap) // lines - gap, largest.height)
+            if height < rank * SHORTEST_IN_RANKS or (
+                lines > 1 and height + gap < rank * _LEAST_PITCH
+            ):
+                break
+            for each in dict.fromkeys((height, min(height, round(rank * _NARROW_IN_RANKS)))):
+                size = CardSize(each, rank)
+                yield size, size.index_width + 1, lines, False

@@ -9,12 +9,15 @@ from game.engine.cards import HIDDEN
 from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.art.cards import card_back, card_face, card_shadow, corner_radius
+from game.ui.art.index import card_index
 from game.ui.art.metrics import CardSize
+from game.ui.art.symbols import svg_colour
+from game.ui.faces import Likeness, avatar
 from game.ui.shell import text, theme
-from game.ui.shell.theme import Colour
+from game.ui.shell.theme import IVORY, Colour
 
 _SHARP_AS_IT_IS = 200  # pixels high
-_SELECTED = (255, 248, 214)
+SELECTED, UNPLAYED = (255, 248, 214), (255, 214, 204)
 
 
 class Badge(NamedTuple):
@@ -37,7 +40,7 @@ class Trim(NamedTuple):
 
     edge: Colour | None = None
     badge: Badge | None = None
-    tinted: bool = False
+    tint: Colour | None = None
 
 
 PLAIN = Trim()
@@ -61,32 +64,42 @@ def _upright(word: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Su
     picture = card_shadow(size, lift).copy()
     rect = face.get_rect(center=picture.get_rect().center)
     picture.blit(face, rect)
-    if trim.tinted:
-        picture.fill(_SELECTED, rect, pygame.BLEND_RGB_MULT)
+    if trim.tint:
+        picture.fill(trim.tint, rect, pygame.BLEND_RGB_MULT)
     if trim.edge:
         line = max(round(size.height * 0.03), 3)
         around = rect.inflate(2 * line - 2, 2 * line - 2)
         picture.blit(ring(around.size, corner_radius(size) + line, trim.edge, line), around)
     if trim.badge:
-        label = tag(trim.badge.label, max(round(size.rank * 0.5), 9), trim.badge.colour)
+        label = tag(trim.badge.label, max(round(size.rank * 0.46), 9), trim.badge.colour)
         upright = pygame.transform.rotate(label, 90)
         middle = rect.x + size.index_width // 2
-        top = min(rect.y + size.index_height + size.rank // 6, rect.bottom - upright.height)
+        top = min(rect.y + size.index_height - size.rank // 8, rect.bottom - upright.height)
         picture.blit(upright, upright.get_rect(midtop=(middle, top)))
     return picture
 
 
 @cached(mebibytes=1)
-def marker(word: str, size: CardSize, deck: Deck, seat: int, initial: str) -> Surface:
+def marker(word: str, size: CardSize, width: int, deck: Deck, colour: Colour) -> Surface:
     """A card's index on a strip of its player's colour."""
-    strip = theme.plate((size.index_width + 2, size.height), corner_radius(size), theme.SEATS[seat])
-    index = Rect(1, 1, size.index_width - 1, min(size.index_height, size.height - 4) - 1)
-    strip.blit(card_face(word, size, deck.four_colour), (1, 1), index)
-    below = strip.height - index.bottom
-    if below >= size.rank * 0.8:
-        middle = (strip.width // 2, index.bottom + below // 2)
-        text.draw(strip, initial, round(size.rank * 0.85), theme.INK, bold=True, center=middle)
+    strip = theme.plate((width, size.height), corner_radius(size), colour)
+    window = theme.plate(
+        (width - 2, min(size.index_height, size.height - 2)), corner_radius(size), IVORY
+    )
+    window.blit(
+        card_index(word, size, deck.four_colour), (max((width - size.index_width) // 2 - 2, -1), 0)
+    )
+    strip.blit(window, (1, 1))
     return strip
+
+
+def pin_portrait(surface: Surface, likeness: Likeness, rect: Rect, size: CardSize) -> None:
+    """Below a card's index, and on a small card over its foot."""
+    below = size.height - size.index_height
+    side = round(min(max(below - size.rank / 4, size.rank * 1.15), size.rank * 1.7, rect.width + 2))
+    top = rect.bottom - side - size.rank // 4 if side < below else rect.y + round(size.rank * 2.25)
+    left = min(rect.x + size.rank // 8, rect.centerx - side // 2)
+    surface.blit(avatar(likeness, side), (left, top))
 
 
 @cached(mebibytes=3)
@@ -96,9 +109,16 @@ def ring(size: tuple[int, int], radius: int, colour: Colour, line: int, wash: in
 
 
 @cached(mebibytes=1)
-def tag(caption: str, size: int, fill: Colour = theme.GOLD, ink: Colour = theme.INK) -> Surface:
+def tag(
+    caption: str,
+    size: int,
+    fill: Colour = theme.GOLD,
+    ink: Colour = theme.INK,
+    four_colour: bool = False,
+    width: int | None = None,
+) -> Surface:
     """A short caption on a rounded label."""
-    label = text.render(caption, size, ink, bold=True)
+    label = text.render(caption, size, ink, bold=True, four_colour=four_colour, width=width)
     plate = theme.plate((label.width + size, label.height + size // 6), size // 2, fill)
     plate.blit(label, label.get_rect(center=plate.get_rect().center))
     return plate
@@ -108,3 +128,16 @@ def tag(caption: str, size: int, fill: Colour = theme.GOLD, ink: Colour = theme.
 def arrowhead(side: int) -> Surface:
     shape = '<path d="M2 3h16L10 17z" fill="#fff" stroke="#221a0c" stroke-width="2"/>'
     return vector.render(shape, (side, side), "0 0 20 20")
+
+
+@cached(mebibytes=2)
+def halo(side: int, colour: tuple[int, int, int]) -> Surface:
+    """A glow to centre behind a disc of that size."""
+    hue = svg_colour(colour)
+    glow = f"""
+        <radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="75">
+          <stop offset=".68" stop-color="#fff"/>
+          <stop offset=".74" stop-color="{hue}" stop-opacity=".85"/>
+          <stop offset="1" stop-color="{hue}" stop-opacity="0"/>
+        </radialGradient><circle r="75" fill="url(#glow)"/>"""
+    return vector.render(glow, (side * 3 // 2, side * 3 // 2), "-75 -75 150 150")

@@ -7,9 +7,11 @@ from pygame import Rect
 
 from game.engine.cards import Cards
 from game.engine.position import Position
-from game.seat.arrangement import Held
-from game.seat.targets import SLOT, STOCK, ZONE, Kind, Target
+from game.host.messages.deeds import Deed
+from game.seat.arrangement import Held, ReadyMeld
+from game.seat.targets import AREA, LANE, STOCK, Kind, Target
 from game.ui.art.metrics import CardSize
+from game.ui.table.floor import Floor, Place
 
 
 class Shown(NamedTuple):
@@ -19,16 +21,11 @@ class Shown(NamedTuple):
     seat: int
     others: tuple[Cards, ...]  # each seat's hand as it shows: mostly HIDDEN
     hand: tuple[Held, ...]
-    tray: tuple[Held, ...] = ()
-
-
-class Frame(NamedTuple):
-    """The room that the table has."""
-
-    area: Rect
-    scale: float
-    large_indices: bool = False
-    bar_height: float = 42  # at scale 1
+    waiting: tuple[Held, ...] = ()
+    deeds: tuple[Deed, ...] = ()  # they say which cards came first, so that those stay put
+    gaps: frozenset[int] = frozenset()  # the places in the hand where a new group starts
+    ready: tuple[ReadyMeld, ...] = ()
+    holds_up_takes: bool = False
 
 
 class Spot(NamedTuple):
@@ -41,6 +38,7 @@ class Spot(NamedTuple):
     key: Hashable  # equal from one layout to the next while a card stays in its pile
     angle: float = 0
     buried: bool = False  # wholly under another card
+    portrait: int | None = None  # of the seat whose meld it extends
 
 
 class Marker(NamedTuple):
@@ -53,7 +51,7 @@ class Marker(NamedTuple):
 
 
 class Group(NamedTuple):
-    """A meld, or one seat's lay-offs on it."""
+    """A meld, or some of one seat's lay-offs on it."""
 
     meld: int
     owner: int  # of the meld
@@ -61,43 +59,53 @@ class Group(NamedTuple):
     rect: Rect
 
 
-class SeatArea(NamedTuple):
+class Mat(NamedTuple):
+    """Lies under cards of an opponent's hand that are face up, to tell them from melds."""
+
     seat: int
     rect: Rect
-    heading: Rect  # for the name and scores
-    note: Rect  # for what the seat last did
-    hand: Rect
+
+
+class Tab(NamedTuple):
+    """Over a ready meld in the hand."""
+
+    target: Target
+    label: str
+    rect: Rect
 
 
 class Layout(NamedTuple):
+    floor: Floor
+    viewer: int
     spots: list[Spot]  # from the bottom up
     markers: list[Marker]
     groups: list[Group]
-    panels: list[SeatArea]  # the viewer's own comes last
-    header: Rect
-    stock: Rect
-    slot: Rect
-    tray: Rect
-    bar: Rect
-    hand: Rect
+    mats: list[Mat]
+    tabs: list[Tab]
+    next_play: Rect  # where one's own next meld goes, and cards wait
+    next_discard: Rect
 
-    @property
-    def zone(self) -> Rect:
-        return self.panels[-1].rect
+    def place_of(self, seat: int) -> Place:
+        return self.floor.place_of(seat, self.viewer)
 
     def spots_of(self, kind: Kind) -> list[Spot]:
         return [spot for spot in self.spots if spot.target.kind == kind]
 
     def rects_of(self, target: Target) -> list[Rect]:
-        """One rectangle; or for a meld, one for each seat that has cards in it."""
+        """One rectangle; or for a meld, one for each place where it has cards."""
         if target.kind == "meld":
             return [group.rect for group in self.groups if group.meld == target.number]
-        fixed = {STOCK: self.stock, SLOT: self.slot, ZONE: self.tray}
+        fixed = {STOCK: self.floor.stock, LANE: self.next_discard, AREA: self.next_play}
         if target in fixed:
             return [fixed[target]]
-        return [spot.rect for spot in self.spots if spot.target == target]
+        things: list[Spot | Tab] = [*self.spots, *self.tabs]
+        return [each.rect for each in things if each.target == target]
 
 
 def lift(size: CardSize) -> int:
     """How far a card rises when it is pointed at or selected."""
     return round(size.height * 0.11)
+
+
+def card_rect(x: float, y: float, size: CardSize) -> Rect:
+    return Rect(round(x), round(y), size.width, size.height)

@@ -1,4 +1,4 @@
-"""The mouse at the table: pointing, clicking and dragging."""
+"""The mouse at the table: pointing, clicking, sweeping and dragging."""
 
 import math
 from collections.abc import Callable
@@ -8,16 +8,16 @@ import pygame
 from pygame import FRect, Rect, Vector2
 
 from game.seat.arrangement import Held
-from game.seat.handling import HOW_TO_DISCARD, Handler
-from game.seat.replies import Reply, refused
-from game.seat.targets import SLOT, ZONE, Target
+from game.seat.handling import Handler
+from game.seat.replies import Done, Reply
+from game.seat.targets import Target
+from game.ui.table.aiming import HAND, aim_from_hand, aim_from_the_middle, place_in_hand
 from game.ui.table.board import Board
 from game.ui.table.sprites import Sprite
 
 Point = tuple[int, int]
 
-HAND = Target("hand")
-_DRAG_DISTANCE = 6  # pixels; less is a click by an unsteady hand
+_DRAG_DISTANCE = 7  # less is a click by an unsteady hand
 _DOUBLE_CLICK = 0.4
 
 
@@ -28,9 +28,15 @@ class Drag:
     sprites: list[Sprite]
     lead: Sprite
     grip: Vector2  # where the pointer holds the lead card, as shares of its width and height
-    order: list[Held]  # of the hand, to go back to
     target: Target | None = None
     place: int | None = None  # in the hand
+
+
+@dataclass
+class Sweep:
+    start: Point
+    kept: list[Held]  # selected before it began
+    rect: Rect
 
 
 class Pointer:
@@ -41,16 +47,18 @@ class Pointer:
         show: Callable[[Reply], None],
         guard: Callable[[], None],
     ) -> None:
+        """`guard` makes the second half of a double click do nothing."""
         self.handler, self.board, self._show, self._guard = handler, board, show, guard
         self.point: Point = (-1, -1)
         self.drag: Drag | None = None
-        self._press: tuple[Point, Target] | None = None
+        self.sweep: Sweep | None = None
+        self._press: tuple[Point, Target | None] | None = None
         self._clicked: Held | None = None
         self._since_click = math.inf
 
     @property
     def over(self) -> Target | None:
-        return None if self.drag else self.board.target_at(self.point)
+        return None if self.drag or self.sweep else self.board.target_at(self.point)
 
     def update(self, seconds: float) -> None:
         self._since_click += seconds
@@ -68,167 +76,140 @@ class Pointer:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.cancel()
             self.point = event.pos
-            self._press = (event.pos, target) if (target := self.over) else None
+            self._press = event.pos, self.over
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._move(event.pos)
-            press, self._press = self._press, None
-            if self.drag:
-                self._drop(self.drag)
-            elif press:
+            press, drag = self._press, self.drag
+            self.cancel()
+            if drag:
+                self._show(self._drop(drag))
+            elif press and self.over == press[1]:
                 self._click(press[1])
 
     def cancel(self) -> None:
         """Lets go of whatever is held, and it glides back."""
-        self._press = None
-        if drag := self.drag:
-            self._restore_order(drag)
-            self._let_go(drag)
+        for sprite in self.drag.sprites if self.drag else ():
+            sprite.release()
+        self._press = self.drag = self.sweep = None
 
     def table_changed(self) -> None:
-        """Somebody has moved. Only the rearranging of one's own hand can go on through that."""
-        hands = self.handler.screen
+        """Somebody has moved. Only the handling of one's own hand can go on through that."""
+        screen = self.handler.screen
         source = self.drag.source if self.drag else self._press[1] if self._press else None
-        same_cards = not self.drag or set(self.drag.order) == set(hands.arrangement.held)
-        if source and not (
-            source.kind == "hand" and same_cards and self.handler.screen.holds_cards
-        ):
+        is_held = not self.drag or set(self.drag.pieces) <= set(screen.arrangement.held)
+        if source and not (source.kind in ("hand", "tab") and is_held and screen.holds_cards):
             self.cancel()
 
-    def _click(self, target: Target) -> None:
-        if self.over != target:
-            return
-        piece, before = self.handler.piece_at(target), self.handler.screen.snapshot.version
-        if piece and piece is self._clicked and self._since_click < _DOUBLE_CLICK:
-            self._show(self.handler.play_alone(piece))
-            piece = None
+    def _click(self, target: Target | None) -> None:
+        handler, screen = self.handler, self.handler.screen
+        piece = handler.piece_at(target) if target and target.kind == "hand" else None
+        before, last = screen.snapshot.version, self._clicked
+        is_second = piece is last and self._since_click < _DOUBLE_CLICK
+        self._clicked, self._since_click = piece, 0
+        if piece and last and _is_shift_down():
+            self._clicked, self._since_click = last, math.inf
+            self._show(handler.select_between(last, piece))
+        elif piece and is_second and handler.is_playing:
+            self._show(handler.play_alone(piece))
+            self._guard()
         else:
-            self._show(self.handler.activate(target))
-        self._clicked, self._since_click = piece if target.kind == "hand" else None, 0
-        if self.handler.screen.snapshot.version != before or (not piece or target.kind == "tray"):
-            self._guard()  # the second half of a double click does nothing
+            self._show(handler.activate(target))
+        if screen.snapshot.version != before or (target and not piece):
+            self._guard()
 
-    # Dragging.
+    # Dragging and sweeping.
 
     def _move(self, point: Point) -> None:
         self.point = point
-        if self._press and math.dist(point, self._press[0]) > _DRAG_DISTANCE:
-            self.drag = self._lift(*self._press)
-            self._press = None if self.drag else self._press
-        if drag := self.drag:
+        if self._press and math.dist(point, self._press[0]) > self.board.layout.floor.px(
+            _DRAG_DISTANCE
+        ):
+            self._begin(*self._press)
+        if self.sweep:
+            self._sweep(self.sweep)
+        elif drag := self.drag:
             self._carry(drag)
-            drag.target = self._target(drag)
-            self._make_room(drag)
+            self._aim(drag)
+
+    def _begin(self, start: Point, source: Target | None) -> None:
+        screen = self.handler.screen
+        is_shifted = _is_shift_down()
+        self.drag = self._lift(start, source) if source and not is_shifted else None
+        if not self.drag and screen.holds_cards and screen.in_round:
+            kept = screen.arrangement.selection if is_shifted else []
+            self.sweep = Sweep(start, kept, Rect(start, (0, 0)))
+        if self.drag or self.sweep:
+            self._press = None
+
+    def _sweep(self, sweep: Sweep) -> None:
+        """Selects the cards of which a part that shows is within it."""
+        sweep.rect = Rect(sweep.start, (1, 1)).union(Rect(self.point, (1, 1)))
+        spots, swept = self.board.layout.spots_of("hand"), list(sweep.kept)
+        for at, spot in enumerate(spots):
+            showing = spot.rect.copy()
+            for later in (each.rect for each in spots[at + 1 :] if each.rect.colliderect(showing)):
+                if later.y - showing.y >= spot.size.index_height:
+                    showing.height = later.y - showing.y
+                else:
+                    showing.width = later.x - showing.x
+            if showing.colliderect(sweep.rect):
+                swept += self.board.shown.hand[at : at + 1]
+        self.handler.screen.arrangement.select(swept)
+        self._show(Done())
 
     def _lift(self, start: Point, source: Target) -> Drag | None:
-        board, arrangement = self.board, self.handler.screen.arrangement
-        if not any(spot.target == source for spot in board.layout.spots):
+        board = self.board
+        if not board.layout.rects_of(source):
             return None
-        pieces: list[Held] = []
-        if piece := self.handler.piece_at(source):
-            pieces = arrangement.selection if piece.selected else [piece]
+        if pieces := self.handler.pieces_at(source):
             sprites = [sprite for sprite in board.sprites.all if sprite.spot.key in pieces]
         elif source.kind == "row":
-            row = board.layout.spots_of("row")[source.number :]
-            sprites = [board.sprite_at(spot.target) for spot in row]
-        elif source.kind == "stock":
+            sprites = [
+                board.sprite_at(s.target) for s in board.layout.spots_of("row")[source.number :]
+            ]
+        elif source.kind == "stock" and board.layout.spots_of("stock"):
             sprites = [board.sprite_at(source)]
         else:
             return None
-        lead = board.sprite_at(source)
+        lead = sprites[len(sprites) // 2] if source.kind == "tab" else board.sprite_at(source)
         rect = lead.spot.rect
-        grip = Vector2((start[0] - rect.x) / rect.width, min((start[1] - rect.y) / rect.height, 1))
-        return Drag(source, pieces, sprites, lead, grip, list(arrangement.held))
+        grip = Vector2((start[0] - rect.x) / rect.width, (start[1] - rect.y) / rect.height)
+        grip.update(min(max(grip.x, 0.1), 1), min(max(grip.y, 0.1), 1))
+        return Drag(source, pieces, sprites, lead, grip)
 
     def _carry(self, drag: Drag) -> None:
         """Cards from the hand shrink as they leave it, so as not to hide where they are going."""
-        layout, size = self.board.layout, drag.lead.spot.size
-        smallest = min(max(layout.stock.height / size.height, 0.6), 1)
-        left_hand = min(max((layout.hand.y - self.point[1]) / layout.bar.height, 0), 1)
-        zoom = 1 - (1 - smallest) * left_hand
+        floor, size = self.board.layout.floor, drag.lead.spot.size
+        smallest = min(max(floor.meld_card / size.height, 0.6), 1) if drag.pieces else 1
+        left_hand = min(max((floor.hand.centery - self.point[1]) / (floor.hand.height * 0.7), 0), 1)
+        zoom = 1 - (1 - smallest) * round(left_hand * 8) / 8
         width, height = size.width * zoom, size.height * zoom
         x, y = self.point[0] - drag.grip.x * width, self.point[1] - drag.grip.y * height
-        step = min(size.index_width * 1.1, layout.hand.width / 2 / len(drag.sprites)) * zoom
+        step = min(size.index_width * 1.1, floor.hand.width / 2 / len(drag.sprites)) * zoom
         for offset, sprite in enumerate(drag.sprites, -drag.sprites.index(drag.lead)):
             sprite.carry(FRect(x + offset * step, y, width, height))
 
-    def _target(self, drag: Drag) -> Target | None:
-        layout = self.board.layout
-        if self.point[1] >= (layout.bar.centery if drag.pieces else layout.zone.bottom):
-            return HAND
-        under = self.board.target_at(self.point)
-        if not drag.pieces:
-            return under if under and under.kind in ("zone", "meld") else None
-        if layout.slot.inflate(layout.slot.width // 5, 0).collidepoint(self.point):
-            return SLOT
-        card = Rect(drag.lead.rect)
-        overlaps = self._overlaps(card)
-        legal = [each for each in self.handler.legal_targets(drag.pieces) if each in overlaps]
-        starts_tray = len(drag.pieces) == 1 and not self.handler.screen.arrangement.tray
-        if layout.panels[-2].rect.bottom < card.centery < layout.zone.top:
-            # Level with the row, it is probably a discard that missed.
-            on_row = under and under.kind in ("row", "stock")
-            legal = [each for each in legal if each != ZONE and not on_row]
-            return max(legal, key=overlaps.__getitem__, default=Target("row"))
-        if under and under.kind == "meld" and starts_tray:
-            # One card aimed at a meld is meant for a meld, even in one's own zone.
-            legal = [each for each in legal if each != ZONE] or [under]
-        return max(legal or overlaps, key=lambda each: overlaps.get(each, 0), default=None)
-
-    def _overlaps(self, card: Rect) -> dict[Target, int]:
-        layout = self.board.layout
-        areas = {ZONE: _area(card.clip(layout.zone))}
-        for group in layout.groups:
-            target, area = Target("meld", group.meld), _area(card.clip(group.rect))
-            areas[target] = areas.get(target, 0) + area
-            if layout.zone.contains(group.rect):
-                areas[ZONE] = max(areas[ZONE] - area, min(areas[ZONE], 1))
-        return {target: area for target, area in areas.items() if area}
-
-    def _make_room(self, drag: Drag) -> None:
-        """Cards of the hand move through it as they are dragged; for others, a gap opens."""
-        drag.place = self._place(drag) if drag.target == HAND else None
-        if drag.source.kind != "hand":
-            return
-        if drag.place is None:
-            self._restore_order(drag)
+    def _aim(self, drag: Drag) -> None:
+        layout, card = self.board.layout, Rect(drag.lead.rect)
+        if drag.pieces:
+            drag.target = aim_from_hand(layout, card, self.handler.legal_targets(drag.pieces))
         else:
-            self.handler.screen.arrangement.move(drag.pieces, drag.place)
+            drag.target = aim_from_the_middle(layout, card, drag.source)
+        is_for_hand = drag.target == HAND and card.bottom > layout.floor.hand.top
+        drag.place = place_in_hand(layout, card) if is_for_hand else None
 
-    def _place(self, drag: Drag) -> int:
-        corners = [Vector2(spot.rect.topleft) for spot in self.board.layout.spots_of("hand")]
-        if drag.source.kind != "hand" and corners:
-            half_step = Vector2(self.board.layout.spots_of("hand")[0].size.index_width, 0)
-            corners = [*(corner - half_step for corner in corners), corners[-1] + half_step]
-        here = Vector2(drag.sprites[0].rect.topleft)
-        here.y = max(self.point[1] - drag.grip.y * drag.lead.rect.height, self.board.layout.hand.y)
-        return min(range(len(corners)), key=lambda at: here.distance_to(corners[at]), default=0)
-
-    def _restore_order(self, drag: Drag) -> None:
-        arrangement = self.handler.screen.arrangement
-        if set(drag.order) == set(arrangement.held):
-            arrangement.held = list(drag.order)
-
-    def _let_go(self, drag: Drag) -> None:
-        self.drag = None
-        for sprite in drag.sprites:
-            sprite.release()
-
-    def _drop(self, drag: Drag) -> None:
-        self._let_go(drag)
+    def _drop(self, drag: Drag) -> Reply:
         handler, target = self.handler, drag.target
         if target is None:
-            return
-        if drag.source.kind == "row" and target != HAND:
-            self._show(handler.take_and_put(drag.source, target))
-        elif not drag.pieces:
-            self._show(handler.pick_up(drag.source, drag.place))
-        elif drag.place is not None:
-            self._show(handler.reorder(drag.pieces, drag.place))
-        elif target.kind == "row":
-            self._show(refused(HOW_TO_DISCARD))
-        else:
-            self._show(handler.put(drag.pieces, target))
+            return None
+        if not drag.pieces:
+            if target == HAND:
+                return handler.pick_up(drag.source, drag.place)
+            return handler.take_and_put(drag.source, target)
+        if drag.place is not None:
+            return handler.reorder(drag.pieces, drag.place)
+        return handler.put(drag.pieces, target)
 
 
-def _area(rect: Rect) -> int:
-    return rect.width * rect.height
+def _is_shift_down() -> bool:
+    return bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)

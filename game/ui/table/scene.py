@@ -1,69 +1,118 @@
 """The table: ties the links of the people here to the board, the input and the buttons."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 
 from game.engine.moves import DRAWS, Move
-from game.host.messages.requests import AskHint, Claim, LetGo, Pause, PickDeal, Ready, Redo
+from game.host.messages.requests import AskHint, Claim, Pause, PickDeal, Ready, Redo
 from game.host.messages.snapshots import Link
 from game.seat.handling import Handler
+from game.seat.main_action import main_action
 from game.seat.prompts import prompt
 from game.seat.replies import Answer, Done, Question, Remark, Reply
 from game.seat.screen import Screen
 from game.seat.targets import STOCK, Target
+from game.ui.faces import likenesses
 from game.ui.shell import theme
-from game.ui.shell.dialogs import Dialog
 from game.ui.shell.scene import ARROWS, Scene, Shell
+from game.ui.shell.widgets import Button
 from game.ui.shell.widgets.base import PRESS_KEYS
-from game.ui.table.announcer import BANNER_SECONDS, Announcer
+from game.ui.table.announcer import Announcer
 from game.ui.table.board import Board
+from game.ui.table.company import Company, Standing
+from game.ui.table.controls import Tool, Tools, add_buttons, set_buttons
+from game.ui.table.counting import Counting
 from game.ui.table.dialogs import DealChoice, Log
+from game.ui.table.floor import Frame
 from game.ui.table.keyboard import KEYS, Keyboard
 from game.ui.table.marks import Attention
-from game.ui.table.places import Frame
 from game.ui.table.pointer import Pointer
+from game.ui.table.prompt_line import add_question, write_prompt
 from game.ui.table.stage import Stage
-from game.ui.table.toolbar import Tool, add_buttons, write_prompt
 
 
 class TableScene(Scene):
     keys = KEYS
     auto_focus = False
-    bar_height = 44.0
+    prompt_height = 36.0
 
     def __init__(self, app: Shell, links: Sequence[Link], title: str | None = None) -> None:
         super().__init__(app)
-        self.screen, self.board = Screen(links), Board()
+        self.screen, self._title = Screen(links), title
+        players = self.screen.snapshot.scoreboard.players
         self.handler = Handler(self.screen, lambda: app.settings)
-        self.stage = Stage(self.handler, self.board, title)
+        self.board = Board(likenesses(players))
+        self.company = Company(self.board, Counting(len(players), self._sound_from))
+        self.stage = Stage(self.handler, self.board)
         self.pointer = Pointer(self.handler, self.board, self.show, app.input.guard)
         self.keyboard = Keyboard(self.handler, self.board, self.show)
-        self.announcer = Announcer(app, self.screen)
+        self.announcer = Announcer(app, self.screen, self.company)
         self.remark: Remark | None = None
+        self.question: Question | None = None
+        self._answers: Sequence[Button] = ()
         self.handler.catch_up()
         self._seen, self._round = self.screen.snapshot, self._round_on_table
-        self._since_move = 0.0
+        self._lay_out()
+        self.company.set_scores()
+
+    def _sound_from(self, name: str, seat: int) -> None:
+        self.app.play_sound(name, self.company.side_of(seat))
+
+    # What other tables do otherwise.
 
     def menus(self) -> list[Tool]:
-        """The buttons that lead away from the table."""
-        return [
-            Tool("Log", lambda: self.app.push(Log(self.app, self.screen)), bool(self._seen.view))
-        ]
+        def open_log() -> None:
+            self.app.push(Log(self.app, self.screen))
+
+        return [Tool("Log", None if self.screen.between_rounds else open_log)]
 
     def open_menu(self) -> None:
         self.app.pop()
 
-    def round_ended(self) -> None:
-        self.next_round()
-
-    def next_round(self) -> None:
-        self.show(self.handler.ask(Ready(), *self.screen.who_may(Ready)))
+    def after_the_round(self) -> tuple[Tool, list[Tool]]:
+        """The main button and the small ones, while the hands lie face up."""
+        return Tool("Next round", self.next_round), []
 
     def choose_deal(self) -> None:
         self.app.push(DealChoice(self.app, self.screen, self.deal))
+
+    def line(self) -> str:
+        if self.question:
+            return self.question.message
+        return self.remark.message if self.remark else prompt(self.screen)
+
+    def tools(self) -> Tools:
+        handler, screen, position = self.handler, self.screen, self.screen.position
+        if position.over:
+            main, small = self.after_the_round()
+            keys = (pygame.K_n, *(() if self.focus else PRESS_KEYS))
+            return Tools(main._replace(lit=True, keys=keys), small, (), self.menus())
+        label, do, is_urged = main_action(handler)
+        may_hint = screen.holds_cards and screen.may(AskHint)
+        small = [
+            self._tool("Undo", handler.undo, handler.can_undo, pygame.K_u, pygame.K_z),
+            self._tool("Redo", handler.redo, screen.may(Redo), pygame.K_y),
+            self._tool("Sort", handler.sort, screen.holds_cards, pygame.K_s),
+            self._tool("Hint", handler.ask_hint, may_hint, pygame.K_h),
+        ]
+        call = self._tool("Rummy!", self._call, bool(screen.who_may(Claim)), pygame.K_r)
+        above = [call._replace(lit=screen.snapshot.awaited.what == "call")]
+        main = self._tool(label, do or Done, do is not None, pygame.K_n)._replace(lit=is_urged)
+        return Tools(main, small, above * position.rules.needs_calls(position.seats), self.menus())
+
+    def _tool(self, label: str, do: Callable[[], Reply], is_usable: bool, *keys: int) -> Tool:
+        return Tool(label, (lambda: self.show(do())) if is_usable else None, keys=keys)
+
+    def _call(self) -> Reply:
+        self.keyboard.point_at(Target("row", len(self.screen.position.discards)))
+        return self.handler.start_call()
+
+    # Requests, and what comes of them.
+
+    def next_round(self) -> None:
+        self.show(self.handler.ask(Ready(), *self.screen.who_may(Ready)))
 
     def deal(self, size: int) -> None:
         self.show(self.handler.ask(PickDeal(size), *self.screen.who_may(PickDeal)))
@@ -72,48 +121,10 @@ class TableScene(Scene):
         advice = self.screen.snapshot.cue or self.screen.snapshot.hint
         return advice.move if advice else None
 
-    def line(self) -> str:
-        return self.remark.message if self.remark else prompt(self.screen)
-
-    def tools(self) -> list[Tool]:
-        handler, screen = self.handler, self.screen
-        position, may_act = screen.position, screen.on_turn and screen.holds_cards
-        tools = []
-        if screen.who_may(LetGo):
-            tools.append(Tool("Let it go", self._doing(handler.let_go), keys=(pygame.K_n,)))
-        elif screen.covered:
-            tools.append(Tool("Show my hand", screen.uncover, lit=True, keys=(pygame.K_n,)))
-        elif may_act and not handler.why_not(Move(screen.viewer, "pass")):
-            tools.append(Tool("Pass", self._doing(handler.pass_), lit=True, keys=(pygame.K_p,)))
-        if position.rules.needs_calls(position.seats):
-            is_live, is_lit = bool(screen.who_may(Claim)), screen.snapshot.awaited.what == "call"
-            tools.append(Tool("Rummy!", self._call, is_live, is_lit, (pygame.K_r,)))
-        tools.append(
-            Tool("Undo", self._doing(handler.undo), handler.can_undo, keys=(pygame.K_u, pygame.K_z))
-        )
-        if screen.snapshot.cue:
-            return tools
-        return [
-            *tools,
-            Tool("Redo", self._doing(handler.redo), screen.may(Redo), keys=(pygame.K_y,)),
-            Tool("Sort", self._doing(handler.sort), screen.holds_cards, keys=(pygame.K_s,)),
-            Tool("Hint", self._ask_hint, may_act and screen.may(AskHint), keys=(pygame.K_h,)),
-        ]
-
-    def _doing(self, action: Callable[[], Reply]) -> Callable[[], None]:
-        return lambda: self.show(action())
-
-    def _call(self) -> None:
-        self.show(self.handler.start_call())
-        self.keyboard.point_at(Target("row", len(self.screen.position.discards)))
-
-    def _ask_hint(self) -> None:
-        if not self.screen.snapshot.assisted:
-            self.app.notify("With a hint, this match counts as assisted in your statistics.")
-        self.show(self.handler.ask_hint())
-
     def show(self, reply: Reply) -> None:
         """What came of something that the person did."""
+        if isinstance(reply, Done) and reply.settings:
+            self.app.change_settings(**reply.settings)
         self._follow_host()
         match reply:
             case Remark():
@@ -121,33 +132,35 @@ class TableScene(Scene):
                 if reply.is_refusal:
                     self.app.play_sound("refuse")
             case Question():
-                choices = [(each.label, partial(self._answer, each)) for each in reply.answers]
-                self.app.push(Dialog(self.app, reply.title, reply.message, choices))
+                self._set_question(reply)
             case Done():
-                self.remark = None
+                self.remark = Remark(reply.message) if reply.message else None
                 if reply.set_down:
                     self.app.play_sound("place")
-        self._show()
+        self._refresh_table()
+
+    def _set_question(self, question: Question | None) -> None:
+        self.question, self.focus = question, None
+        self.handler.ask(Pause(away=question is not None))
+        self.refresh()
+        self.focus = self._answers[0] if question else None
+        self.app.input.guard()
 
     def _answer(self, answer: Answer) -> None:
-        if answer.stops_warnings:
-            self.app.change_settings(warn_discard=False)
+        self._set_question(None)
         self.show(answer.choose())
 
     # The course of the match.
 
     def update(self, seconds: float) -> bool:
         self._listen()
-        self._since_move += seconds
         self.pointer.update(seconds)
-        changed = self.board.update(seconds, self.app.settings) | self.announcer.update(seconds)
-        screen = self.screen
+        settings, screen = self.app.settings, self.screen
+        changed = self.board.update(seconds, settings) | self.company.update(seconds, settings)
         if screen.between_rounds and screen.snapshot.awaited.what == "ready":
             self.next_round()
         elif screen.between_rounds and screen.who_may(PickDeal):
             self.choose_deal()
-        elif screen.position.over and self._since_move > BANNER_SECONDS:
-            self.round_ended()
         return changed
 
     def settle(self) -> None:
@@ -155,12 +168,15 @@ class TableScene(Scene):
         if self.screen.between_rounds:
             self.next_round()
         self.board.settle()
+        self.company.counting.settle()
 
     def covered(self) -> None:
         self.pointer.cancel()
+        self.question = None
         self.handler.ask(Pause(away=True))
         self._lay_out()
         self.board.settle()
+        self.company.counting.settle()
 
     def uncovered(self) -> None:
         self.focus = None
@@ -184,60 +200,95 @@ class TableScene(Scene):
             return
         is_new_deal = self._round_on_table not in (None, self._round)
         self._seen, self._round = now, self._round_on_table
-        if now.hint and now.hint != before.hint:
-            self.remark = Remark(now.hint.message)
-        if is_new_deal or now.deeds != before.deeds:
-            self._since_move, self.remark = 0, None
+        has_moved = is_new_deal or now.deeds != before.deeds
+        if has_moved:
+            self.remark = None
             self.pointer.table_changed()
-            self.announcer.announce(is_new_deal, now.deeds[len(before.deeds) :])
             fresh = [held for held in screen.arrangement.in_hand if held.fresh]
             if screen.on_turn and not screen.position.drawn:
                 self.keyboard.point_at(STOCK)
             elif fresh and now.deeds[-1].move.verb in DRAWS:
                 self.keyboard.point_at_piece(fresh[0])
-        self._show(deal=is_new_deal)
+        if now.hint and now.hint != before.hint:
+            self.remark = Remark(now.hint.message)
+        self._refresh_table(is_new_deal)
+        if has_moved:
+            self.announcer.announce(is_new_deal, now.deeds[len(before.deeds) :])
+        elif screen.between_rounds:
+            self.company.set_scores()
+        if has_moved and screen.position.over:
+            self.app.input.guard()  # a click that was meant for the round must not end the count
 
     # Showing.
 
     def build(self) -> None:
+        self._answers = ()
         self._lay_out()
-        self._bar = self.board.layout.bar
-        self._buttons = add_buttons(self, self.tools(), self._bar, 34)
-        self._buttons += add_buttons(self, self.menus(), self.board.layout.header, 28)
+        tools, floor = self.tools(), self.board.layout.floor
+        self._shape, self._buttons = tools.shape, add_buttons(self, tools, floor)
+        if self.question:
+            for button in self._buttons:
+                button.enabled = False
+            self._answers = add_question(self, self.question, floor, self._answer)
 
-    def _show(self, deal: bool = False) -> None:
+    def _refresh_table(self, deal: bool = False) -> None:
         if self.app.scene is not self:
             return
         self._lay_out(deal)
-        tools = [*self.tools(), *self.menus()]
-        labels = [button.label for button in self._buttons]
-        if self.board.layout.bar != self._bar or labels != [tool.label for tool in tools]:
+        if self.question:
+            for button, answer in zip(self._answers, self.question.answers, strict=True):
+                button.primary = answer is self._considered(self.question)
+        elif (tools := self.tools()).shape == self._shape:
+            set_buttons(self._buttons, tools)
+        else:
             self.refresh()
-        for button, tool in zip(self._buttons, tools, strict=True):
-            button.enabled, button.primary = tool.enabled, tool.lit
         self.app.redraw()
 
     def _lay_out(self, deal: bool = False) -> None:
-        settings = self.app.settings
-        frame = Frame(Rect((0, 0), self.size), self.scale, settings.large_indices, self.bar_height)
-        self.stage.lay_out(frame, settings)
-        self.stage.pose(self._attention(), deal)
+        screen = self.screen
+        frame = Frame(Rect((0, 0), self.size), self.settings.large_indices, self.prompt_height)
+        self.company.standing = Standing(
+            screen.snapshot.scoreboard, screen.round_number, self._title
+        )
+        if self.question and (plan := self._considered(self.question).plan):
+            self.stage.try_out(frame, plan, self.question.pieces)
+        else:
+            self.stage.show(frame, self._attention, deal)
+
+    def _considered(self, question: Question) -> Answer:
+        """The answer under the pointer, or else the one that has the focus."""
+        pairs = list(zip(self._answers, question.answers, strict=False))
+        pointed = (
+            answer for button, answer in pairs if button.area.collidepoint(self.pointer.point)
+        )
+        focused = (answer for button, answer in pairs if button is self.focus)
+        return next(focused if self.app.by_keyboard else pointed, question.answers[0])
 
     def _attention(self) -> Attention:
-        by_keyboard = self.app.by_keyboard and not self.focus
+        if self.question:
+            return Attention(None, None, False, None)
+        by_keyboard = self.app.by_keyboard and not self.focus and self.screen.in_round
         over = self.keyboard.cursor if by_keyboard else self.pointer.over
         return Attention(over, self.pointer.drag, by_keyboard, self.advice())
 
     def draw(self, surface: Surface) -> None:
-        self.stage.draw(surface, self._attention(), self.app.settings)
-        colour = theme.GOLD if self.remark and self.screen.snapshot.hint else theme.IVORY
-        if self.remark and self.remark.is_refusal:
-            colour = theme.BAD
-        write_prompt(self, surface, self.line(), colour, self._bar, self._buttons)
+        settings, floor = self.settings, self.board.layout.floor
+        self.board.draw(surface, settings, self.handler.is_playing and not self.question)
+        menus_start = min(b.area.x for b in self._buttons if floor.header.contains(b.area))
+        self.company.draw(surface, settings, menus_start)
+        if self.question:
+            return
+        self.stage.draw_marks(surface, self._attention())
+        colour = theme.GOLD if self.remark else theme.IVORY
+        is_refusal = self.remark and self.remark.is_refusal
+        write_prompt(surface, self.line(), theme.BAD if is_refusal else colour, floor, settings)
 
     def draw_over(self, surface: Surface) -> None:
-        self.board.draw_flying(surface, self.app.settings)
-        self.announcer.draw(surface, self.board.layout, self.scale)
+        self.board.draw_flying(surface, self.settings)
+        self.company.draw_over(surface, self.settings)
+        self.stage.draw_tip(surface, self._attention(), self.settings)
+        if sweep := self.pointer.sweep:
+            pygame.draw.rect(surface, theme.GOLD, sweep.rect, self.px(1.5), self.px(4))
 
     # Input.
 
@@ -245,34 +296,47 @@ class TableScene(Scene):
         self._listen()
         if self.screen.between_rounds:  # for one frame, before the deal
             return
-        buttons = self._buttons
-        super().dispatch(event)
+        if event.type == pygame.MOUSEBUTTONUP and (self.pointer.drag or self.pointer.sweep):
+            self.pointer.handle(event)
+        else:
+            is_on_main = event.type == pygame.MOUSEBUTTONUP and self._buttons[0].held
+            super().dispatch(event)
+            if is_on_main:
+                self.app.input.guard()  # it may now do something else
         self._listen()
-        self._show()
-        if event.type == pygame.MOUSEBUTTONUP and self.app.scene is self:
+        self._refresh_table()
+        if event.type == pygame.MOUSEBUTTONUP and not self.question:
             self.focus = None  # Enter belongs to the cards again
-            if self._buttons is not buttons and self._bar.collidepoint(event.pos):
-                self.app.input.guard()  # another button may now be under the pointer
 
     def handle(self, event: pygame.Event) -> bool:
+        if self.question:
+            if event.type == pygame.MOUSEMOTION:
+                self.pointer.point = event.pos
+            elif event.type == pygame.MOUSEBUTTONDOWN:
+                self._set_question(None)
+            return False
         if event.type != pygame.KEYDOWN:
             self.pointer.handle(event)
             return False
-        if self.pointer.drag:
+        if self.pointer.drag or self.pointer.sweep:
             if event.key == pygame.K_ESCAPE:
                 self.pointer.cancel()
             return True
         self.pointer.cancel()
-        for tool in self.tools():
-            if event.key in tool.keys and tool.enabled:
+        for tool in self.tools().all:
+            if event.key in tool.keys and tool.action:
                 tool.action()
                 return True
+        if not self.screen.in_round or (self.focus and event.key in PRESS_KEYS):
+            return False
         if event.key in ARROWS:
             self.focus = None
-        return not (self.focus and event.key in PRESS_KEYS) and self.keyboard.handle(event)
+        return self.keyboard.handle(event)
 
     def back(self) -> None:
-        if self.focus or self.screen.arrangement.selection:
+        if self.question:
+            self._set_question(None)
+        elif self.focus or self.screen.arrangement.selection:
             self.focus = None
             self.screen.arrangement.deselect()
         else:

@@ -1,48 +1,112 @@
 """Puts a match being played on the board, as the person at the screen may see it."""
 
+from collections.abc import Callable
+
 from pygame import Surface
 
-from game.engine.cards import HIDDEN
+from game.engine.cards import HIDDEN, JOKER
+from game.engine.debts import Plan
+from game.engine.effects import put_down
+from game.host.messages.deeds import deed_of
 from game.seat.arrangement import Held
+from game.seat.drops import cards_spent
 from game.seat.handling import Handler
+from game.seat.sorting import sorted_hand
 from game.storage.settings import Settings
-from game.ui.table.board import Board
-from game.ui.table.captions import captions_of
+from game.ui.shell import theme
+from game.ui.shell.scene import LARGE_TEXT
+from game.ui.table import pictures
+from game.ui.table.board import Board, Pose
+from game.ui.table.floor import Frame
 from game.ui.table.marks import Attention, Marks
-from game.ui.table.places import Frame, Shown
+from game.ui.table.places import Shown
 
 
 class Stage:
-    def __init__(self, handler: Handler, board: Board, title: str | None) -> None:
-        self.handler, self.board, self.title = handler, board, title
+    def __init__(self, handler: Handler, board: Board) -> None:
+        self.handler, self.board = handler, board
         self._backs: list[Held] = []  # stand in for a covered hand
+        self._joker = Held(JOKER)  # and for one that a steal would bring
 
-    def lay_out(self, frame: Frame, settings: Settings) -> None:
-        screen = self.handler.screen
-        deeds = () if screen.between_rounds else screen.snapshot.deeds
-        captions = captions_of(
-            screen.snapshot.scoreboard, screen.round_number, deeds, screen.viewer
-        )
-        hand, tray = screen.arrangement.in_hand, screen.arrangement.tray
-        if screen.covered:
-            self._backs += [Held(HIDDEN) for _ in hand[len(self._backs) :]]
-            hand = self._backs[: len(hand)]
-        shown = Shown(
+    def show(self, frame: Frame, attention: Callable[[], Attention], deal: bool) -> None:
+        """What is pointed at can be known only once the cards are laid out."""
+        self.board.lay_out(self._shown(), frame)
+        self.board.set_pose(Marks(self.handler, attention()).pose(), deal)
+
+    def try_out(self, frame: Frame, plan: Plan, pieces: tuple[Held, ...]) -> None:
+        """Shows the table as it would be after a plan, with the cards that it moves outlined."""
+        shown, arrangement = self._shown(), self.handler.screen.arrangement
+        position, deeds, spent = shown.position, shown.deeds, cards_spent(plan)
+        for move in plan:
+            deeds += (deed_of(position, move),)
+            if move.verb == "discard":
+                position = position._replace(discards=position.discards + move.words)
+            else:
+                position = put_down(position, move)
+        gone = arrangement.pieces_of(spent, pieces)
+        stolen = [self._joker for move in plan if move.verb == "swap"]
+        hand = (*(held for held in shown.hand if held not in gone), *stolen)
+        waiting = tuple(held for held in shown.waiting if held not in gone)
+        tried = shown._replace(position=position, hand=hand, waiting=waiting, deeds=deeds)
+        self.board.lay_out(tried._replace(gaps=frozenset(), ready=()), frame)
+        words, spots = {word for move in plan for word in move.words}, self.board.layout.spots
+        changed = {at for at, meld in enumerate(position.melds) if meld not in shown.position.melds}
+        moved = [
+            s.key
+            for s in spots
+            if s.target.kind == "meld" and s.target.number in changed and s.word in words
+        ]
+        thrown = [s.key for s in self.board.layout.spots_of("row")[len(shown.position.discards) :]]
+        self.board.set_pose(Pose(outlined=frozenset([*moved, *thrown, *stolen])))
+
+    def _shown(self) -> Shown:
+        screen, settings = self.handler.screen, self.handler.settings()
+        position, hand, ready = (
             screen.position,
-            screen.viewer,
-            screen.hands(settings.show_taken),
-            tuple(hand),
-            tuple(tray),
+            screen.arrangement.in_hand,
+            self.handler.ready_melds,
         )
-        self.board.lay_out(shown, frame, captions._replace(title=self.title or captions.title))
+        others = screen.hands(settings.show_taken)
+        if position.over:
+            others = tuple(sorted_hand(each, "suit", position.rules) for each in others)
+        gaps = {at for at in range(1, len(hand)) if hand[at].group != hand[at - 1].group}
+        for meld in ready:
+            gaps |= {hand.index(meld.pieces[0]), hand.index(meld.pieces[-1]) + 1}
+        if not screen.holds_cards:
+            count = len(position.hands[screen.viewer])
+            self._backs += [Held(HIDDEN) for _ in range(count - len(self._backs))]
+            is_open = position.over and count
+            hand = (
+                [Held(card) for card in others[screen.viewer]] if is_open else self._backs[:count]
+            )
+            gaps = set()
+        return Shown(
+            position,
+            screen.viewer,
+            others,
+            tuple(hand),
+            tuple(screen.arrangement.waiting),
+            () if screen.between_rounds else screen.snapshot.deeds,
+            frozenset(gaps),
+            tuple(ready),
+            holds_up_takes=True,
+        )
 
-    def pose(self, attention: Attention, deal: bool) -> None:
-        self.board.set_pose(Marks(self.handler, attention).pose(), deal)
-
-    def draw(self, surface: Surface, attention: Attention, settings: Settings) -> None:
-        marks = Marks(self.handler, attention)
-        self.board.draw(surface, settings, marks.rings(self.board.layout))
+    def draw_marks(self, surface: Surface, attention: Attention) -> None:
+        for ring in Marks(self.handler, attention).rings(self.board.layout):
+            self.board.draw_ring(surface, ring)
+        self.board.draw_tabs(surface, attention.over)
         if attention.by_keyboard and attention.over:
             self.board.draw_cursor(surface, attention.over)
-        if tip := marks.tip():
-            self.board.draw_tip(surface, *tip)
+
+    def draw_tip(self, surface: Surface, attention: Attention, settings: Settings) -> None:
+        if tip := Marks(self.handler, attention).tip(self.board.layout):
+            floor = self.board.layout.floor
+            size = floor.px(13 * (LARGE_TEXT if settings.large_text else 1))
+            label = pictures.tag(
+                tip.message, size, tip.colour, theme.INK, settings.four_colour, floor.px(440)
+            )
+            rect = label.get_rect(bottomleft=(tip.beside.x, tip.beside.y - floor.px(3)))
+            if tip.is_below:
+                rect.midtop = tip.beside.midbottom
+            surface.blit(label, rect.clamp(floor.table))

@@ -3,30 +3,28 @@
 from game.ai.levels import choose
 from game.engine.view import view_of
 from game.host.thinker import InlineThinker
-from game.seat import drops
-from game.seat.targets import SLOT, STOCK, Target, involved
+from game.seat.targets import AREA, LANE, STOCK, Target, involved
 from game.ui.scenes import match_table
-from game.ui.shell.dialogs import Dialog
 from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
 
 
 def point_on(board, target):
     """A point on the part of a thing that always shows."""
-    if target.kind in ("hand", "row", "tray"):
+    if target.kind in ("hand", "row", "waiting"):
         spot = board.sprite_at(target).spot
         return spot.rect.x + spot.size.index_width // 2, spot.rect.y + spot.size.index_height // 2
     return board.layout.rects_of(target)[0].center
 
 
 def hand_point(board):
-    return board.layout.hand.right - 5, board.layout.hand.centery
+    return board.layout.floor.hand.right - 5, board.layout.floor.hand.centery
 
 
 class Person(Driver):
     def __init__(self, record=None, size=(1024, 640), thinker=None, **settings):
         super().__init__(size, thinker=thinker or InlineThinker())
-        self.app.change_settings(**settings)
+        self.app.change_settings(**{"auto_sort": None} | settings)
         if record:
             match_table.play_new(self.app, record)
             self.wait(0.3)
@@ -62,6 +60,22 @@ class Person(Driver):
     def push(self, label):
         self.click(label)
 
+    @property
+    def waiting(self):
+        return " ".join(held.card for held in self.table.screen.arrangement.waiting)
+
+    @property
+    def selected(self):
+        return " ".join(held.card for held in self.table.screen.arrangement.selection)
+
+    @property
+    def answers(self):
+        return [answer.label for answer in self.table.question.answers]
+
+    def select(self, cards):
+        for card in cards.split():
+            self.click_at(self.at(card))
+
     def make(self, move):
         """Makes a move, answers any question about it, and checks that it is what happened."""
         table, made = self.table, len(self.moves)
@@ -76,8 +90,10 @@ class Person(Driver):
             self.pick_up(cards[0])
         else:
             self.put_down([table.handler.piece_at(card) for card in cards], place)
-        if isinstance(self.scene, Dialog):
-            self.push("Discard it" if place == SLOT else drops.label((move,)))
+        if question := table.question:
+            self.push(
+                [each.label for each in question.answers if each.plan == (move,)][place == LANE]
+            )
         happened = self.match.rounds[-1].moves[made]
         assert happened == move or (happened.verb == "rummy" and happened.seat != move.seat)
 
@@ -85,9 +101,9 @@ class Person(Driver):
         return Target("hand", self.table.screen.arrangement.in_hand.index(piece))
 
     def play_round(self):
-        """Plays as `steady` would, until some other scene comes up."""
+        """Plays as `steady` would, to the end of the round."""
         table = self.table
-        while self.scene is table:
+        while self.scene is table and not table.screen.position.over:
             if calls := table.screen.snapshot.calls:
                 self.make(calls[0])
             elif table.screen.on_turn:
@@ -102,7 +118,7 @@ class Dragger(Person):
         self.carry(source, None)
 
     def put_down(self, pieces, place):
-        if len(pieces) == 3 and place.kind == "zone":  # one by one, through the tray
+        if len(pieces) == 3 and place == AREA and not self.match.position.melds:  # one by one
             for piece in pieces:
                 self.carry(self.target_of(piece), place)
             return

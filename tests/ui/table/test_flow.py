@@ -5,11 +5,12 @@ import pytest
 from game.engine.cards import HIDDEN
 from game.engine.moves import parse_move
 from game.seat.narration import summary
-from game.seat.targets import SLOT, STOCK, Target
+from game.seat.talk_lines import COUGH
+from game.seat.targets import LANE, STOCK, Target
 from game.storage.errors import StorageError
 from game.storage.save import Save
 from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.table.announcer import COUGH
+from game.ui.shell.sound import NOTES
 from tests.samples import fault, set_up
 from tests.ui.table.players import Dragger
 
@@ -59,8 +60,8 @@ def test_computers_move_one_at_a_time_and_say_what_they_did():
         for _ in range(40):
             person.wait(0.1)
             counts.append(len(person.moves))
-        assert all(counts.count(made) >= 7 for made in (2, 3, 4))
-        assert summary(person.table.board._captions.notes[1]).startswith("Drew, melded, discarded")
+        assert all(counts.count(made) >= 5 for made in (2, 3, 4))
+        assert summary(person.table.company.plates()[1].note).startswith("Drew, melded, discarded")
         person.click("Log")
         assert "West drew from the stock, melded the 5♣, 5♦ and 5♠, discarded" in person.words()
 
@@ -153,7 +154,7 @@ def test_a_shared_screen_covers_each_hand_until_its_owner_is_ready():
         play(person, "0 draw", "0 discard 8C")
         assert face_up(person, "hand") == face_up(person, "seat") == []
         assert person.prompt == "Next to play: West. Everyone else, look away."
-        person.click("Show my hand")
+        person.click_at(person.at(Target("hand", 0)))
         assert face_up(person, "hand") == ["5S", "9C"]
     with Dragger() as person:
         person.click("Continue")
@@ -163,7 +164,7 @@ def test_a_shared_screen_covers_each_hand_until_its_owner_is_ready():
 def test_a_double_click_never_reaches_the_button_that_appears_under_it():
     with Dragger(set_up(["8C", "5S"], stock="", people=(0, 1))) as person:
         button = person.find("Show my hand").area
-        person.click_at((button.right - 10, button.centery), times=2)
+        person.click_at(button.center, times=2)
         assert person.find("Pass").area.collidepoint(person.pointer)
         assert person.moves == []
 
@@ -188,13 +189,22 @@ def test_only_cards_seen_to_be_taken_can_show_in_another_hand(show_taken, showin
         assert face_up(person, "stock") == []
 
 
-def test_passing_on_an_empty_stock_ends_the_round():
+def test_passing_on_an_empty_stock_ends_the_round_on_the_table():
     with Dragger(set_up(["8C", "5S"], stock="")) as person:
         person.carry(STOCK, None)
         assert "stock is empty" in person.prompt
         person.click("Pass")
-        person.wait(3)
+        person.wait(30, frame=1)
+        assert face_up(person, "seat") == ["5S"]
+        assert [(each.total, each.gain) for each in person.table.company.plates()] == [
+            (-8, -8),
+            (-5, -5),
+        ]
+        person.click("Score sheet")
         assert isinstance(person.scene, ScoreSheet)
+        person.click("Back")
+        person.press("return")
+        assert len(person.match.rounds) == 2
 
 
 @pytest.mark.parametrize(
@@ -208,23 +218,29 @@ def test_passing_on_an_empty_stock_ends_the_round():
 def test_the_modest_cough(preset, held, coughs, monkeypatch):
     with Dragger(set_up(["8C 8D 8S", held], preset=preset)) as person:
         heard = []
-        monkeypatch.setattr(person.app, "play_sound", heard.append)
+        monkeypatch.setattr(person.app, "play_sound", lambda name, side=0: heard.append(name))
         play(person, "0 draw", "0 meld 8C 8D 8S", "0 discard 2D")
-        assert ("cough" in heard) == (COUGH in person.table.announcer.banner) == coughs
+        said = [reaction.line for reaction, _ in person.table.company.reactions.values()]
+        assert ("cough" in heard) == (COUGH in said) == coughs
 
 
 def test_a_hint_points_at_a_move_and_marks_the_match():
     with Dragger(set_up(["8C 8D JH QH 3C", "5S 9C 2H"], discards="8S KH")) as person:
         person.click("Hint")
+        assert not person.table.record.assisted
+        person.click("Show the hint")
+        person.wait(0.1)
         assert str(person.table.advice()) == "0 take 2"
         assert "8♠" in person.prompt
         assert person.app.profile.matches.entries()[0].assisted
 
 
 def test_reduced_motion_puts_cards_in_place_at_once():
-    with Dragger(set_up(["8C 4C", "5S"]), reduced_motion=True) as person:
+    with Dragger(set_up(["2C 2H 4C", "5S"]), reduced_motion=True) as person:
         person.click_at(person.at(STOCK))
         assert person.table.board.sprites.moving == []
+        play(person, "0 meld 2C 2D 2H")
+        assert (person.table.company.plates()[0].gain, person.send()) == (6, False)
 
 
 def test_an_idle_table_is_not_redrawn():
@@ -242,7 +258,56 @@ def test_play_goes_on_through_a_full_disk_and_the_player_is_told_once(monkeypatc
         with monkeypatch.context() as patch:
             patch.setattr(Save, "write", full)
             play(person, "0 draw", "0 meld 8C 8D 8S")
-        person.carry("4C", SLOT)
+        person.carry("4C", LANE)
         matches = person.app.profile.matches
         assert matches.read(matches.entries()[0].id).match == person.match
     assert told == ["The disk is full.", "The match is being saved again."]
+
+
+def test_a_melds_points_fly_to_a_score_that_counts_up_with_rising_notes(monkeypatch):
+    with Dragger(set_up(["KC KD KH 4C", "5S"], moves=["0 draw"])) as person:
+        heard, company = [], person.table.company
+        monkeypatch.setattr(person.app, "play_sound", lambda name, side=0: heard.append(name))
+        play(person, "0 meld KC KD KH")
+        assert [flight.points for flight in company.counting.flights] == [30]
+        gains = [company.plates()[0].gain for _ in range(120) if person.send()]
+        assert (gains[0], gains[-1], len(set(gains))) == (0, 30, 7)
+        assert [name for name in heard if name in NOTES] == list(NOTES[:6])
+        assert company.plates()[0].note == ("–6 in hand",)
+
+
+def test_a_take_is_held_face_up_and_sounds_from_its_side(monkeypatch):
+    record = set_up(["8C", "5S 5C 9C KH", "2S"], discards="5D", moves=["0 draw", "0 discard 2D"])
+    with Dragger(record) as person:
+        sides = []
+        monkeypatch.setattr(person.app, "play_sound", lambda name, side=0: sides.append(side))
+        person.wait_until(lambda: len(person.moves) > 2)
+        person.wait(1.3)
+        assert (face_up(person, "taken"), person.prompt) == (
+            ["5D", "2D"],
+            "West took the 5♦ and 2♦.",
+        )
+        assert sides[0] < -0.3
+        person.wait(0.5)
+        assert face_up(person, "taken") == face_up(person, "seat") == []
+
+
+@pytest.mark.parametrize("how", ["click", "key"])
+def test_a_click_on_the_felt_or_a_key_hurries_to_ones_own_turn(how):
+    record = set_up(
+        ["8C", "5S", "JC", "KD"], stock="2D 4S 9H TC 6D", moves=["0 draw", "0 discard 2D"]
+    )
+    with Dragger(record) as person:
+        person.click_at((60, 440)) if how == "click" else person.press("b")
+        person.wait(0.2, frame=0.02)
+        assert person.table.screen.on_turn
+
+
+def test_an_older_save_keeps_its_names_and_gains_faces():
+    with Dragger(set_up(["8C", "5S", "9C"])) as person:
+        plates = person.table.company.plates()
+        assert [(each.name, each.face.court) for each in plates] == [
+            ("You", None),
+            ("West", "QC"),
+            ("North", "JH"),
+        ]

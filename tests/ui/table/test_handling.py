@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.seat.targets import SLOT, STOCK, ZONE, Target
+from game.seat.targets import AREA, LANE, STOCK, Target
+from game.storage.home import Home
 from game.ui.scenes import match_table
-from game.ui.shell.dialogs import Dialog
 from game.ui.table.marks import Marks
 from game.ui.table.pictures import FRESH, OWED
-from tests.samples import set_up
+from tests.samples import fault, set_up
 from tests.ui.samples import sample
 from tests.ui.table.players import Person, hand_point
 
@@ -17,11 +17,15 @@ RUN = ["4H@1 5H@1 6H@1"]
 
 
 def drawn(hand, **options):
-    return set_up([hand, "5S 9C"], moves=["0 draw"], **options)
+    return set_up([hand, "4S TC"], moves=["0 draw"], **{"stock": "2D 3D"} | options)
 
 
 def marks(person):
     return Marks(person.table.handler, person.table._attention())
+
+
+def tip(person):
+    return marks(person).tip(person.table.board.layout).message
 
 
 def test_a_refused_drop_glides_back_and_says_why():
@@ -36,16 +40,32 @@ def test_a_refused_drop_glides_back_and_says_why():
         assert (person.moves, person.hand) == (["0 draw"], "9S KC 8C 2D")
 
 
-def test_only_the_slot_discards():
+@pytest.mark.parametrize(
+    "where",
+    [
+        lambda layout: layout.spots_of("row")[-1].rect.center,
+        lambda layout: layout.next_discard.move(-12, -30).topleft,
+        lambda layout: layout.floor.lane.midright,
+        lambda layout: layout.floor.lane.move(0, -6).midtop,
+        lambda layout: layout.floor.stock.center,
+    ],
+)
+def test_the_whole_lane_takes_a_discard(where):
     with Person(drawn("9S KC")) as person:
-        person.carry("9S", Target("row", 0))
-        assert person.moves == ["0 draw"]
-        assert "marked place" in person.prompt
-        slot = person.table.board.layout.slot
-        person.drag(person.at("9S"), (slot.left + 5, slot.top - 6))  # the card covers the slot
-        assert person.moves == ["0 draw"]
-        person.carry("9S", SLOT)
+        person.drag(person.at("9S"), where(person.table.board.layout))
         assert person.moves[-1] == "0 discard 9S"
+
+
+def test_a_card_aimed_at_a_meld_that_it_does_not_fit_is_never_discarded():
+    with Person(drawn("9S KC", melds=RUN)) as person:
+        person.drag(person.at("9S"), person.table.board.layout.rects_of(MELD)[0].center)
+        assert person.moves == ["0 draw"]
+
+
+def test_a_card_dropped_on_an_opponent_finds_their_meld():
+    with Person(drawn("7H KC", melds=["QC@1 QD@1 QS@1", *RUN])) as person:
+        person.drag(person.at("7H"), person.table.board.layout.place_of(1).plate.topleft)
+        assert person.moves[-1] == "0 layoff 1 7H"
 
 
 def test_a_drop_goes_to_the_legal_meld_that_the_card_overlaps():
@@ -60,17 +80,20 @@ def test_legal_targets_glow_while_dragging():
         person.move(person.at("7H"))
         person.pause()
         person.down()
-        person.move((100, 300), held=True)
         layout = person.table.board.layout
-        glowing = [ring.rect for ring in marks(person).rings(layout)]
-        assert glowing == [*layout.rects_of(Target("meld", 1)), layout.tray, layout.slot]
+        person.move(layout.floor.lane.center, held=True)
+        glowing = [(ring.rect, ring.strong) for ring in marks(person).rings(layout)]
+        assert glowing == [
+            (layout.rects_of(Target("meld", 1))[0], False),
+            (layout.floor.lane, True),
+        ]
 
 
 def test_pointing_at_the_row_lifts_what_would_come_along():
     with Person(set_up(["8C 8D", "5S"], discards="2C 8S KH QD")) as person:
         person.move(person.at(Target("row", 1)))
         assert marks(person).pose().raised == {Target("row", index) for index in (1, 2, 3)}
-        assert marks(person).tip()[1] == "3 cards: you must play the 8♠"
+        assert tip(person) == "3 cards: you must play the 8♠"
         person.click_at(person.pointer)
         pose = marks(person).pose()
         assert pose.raised == {Target("hand", 2)}
@@ -82,7 +105,7 @@ def test_a_drawn_card_lands_in_the_gap_that_opened():
         board = person.table.board
         second = board.layout.spots_of("hand")[1].rect
         person.pause()
-        person.move(board.layout.stock.move(2, 30).topleft)
+        person.move(board.layout.floor.stock.move(2, 30).topleft)
         person.down()
         person.move((second.x - 20, second.centery), held=True)
         assert marks(person).pose().gap == 1
@@ -92,8 +115,8 @@ def test_a_drawn_card_lands_in_the_gap_that_opened():
 
 def test_the_hand_keeps_its_order_and_the_turn_its_place_on_resuming():
     with Person(drawn("3C 7D KH")) as person:
-        person.carry("KH", "3C")
-        person.carry("7D", ZONE)
+        person.drag(person.at("KH"), (person.at("3C")[0] - 20, person.at("3C")[1]))
+        person.carry("7D", AREA)
         assert person.hand == "KH 3C 2D"
     with Person() as person:
         person.click("Continue")
@@ -102,22 +125,21 @@ def test_the_hand_keeps_its_order_and_the_turn_its_place_on_resuming():
 
 def test_of_twins_the_one_dragged_is_the_one_played():
     with Person(drawn("7S KH 7S", decks=2)) as person:
-        person.carry(Target("hand", 2), SLOT)
+        person.carry(Target("hand", 2), LANE)
         assert person.hand == "7S KH 2D"
 
 
 @pytest.mark.parametrize("way_back", ["drag", "click", "undo", "discard"])
-def test_cards_come_back_from_the_tray(way_back):
+def test_cards_come_back_from_waiting(way_back):
     with Person(drawn("7C 7D KH")) as person:
-        person.carry("7C", ZONE)
-        person.carry("KH", ZONE)
-        assert "7♣ and K♥" in person.prompt
+        person.carry("7C", AREA)
+        assert "7♣ waits" in person.prompt
         assert person.hand == "7D KH 2D"
         {
-            "drag": lambda: person.carry(Target("tray", 0), None),
-            "click": lambda: person.click_at(person.at(Target("tray", 0))),
+            "drag": lambda: person.carry(Target("waiting", 0), None),
+            "click": lambda: person.click_at(person.at(Target("waiting", 0))),
             "undo": lambda: person.click("Undo"),
-            "discard": lambda: person.carry("KH", SLOT),
+            "discard": lambda: (person.carry("KH", LANE), person.click("Discard it")),
         }[way_back]()
         assert "7C" in person.hand
 
@@ -133,7 +155,7 @@ def test_several_cards_are_laid_off_in_the_order_that_works():
 def test_the_player_says_which_card_a_joker_is():
     with Person(drawn("JK KC", melds=RUN, preset="joker")) as person:
         person.carry("JK", MELD)
-        assert [c.label for c in person.scene.controls] == ["Joker as 3♥", "Joker as 7♥", "Cancel"]
+        assert person.answers == ["Joker as 3♥", "Joker as 7♥", "Cancel"]
         person.click("Joker as 7♥")
         assert person.moves[-1] == "0 layoff 0 JK=7H"
 
@@ -145,13 +167,14 @@ def test_the_player_says_whether_to_lay_off_or_steal():
         assert person.find("Lay off A♥")
         person.click("Steal the joker with A♥")
         assert person.moves[-1] == "0 swap 0 AH"
-        assert "Play the joker" in person.prompt
+        assert person.prompt == "West scores the A♥ now. Play the joker, then discard."
 
 
 def test_a_second_card_is_never_paid_unasked():
     with Person(drawn("AH AD 5C 5D", melds=["AC@1 AS@1 JK@1"], preset="600")) as person:
         person.carry("AH", MELD)
         assert person.moves == ["0 draw"]
+        assert person.prompt == "The A♦ and A♥ would score for West, and the joker for you."
         person.click("Steal the joker with A♦ and A♥")
         assert person.moves[-1] == "0 swap 0 AD AH"
 
@@ -161,7 +184,8 @@ def test_a_double_click_plays_a_card_with_one_place_and_never_discards():
         person.click_at(person.at("KC"), times=2)
         person.click_at(person.at("7H"), times=2)
         assert person.moves == ["0 draw"]
-        assert "more than one" in person.prompt
+        assert person.answers == ["On West's run", "On West's set", "Cancel"]
+        person.press("escape")
         person.click_at(person.at("3H"), times=4)
         assert person.moves == ["0 draw", "0 layoff 0 3H"]
 
@@ -175,14 +199,13 @@ def test_a_double_click_on_the_row_makes_one_move():
 
 def test_the_warning_before_discarding_a_playable_card():
     with Person(drawn("7H KC", melds=RUN)) as person:
-        person.carry("7H", SLOT)
+        person.carry("7H", LANE)
         person.click("Keep it")
         assert person.moves == ["0 draw"]
-        person.carry("7H", SLOT)
+        person.carry("7H", LANE)
         person.click("Never ask")
         person.click("Undo")
-        person.carry("7H", SLOT)
-        assert not isinstance(person.scene, Dialog)
+        person.carry("7H", LANE)
         assert person.moves[-1] == "0 discard 7H"
 
 
@@ -191,7 +214,7 @@ def test_losing_the_focus_lets_go_of_a_card():
         person.pause()
         person.move(person.at("7H"))
         person.down()
-        person.move(person.at(SLOT), held=True)
+        person.move(person.at(LANE), held=True)
         person.send(pygame.Event(pygame.WINDOWFOCUSLOST))
         person.up()
         assert person.moves == ["0 draw"]
@@ -213,16 +236,16 @@ def test_input_in_the_frame_before_the_deal_is_ignored():
         assert person.moves == []
 
 
-def test_sorting_once_and_automatically():
+def test_each_press_sorts_another_way_and_the_choice_sticks():
     with Person(set_up(["9C 2H 4C 9H 3H 9S", "5S"], stock="4H 3D")) as person:
         orders = []
         for _ in range(3):
             person.click("Sort")
             orders.append(person.hand)
-        assert orders == ["4C 9C 9S 2H 3H 9H", "2H 3H 4C 9C 9S 9H", "9C 9H 9S 2H 3H 4C"]
-        person.app.change_settings(auto_sort="suit")
+        assert orders == ["9C 9H 9S 2H 3H 4C", "4C 9C 9S 2H 3H 9H", "2H 3H 4C 9C 9S 9H"]
         person.carry(STOCK, None)
-        assert person.hand == "4C 9C 9S 2H 3H 4H 9H"
+        assert person.hand == "2H 3H 4C 4H 9C 9S 9H"
+        assert Home().profile.settings.auto_sort == "rank"
 
 
 def test_the_letter_keys_play_a_turn():
@@ -237,9 +260,9 @@ def test_the_letter_keys_play_a_turn():
 def test_undo_and_redo_put_the_hand_back_as_it_was_held():
     with Person(set_up(["7S 3C 9S KH", "5S"], discards="8S 2C")) as person:
         person.click_at(person.at(Target("row", 0)))
-        person.carry("8S", "3C")
+        person.drag(person.at("8S"), (person.at("3C")[0] - 20, person.at("3C")[1]))
         for card in ("7S", "8S", "9S"):
-            person.carry(card, ZONE)
+            person.carry(card, AREA)
         person.click("Undo")
         assert person.hand == "7S 8S 3C 9S KH 2C"
         assert [held.card for held in person.table.screen.arrangement.held if held.fresh] == [
@@ -260,7 +283,7 @@ def test_a_double_click_melds_the_selection():
 
 
 @pytest.mark.parametrize(
-    ("selected", "place", "play"), [("7C 7D", ZONE, "0 meld 7C 7D 7H"), ("", MELD, "0 layoff 0 7H")]
+    ("selected", "place", "play"), [("7C 7D", AREA, "0 meld 7C 7D 7H"), ("", MELD, "0 layoff 0 7H")]
 )
 def test_a_row_card_can_be_dragged_straight_to_the_table(selected, place, play):
     with Person(set_up(["7C 7D KH", "5S"], discards="7H 2C", melds=RUN)) as person:
@@ -270,21 +293,126 @@ def test_a_row_card_can_be_dragged_straight_to_the_table(selected, place, play):
         assert person.moves == ["0 take 2", play]
 
 
-def test_a_drop_on_the_felt_beside_the_row_says_how_to_discard():
-    with Person(drawn("9S KC")) as person:
-        person.drag(person.at("9S"), (1000, person.table.board.layout.slot.centery))
-        assert "marked place" in person.prompt
-        assert person.hand == "9S KC 2D"
-
-
 def test_the_cursor_stays_on_its_card_through_a_sort():
     with Person(set_up(["KH AH 9S", "5S"])) as person:
         person.press("d", "s", "x")
         assert person.moves[-1] == "0 discard 2D"
 
 
-def test_a_card_mostly_in_the_zone_goes_there_though_the_pointer_is_above_it():
+def test_a_card_mostly_in_ones_own_area_goes_there_though_the_pointer_is_above_it():
     with Person(drawn("9S KC")) as person:
-        zone = person.table.board.layout.zone
-        person.drag(person.at("9S"), (zone.right - 200, zone.top - 3))
-        assert [held.card for held in person.table.screen.arrangement.tray] == ["9S"]
+        area = person.table.board.layout.floor.own.melds
+        person.drag(person.at("9S"), (area.right - 200, area.top - 3))
+        assert person.waiting == "9S"
+
+
+def test_a_card_that_cannot_be_taken_says_so_and_stays_down():
+    with Person(set_up(["8C 8D", "5S"], discards="2C 8S")) as person:
+        person.move(person.at(Target("row", 0)))
+        assert tip(person) == "To take the 2♣ you must play it this turn, and you can't."
+        assert not marks(person).pose().raised
+
+
+def test_a_key_acts_on_the_selection_before_the_cursor():
+    with Person(fault("key-lays-off-wrong-card")) as person:
+        person.press("d")
+        person.select("7H")
+        person.press("l")
+        assert person.moves[-1] == "0 layoff 0 7H"
+        person.select("KC")
+        person.press("return")
+        assert person.moves[-1] == "0 discard KC"
+
+
+def test_a_question_shows_each_answer_on_the_table_and_covers_neither_row_nor_hand():
+    with Person(drawn("JK KC", melds=RUN, preset="joker")) as person:
+        person.carry("JK", MELD)
+        for label, words in (("Joker as 7♥", "4H 5H 6H JK=7H"), ("Joker as 3♥", "JK=3H 4H 5H 6H")):
+            person.move(person.find(label).area.center)
+            assert " ".join(person.table.board.shown.position.melds[0].words) == words
+        layout = person.table.board.layout
+        cards = [spot.rect for kind in ("row", "hand", "meld") for spot in layout.spots_of(kind)]
+        assert all(widget.area.collidelist(cards) < 0 for widget in person.scene.widgets)
+        person.click("Cancel")
+        assert (person.moves, person.hand) == (["0 draw"], "JK KC 2D")
+
+
+def test_a_new_profile_sorts_into_melds_and_a_tab_picks_one_up_whole():
+    with Person(auto_sort=Home().profile.settings.auto_sort) as person:
+        match_table.play_new(person.app, drawn("9C 5H KD 9D 6H 9H 7H KH"))
+        assert person.hand == "9C 9D 9H 5H 6H 7H KD KH 2D"
+        assert person.table.board.shown.gaps >= {3, 6, 8}
+        assert [tab.label for tab in person.table.board.layout.tabs] == ["Set · 27", "Run · 18"]
+        person.carry(Target("tab", 0), AREA)
+        person.click_at(person.at(Target("tab", 0)))
+        person.click("Meld for 18")
+        assert person.moves[1:] == ["0 meld 9C 9D 9H", "0 meld 5H 6H 7H"]
+
+
+def test_the_marking_of_ready_melds_can_be_turned_off():
+    with Person(drawn("9C 9D 9H"), mark_melds=False) as person:
+        assert person.table.board.layout.tabs == []
+
+
+def test_ones_own_order_outlasts_a_draw_and_a_restart_in_a_sorted_hand():
+    with Person(set_up(["3C 7D KH", "5S"]), auto_sort="rank") as person:
+        person.drag(person.at("3C"), hand_point(person.table.board))
+        person.click_at(person.at(STOCK))
+        assert person.hand == "7D KH 3C 2D"
+    with Person(auto_sort="rank") as person:
+        person.click("Continue")
+        assert person.hand == "7D KH 3C 2D"
+        person.click("Sort")
+        assert (person.hand, person.app.settings.auto_sort) == ("2D 3C 7D KH", "rank")
+
+
+def test_a_shift_click_selects_a_range(monkeypatch):
+    with Person(drawn("KC 5H 6H 7H 8H")) as person:
+        person.select("8H")
+        monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LSHIFT)
+        person.select("5H")
+        assert person.selected == "5H 6H 7H 8H"
+
+
+def test_a_sweep_selects_and_several_melds_go_down_in_one_drop():
+    with Person(drawn("KC 9C 9D 9H 5S 6S 7S 7H", melds=RUN), mark_melds=False) as person:
+        (left, y), (right, _) = person.at("9C"), person.at("7H")
+        person.drag((left, person.table.board.layout.floor.prompt.centery), (right, y))
+        assert person.selected == "9C 9D 9H 5S 6S 7S 7H"
+        assert person.find("Play for 52").primary
+        person.carry("5S", AREA)
+        assert person.hand == "KC 2D"
+
+
+def test_a_double_click_picks_out_a_scattered_meld_and_plays_an_owed_card():
+    with Person(set_up(["5H 9C KD 6H 9D 8H 9H", "5S"], discards="7H", stock="2D")) as person:
+        person.click_at(person.at(Target("row", 0)))
+        person.click_at(person.at("9C"), times=2)
+        assert person.selected == "9C 9D 9H"
+        person.press("escape")
+        person.click_at(person.at("7H"), times=2)
+        assert person.moves[-1] == "0 meld 5H 6H 7H 8H 9H"
+
+
+def test_a_run_of_four_and_a_lay_off_go_down_one_by_one_in_ones_own_area():
+    with Person(fault("fourth-card-waits")) as person:
+        for card in ("5S", "6S", "7S", "8S", "9H"):
+            person.carry(card, AREA)
+        melds = [" ".join(meld.words) for meld in person.match.position.melds]
+        assert melds == ["9C 9D 9S 9H", "5S 6S 7S 8S"]
+
+
+def test_a_waiting_card_is_one_click_from_its_lay_off():
+    with Person(drawn("7H 7C 7D", melds=RUN)) as person:
+        person.carry("7H", AREA)
+        assert person.waiting == "7H"
+        person.click("Lay off for 7")
+        assert person.moves[-1] == "0 layoff 0 7H"
+
+
+def test_a_discard_is_questioned_while_cards_wait():
+    with Person(drawn("7C 7D KH"), warn_discard=False) as person:
+        person.carry("7C", AREA)
+        person.carry("KH", LANE)
+        person.click("Keep it")
+        assert (person.moves, person.waiting) == (["0 draw"], "7C")

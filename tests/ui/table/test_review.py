@@ -1,7 +1,6 @@
 import time
 
 from game.ui.scenes.review import ReviewScene, SecondTry
-from game.ui.scenes.score_sheet import ScoreSheet
 from tests.samples import set_up
 from tests.ui.table.players import Dragger
 
@@ -51,7 +50,6 @@ def test_a_blunder_is_listed_and_can_be_tried_again_without_touching_the_match()
         assert isinstance(person.scene, SecondTry)
         person.play_round()
         assert person.moves[:2] == ["0 draw", "0 meld AC AD AH"]
-        assert isinstance(person.scene, ScoreSheet)
-        person.click("Continue")
+        person.click("Back to the review")
         assert person.scene is review
         assert [matches.read(entry.id) for entry in matches.entries()] == [before]

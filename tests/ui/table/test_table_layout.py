@@ -13,61 +13,76 @@ from game.engine.legal import takes
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import masked, view_of
+from game.host.publishing import deeds_of
 from game.seat.arrangement import Held
+from game.ui.table.floor import Frame
 from game.ui.table.layout import lay_out
-from game.ui.table.places import Frame, Shown
-from tests.samples import TABLES, table_record
+from game.ui.table.places import Shown
+from tests.samples import TABLES, set_up, table_record
 
 SIZES = [(1024, 640), (1280, 720), (1366, 768), (1920, 1080), (3840, 2160)]
+ODD_SIZES = [(1080, 1920), (1024, 1200), (3440, 1440), (5120, 1440)]
 NAMES = sorted(path.stem for path in TABLES.glob("*.json"))
+# The height of the smallest rank in the hand, the row and the melds, at 1024 by 640.
+LEAST_RANKS = {
+    "big-hand": (23, None, 14),
+    "eight-seats": (19, 15, 13),
+    "long-row": (20, 15, None),
+    "longest-row": (19, 15, None),
+    "tiny-hands": (23, 17, None),
+    "typical": (23, 17, 14),
+}
 
 
-def laid_out(position, size, seat=0, large_indices=False, open_hands=False):
+def laid_out(position, size, seat=0, large_indices=False, open_hands=False, deeds=()):
     seen = masked(position, seat)
     hand = tuple(map(Held, position.hands[seat]))
-    shown = Shown(seen, seat, position.hands if open_hands else seen.hands, hand)
-    scale = min(size[0] / 1024, size[1] / 640)
-    return lay_out(shown, Frame(Rect((0, 0), size), scale, large_indices, 44))
+    shown = Shown(seen, seat, position.hands if open_hands else seen.hands, hand, deeds=deeds)
+    return lay_out(shown, Frame(Rect((0, 0), size), large_indices))
 
 
 def check(layout, position, size):
-    window = Rect((0, 0), size)
+    window, floor = Rect((0, 0), size), layout.floor
     assert len(layout.spots) == len(position.rules.pack(position.seats))
     tabled = sorted(card_of(spot.word) for spot in layout.spots_of("meld"))
     assert tabled == sorted(card_of(word) for meld in position.melds for word in meld.words)
 
-    drawn = [*layout.spots, *layout.markers]
+    drawn = [*layout.markers, *layout.spots]
     rects = [each.rect for each in drawn]
     for at, each in enumerate(drawn):
-        assert window.contains(each.rect)
         index = Rect(each.rect.topleft, (each.size.index_width, each.size.index_height))
+        assert window.contains(index)
         assert each.rect.contains(index)
         assert each.word == HIDDEN or index.collidelist(rects[at + 1 :]) == -1
 
-    row = [spot.rect for spot in layout.spots_of("row")]
-    regions = [layout.header, layout.stock, layout.slot, layout.bar, layout.hand]
-    regions += [panel.rect for panel in layout.panels] + [rect.unionall(row) for rect in row[:1]]
+    places = [floor.own, *floor.opponents]
+    regions = [floor.header, floor.stock, floor.lane, floor.prompt, floor.buttons]
+    regions += [rect for place in places for rect in place]
     assert all(window.contains(region) for region in regions)
     assert not any(a.colliderect(b) for a, b in combinations(regions, 2))
-    panels = {panel.seat: panel for panel in layout.panels}
-    assert all(panels[group.seat].rect.contains(group.rect) for group in layout.groups)
-    piles = [layout.tray, *(group.rect for group in layout.groups)]
-    piles += [rect for p in layout.panels[:-1] for rect in (p.heading, p.hand) if rect.width]
-    assert not any(a.colliderect(b) for a, b in combinations(piles, 2))
-    assert all(layout.hand.contains(spot.rect) for spot in layout.spots_of("hand"))
-    assert layout.hand.bottom > size[1] * 0.97, "the window is filled"
+    assert all(layout.place_of(each.seat).melds.contains(each.rect) for each in layout.groups)
+    assert all(floor.lane.contains(spot.rect) for spot in layout.spots_of("row"))
+    piles = [layout.next_play, *(each.rect for each in (*layout.groups, *layout.mats))]
+    assert not any(a.inflate(1, 1).colliderect(b) for a, b in combinations(piles, 2))
+    for spot in layout.spots_of("hand"):
+        assert floor.hand.contains(spot.rect.clip(window))
+        assert spot.rect.collidelist(regions) < 0
 
 
 def smallest_rank(layout, *kinds):
-    return min(spot.size.rank for kind in kinds for spot in layout.spots_of(kind))
+    return min((spot.size.rank for kind in kinds for spot in layout.spots_of(kind)), default=None)
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES + ODD_SIZES)
 @pytest.mark.parametrize("name", NAMES)
 def test_the_crowded_tables_are_legible(name, size):
     position = table_record(name).match.position
-    check(laid_out(position, size), position, size)
+    layout = laid_out(position, size)
+    check(layout, position, size)
     check(laid_out(position, size, large_indices=True), position, size)
+    for kind, least in zip(("hand", "row", "meld"), LEAST_RANKS[name], strict=True):
+        scale = min(size[0] / 1024, size[1] / 640)
+        assert least is None or smallest_rank(layout, kind) >= int(least * scale), kind
 
 
 def test_ranks_are_large_enough_for_older_eyes():
@@ -79,7 +94,7 @@ def test_ranks_are_large_enough_for_older_eyes():
 
 def test_cards_grow_with_the_window():
     position = table_record("typical").match.position
-    small, large = (laid_out(position, size).stock.height for size in (SIZES[1], SIZES[-1]))
+    small, large = (laid_out(position, size).floor.stock.height for size in (SIZES[1], SIZES[-1]))
     assert large >= 2.9 * small
 
 
@@ -88,6 +103,33 @@ def test_a_hand_of_nearly_two_packs_fits():
     position = match.play(list(takes(match.position))[-1]).position
     assert len(position.hands[0]) > 80
     check(laid_out(position, SIZES[0]), position, SIZES[0])
+
+
+def steps(played):
+    deeds = deeds_of(played)
+    return [(position, deeds[:at]) for at, position in enumerate(played.positions())]
+
+
+def test_a_card_that_is_down_stays_put_as_melds_come_and_grow():
+    moves = ["0 draw", "0 meld 5S 6S 7S", "0 meld 9C 9D 9H", "0 layoff 1 4S", "0 layoff 1 8S"]
+    moves += ["0 layoff 0 7H", "0 discard 2D", "1 draw", "1 layoff 2 9S", "1 layoff 0 3H"]
+    hands = ["4S 5S 6S 7S 8S 9C 9D 9H 7H KC", "9S 3H KD"]
+    played = set_up(hands, stock="2D 3D", melds=["4H@1 5H@1 6H@1"], moves=moves).match.rounds[0]
+    places = {}
+    for position, deeds in steps(played):
+        layout = laid_out(position, (1366, 768), deeds=deeds)
+        for spot in (*layout.spots_of("meld"), *layout.spots_of("row")):
+            assert places.setdefault(spot.word, spot.rect) == spot.rect, spot.word
+    assert len(places) == 16
+
+
+def test_lay_offs_for_different_ends_of_a_run_lie_apart_with_their_owners_portrait():
+    position = set_up(
+        ["KC", "5S"], stock="", melds=["3H@0 4H@1 5H@1 6H@1 7H@0 8H@0 9H@1"]
+    ).match.position
+    layout = laid_out(position, SIZES[0])
+    assert len([group for group in layout.groups if group.seat == 0]) == 2
+    assert {spot.word for spot in layout.spots if spot.portrait == 1} == {"3H", "7H"}
 
 
 @settings(max_examples=60)
@@ -100,13 +142,22 @@ def test_a_hand_of_nearly_two_packs_fits():
     large_indices=st.booleans(),
     open_hands=st.booleans(),
 )
-def test_played_positions_are_legible(preset, seats, decks, seed, size, large_indices, open_hands):
+def test_played_rounds_are_legible_and_keep_their_places(
+    preset, seats, decks, seed, size, large_indices, open_hands
+):
     rules, chance = replace(PRESETS[preset], decks=decks), Random(seed)
     match = Match.new(rules, seats, seed).deal(chance.choice(rules.deal_sizes(seats)))
     while match.in_round:
         match = match.play(choose("steady", view_of(match.rounds[0], match.position.turn)))
-    positions = list(match.rounds[0].positions())
-    for position in (positions[0], chance.choice(positions), positions[-1]):
-        layout = laid_out(position, size, chance.randrange(seats), large_indices, open_hands)
+    played, seat = steps(match.rounds[0]), chance.randrange(seats)
+    stocks, row_starts, heights = set(), set(), set()
+    for position, deeds in (played[0], *chance.sample(played, min(len(played), 12)), played[-1]):
+        layout = laid_out(position, size, seat, large_indices, open_hands, deeds)
         check(layout, position, size)
         assert all(s.size.rank >= 8 for s in layout.spots if s.word != HIDDEN)
+        stocks |= {tuple(spot.rect) for spot in layout.spots_of("stock")[-1:]}
+        row_starts |= {spot.rect.x for spot in layout.spots_of("row")[:1]}
+        heights |= {
+            s.rect.height for s in layout.spots_of("hand") if len(position.hands[seat]) <= 18
+        }
+    assert max(map(len, (stocks, row_starts, heights))) == 1

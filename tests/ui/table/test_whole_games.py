@@ -3,10 +3,8 @@
 import pytest
 
 from game.engine.rules import PRESET_TITLES, PRESETS
-from game.seat.targets import SLOT
+from game.seat.targets import LANE
 from game.ui.scenes.result import Result
-from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.scenes.tutorial import LessonTable
 from game.ui.table.dialogs import DealChoice
 from tests.ui.samples import sample
 from tests.ui.table.players import Clicker, Dragger, Typist
@@ -21,8 +19,8 @@ def play_to_the_end(person):
     while not isinstance(person.scene, Result):
         if isinstance(person.scene, DealChoice):
             person.push("Deal")
-        elif isinstance(person.scene, ScoreSheet):
-            person.push("Continue")
+        elif person.table.screen.position.over:
+            person.push("Next round" if person.match.winner is None else "See the result")
         else:
             person.play_round()
     return person.scene.record
@@ -53,7 +51,7 @@ def test_a_whole_match_by_mouse_with_a_break_halfway(preset):
 def test_a_whole_round_by_each_kind_of_input(kind):
     with kind(sample("joker", seats=3, rounds=0, seed=11)) as person:
         person.play_round()
-        assert isinstance(person.scene, ScoreSheet)
+        assert person.find("Next round")
         verbs = {move.verb for move in person.match.rounds[0].moves if move.seat == 0}
     assert verbs >= {"draw", "meld", "discard"}
 
@@ -83,8 +81,6 @@ def test_every_lesson_can_be_played_through(kind):
                     person.make(move)
                 person.wait_until(lambda made=made: len(person.moves) > made, frame=1)
             person.wait(3, frame=1)
-            if not isinstance(person.scene, LessonTable):
-                person.push("Continue")
             assert person.prompt == lesson.text.closing
             person.push("Finish" if lesson is lessons[-1] else "Next lesson")
         assert len(person.app.settings.lessons_done) == len(lessons) == 8
@@ -96,7 +92,7 @@ def test_a_lesson_turns_down_other_moves_and_can_be_skipped():
         person.click("Learn to play")
         person.click("Draw and discard")
         person.make(person.table.lesson.moves[0])
-        person.carry("3C", SLOT)
+        person.carry("3C", LANE)
         assert person.moves == ["0 draw"]
         assert "try the lesson's move" in person.prompt
         assert "K♠" in person.prompt

@@ -1,0 +1,99 @@
+"""What the characters say, and how they look. It is given only what the whole table has seen."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from game.engine.position import Position
+from game.engine.scoring import tally
+from game.host.messages.deeds import Deed
+from game.moods import Mood
+from game.seat import narration
+from game.seat.talk_lines import LINES, OWN_LINES, Occasion
+from game.storage.seats import Seat
+
+_LARGE_TAKE = 5  # cards
+_LARGE_MELD = 30  # points
+_LARGE_LOSS = 40
+_QUIET_MOVES = 8  # between one line and the next, unless the occasion is a great one
+_GREAT: set[Occasion] = {"last card", "calls", "robbed", "goes out", "coughs"}
+_CHATTINESS = 0.55
+
+
+class Reaction(NamedTuple):
+    seat: int
+    mood: Mood
+    occasion: Occasion
+    line: str = ""
+
+
+class Talk:
+    def __init__(self, players: Sequence[Seat], chance: Random) -> None:
+        self._players, self._chance = players, chance
+        self._quiet_for = _QUIET_MOVES
+        self._said: list[str] = []
+
+    def react(self, deed: Deed, after: Position) -> list[Reaction]:
+        """Faces change for all who are concerned, but one speaks at most, and seldom."""
+        reactions = list(_reactions(deed, after, self._chance))
+        self._quiet_for += 1
+        for at, reaction in enumerate(reactions):
+            if self._speaks_up(reaction):
+                reactions[at] = reaction._replace(line=self._line(reaction))
+                self._quiet_for = 0
+                break
+        return reactions
+
+    def _speaks_up(self, reaction: Reaction) -> bool:
+        if self._players[reaction.seat].is_person:
+            return reaction.occasion in ("calls", "coughs")  # no words are put in a person's mouth
+        is_due = self._quiet_for >= _QUIET_MOVES and self._chance.random() < _CHATTINESS
+        return is_due or reaction.occasion in _GREAT
+
+    def _line(self, reaction: Reaction) -> str:
+        """The one that has gone unsaid the longest."""
+        player = self._players[reaction.seat]
+        own = OWN_LINES.get(player.character or "", {}).get(reaction.occasion)
+        lines = list(LINES[reaction.occasion][: 1 if player.is_person else None])
+        self._chance.shuffle(lines)
+        lines = [own, *lines] if own and not player.is_person else lines
+        line = min(lines, key=lambda each: self._said.index(each) if each in self._said else -1)
+        self._said = [*(each for each in self._said if each != line), line]
+        return line
+
+
+def _reactions(deed: Deed, after: Position, chance: Random) -> Iterator[Reaction]:
+    seat, verb = deed.move.seat, deed.move.verb
+    rivals = [other for other in range(after.seats) if after.team(other) != after.team(seat)]
+    if after.over:
+        yield from _at_the_end(after)
+    elif verb == "rummy":
+        yield Reaction(seat, "delighted", "calls")
+    elif verb == "swap" and deed.whose is not None:
+        yield Reaction(deed.whose, "dismayed", "robbed")
+        yield Reaction(seat, "delighted", "steals")
+    elif verb == "discard" and len(after.hands[seat]) == 1:
+        yield Reaction(seat, "pleased", "last card")
+        yield Reaction(chance.choice(rivals), "surprised", "warns")
+    elif len(deed.taken) >= _LARGE_TAKE:
+        yield Reaction(seat, "pleased", "digs")
+        yield Reaction(chance.choice(rivals), "surprised", "sees a dig")
+    elif deed.points >= _LARGE_MELD:
+        yield Reaction(seat, "pleased", "melds")
+        yield Reaction(chance.choice(rivals), "surprised", "admires")
+    elif verb == "layoff" and deed.whose in rivals:
+        yield Reaction(seat, "pleased", "lays off")
+        yield Reaction(deed.whose or 0, "calm", "is laid off on")
+    elif verb == "draw" and len(after.stock) == after.seats:
+        yield Reaction(seat, "thinking", "short stock")
+
+
+def _at_the_end(position: Position) -> Iterator[Reaction]:
+    """The hands are face up by now."""
+    if narration.calls_for_a_cough(position):
+        yield Reaction(position.turn, "coughing", "coughs")
+    elif position.went_out is not None:
+        yield Reaction(position.turn, "delighted", "goes out")
+    for seat in range(position.seats):
+        if tally(position, seat).hand_points >= _LARGE_LOSS:
+            yield Reaction(seat, "dismayed", "caught")

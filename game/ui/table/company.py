@@ -1,0 +1,188 @@
+"""The people round the table: their plates, their pegs, their faces and what they say."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.engine.cards import HIDDEN
+from game.engine.rules import title_of
+from game.engine.scoring import round_scores, table_points, tally
+from game.host.messages.scoreboard import Scoreboard
+from game.phrases import number
+from game.seat.narration import last_turns
+from game.seat.talk import Reaction
+from game.storage.settings import Settings
+from game.ui.shell import text, theme
+from game.ui.shell.scene import LARGE_TEXT
+from game.ui.table.board import Board
+from game.ui.table.counting import Counting
+from game.ui.table.plate_parts import plate_parts
+from game.ui.table.plates import Lettering, Plate, Plates
+from game.ui.table.track import draw_header
+
+_REACTION_SECONDS = 2.8
+_HANDS_TURN = 0.5  # seconds before the first hand is counted
+_BETWEEN_HANDS = 0.35
+_LAST_COUNT = 1.5
+
+
+class Standing(NamedTuple):
+    """How the match stands round the cards on the board."""
+
+    scores: Scoreboard
+    round_number: int
+    title: str | None = None
+
+    @property
+    def totals_before(self) -> tuple[int, ...]:
+        return self.scores._replace(rounds=self.scores.rounds[: self.round_number - 1]).totals
+
+
+class Company:
+    standing: Standing
+
+    def __init__(self, board: Board, counting: Counting) -> None:
+        self._board, self.counting, self._plates = board, counting, Plates()
+        self.reactions: dict[
+            int, tuple[Reaction, float]
+        ] = {}  # each with the time that it has left
+
+    def side_of(self, seat: int) -> float:
+        """From -1 at the left of the table to 1 at its right."""
+        layout = self._board.layout
+        table = layout.floor.table
+        return (layout.place_of(seat).melds.centerx - table.centerx) / (table.width / 2)
+
+    def react(self, reactions: Sequence[Reaction]) -> None:
+        self.reactions |= {each.seat: (each, _REACTION_SECONDS) for each in reactions}
+
+    def set_scores(self) -> None:
+        """At once: after a deal or an undo, or on coming to the table."""
+        self.count_scores()
+        self.counting.settle()
+
+    def count_scores(self) -> None:
+        """Points fly from where they were made, and at a round's end from each hand in turn."""
+        position, layout, counting = self._board.shown.position, self._board.layout, self.counting
+        seats = [(position.turn + step) % position.seats for step in range(position.seats)]
+        for seat in seats:
+            groups = [group.rect for group in layout.groups if group.seat == seat]
+            played = [g.rect for g in layout.groups if g.seat == seat and g.meld == self._last_meld]
+            start = (played or groups or [layout.place_of(seat).melds])[-1].center
+            counting.fly(seat, table_points(position, seat), Vector2(start), self._score_of(seat))
+        totals, after = self.standing.totals_before, 0.0
+        if position.over:
+            after, scores = _HANDS_TURN + counting.is_busy, round_scores(position)
+            for seat in seats:
+                held = [mat.rect for mat in layout.mats if mat.seat == seat] or [layout.floor.hand]
+                start = (held[0] if position.hands[seat] else layout.place_of(seat).melds).center
+                counting.fly(seat, scores[seat], Vector2(start), self._score_of(seat), after)
+                after += _BETWEEN_HANDS
+            totals = self.standing.scores.rounds[self.standing.round_number - 1].totals
+        for counter, total in zip(counting.totals, totals, strict=True):
+            if total != counter.goal:
+                counter.count_to(total, after + _LAST_COUNT)
+
+    @property
+    def _last_meld(self) -> int | None:
+        shown = self._board.shown
+        moves = [deed.move for deed in shown.deeds if deed.move.verb in ("meld", "layoff", "swap")]
+        if not moves:
+            return None
+        return len(shown.position.melds) - 1 if moves[-1].verb == "meld" else moves[-1].number
+
+    def _score_of(self, seat: int) -> Vector2:
+        layout = self._board.layout
+        return Vector2(plate_parts(layout.place_of(seat).plate, layout.floor).board.center)
+
+    def update(self, seconds: float, settings: Settings) -> bool:
+        before = len(self.reactions)
+        self.reactions = {
+            seat: (reaction, left - seconds)
+            for seat, (reaction, left) in self.reactions.items()
+            if left > seconds
+        }
+        is_counting = self.counting.update(seconds * settings.animation_speed)
+        if settings.reduced_motion:
+            self.counting.settle()
+        return is_counting or len(self.reactions) != before
+
+    def plates(self) -> list[Plate]:
+        shown, scores, counting = self._board.shown, self.standing.scores, self.counting
+        position, turns = shown.position, last_turns(shown.deeds, scores.seats)
+        in_play, found = not position.over and any(position.hands), []
+        for seat, player in enumerate(scores.players):
+            on_turn, note = in_play and seat == position.turn, turns[seat]
+            hand, total, gain = position.hands[seat], counting.totals[seat], counting.gains[seat]
+            if position.over and not hand:
+                note = ("went out",) if seat == position.went_out else ()
+            elif hand and HIDDEN not in hand and (seat == shown.seat or position.over):
+                note = (f"{number(-tally(position, seat).hand_points)} in hand",)
+            role = "" if player.is_person else f"{player.player} computer"
+            is_partner = position.rules.partner(shown.seat, scores.seats) == seat
+            reaction = self.reactions.get(seat)
+            found.append(
+                Plate(
+                    self._board.faces[seat],
+                    player.name,
+                    "your partner" if is_partner else role,
+                    total.shown,
+                    gain.shown,
+                    note,
+                    None if seat == shown.seat or position.over else len(hand),
+                    reaction[0].mood if reaction else "thinking" if on_turn and role else "calm",
+                    on_turn,
+                    seat == position.dealer,
+                    position.over and not total.left,
+                    gain.is_counting,
+                )
+            )
+        return found
+
+    def draw(self, surface: Surface, settings: Settings, header_end: int) -> None:
+        layout, plates = self._board.layout, self.plates()
+        style = Lettering(LARGE_TEXT if settings.large_text else 1, settings.four_colour)
+        for seat, plate in enumerate(plates):
+            self._plates.draw(surface, plate, layout.place_of(seat).plate, layout.floor, style)
+        position, (scores, count, title) = self._board.shown.position, self.standing
+        reached = {position.team(seat): plate.total for seat, plate in enumerate(plates)}
+        for seat, plate in enumerate(plates):
+            is_in_total = (
+                position.over and self.counting.totals[seat].left < self.counting.totals[seat].beats
+            )
+            reached[position.team(seat)] += (
+                0 if is_in_total or plate.is_gain_counted else plate.gain
+            )
+        pegs = [] if title else [(plates[team].face, total) for team, total in reached.items()]
+        rules = scores.rules
+        usual = f"round {count} of {rules.rounds}" if rules.rounds else f"round {count}"
+        title = title or f"{title_of(rules)} · {usual}"
+        draw_header(surface, layout.floor, header_end, title, rules, pegs)
+
+    def draw_over(self, surface: Surface, settings: Settings) -> None:
+        floor = self._board.layout.floor
+        self.counting.draw(surface, floor.px(30))
+        for seat, (reaction, _) in self.reactions.items():
+            if reaction.line and settings.talk:
+                size = floor.px(14 * (LARGE_TEXT if settings.large_text else 1))
+                self._draw_bubble(surface, seat, text.render(reaction.line, size, theme.INK))
+
+    def _draw_bubble(self, surface: Surface, seat: int, line: Surface) -> None:
+        """Beside the plate where there is room, and otherwise above it: never over its melds."""
+        floor, place = self._board.layout.floor, self._board.layout.place_of(seat).plate
+        px, (_, portrait, board) = floor.px, plate_parts(place, floor)
+        rect: Rect = line.get_rect().inflate(px(20), px(8))
+        rect.midleft = board.right + px(10), board.centery
+        x, y = rect.midleft
+        tail = [(x + 2, y - px(6)), (x - px(9), y), (x + 2, y + px(6))]
+        if rect.right > place.right + px(20):
+            rect.bottomleft = portrait.centerx - px(18), portrait.top - px(4)
+            rect.clamp_ip(floor.table)
+            x, y = portrait.centerx, rect.bottom
+            tail = [(x - px(6), y - 2), (x, y + px(9)), (x + px(6), y - 2)]
+        surface.blit(theme.plate(rect.size, rect.height // 2, theme.IVORY), rect)
+        pygame.draw.polygon(surface, theme.IVORY, tail)
+        pygame.draw.aalines(surface, theme.IVORY, True, tail)
+        surface.blit(line, line.get_rect(center=rect.center))

@@ -1,0 +1,66 @@
+"""The line between one's own area and the hand, and the questions that are asked there."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.seat.replies import Answer, Question
+from game.storage.settings import Settings
+from game.ui.shell import text, theme
+from game.ui.shell.scene import LARGE_TEXT, Scene
+from game.ui.shell.widgets import Button, Label, Panel
+from game.ui.table.floor import Floor
+
+
+def write_prompt(
+    surface: Surface, message: str, colour: theme.Colour, floor: Floor, settings: Settings
+) -> None:
+    """As large as fits. One that is longer still grows upwards, on a ground of its own."""
+    room, zoom = floor.prompt, LARGE_TEXT if settings.large_text else 1
+    for size in range(floor.px(16 * zoom), floor.px(14 * zoom) - 1, -1):
+        lines = text.wrap(message, size, room.width - floor.px(16))
+        if len(lines) * text.line_height(size) <= room.height + floor.px(4):
+            break
+    picture = text.render(
+        message,
+        size,
+        colour,
+        width=room.width - floor.px(16),
+        align="centre",
+        four_colour=settings.four_colour,
+    )
+    rect = picture.get_rect(center=room.center)
+    rect.bottom = min(rect.bottom, room.bottom + floor.px(2))
+    if message and (colour != theme.IVORY or len(lines) > 1):
+        ground = rect.inflate(floor.px(20), floor.px(4))
+        surface.blit(theme.plate(ground.size, floor.px(10), theme.PANEL), ground)
+    surface.blit(picture, rect)
+
+
+def add_question(
+    scene: Scene, question: Question, floor: Floor, choose: Callable[[Answer], object]
+) -> Sequence[Button]:
+    """In a strip that leaves the row, one's own area and the hand's indices in sight."""
+    px, zoom = floor.px, floor.scale / scene.scale
+    size = scene.text_px(14 * zoom)
+    widths = [text.measure(answer.label, size, True) + px(24) for answer in question.answers]
+    room = floor.table.width - px(40)
+    squeeze = min((room - px(6) * len(widths)) / sum(widths), 1)
+    widths = [int(width * squeeze) for width in widths]
+    across = sum(widths) + px(6) * (len(widths) - 1)
+    asking = min(text.measure(question.message, scene.text_px(15 * zoom)) + px(14), room)
+    is_one_line = asking + across <= room
+    strip = Rect(
+        0, 0, asking + across if is_one_line else max(asking, across), px(34 if is_one_line else 60)
+    )
+    strip.midtop = floor.prompt.centerx, floor.prompt.bottom - px(30 if is_one_line else 36)
+    Panel(scene, strip.inflate(px(20), px(10)), theme.DIALOG, theme.BRASS)
+    place = Rect(strip.topleft, (asking, strip.height) if is_one_line else (strip.width, px(24)))
+    Label(scene, place, question.message, 15 * zoom, align="left" if is_one_line else "centre")
+    x, buttons = strip.right - across if is_one_line else strip.centerx - across // 2, []
+    for answer, width in zip(question.answers, widths, strict=True):
+        rect = Rect(x, strip.bottom - px(34), width, px(34))
+        buttons.append(Button(scene, rect, answer.label, partial(choose, answer), size=14 * zoom))
+        x += width + px(6)
+    return buttons
