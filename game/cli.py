@@ -21,6 +21,9 @@ from game.storage.errors import StorageError, cause, one_line
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _SMALLEST_PICTURE, _LARGEST_SIDE = (320, 200), 8192
+_COMMANDS = ("play", "replay", "arena")
+_PNG, _JPEG, _BMP = b"\x89PNG\r\n", b"\xff\xd8\xff", b"BM"  # how such files start
+_PICTURES = {".png": _PNG, ".jpg": _JPEG, ".jpeg": _JPEG, ".bmp": _BMP}
 _SUIT_LETTERS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()})
 
 
@@ -28,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     _prepare_console()
     try:
-        options = _parser().parse_args(argv)
+        options = _parser().parse_args(_spelt_out(sys.argv[1:] if argv is None else argv))
         status: int = options.run(options)
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -42,6 +45,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_output()
         return _fail(f"{error.filename or 'The output'}: {cause(error)}.")
     return status
+
+
+def _spelt_out(words: Sequence[str]) -> Sequence[str]:
+    """A file alone, as "Open with" passes it, is to be played."""
+    if len(words) != 1 or words[0].startswith("-") or words[0] in _COMMANDS:
+        return words
+    is_file = Path(words[0]).suffix or os.path.lexists(words[0])
+    return ["play", *words] if is_file else words
 
 
 def _fail(message: str, status: int = 1) -> int:
@@ -80,7 +91,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="rummy", description="Rummy 500. With no command, opens the game.")
+    parser = _Parser(
+        prog="rummy", description="Rummy 500. With no command, opens the game, or plays a FILE."
+    )
     parser.add_argument("--version", action="version", version=f"rummy {__version__}")
     parser.set_defaults(run=_play, file=None, screenshot=None, size=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -88,7 +101,10 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="play on from a record's last move")
     play.add_argument("file", type=Path, nargs="?", metavar="FILE", help="it is never written")
     play.add_argument(
-        "--screenshot", type=Path, metavar="OUT.png", help="draw the table to a picture, and exit"
+        "--screenshot",
+        type=_picture,
+        metavar="OUT.png",
+        help="draw the table to a picture, and exit",
     )
     play.add_argument("--size", type=_size, metavar="WxH", help="of the picture (1280x720)")
     play.set_defaults(run=_play, refuse=play.error)
@@ -113,6 +129,20 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--records", type=Path, metavar="DIR", help="write each round's record")
     arena.set_defaults(run=_arena)
     return parser
+
+
+def _picture(text: str) -> Path:
+    path = Path(text)
+    start = _PICTURES.get(path.suffix.lower())
+    if path.is_file() and path.stat().st_size:
+        with path.open("rb") as file:
+            if not (start and file.read(len(start)) == start):
+                raise argparse.ArgumentTypeError(
+                    f"that would overwrite {text}. Name a new picture, such as out.png"
+                )
+    if not start:
+        raise argparse.ArgumentTypeError(f"{text!r} should end in one of {', '.join(_PICTURES)}")
+    return path
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -140,8 +170,6 @@ def _play(options: argparse.Namespace) -> int:
         options.refuse("--screenshot needs a FILE to draw")
     if options.size and not out:
         options.refuse("--size goes with --screenshot")
-    if out and out.exists() and out.samefile(file):
-        options.refuse("--screenshot would overwrite FILE")
     if log := os.environ.get("RUMMY_LOG"):
         logging.basicConfig(filename=log, encoding="utf-8")
         logging.getLogger("game").setLevel(logging.DEBUG)
@@ -150,13 +178,13 @@ def _play(options: argparse.Namespace) -> int:
 
     from game.ui import launch
 
+    if not out:
+        launch.play(file)
+        return 0
     try:
-        if out:
-            launch.screenshot(file, out, options.size or (1280, 720))
-        else:
-            launch.play(file)
+        launch.screenshot(file, out, options.size or (1280, 720))
     except pygame.error as error:
-        return _fail(f"{out}: {error}" if out else f"The window can't be opened: {error}")
+        return _fail(f"{out}: {error}")
     return 0
 
 

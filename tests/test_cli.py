@@ -17,7 +17,7 @@ ARENA = ["arena", "random", "steady", "--rules", "Classic", "--deals", "1", "--s
 
 def rummy(*arguments, stdout=subprocess.PIPE, **variables):
     command = [sys.executable, "-m", "game", *arguments]
-    options = {"env": os.environ | variables, "text": True, "check": False}
+    options = {"env": os.environ | variables, "text": True, "check": False, "timeout": 60}
     return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, **options)
 
 
@@ -51,6 +51,7 @@ def test_the_arena_writes_a_record_a_round_with_seats_named_after_its_players(tm
         (["replay"], "required: FILE"),
         (["play", "--screenshot", "out.png"], "needs a FILE"),
         (["play", TABLE, "--screenshot", TABLE], "would overwrite"),
+        (["play", TABLE, "--screenshot", "out.json"], "should end in one of .png"),
         (["play", TABLE, "--size", "800x600"], "goes with --screenshot"),
         (["play", TABLE, "--screenshot", "out.png", "--size", "big"], "like 1280x720"),
         (["play", TABLE, "--screenshot", "out.png", "--size", "0x0"], "is not from"),
@@ -65,8 +66,33 @@ def test_a_wrong_command_gets_one_line(capsys, arguments, cause):
     assert cause in line
 
 
-def test_playing_a_missing_file_gets_one_line(capsys):
-    assert main(["play", "missing.json"]) == 1
+@pytest.mark.parametrize("name", ["a.json", "a.png", "a"])
+def test_a_screenshot_overwrites_nothing_but_a_picture(tmp_path, name):
+    (tmp_path / name).write_text("precious")
+    with pytest.raises(SystemExit, match="2"):
+        main(["play", "--screenshot", str(tmp_path / name), TABLE])
+    assert (tmp_path / name).read_text() == "precious"
+
+
+def test_a_screenshot_replaces_an_earlier_one(tmp_path):
+    out = tmp_path / "out.PNG"
+    out.write_bytes(b"\x89PNG\r\n")
+    assert main(["play", TABLE, "--screenshot", str(out), "--size", "1024x640"]) == 0
+    assert out.stat().st_size > 1000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_with_no_display_it_says_so_and_exits(monkeypatch, tmp_path):
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    run = rummy(XDG_RUNTIME_DIR=str(tmp_path))
+    assert run.returncode == 1
+    assert run.stderr.endswith("can't open its window: there is no display.\n")
+
+
+@pytest.mark.parametrize("command", [["play"], []])
+def test_playing_a_missing_file_gets_one_line(capsys, command):
+    assert main([*command, "missing.json"]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert line.startswith("rummy: missing.json: The file can't be read")
 

@@ -1,20 +1,15 @@
 """The data folder of this computer account: its profiles, and what they share."""
 
 import os
-import platform
-import tempfile
-from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import platformdirs
 
-from game import __version__
-from game.storage.disk import Disk, names_in, new_id, write_whole
+from game.storage.disk import Disk, names_in, new_id
 from game.storage.documents import optional
 from game.storage.errors import cause
 from game.storage.profile import USUAL_NAME, Profile
-from game.storage.record import Record, dump_record
 from game.storage.settings import Geometry
 from game.storage.store import Store
 
@@ -97,22 +92,3 @@ class Home:
         self._disk.bin_folder(profile.folder)
         if profile is self.profile:
             self.switch((self.profiles() or [self.create_profile(USUAL_NAME)])[0].id)
-
-    def log_error(self, traceback: str, record: Record | None) -> Path | None:
-        """Writes a report with the record that reproduces the error, and says where it is."""
-        system = f"Rummy {__version__}, Python {platform.python_version()}, {platform.platform()}"
-        report = f"{system}\n\n{traceback}".encode(errors="replace")
-        written = dump_record(record) if record else b""
-        with suppress(OSError):
-            return _write_log(self.root / "logs", report, written)
-        with suppress(OSError):
-            return _write_log(Path(tempfile.gettempdir()), report, written)
-        return None
-
-
-def _write_log(folder: Path, report: bytes, record: bytes) -> Path:
-    path = folder / f"rummy-error-{new_id()}.log"
-    write_whole(path, report + b"\n" + record)
-    if record:  # Also by itself, ready for `rummy play`.
-        write_whole(path.with_suffix(".json"), record)
-    return path

@@ -11,6 +11,7 @@ from game.host.thinker import Thinker
 from game.storage.home import Home
 from game.storage.profile import Profile
 from game.storage.record import Record
+from game.storage.reports import log_error
 from game.storage.settings import Settings
 from game.ui.shell.loop import Loop
 from game.ui.shell.scene import Scene
@@ -51,7 +52,7 @@ class App(Loop):
         with suppress(Exception):  # the scenes are in no known state
             ours = (scene for scene in reversed(self.scenes) if isinstance(scene, AppScene))
             record = next(filter(None, (scene.record for scene in ours)), None)
-        log = self.home.log_error("".join(traceback.format_exception(error)), record)
+        log = log_error(self.home.root, "".join(traceback.format_exception(error)), record)
         where = f"A report is in:\n{log}" if log else "No report could be written to the disk."
         saved = "Any unfinished match is saved: Continue goes on with it. " if record else ""
         return saved + where

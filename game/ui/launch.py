@@ -1,21 +1,24 @@
 """What the command line calls to open the game."""
 
 import os
+import stat
 import sys
 import tempfile
 import traceback
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pygame
 
 from game.host.thinker import Thinker
-from game.storage.home import Home
+from game.storage.home import Home, usual_root
 from game.storage.record import read_record
+from game.storage.reports import log_error
 from game.ui.app import App
 from game.ui.scenes.importing import open_file
 from game.ui.scenes.match_table import MatchTable, play_new
 from game.ui.scenes.title import Title
+from game.ui.shell.window import TITLE
 
 
 def open_app(
@@ -32,14 +35,31 @@ def play(path: Path | None) -> None:
 
     A bad one raises RecordError; or, with no console to say so on, is refused in a dialog.
     """
-    record = read_record(path) if path and sys.__stderr__ else None
-    home = Home()
     try:
-        app = open_app(home)
-    except pygame.error:
+        _play(path)
+    except SystemExit as stopped:
+        if not _has_console():
+            with suppress(pygame.error):  # with no display either, nothing is left to try
+                pygame.display.message_box(TITLE, str(stopped), "error")
         raise
+
+
+def _has_console() -> bool:
+    """An app that is started from the desktop has no standard error, or one that nobody reads."""
+    stream = sys.__stderr__
+    if stream and getattr(sys, "frozen", False):
+        return stream.isatty() or stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    return stream is not None
+
+
+def _play(path: Path | None) -> None:
+    record = read_record(path) if path and _has_console() else None
+    try:
+        app = open_app(Home())
+    except pygame.error as error:
+        raise SystemExit(f"Rummy 500 can't open its window: {error}.") from None
     except Exception as error:
-        log = home.log_error("".join(traceback.format_exception(error)), None)
+        log = log_error(usual_root(), "".join(traceback.format_exception(error)), None)
         raise SystemExit(
             f"Rummy 500 can't start. {f'A report is in {log}' if log else error}"
         ) from None

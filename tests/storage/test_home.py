@@ -8,6 +8,7 @@ import pytest
 from game.engine.rules import PRESETS
 from game.storage.home import Geometry, Home, usual_root
 from game.storage.record import Seat, dump_record, read_record
+from game.storage.reports import log_error
 from game.storage.settings import Settings, read_settings
 from tests.storage.samples import played, stored
 
@@ -166,7 +167,7 @@ def test_the_game_starts_even_if_its_folder_is_a_file(rummy_home):
 
 
 def test_an_error_log_holds_the_record(home):
-    log = home.log_error("Traceback: boom", played())
+    log = log_error(home.root, "Traceback: boom", played())
     assert b"Traceback: boom" in log.read_bytes()
     assert dump_record(played()) in log.read_bytes()
     assert read_record(log.with_suffix(".json")) == played()
@@ -175,6 +176,6 @@ def test_an_error_log_holds_the_record(home):
 def test_an_error_log_goes_wherever_it_can(home, bad_disk, tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     (home.root / "logs").write_text("in the way")
-    assert home.log_error("boom", None).parent == tmp_path
+    assert log_error(home.root, "boom", None).parent == tmp_path
     with bad_disk():
-        assert home.log_error("boom", None) is None
+        assert log_error(home.root, "boom", None) is None

@@ -1,8 +1,10 @@
+import os
 import sys
 
 import pygame
 import pytest
 
+from game.storage.home import Home
 from game.storage.record import RecordError
 from game.ui import launch
 from game.ui.app import App
@@ -40,6 +42,23 @@ def test_an_error_before_the_title_is_logged_and_told_in_a_line(rummy_home, monk
         path for path in rummy_home.rglob("*") if path.is_file() and str(path) in str(stopped.value)
     ]
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("console", ["none", "unread", "pipe"])
+def test_without_a_console_a_failed_start_shows_a_message_box(console, monkeypatch, tmp_path):
+    boxes, (reading, writing) = [], os.pipe()
+    monkeypatch.setattr(pygame.display, "message_box", lambda *words: boxes.append(words[1]))
+    monkeypatch.setattr(Home, "profiles", lambda _: 1 / 0)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with (
+        (tmp_path / "log").open("w") as unread,
+        os.fdopen(reading),
+        os.fdopen(writing, "w") as pipe,
+    ):
+        monkeypatch.setattr(sys, "__stderr__", {"unread": unread, "pipe": pipe}.get(console))
+        with pytest.raises(SystemExit, match="can't start") as stopped:
+            launch.play(None)
+    assert boxes == ([] if console == "pipe" else [str(stopped.value)])
 
 
 def test_a_screenshot_has_the_size_asked_for_and_stores_nothing(tmp_path, rummy_home):
