@@ -30,6 +30,7 @@ class Geometry:
     width: _Length
     height: _Length
     full_screen: bool = False
+    maximised: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -110,3 +110,11 @@ def test_all_text_has_a_contrast_of_at_least_four_and_a_half(name):
         (theme.IVORY, theme.SELECTION),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("word", ["عٍ", "يِ", "بِسْمِ"])
+def test_marks_below_arabic_letters_are_drawn_whole_and_with_their_letters(word):
+    whole = fonts.font(fonts.face_for(word[0]), 40, False).render(word, True, theme.IVORY)
+    drawn = text.render(word, 40)
+    assert drawn.get_bounding_rect().size == whole.get_bounding_rect().size
+    assert drawn.height == text.line_height(40)

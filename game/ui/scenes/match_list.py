@@ -25,6 +25,7 @@ from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.shell import theme
 from game.ui.shell.dialogs import NamePrompt
 from game.ui.shell.input import DOUBLE_CLICK
+from game.ui.shell.keys import COMMAND
 from game.ui.shell.widgets import Button, Label, Stepper, Tile
 
 _SPLIT = 690
@@ -61,7 +62,11 @@ def _when(moment: datetime) -> str:
 
 
 class MatchList(Paged):
-    keys = (*Paged.keys, ("Delete", "Delete the chosen match"), ("Ctrl+Z", "Undo a deletion"))
+    keys = (
+        *Paged.keys,
+        ("Delete, Backspace", "Delete the chosen match"),
+        (f"{COMMAND}+Z", "Undo a deletion"),
+    )
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -149,9 +154,9 @@ class MatchList(Paged):
 
     def handle(self, event: pygame.Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
-        if key == pygame.K_DELETE and self._chosen:
+        if key in (pygame.K_DELETE, pygame.K_BACKSPACE) and self._chosen:
             self._delete()
-        elif key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        elif key == pygame.K_z:
             self._undo()
         elif key in (pygame.K_UP, pygame.K_DOWN) and isinstance(self.focus, Tile):
             self._choose_beside(1 if key == pygame.K_DOWN else -1)

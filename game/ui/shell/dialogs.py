@@ -111,7 +111,7 @@ class NamePrompt(Overlay):
 class KeyList(Overlay):
     def __init__(self, app: Shell, keys: Sequence[tuple[str, str]]) -> None:
         super().__init__(app)
-        self._listed = [*keys, ("F11", "Full screen"), ("F1", "This list")]
+        self._listed = [*keys, ("F11", "Full screen"), ("F1, ?", "This list")]
 
     def build(self) -> None:
         columns = 1 if len(self._listed) <= 12 else 2

@@ -1,4 +1,4 @@
-"""Drops the input that a player didn't mean: double clicks into a new scene, and held keys."""
+"""Drops what a player didn't mean: double clicks into a new scene, held keys, flicks."""
 
 import math
 
@@ -6,7 +6,8 @@ import pygame
 
 _SETTLE = 0.25  # seconds in which a new scene takes no click at all
 DOUBLE_CLICK = 0.5  # and in which it takes none where the last one fell
-_SAME_SPOT = 12
+_SAME_SPOT = 12  # in the smallest window
+_BETWEEN_TURNS = 0.3  # seconds; one flick of a trackpad sends dozens of turns of the wheel
 _REPEATING = {
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
     *(pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
@@ -15,7 +16,7 @@ _REPEATING = {
 
 class InputFilter:
     def __init__(self) -> None:
-        self._age = math.inf
+        self._age = self._since_turn = math.inf
         self._last_click = (-math.inf, -math.inf)
         self._buttons: set[int] = set()
         self._keys: set[int] = set()
@@ -29,11 +30,12 @@ class InputFilter:
 
     def update(self, seconds: float) -> None:
         self._age += seconds
+        self._since_turn += seconds
 
-    def admits(self, event: pygame.Event) -> bool:
+    def admits(self, event: pygame.Event, scale: float) -> bool:
         match event.type:
             case pygame.MOUSEBUTTONDOWN:
-                again = math.dist(event.pos, self._last_click) <= _SAME_SPOT
+                again = math.dist(event.pos, self._last_click) <= _SAME_SPOT * scale
                 if self._age < (DOUBLE_CLICK if again else _SETTLE):
                     return False
                 self._last_click = event.pos
@@ -42,6 +44,10 @@ class InputFilter:
                 if event.button not in self._buttons:
                     return False
                 self._buttons.remove(event.button)
+            case pygame.MOUSEWHEEL if event.y:
+                if self._since_turn < _BETWEEN_TURNS:
+                    return False
+                self._since_turn = 0
             case pygame.KEYDOWN:
                 if event.key in self._keys and event.key not in _REPEATING:
                     return False

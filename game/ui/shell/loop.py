@@ -1,6 +1,5 @@
 """The loop: hands events and time to the scenes, draws the top one, and survives their errors."""
 
-import gc
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -8,14 +7,13 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.shell import keys
 from game.ui.shell.dialogs import Dialog, KeyList
+from game.ui.shell.frames import FrameClock
 from game.ui.shell.scene import Scene
 from game.ui.shell.stack import NOWHERE, SceneStack
+from game.ui.shell.widgets import TextField
 
-_FRAME_RATE = 60
-_IDLE_RATE = 30
-_IDLE_AFTER = 1.0
-_LONGEST_FRAME = 0.25  # so that a stall or a sleeping laptop doesn't count as time at the table
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WINDOW_KEYS = (pygame.K_F1, pygame.K_F11, pygame.K_LALT, pygame.K_RALT)
 
@@ -38,6 +36,8 @@ class Loop(SceneStack[Scene]):
             self.size = self.window.surface.size
             self.gui.set_window_resolution(self.size)
             self._rebuild()
+        events = list(events)
+        self.window.follow(events)
         self.input.update(seconds)
         for event in events:
             self._handle(event)
@@ -46,6 +46,7 @@ class Loop(SceneStack[Scene]):
         for scene in self.scenes:
             scene.keep_time(seconds)
         changed = self.scene.update(seconds) | self.toasts.update(seconds)
+        self.window.type_in(self._field.area if self._field else None)
         if not (changed or self._stale):
             return False
         self._stale = False
@@ -57,6 +58,11 @@ class Loop(SceneStack[Scene]):
         self.window.show()
         return True
 
+    @property
+    def _field(self) -> TextField | None:
+        """The one that is being typed in."""
+        return self.scene.focus if isinstance(self.scene.focus, TextField) else None
+
     def _handle(self, event: pygame.Event) -> None:
         self.redraw()
         if event.type in _POINTER_EVENTS:
@@ -64,40 +70,51 @@ class Loop(SceneStack[Scene]):
             event = pygame.Event(event.type, event.dict | {"pos": self.gui.mouse_position})
         elif event.type == pygame.WINDOWLEAVE:
             self.gui.mouse_position = NOWHERE
-        if not self.input.admits(event):
+        if not self.input.admits(event, self.scene.scale):
             return
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.by_keyboard = event.type == pygame.KEYDOWN and (
                 self.by_keyboard or event.key not in _WINDOW_KEYS
             )
-        key = event.key if event.type == pygame.KEYDOWN else None
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.file_dropped(Path(event.file))
-        elif key == pygame.K_F11:
-            self.window.toggle_full_screen()
-        elif key == pygame.K_F1 and isinstance(self.scene, KeyList):
-            self.pop()
-        elif key == pygame.K_F1:
-            self.push(KeyList(self, self.scene.keys))
+        elif event.type == pygame.KEYDOWN:
+            self._press(keys.in_latin(event))
+        elif event.type == pygame.TEXTEDITING:
+            if self._field:
+                self._field.composition = event.text
         else:
             self.scene.dispatch(event)
 
+    def _press(self, event: pygame.Event) -> None:
+        field = self._field
+        if field and field.composition:
+            return  # Enter, Esc and the rest are the input method's for now
+        if event.key == pygame.K_F11:
+            self.window.toggle_full_screen()
+        elif event.key == pygame.K_F1 or (keys.is_question_mark(event) and not field):
+            if isinstance(self.scene, KeyList):
+                self.pop()
+            else:
+                self.push(KeyList(self, self.scene.keys))
+        elif field and keys.is_shortcut(event):
+            field.take_key(event)
+        elif meant := keys.for_scene(event):
+            self.scene.dispatch(meant)
+
     def run(self, first: Callable[[], object] | None = None) -> None:
         """Do `first`, then play until the player quits."""
-        clock, seconds, idle = pygame.Clock(), 0.0, 0.0
+        clock, seconds, drawn = FrameClock(), 0.0, True
         try:
             if first:
                 with self._surviving():
                     first()
             while self.running:
                 with self._surviving():
-                    idle = 0 if self.step(pygame.event.get(), seconds) else idle + seconds
-                if idle - seconds <= _IDLE_AFTER < idle:
-                    gc.collect()  # old widgets are few but hold large pictures, unknown to Python
-                rate = _IDLE_RATE if idle > _IDLE_AFTER else _FRAME_RATE
-                seconds = min(clock.tick(rate) / 1000, _LONGEST_FRAME)
+                    drawn = self.step(pygame.event.get(), seconds)
+                seconds = clock.wait(drawn, self.window.focused)
         finally:
             self.close()
 

@@ -7,10 +7,10 @@ import pygame
 from game.storage.settings import Settings
 from game.ui.art.felt import felt
 from game.ui.shell import theme
+from game.ui.shell.screens import SMALLEST
 from game.ui.shell.stack import SceneStack
 from game.ui.shell.widgets import Control, Widget
 from game.ui.shell.widgets.base import Manager
-from game.ui.shell.window import SMALLEST
 
 LARGE_TEXT = 1.25
 MENU_KEYS = (

@@ -133,6 +133,8 @@ def _runs(line: str) -> list[tuple[Face | None, str]]:
                 line[index:].lstrip()[:1]
             )  # between right-to-left letters, it is theirs
             face = face if face == last else NOTO
+        elif last and last.script and unicodedata.category(character) == "Mn":
+            face = last  # a vowel mark is shaped with its letter
         if last and face == last:
             runs[-1] = (last, runs[-1][1] + character)
         else:
@@ -162,8 +164,22 @@ def _draw_line(
             surface.blit(symbol, symbol.get_rect(midbottom=foot))
         elif advance:
             chosen = font(face, size, bold)
-            surface.blit(chosen.render(run, True, colour), (x, baseline - chosen.get_ascent()))
+            picture, top = chosen.render(run, True, colour), baseline - chosen.get_ascent()
+            if face != NOTO:
+                picture, top = _within_line(picture, top, at[1], line_height(size))
+            surface.blit(picture, (x, top))
         x += advance
+
+
+def _within_line(
+    picture: pygame.Surface, top: int, line_top: int, height: int
+) -> tuple[pygame.Surface, int]:
+    """Some scripts reach beyond a Latin line. They are moved into it, and squeezed if need be."""
+    ink = picture.get_bounding_rect()
+    picture = picture.subsurface(0, ink.top, picture.width, ink.height)
+    if ink.height > height:
+        picture = pygame.transform.smoothscale(picture, (picture.width, height))
+    return picture, min(max(top + ink.top, line_top), line_top + height - picture.height)
 
 
 @cached(mebibytes=0.5)

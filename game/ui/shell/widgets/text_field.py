@@ -31,6 +31,7 @@ class TextField(Control, UITextEntryLine):
         self._limit, self._digits = limit, digits
         self._anchor: int | None = None
         self._arriving = False
+        self.composition = ""  # what an input method has so far, not yet part of the text
 
     def _join(self, gui: Manager, rect: pygame.Rect) -> None:
         UITextEntryLine.__init__(self, rect, gui)
@@ -43,15 +44,16 @@ class TextField(Control, UITextEntryLine):
         self._do_select_all()  # so that typing replaces what is there
 
     def unfocus(self) -> None:
-        self._is_focused = False
+        self._is_focused, self.composition = False, ""
 
     def look(self) -> tuple[object, ...]:
         editing = (self.is_focused, self.edit_position, *self.select_range)
-        return (*super().look(), self.text, *editing)
+        return (*super().look(), self.text, self.composition, *editing)
 
     def take_key(self, event: pygame.Event) -> bool:
         before = self.text
         if event.type == pygame.TEXTINPUT:
+            self.composition = ""
             self._insert(event.text)
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             (self.on_enter or self.scene.focus_next)()
@@ -103,25 +105,35 @@ class TextField(Control, UITextEntryLine):
         self._anchor = nearest if self._anchor is None else self._anchor
         self.edit_position, self.select_range = nearest, [self._anchor, nearest]
 
+    def _shown(self) -> tuple[str, int]:
+        """The text with any composition in the selection's place, and the caret's index in it."""
+        if not self.composition:
+            return self.text, self.edit_position
+        start, end = self._selection()
+        return self.text[:start] + self.composition + self.text[end:], start + len(self.composition)
+
     def _x_of(self, index: int) -> int:
         """Where the gap before this character is, scrolled so that the caret shows."""
-        size, space = self.scene.px(TEXT_SIZE), self.inside(10, 12)
-        caret = text.measure(self.text[: self.edit_position], size)
-        return space.left + text.measure(self.text[:index], size) - max(caret - space.width, 0)
+        size, space, (shown, caret) = self.scene.px(TEXT_SIZE), self.inside(10, 12), self._shown()
+        scroll = max(text.measure(shown[:caret], size) - space.width, 0)
+        return space.left + text.measure(shown[:index], size) - scroll
 
     def paint(self) -> pygame.Surface:
-        px, space = self.scene.px, self.inside(10, 10)
+        px, space, (shown, caret) = self.scene.px, self.inside(10, 10), self._shown()
         face = self.face(theme.WELL, theme.GOLD if self.is_focused else theme.CONTROL_EDGE)
-        if not self.text:
+        if not shown:
             self.write(face, self.placeholder, space, theme.DISABLED_TEXT, align="left")
         elif not self.is_focused:
-            self.write(face, self.text, space, self.ink, align="left")
+            self.write(face, shown, space, self.ink, align="left")
         if self.is_focused:
             face.set_clip(space)
             left, right = map(self._x_of, self._selection())
             top, height = space.centery - px(11), px(22)
-            face.fill(theme.SELECTION, (left, top, right - left, height))
-            text.draw(face, self.text, px(TEXT_SIZE), midleft=(self._x_of(0), space.centery))
-            face.fill(theme.GOLD, (self._x_of(self.edit_position), top, px(2), height))
+            if self.composition:
+                face.fill(theme.GOLD, (left, top + height, self._x_of(caret) - left, px(1)))
+            else:
+                face.fill(theme.SELECTION, (left, top, right - left, height))
+            text.draw(face, shown, px(TEXT_SIZE), midleft=(self._x_of(0), space.centery))
+            face.fill(theme.GOLD, (self._x_of(caret), top, px(2), height))
             face.set_clip(None)
         return face
