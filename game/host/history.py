@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from game.engine.cards import Cards
+from game.engine.errors import RummyError
 from game.engine.match import Match
 from game.engine.moves import DRAWS, Move
 from game.storage.errors import StorageError
-from game.storage.record import Record
+from game.storage.record import Record, has_room_for_a_round
 
 
 class Keeper(Protocol):
@@ -47,6 +48,8 @@ class History:
         return self.record.match
 
     def deal(self, size: int | None) -> None:
+        if not has_room_for_a_round(self.match):
+            raise RummyError("This match is as long as a save can be, so no more can be dealt.")
         self._undone.clear()
         self._change(replace(self.record, match=self.match.deal(size), orders={}))
 

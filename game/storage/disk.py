@@ -22,6 +22,7 @@ class Disk:
     def __init__(self, root: Path) -> None:
         self.root, self.damaged, self.bin = root, root / "damaged", root / "bin"
         self._waiting: dict[Path, Job] = {}
+        self.trouble: str | None = None  # why they were refused
         self._notices: list[str] = []
         self._said: set[str] = set()
 
@@ -56,11 +57,12 @@ class Disk:
                 job()
             except OSError as error:
                 self._waiting[path], failures[path] = job, error
+        self.trouble = next(map(cause, failures.values()), None)
         return failures
 
     def set_aside(self, path: Path) -> Path:
         """Moves a damaged file out of the way, and says where to."""
-        place = self.damaged / f"{path.stem}.{new_id()}{path.suffix}"
+        place = self.damaged / f"{path.stem[:100]}.{new_id()}{path.suffix}"
         move_if_there(path, place)
         return place
 
@@ -110,12 +112,21 @@ def write_whole(path: Path, data: bytes) -> None:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         _move(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _flush(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # A network folder can do no more.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def move_if_there(source: Path, target: Path) -> None:

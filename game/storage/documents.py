@@ -60,15 +60,23 @@ def parse_document(text: str, keys: Collection[str]) -> Document:
     """The JSON object of a stored file, in a format that this version reads."""
     if not text.strip():
         raise RecordError("The file is empty.")
-    _check_shape(text)
-    try:
-        value = msgspec.json.decode(text)
-    except msgspec.DecodeError as error:
-        raise RecordError(_syntax_fault(text, str(error))) from None
+    value = parse_value(text)
     if not isinstance(value, dict):
         raise RecordError('The file should hold one JSON object, such as {"format": 1, ...}.')
     document: Document = with_lower_keys(value, ("format", *keys))
-    version = convert(document, _Versioned).format
+    check_format(convert(document, _Versioned).format)
+    return document
+
+
+def parse_value(text: str) -> Any:
+    _check_shape(text)
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError as error:
+        raise RecordError(_syntax_fault(text, str(error))) from None
+
+
+def check_format(version: int) -> None:
     if version > FORMAT:
         raise NewerFormatError(
             f"This file is in format {version}, from a newer version of the game. "
@@ -76,7 +84,6 @@ def parse_document(text: str, keys: Collection[str]) -> Document:
         )
     if version < FIRST_FORMAT:
         raise RecordError(f"format: There is no format {version}. It should be {FIRST_FORMAT}.")
-    return document
 
 
 class _Versioned(msgspec.Struct):

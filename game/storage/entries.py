@@ -8,7 +8,7 @@ import msgspec
 
 from game.engine.rules import Rules
 from game.storage.documents import FORMAT
-from game.storage.errors import RecordError
+from game.storage.errors import RecordError, one_line
 from game.storage.record import Record, is_sealed
 from game.storage.seats import Seat, read_seats
 from game.storage.summary import Summary, summarise
@@ -33,10 +33,23 @@ class Entry(NamedTuple):
         return self.winner is not None
 
 
+class Unreadable(NamedTuple):
+    """A file among the matches that is damaged, half copied, or from a later version."""
+
+    id: str
+    last_played: datetime  # when the file last changed
+    fault: str
+    is_recoverable: bool
+
+    @property
+    def name(self) -> str:
+        return one_line(f"{self.id}.json")
+
+
 class _Head(msgspec.Struct):
     format: int
     title: str
-    last_played: datetime
+    last_played: datetime | None
     rules: msgspec.Raw
     seats: msgspec.Raw
     seed: int
@@ -47,18 +60,25 @@ class _Head(msgspec.Struct):
 _HEAD = msgspec.json.Decoder(_Head)
 
 
-def quick_entry(match_id: str, data: bytes) -> Entry | None:
-    """None unless the save is just as this version wrote it."""
-    if not is_sealed(data):
+def sealed_head(data: bytes) -> bytes | None:
+    """What comes before the rounds, if the save is as the game wrote it but for its line ends."""
+    data = data.replace(b"\r\n", b"\n")
+    return data.partition(b',\n "rounds":')[0] + b"}" if is_sealed(data) else None
+
+
+def entry_from(match_id: str, written: bytes | None, undated: datetime) -> Entry | None:
+    """None unless this version can read that head."""
+    if written is None:
         return None
     try:
-        head = _HEAD.decode(data.partition(b',\n "rounds":')[0] + b"}")
+        head = _HEAD.decode(written)
         rules, seats = _rules(bytes(head.rules)), _seats(bytes(head.seats))
-    except (ValueError, RecordError):
+        moment = head.last_played.astimezone() if head.last_played else undated
+    except (ValueError, OverflowError, OSError, msgspec.DecodeError, RecordError):
         return None
     if head.format > FORMAT:
         return None
-    about = (head.title, rules, seats, head.seed, head.assisted, head.last_played.astimezone())
+    about = (head.title, rules, seats, head.seed, head.assisted, moment)
     return Entry(match_id, *about, *msgspec.structs.astuple(head.summary))
 
 

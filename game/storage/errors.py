@@ -10,6 +10,8 @@ class StorageError(Exception):
 class RecordError(StorageError):
     """A file that is not what it should be. A bad move comes with its place, counted from 0."""
 
+    is_recoverable = True  # whether recovery is worth trying
+
     def __init__(self, reason: str, round_index: int | None = None, move: int | None = None):
         super().__init__(reason)
         self.round_index, self.move = round_index, move
@@ -21,9 +23,13 @@ class RecordError(StorageError):
 class NewerFormatError(RecordError):
     """A file from a later version of the game. It is not damaged, and must be left as it is."""
 
+    is_recoverable = False
+
 
 class UnknownNameError(NewerFormatError):
     """A preset, switch or level that we lack. A later version may have it, or it may be a slip."""
+
+    is_recoverable = True
 
 
 _CAUSES = {

@@ -9,7 +9,8 @@ import platformdirs
 from game.storage.disk import Disk, names_in, new_id
 from game.storage.documents import optional
 from game.storage.errors import cause
-from game.storage.profile import USUAL_NAME, Profile
+from game.storage.profile import USUAL_NAME, Profile, holds_a_profile
+from game.storage.save import Save
 from game.storage.settings import Geometry
 from game.storage.store import Store
 
@@ -32,10 +33,23 @@ class Home:
         self._deleted: set[str] = set()
         profiles = self.profiles() or [self._create(_FIRST_PROFILE, USUAL_NAME)]
         last = self._store["state"].get("profile")
-        self.profile = next((each for each in profiles if each.id == last), profiles[0])
+        self.profile = min(profiles, key=lambda each: (each.id != last, each.id != _FIRST_PROFILE))
 
     def take_notices(self) -> list[str]:
         return self._disk.take_notices()
+
+    @property
+    def trouble(self) -> str | None:
+        """Why some change is not on the disk, if one isn't."""
+        return self._disk.trouble
+
+    def retry(self) -> None:
+        self._disk.catch_up()
+
+    def at_risk(self) -> list[Save]:
+        """The matches with moves that are only in memory."""
+        saves = (save for each in self._profiles.values() for save in each.matches.unsaved.values())
+        return [save for save in saves if save.record != save.exported]
 
     @property
     def window(self) -> Geometry | None:
@@ -54,11 +68,14 @@ class Home:
         self._store.change("state", {"tutorial_offered": offered})
 
     def profiles(self) -> list[Profile]:
-        """By name, with any that another window has made."""
+        """By name, with any that another window has made, and none that it has deleted."""
+        self._profiles = {
+            key: each for key, each in self._profiles.items() if not each.is_deleted()
+        }
         folder = self.root / "profiles"
         try:
             for name in names_in(folder):
-                if name not in (*self._profiles, *self._deleted) and (folder / name).is_dir():
+                if name not in (*self._profiles, *self._deleted) and holds_a_profile(folder / name):
                     self._profiles[name] = Profile(self._disk, name)
         except OSError as error:
             self._disk.tell_once(f"{folder} can't be read: {cause(error)}.")
@@ -74,21 +91,31 @@ class Home:
         profile.settings = replace(profile.settings, auto_sort="melds")
         return profile
 
-    def rename_profile(self, profile_id: str, name: str) -> None:
-        self._profiles[profile_id].name = name
-
     def switch(self, profile_id: str) -> None:
-        self.profile = self._profiles[profile_id]
-        self._store.change("state", {"profile": profile_id})
+        self.profile = self._profiles.get(profile_id, self.profile)
+        self._store.change("state", {"profile": self.profile.id})
 
     def delete_profile(self, profile_id: str) -> None:
         """Moves it to the bin folder. There is always a profile left."""
-        profile = self._profiles[profile_id]
+        if not (profile := self._profiles.get(profile_id)):
+            return
         if profile.matches.any_open():
             self._disk.tell(f"“{profile.name}” is playing in another window, so is not deleted.")
             return
         del self._profiles[profile_id]
-        self._deleted.add(profile_id)
+        self._deleted.add(profile.id)
         self._disk.bin_folder(profile.folder)
         if profile is self.profile:
-            self.switch((self.profiles() or [self.create_profile(USUAL_NAME)])[0].id)
+            self._switch_to_another()
+
+    def leave_if_deleted(self) -> bool:
+        """Playing on in a profile that another window has deleted would bring it back."""
+        if not self.profile.is_deleted():
+            return False
+        name = self.profile.name
+        self._switch_to_another()
+        self._disk.tell(f"“{name}” was deleted elsewhere. You are now “{self.profile.name}”.")
+        return True
+
+    def _switch_to_another(self) -> None:
+        self.switch((self.profiles() or [self.create_profile(USUAL_NAME)])[0].id)

@@ -1,8 +1,10 @@
 """One player's settings, rule sets and matches."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 
 from game.engine.rules import Rules
 from game.storage.disk import Disk
@@ -14,6 +16,12 @@ from game.storage.store import Store
 from game.storage.switches import read_rules, written_rules
 
 USUAL_NAME = "Player"
+_FILE, _MATCHES = "profile.json", "matches"
+
+
+def holds_a_profile(folder: Path) -> bool:
+    """Sync tools and file servers leave folders of their own everywhere."""
+    return any(os.path.lexists(folder / name) for name in (_FILE, _MATCHES))
 
 
 class Profile:
@@ -22,9 +30,17 @@ class Profile:
     def __init__(self, disk: Disk, profile_id: str) -> None:
         self.id, self._disk = profile_id, disk
         self.folder = disk.root / "profiles" / profile_id
-        self._store = Store(disk, self.folder / "profile.json", ("about", "settings", "rule_sets"))
+        self._was_stored = os.path.lexists(self.folder)
+        sections = ("about", "settings", "rule_sets")
+        self._store = Store(disk, self.folder / _FILE, sections, self.is_deleted)
         self._settings = read_settings(self._store["settings"])
-        self.matches = Matches(disk, self.folder / "matches")
+        self.matches = Matches(disk, self.folder / _MATCHES)
+
+    def is_deleted(self) -> bool:
+        """By another window, or by hand. A drive that is unplugged takes more with it."""
+        is_stored = os.path.lexists(self.folder)
+        self._was_stored |= is_stored
+        return self._was_stored and not is_stored and os.path.lexists(self.folder.parent)
 
     @property
     def name(self) -> str:
@@ -33,6 +49,7 @@ class Profile:
     @name.setter
     def name(self, name: str) -> None:
         self._store.change("about", {"name": one_line(name)})
+        self._was_stored |= os.path.lexists(self.folder)
 
     @property
     def settings(self) -> Settings:
@@ -41,8 +58,12 @@ class Profile:
     @settings.setter
     def settings(self, settings: Settings) -> None:
         old, new = written_settings(self._settings), written_settings(settings)
-        self._settings = settings
-        self._store.change("settings", {key: new[key] for key in new if new[key] != old[key]})
+        changes = {key: new[key] for key in new if new[key] != old[key]}
+        if "lessons_done" in changes:  # Another window may have finished others.
+            changes["lessons_done"] = partial(_with_lessons, settings.lessons_done)
+        self._store.change("settings", changes)
+        done = read_settings(self._store["settings"]).lessons_done
+        self._settings = replace(settings, lessons_done=done)
 
     @cached_property
     def rule_sets(self) -> Mapping[str, Rules]:
@@ -65,3 +86,7 @@ class Profile:
     def _change_rule_set(self, name: str, written: Document | None) -> None:
         self._store.change("rule_sets", {one_line(name): written})
         vars(self).pop("rule_sets", None)
+
+
+def _with_lessons(done: tuple[str, ...], written: object) -> list[str]:
+    return list(dict.fromkeys([*optional(written, list[str], []), *done]))

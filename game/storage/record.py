@@ -1,5 +1,6 @@
 """The record: one JSON format for saves, fixtures, lessons and bug reports."""
 
+import errno
 import zlib
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -35,6 +36,7 @@ __all__ = ["Record", "RecordError", "Seat", "dump_record", "parse_record", "read
 
 MOST_ROUNDS = 1_000
 MOST_MOVES = 100_000
+_LONG_ROUND = 2_000  # moves
 
 KEYS = (
     *("format", "title", "last_played", "rules", "seats", "seed", "carried"),
@@ -196,6 +198,27 @@ def dump_record(record: Record) -> bytes:
     lines = (b" %s: %s" % (_line(key), _line(value)) for key, value in document.items())
     body = b'{\n%s,\n "rounds": [%s\n ]' % (b",\n".join(lines), rounds)
     return body + _seal(body)
+
+
+def readable_dump(record: Record) -> bytes:
+    """To be written to a file. One that could not be read again is refused as a disk would."""
+    data, match = dump_record(record), record.match
+    if (
+        len(match.rounds) > MOST_ROUNDS
+        or _move_count(match) > MOST_MOVES
+        or len(data) > documents.MOST_BYTES
+        or data.count(b"[") + data.count(b"{") > documents.MOST_LISTS
+    ):
+        raise OSError(errno.EFBIG, "the match is longer than a file may be")
+    return data
+
+
+def has_room_for_a_round(match: Match) -> bool:
+    return len(match.rounds) < MOST_ROUNDS and _move_count(match) + _LONG_ROUND <= MOST_MOVES
+
+
+def _move_count(match: Match) -> int:
+    return sum(len(played.moves) for played in match.rounds)
 
 
 def _format_of(record: Record) -> int:

@@ -1,59 +1,114 @@
-"""Recovers what is still good of a damaged record."""
+"""Recovers what is still good of a damaged record, and says what it had to guess."""
 
-import json
-import re
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from game.storage.documents import FIRST_FORMAT, decode_text, parse_document
-from game.storage.errors import NewerFormatError, RecordError
-from game.storage.record import KEYS, Record, good_part
+from game.engine.rules import PRESET_TITLES, PRESETS, SEATS
+from game.phrases import plural
+from game.storage.documents import FORMAT, Document, check_format, decode_text, optional
+from game.storage.errors import RecordError
+from game.storage.guesses import mended_rules, mended_seats, seats_in, unquoted
+from game.storage.pieces import Pieces, loose_pairs, pieces_of
+from game.storage.record import KEYS, MOST_ROUNDS, Record, good_part
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+("?)|[\[\]{},]')
-_CLOSERS = {"[": "]", "{": "}"}
-_ROUNDS = '\n "rounds": ['
+_LOSSES = {
+    "title": "The match's name was lost.",
+    "assisted": "The match was taken to be unassisted.",
+}
 
 
-def salvage(data: bytes) -> Record | None:
+class Recovery(NamedTuple):
+    record: Record
+    guesses: tuple[str, ...]  # a sentence for each
+    fault: str | None  # what ended the moves, if one of them was bad
+
+    @property
+    def extent(self) -> str:
+        rounds = self.record.match.rounds
+        if not rounds:
+            return "The match has not been dealt yet."
+        moves = plural(len(rounds[-1].moves), "move")
+        return f"The match is good as far as round {len(rounds)}, after {moves}."
+
+
+def salvage(data: bytes) -> Recovery | None:
     """The match up to its first bad move, if even one deal is good. Refuses a newer format."""
     try:
-        text = _closed(_without_bad_headings(decode_text(data, errors="replace")))
-        record, _ = good_part(parse_document(text, KEYS))
-    except NewerFormatError:
-        raise
+        pieces = pieces_of(decode_text(data, errors="replace"), KEYS)
     except RecordError:
         return None
-    return record if record.match.rounds else None
+    if (version := optional(unquoted(pieces.whole.get("format")), int, FORMAT)) > FORMAT:
+        check_format(version)
+    rounds = [_mended_round(each) for each in optional(pieces.whole.get("rounds"), list, [])]
+    tries = []
+    for rules, guesses in _possible_rules(pieces):
+        with suppress(RecordError):
+            tries.append(_recovered(pieces, rules, rounds[:MOST_ROUNDS], guesses))
+    is_undealt = pieces.whole.get("rounds") == [] and data.rstrip().endswith(b"}")
+    good = [each for each in tries if each.record.match.rounds or is_undealt]
+    return max(good, key=_length, default=None)
 
 
-def _without_bad_headings(text: str) -> str:
-    """A save has one key a line before its rounds, so a bad one need not take the rest with it."""
-    head, rounds, tail = text.partition(_ROUNDS)
-    if not rounds or _good_length(head + '"": 0}') > len(head):
-        return text
-    lines = [line.rstrip(",") for line in head.splitlines()[:100]]
-    good = [line for line in lines if ":" in line and _good_length(f"{{{line}}}") == len(line) + 2]
-    return ",".join([f'{{"format": {FIRST_FORMAT}', *good, rounds + tail])
+def _length(recovery: Recovery) -> int:
+    return sum(1 + len(played.moves) for played in recovery.record.match.rounds)
 
 
-def _closed(text: str) -> str:
-    """The text up to the last whole value before its first fault, with its brackets closed."""
-    closers, end, closing = "", 0, ""
-    for token in _TOKEN.finditer(text, 0, _good_length(text)):
-        mark = token[0]
-        if mark in _CLOSERS:
-            closers = _CLOSERS[mark] + closers
-        elif mark in "]}":
-            closers = closers[1:]
-        elif mark != "," and not (token[1] and closers.startswith("]")):
-            continue
-        end, closing = token.start() if mark == "," else token.end(), closers
-    return text[:end] + closing
+def _mended_round(written: object) -> Any:
+    if not isinstance(written, dict):
+        return written
+    return written | {key: unquoted(written[key]) for key in ("dealer", "dealt") if key in written}
 
 
-def _good_length(text: str) -> int:
+def _possible_rules(pieces: Pieces) -> list[tuple[Document, list[str]]]:
+    """Where they are lost, the preset that allows the most moves will do."""
+    written, guesses = pieces.whole.get("rules"), []
+    if loose := loose_pairs(pieces.broken.get("rules", "")):
+        written = loose
+        guesses.append("The rules were damaged, and were pieced together. Check them at the table.")
+    if isinstance(written, dict):
+        return [(mended_rules(written, guesses), guesses)]
+    return [
+        ({"preset": key}, [f"The rules were lost, and were taken to be {PRESET_TITLES[key]}."])
+        for key in PRESETS
+    ]
+
+
+def _recovered(pieces: Pieces, rules: Document, rounds: list[Any], guesses: list[str]) -> Recovery:
+    whole = pieces.whole
+    seats = _seats(pieces, rounds, guesses)
+    seed = optional(unquoted(whole.get("seed")), int, None)
+    if seed is None:
+        guesses.append("The deal number was lost, so the rounds still to come have other cards.")
+    elif seed != whole["seed"]:
+        guesses.append("The deal number was written as text, and was read as a number.")
+    guesses += [loss for key, loss in _LOSSES.items() if key in pieces.broken]
+    document = whole | {"rules": rules, "seats": seats, "seed": seed, "rounds": rounds}
+    carried = [unquoted(each) for each in optional(whole.get("carried"), list, [])]
     try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        return error.pos
-    except (RecursionError, ValueError):
-        return 0
-    return len(text)
+        record, fault = good_part(document | {"carried": carried})
+    except RecordError:
+        record, fault = good_part(document | {"carried": None})
+        if {"carried", "summary"} & {*whole, *pieces.broken}:  # every save has both
+            guesses.append("The totals from before the first round were taken to be 0.")
+    return Recovery(record, tuple(guesses), str(fault) if fault else None)
+
+
+def _seats(pieces: Pieces, rounds: list[Any], guesses: list[str]) -> list[Document]:
+    written = optional(pieces.whole.get("seats"), list, [])
+    if loose := seats_in(pieces.broken.get("seats", "")):
+        written = loose
+    first = optional(rounds[0], Document, {}) if rounds else {}
+    count = len(optional(first.get("hands"), list, written))
+    if count not in SEATS:
+        raise RecordError("No seats are left.")
+    if not written:
+        guesses.append(
+            "The players were lost. The first seat was taken to be yours, "
+            "and the others to be computer players."
+        )
+        return mended_seats([], count, [])
+    seats = mended_seats(written, count, guesses)
+    if loose:
+        read = ", ".join(f"{seat['name'][:40]} ({seat['player']})" for seat in seats)
+        guesses.append(f"The list of players was damaged, and was read as: {read}.")
+    return seats

@@ -1,14 +1,16 @@
 """One match's file, held by one window while it is played."""
 
+import os
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 from game.storage.disk import Disk, Lock, cannot_save, new_id, write_whole
 from game.storage.documents import read_bytes
-from game.storage.errors import StorageError
-from game.storage.record import Record, dump_record
+from game.storage.errors import StorageError, cause
+from game.storage.record import Record, readable_dump
 
 
 class Save:
@@ -19,11 +21,11 @@ class Save:
         path: Path,
         record: Record,
         found: bytes | None = None,
-        damaged: bool = False,
     ) -> None:
         """`found` is what the file held. A save is among the `unsaved` while ahead of its file."""
         self._disk, self._unsaved, self.path, self.record = disk, unsaved, path, record
-        self._found, self._damaged = found, damaged
+        self._found = found
+        self.exported: Record | None = None  # a state of it that is safe elsewhere
         self._lock = Lock(path)
         self.is_open = False
 
@@ -47,6 +49,18 @@ class Save:
         if error := self._disk.attempt(self.path, self.flush):
             raise StorageError(cannot_save("This match", error))
 
+    def export(self, folder: Path) -> Path:
+        """Writes a copy under a name that is free, and says which."""
+        stem = f"rummy-{self.record.last_played or datetime.now():%Y-%m-%d}"
+        names = (f"{stem}-{copy}.json" if copy > 1 else f"{stem}.json" for copy in count(1))
+        path = next(folder / name for name in names if not os.path.lexists(folder / name))
+        try:
+            write_whole(path, readable_dump(self.record))
+        except OSError as error:
+            raise StorageError(f"Nothing can be written in {folder}: {cause(error)}.") from None
+        self.exported = self.record
+        return path
+
     def hold(self, record: Record) -> None:
         """Takes up a record that `flush` has yet to write."""
         self.record = record
@@ -58,10 +72,7 @@ class Save:
         try:
             if not (self._lock.take() and self._is_as_found()):
                 self._branch_off()
-            if self._damaged:
-                self._disk.set_aside(self.path)
-                self._damaged = False
-            data = dump_record(self.record)
+            data = readable_dump(self.record)
             write_whole(self.path, data)
             self._found = data
             del self._unsaved[self.id]
@@ -72,14 +83,13 @@ class Save:
     def _is_as_found(self) -> bool:
         with suppress(FileNotFoundError, NotADirectoryError):
             return read_bytes(self.path) == self._found
-        self._damaged = False
         return True
 
     def _branch_off(self) -> None:
         """Somebody else has the file, or has changed it: both versions are kept."""
         del self._unsaved[self.id]
         self._lock.release()
-        self.path, self._found, self._damaged = self.path.with_stem(new_id()), None, False
+        self.path, self._found = self.path.with_stem(new_id()), None
         self._unsaved[self.id] = self
         self._lock = Lock(self.path)
         self._lock.take()

@@ -1,6 +1,6 @@
 """A player's results, worked out afresh from the matches, so that none is lost or doubled."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from datetime import datetime
 from itertools import groupby
 from statistics import fmean
@@ -21,7 +21,8 @@ class Outcome(NamedTuple):
     level: str  # of the strongest computer opponent; PERSON where there is none
     assisted: bool
     won: bool | None  # None while it is unfinished
-    scores: tuple[int, ...]  # in each finished round
+    average_round: float
+    scores: tuple[int, ...]  # in each finished round that no other copy has counted
     rounds_won: int  # those in which it outscored every other side
 
 
@@ -49,34 +50,44 @@ class Statistics(NamedTuple):
 def outcomes(entries: Iterable[Entry], name: str) -> list[Outcome]:
     """Oldest first, for the person's seat of that name, or else the first person's.
 
-    Copies of one match, as importing it twice makes, count once.
+    Copies of one match count each round once, even if one is older or they have since parted.
     """
-    distinct = {
-        (entry.seed, entry.rules, entry.seats, entry.scores): entry
-        for entry in sorted(entries, key=lambda entry: entry.last_played, reverse=True)
-        if entry.scores and any(seat.is_person for seat in entry.seats)
-    }
-    found = (_outcome(entry, name) for entry in distinct.values())
+    played = [e for e in entries if e.scores and any(seat.is_person for seat in e.seats)]
+    played.sort(key=lambda each: (not each.finished, -len(each.scores), each.last_played))
+    counted: dict[Hashable, _Rounds] = {}
+    found = []
+    for entry in played:
+        table = (entry.seed, entry.rules, tuple(seat.player for seat in entry.seats))
+        rounds, repeated = counted.setdefault(table, _Rounds()), 0
+        for scores in entry.scores:
+            repeated += scores in rounds
+            rounds = rounds.setdefault(scores, _Rounds())
+        if repeated < len(entry.scores):
+            found.append(_outcome(entry, name, repeated))
     return sorted(found, key=lambda outcome: outcome.when)
 
 
-def _outcome(entry: Entry, name: str) -> Outcome:
+class _Rounds(dict[tuple[int, ...], "_Rounds"]):
+    """The scores that a round has had, each with what has followed it."""
+
+
+def _outcome(entry: Entry, name: str, repeated: int) -> Outcome:
     seats = entry.seats
     teams = [entry.rules.team(seat, len(seats)) for seat in range(len(seats))]
     people = [index for index, seat in enumerate(seats) if seat.is_person]
     own = teams[min(people, key=lambda index: seats[index].name.casefold() != name.casefold())]
     rivals = [seat.player for seat, team in zip(seats, teams, strict=True) if team != own]
-    scores, rounds_won = [], 0
+    scores, wins = [], []
     for each in entry.scores:
         sides = dict.fromkeys(teams, 0)
         for team, score in zip(teams, each, strict=True):
             sides[team] += score
         scores.append(sides.pop(own))
-        rounds_won += scores[-1] > max(sides.values())
+        wins.append(scores[-1] > max(sides.values()))
     level = max(rivals, key=OPPONENTS.index)
     won = entry.winner == own if entry.finished else None
     about = (entry.last_played, entry.rules, level, entry.assisted)
-    return Outcome(*about, won, tuple(scores), rounds_won)
+    return Outcome(*about, won, fmean(scores), tuple(scores[repeated:]), sum(wins[repeated:]))
 
 
 def statistics(
@@ -97,7 +108,7 @@ def statistics(
     for each in chosen:
         if each.won is not None:
             wins += each.won
-            series.append(Point(each.when, each.won, fmean(each.scores), wins / (len(series) + 1)))
+            series.append(Point(each.when, each.won, each.average_round, wins / (len(series) + 1)))
     runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(p.won for p in series)]
     return Statistics(
         matches=len(series),

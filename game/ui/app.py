@@ -17,17 +17,22 @@ from game.ui.shell.loop import Loop
 from game.ui.shell.scene import Scene
 from game.ui.shell.window import Window
 
+_RETRY_SECONDS = 5
+
 
 class App(Loop):
     def __init__(
         self,
         home: Home,
         open_file: Callable[["App", Path], None],
+        ask_before_quitting: Callable[["App"], None],
         size: tuple[int, int] | None = None,
         thinker: Thinker | None = None,
     ) -> None:
         super().__init__(Window(home.window, size))
         self.home, self.thinker, self._open_file = home, thinker or Thinker(), open_file
+        self._ask_before_quitting = ask_before_quitting
+        self._since_retry = 0.0
 
     @property
     def profile(self) -> Profile:
@@ -40,6 +45,27 @@ class App(Loop):
     def change_settings(self, **changes: Any) -> None:
         self.profile.settings = replace(self.settings, **changes)
         self.redraw()
+
+    def keep_up(self, seconds: float) -> None:
+        home = self.home
+        if home.leave_if_deleted():
+            self.go_home()
+            self.scene.refresh()
+        self._since_retry += seconds
+        if self._since_retry > _RETRY_SECONDS:
+            self._since_retry = 0
+            home.retry()
+        warning = f"Not saved: {home.trouble}" if home.at_risk() else None
+        if warning != self.toasts.warning:
+            self.toasts.warning = warning
+            self.redraw()
+
+    def quit(self) -> None:
+        self.home.retry()
+        if self.home.at_risk():
+            self._ask_before_quitting(self)
+        else:
+            self.stop()
 
     def take_notices(self) -> list[str]:
         return self.home.take_notices()
@@ -54,8 +80,9 @@ class App(Loop):
             record = next(filter(None, (scene.record for scene in ours)), None)
         log = log_error(self.home.root, "".join(traceback.format_exception(error)), record)
         where = f"A report is in:\n{log}" if log else "No report could be written to the disk."
-        saved = "Any unfinished match is saved: Continue goes on with it. " if record else ""
-        return saved + where
+        if record and not self.home.at_risk():
+            return f"Any unfinished match is saved: Continue goes on with it. {where}"
+        return where
 
     def close(self) -> None:
         self.home.window = self.window.geometry

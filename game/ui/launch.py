@@ -18,6 +18,7 @@ from game.ui.app import App
 from game.ui.scenes.importing import open_file
 from game.ui.scenes.match_table import MatchTable, play_new
 from game.ui.scenes.title import Title
+from game.ui.scenes.unsaved import ask_before_quitting
 from game.ui.shell.window import TITLE
 
 
@@ -25,7 +26,7 @@ def open_app(
     home: Home, size: tuple[int, int] | None = None, thinker: Thinker | None = None
 ) -> App:
     """At the title."""
-    app = App(home, open_file, size, thinker)
+    app = App(home, open_file, ask_before_quitting, size, thinker)
     app.start(Title(app))
     return app
 

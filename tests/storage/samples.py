@@ -4,12 +4,14 @@ import copy
 import json
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from game.engine.legal import legal_moves
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.storage.record import Record, parse_record, usual_seats
 
+FAULTS = Path(__file__).parents[1] / "data" / "faults"
 _SET_UP = {
     "format": 1,
     "rules": {"preset": "600", "target": 400},
@@ -80,3 +82,7 @@ def stored(matches, record):
     save = matches.create(record)
     save.close()
     return save.path
+
+
+def set_aside(home):
+    return [path.read_bytes() for path in (home.root / "damaged").iterdir()]

@@ -33,7 +33,7 @@ def check(data):
         assert len(str(error)) < 600
         with suppress(NewerFormatError):
             if recovered := salvage(data):
-                assert parse_record(dump_record(recovered)) == recovered
+                assert parse_record(dump_record(recovered.record)) == recovered.record
         return False
     assert parse_record(dump_record(record)) == record
     return True

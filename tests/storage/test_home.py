@@ -68,13 +68,13 @@ def test_profiles_keep_their_own_things(home):
     first, ann = home.profile, home.create_profile("Ann")
     change(ann, volume=0)
     stored(ann.matches, played())
-    home.rename_profile(first.id, "Zed")
+    first.name = "Zed"
     kept = [(p.name, p.settings.volume, len(p.matches.entries())) for p in Home().profiles()]
     assert kept == [("Ann", 0, 1), ("Zed", Settings().volume, 0)]
 
 
 def test_a_deleted_profile_goes_to_the_bin_and_one_is_always_left(home):
-    home.rename_profile(home.profile.id, "Ann")
+    home.profile.name = "Ann"
     stored(home.profile.matches, played())
     home.delete_profile(home.profile.id)
     assert names(home) == names(Home()) == ["Player"]
@@ -102,6 +102,44 @@ def test_two_windows_merge_their_changes(home):
     assert list(again.profile.rule_sets) == ["A", "B"]
 
 
+def test_two_windows_keep_each_others_lessons(home):
+    other = Home()
+    change(home.profile, lessons_done=("digging",))
+    change(other.profile, lessons_done=("calling",))
+    assert Home().profile.settings.lessons_done == ("digging", "calling")
+    assert other.profile.settings.lessons_done == ("digging", "calling")
+
+
+def test_no_window_brings_back_a_profile_that_another_deleted(home):
+    ann = home.create_profile("Ann")
+    home.switch(ann.id)
+    Home().delete_profile(ann.id)
+    change(ann, volume=0)
+    ann.name = "Annie"
+    ann.keep_rule_set("Ours", OURS)
+    assert not ann.folder.exists()
+    assert home.leave_if_deleted()
+    assert names(home) == [home.profile.name] == ["Player"]
+
+
+def test_a_drive_that_is_unplugged_deletes_no_profile(home, tmp_path):
+    home.root.rename(tmp_path / "unplugged")
+    assert not home.leave_if_deleted()
+
+
+@pytest.mark.parametrize("stray", [".stversions/first/matches", "@eaDir/first", "New folder"])
+def test_a_stray_folder_is_no_profile(home, stray):
+    stored(home.profile.matches, played())
+    (home.root / "profiles" / stray).mkdir(parents=True)
+    again = Home()
+    assert (names(again), len(again.profile.matches.entries())) == (["Player"], 1)
+
+
+def test_a_stray_folder_that_was_once_played_in_is_kept_but_hides_nothing(home):
+    (home.root / "profiles/.stversions/matches").mkdir(parents=True)
+    assert (len(Home().profiles()), Home().profile.id) == (2, home.profile.id)
+
+
 def test_a_bad_setting_costs_no_other():
     written = {"volume": 7, "pace": -1, "animation_speed": 0, "felt": 3, "auto_sort": "x"}
     written |= {"rules": {"jokers": 9}, "seats": [], "Four_Colour": True, "later": 1}
@@ -123,11 +161,14 @@ def test_a_bad_rule_set_is_named_and_stays_in_the_file(home):
 @pytest.mark.parametrize(
     "damage", [b"", b'{"format": 1, "sett', b"\xff\0\xfe", b'{"format":1,"settings":1,"state":1}']
 )
-def test_damaged_settings_are_set_aside_and_the_game_starts(home, file, damage):
+def test_damaged_settings_are_set_aside_only_to_make_way_for_a_change(home, file, damage):
     stored(home.profile.matches, played())
     (home.root / file).write_bytes(damage)
     again = Home()
     assert len(again.profile.matches.entries()) == len(again.take_notices()) == 1
+    assert (home.root / file).read_bytes() == damage
+    again.tutorial_offered = True
+    change(again.profile, volume=0)
     assert [path.read_bytes() for path in home.root.glob("damaged/*")] == [damage]
     assert Home().take_notices() == []
 

@@ -1,18 +1,18 @@
-import json
+import os
+import sys
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from game.storage import record as records
 from game.storage import rounds
 from game.storage.errors import NewerFormatError, RecordError, StorageError
 from game.storage.home import Home
+from game.storage.matches import Unreadable
 from game.storage.record import dump_record, read_record
-from game.storage.salvage import salvage
-from tests.storage.samples import finished, history, played, step, stored
-
-FAULTS = Path(__file__).parents[1] / "data" / "faults"
+from tests.storage.samples import FAULTS, finished, history, played, step, stored
 
 
 def another_window():
@@ -23,8 +23,9 @@ def ids(matches):
     return [entry.id for entry in matches.entries()]
 
 
-def set_aside(home):
-    return [path.read_bytes() for path in (home.root / "damaged").iterdir()]
+def unreadable(matches):
+    matches.entries()
+    return [each for each in matches.listed() if isinstance(each, Unreadable)]
 
 
 def test_a_match_resumes_exactly(matches):
@@ -35,13 +36,11 @@ def test_a_match_resumes_exactly(matches):
 
 
 def test_the_list_is_newest_first_and_a_new_match_overwrites_none(matches):
-    records = (played(), played(), finished())
-    first, second, done = (stored(matches, record).stem for record in records)
+    first, second, done = (stored(matches, r).stem for r in (played(), played(), finished()))
     assert ids(matches) == [done, second, first]
-    assert matches.latest_unfinished().id == second
     with closing(matches.open(first)) as save:
         save.write(step(save.record))
-    assert matches.latest_unfinished().id == first
+    assert ids(matches) == [first, done, second]
 
 
 def test_the_list_replays_nothing_and_agrees_with_the_moves(matches, monkeypatch):
@@ -61,7 +60,7 @@ def test_the_list_replays_nothing_and_agrees_with_the_moves(matches, monkeypatch
 def test_a_record_copied_into_the_folder_is_listed(matches):
     matches.folder.mkdir()
     (matches.folder / "mine.json").write_text(dump_record(played()).decode(), "utf-16")
-    assert matches.read(matches.latest_unfinished().id) == played()
+    assert matches.read(*ids(matches)) == played()
 
 
 def test_renaming_keeps_the_time_last_played(matches):
@@ -86,7 +85,7 @@ def test_deleting_goes_to_the_bin_and_can_be_undone(home, matches):
     matches.delete(match_id)
     assert ids(matches) == ids(another_window()) == []
     assert [read_record(path) for path in (home.root / "bin").iterdir()] == [played()]
-    matches.restore(match_id)
+    matches.undo_delete()
     assert ids(matches) == ids(another_window()) == [match_id]
 
 
@@ -126,9 +125,9 @@ def test_on_a_bad_disk_everything_works_in_memory_and_is_saved_later(matches, ba
     with bad_disk():
         new, undone, gone = (stored(matches, played(steps)).stem for steps in (7, 8, 9))
         matches.rename(old, "Renamed")
-        for match_id in (doomed, undone, gone):
+        for match_id in (doomed, gone, undone):
             matches.delete(match_id)
-        matches.restore(undone)
+        matches.undo_delete()
         with closing(matches.open(new)) as save:
             assert save.record == played(7)
         expected = matches.entries()
@@ -147,84 +146,94 @@ def test_two_windows_on_a_bad_disk_both_keep_their_moves(matches, bad_disk):
     assert sorted(len(history(other.read(each))) for each in ids(other)) == [11, 12]
 
 
-def test_a_damaged_match_is_set_aside_and_its_good_moves_recovered(home, matches):
-    path = stored(matches, played(30))
-    damaged = path.read_bytes().rpartition(b" discard")[0]
-    path.write_bytes(damaged)
-    assert ids(matches) == [path.stem]
-    assert 26 <= len(history(read_record(path))) < 30
-    assert set_aside(home) == [damaged]
-    (notice,) = home.take_notices()
-    assert "recovered as far as round 1" in notice
-
-
-def test_a_damaged_match_outlives_a_bad_disk(home, matches, bad_disk):
-    path = stored(matches, played(30))
-    damaged = path.read_bytes()[:-40]
-    path.write_bytes(damaged)
-    with bad_disk():
-        assert ids(matches) == [path.stem]
-    assert ids(matches) == ids(another_window()) == [path.stem]
-    assert set_aside(home) == [damaged]
-
-
-def test_a_hopeless_file_is_set_aside_and_the_rest_listed(home, matches):
-    good, bad = stored(matches, played()), stored(matches, played())
-    bad.write_bytes(bytes(500))
-    assert ids(matches) == ids(matches) == [good.stem]
-    assert set_aside(home) == [bytes(500)]
-    assert len(home.take_notices()) == 1
+def test_looking_at_a_half_copied_save_changes_nothing(home, matches):
+    good, path = stored(matches, played()), stored(matches, played(30))
+    whole = path.read_bytes()
+    with path.open("wb", buffering=0) as copying:
+        for part in (b"", whole[:300], whole[300:-40]):
+            copying.write(part)
+            (file,) = unreadable(matches)
+            assert (file.name, ids(matches)) == (path.name, [good.stem])
+            with pytest.raises(RecordError):
+                matches.open(path.stem)
+        assert "cut short" in file.fault
+        copying.write(whole[-40:])
+    assert (unreadable(matches), matches.read(path.stem)) == ([], played(30))
+    assert not (home.root / "damaged").exists()
 
 
 @pytest.mark.parametrize("length", [None, 900])
-def test_a_newer_save_is_refused_by_name_and_untouched(home, matches, length):
+def test_a_newer_save_is_refused_by_name_and_untouched(matches, length):
     path = stored(matches, played())
     newer = path.read_bytes().replace(b'"format": 1', b'"format": 3')[:length]
     path.write_bytes(newer)
-    assert ids(matches) == ids(matches) == []
-    (notice,) = home.take_notices()
-    assert path.name in notice
+    assert ids(matches) == []
+    assert [file.name for file in unreadable(matches)] == [path.name]
     with pytest.raises(NewerFormatError, match="format 3"):
-        matches.open(path.stem)
+        matches.recover(path.stem)
     assert path.read_bytes() == newer
 
 
 @pytest.mark.parametrize(
     ("file", "name"), [("newer-switch", "wild_twos"), ("newer-level", "oracle")]
 )
-def test_an_unknown_switch_or_level_is_refused_by_name_and_left(home, matches, file, name):
+def test_an_unknown_switch_or_level_is_refused_by_name_and_left(matches, file, name):
     path, newer = stored(matches, played()), (FAULTS / f"{file}.json").read_bytes()
     path.write_bytes(newer)
     assert ids(matches) == []
-    (notice,) = home.take_notices()
-    assert name in notice and path.name in notice
+    (listed,) = unreadable(matches)
+    assert name in listed.fault and listed.name == path.name
     assert path.read_bytes() == newer
 
 
-def test_wherever_a_save_is_cut_every_whole_move_is_recovered():
-    data, whole = dump_record(finished()), history(finished())
-    for length in range(0, len(data), 23):
-        recovered, kept = salvage(data[:length]), data[:length].decode()
-        steps = history(recovered) if recovered else []
-        moves = [each.partition("]")[0] for each in kept.split('"moves": [')[1:]]
-        assert steps == whole[: sum(1 + each.count('"') // 2 for each in moves)]
+def test_changed_line_ends_cost_no_replay_and_other_changes_only_one(home, matches, monkeypatch):
+    windows, edited, illegal = (stored(matches, finished(seed)) for seed in (1, 2, 3))
+    edited.write_text(edited.read_text(), "utf-16")
+    illegal.write_bytes(illegal.read_bytes().replace(b"0 draw", b"0 take 99"))
+    expected = matches.entries(), unreadable(matches)
+    windows.write_bytes(windows.read_bytes().replace(b"\n", b"\r\n"))
+    with monkeypatch.context() as patch:
+        patch.delattr(rounds, "apply")
+        assert (another_window().entries(), unreadable(another_window())) == expected
+    (cache,) = home.root.glob("cache/*")
+    cache.write_bytes(cache.read_bytes()[:50])
+    assert (another_window().entries(), unreadable(another_window())) == expected
 
 
-def test_recovery_stops_at_an_illegal_move():
-    written = json.loads(dump_record(played(30)))
-    written["rounds"][0]["moves"][20] = "0 take 99"
-    assert salvage(json.dumps(written).encode()) == played(21)
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no named pipes among its files")
+def test_what_is_no_file_is_not_opened(matches):
+    good = stored(matches, played())
+    os.mkfifo(matches.folder / "pipe.json")
+    (matches.folder / "folder.json").mkdir()
+    assert (ids(matches), unreadable(matches)) == ([good.stem], [])
 
 
-@pytest.mark.parametrize("key", [b'{\n "format"', b'"title"', b'"summary"'])
-def test_damage_above_the_moves_costs_none_of_them(key):
-    assert salvage(dump_record(finished()).replace(key, b"{\n\xff\0\0")) == finished()
+def test_files_of_one_name_all_stay_in_the_bin_and_all_come_back(home, matches):
+    matches.folder.mkdir()
+    for steps in (5, 6):
+        (matches.folder / "mine.json").write_bytes(dump_record(played(steps)))
+        assert ids(matches) == ["mine"]
+        matches.delete("mine")
+    assert len(list(home.root.glob("bin/*"))) == 2
+    assert [matches.read(matches.undo_delete()) for _ in range(2)] == [played(6), played(5)]
+    assert len(ids(matches)) == 2
 
 
-def test_a_damaged_file_from_elsewhere_can_be_recovered(matches, tmp_path):
-    path = tmp_path / "cut.json"
-    path.write_bytes(dump_record(played())[:-20])
-    assert matches.read(matches.recover_file(path)) == played()
-    path.write_bytes(b"{")
-    with pytest.raises(RecordError, match="No part"):
-        matches.recover_file(path)
+@pytest.mark.parametrize(("limit", "most"), [("MOST_ROUNDS", 1), ("MOST_MOVES", 12)])
+def test_nothing_is_written_that_could_not_be_read(matches, monkeypatch, tmp_path, limit, most):
+    monkeypatch.setattr(records, limit, most)
+    save = matches.create(played())
+    with pytest.raises(StorageError, match="longer than a file may be"):
+        save.write(finished())
+    with pytest.raises(StorageError, match="longer than a file may be"):
+        save.export(tmp_path)
+    assert read_record(save.path) == played()
+
+
+def test_on_a_mac_a_save_is_flushed_through_the_drives_cache(matches, monkeypatch):
+    asked = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: asked.append(command))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    stored(matches, played())
+    assert asked == [51]

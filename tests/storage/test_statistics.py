@@ -72,3 +72,13 @@ def test_an_imported_copy_counts_once(matches):
     figures = of(matches.entries())
     assert (figures.matches, figures.rounds) == (1, 2)
     assert figures.average_round == finished().match.totals[0] / 2
+
+
+def test_an_earlier_copy_adds_nothing_and_one_that_has_parted_only_its_own_rounds():
+    whole = entry(((50, 10), (20, 30), (40, 0)), 0)
+    earlier = whole._replace(scores=whole.scores[:2], winner=None)
+    assert of([earlier, whole]) == of([whole])
+    assert of([earlier, whole._replace(assisted=True)]).rounds == 0
+    parted = whole._replace(scores=((50, 10), (90, 0), (40, 0)), winner=None)
+    figures = of([parted, earlier, whole])
+    assert (figures.matches, figures.rounds, figures.rounds_won) == (1, 5, 4)

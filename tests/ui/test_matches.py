@@ -8,7 +8,6 @@ from game.ui.scenes.match_list import MatchList
 from game.ui.scenes.result import Result
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.scenes.title import Title
 from game.ui.shell.dialogs import Dialog
 from tests.ui.samples import finished, mid_round, sample
 
@@ -127,19 +126,9 @@ def test_a_damaged_record_is_named_and_can_be_recovered(driver, file):
     assert isinstance(driver.scene, Dialog)
     assert file.name in driver.words()
     driver.click("Recover what is good")
+    assert "good as far as round" in driver.words()
+    driver.click("OK")
     assert driver.scene.record.match.rounds[0] == sample().match.rounds[0]
-
-
-def test_a_notice_from_storage_shows_once(driver):
-    store(driver, sample())
-    (path,) = driver.app.profile.matches.folder.glob("*.json")
-    path.write_text("nothing of a match")
-    driver.click("Matches")
-    assert "damaged" in driver.app.toasts.showing
-    driver.send(seconds=60)
-    driver.press("escape")
-    assert isinstance(driver.scene, Title)
-    assert driver.app.toasts.showing is None
 
 
 def test_statistics_follow_the_filters(driver):

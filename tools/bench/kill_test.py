@@ -53,7 +53,7 @@ def play_until_killed(root: Path) -> None:
     profile, matches = home.profile, home.profile.matches
     hurried = replace(profile.settings, call_assist=False)
     while True:
-        if latest := matches.latest_unfinished():
+        if latest := next((each for each in matches.entries() if not each.finished), None):
             save = matches.open(latest.id)
         else:
             save = matches.create(Record(Match.new(RULES, 3, len(matches.entries())), SEATS))
@@ -101,7 +101,7 @@ def check(root: Path, told: Progress) -> None:
     counted = statistics(outcomes(entries, home.profile.name)).matches
     require(counted == sum(each.finished for each in entries), "the statistics are not whole")
     require(changes_of(home) - told.changes in (0, 1), "a change of settings is lost")
-    require(not home.take_notices(), "a file was damaged")
+    require(not home.take_notices() and len(matches.listed()) == len(entries), "a file was damaged")
 
 
 def require(holds: bool, loss: str) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.storage.errors import NewerFormatError, StorageError
+from game.storage.errors import RecordError
+from game.storage.salvage import Recovery
 from game.ui.app import App
 from game.ui.scenes.match_table import resume
 from game.ui.scenes.refusals import explaining
@@ -16,17 +17,25 @@ def import_file(app: App, path: Path, then: Callable[[str], object]) -> None:
 
     def recover() -> None:
         with explaining(app, "Nothing could be recovered"):
-            then(app.profile.matches.recover_file(path))
+            match_id, recovery = app.profile.matches.recover_file(path)
+            tell_of_recovery(app, recovery, partial(then, match_id))
 
     try:
         match_id = app.profile.matches.import_file(path)
-    except StorageError as error:
+    except RecordError as error:
         choices: list[Choice] = [("OK", None)]
-        if not isinstance(error, NewerFormatError):
+        if error.is_recoverable:
             choices.append(("Recover what is good", recover))
         app.push(Dialog(app, "That file can't be opened", str(error), choices))
     else:
         then(match_id)
+
+
+def tell_of_recovery(app: App, recovery: Recovery, then: Callable[[], object]) -> None:
+    lines = [recovery.extent, *recovery.guesses]
+    if recovery.fault:
+        lines.append(f"What follows could not be kept. {recovery.fault}")
+    app.push(Dialog(app, "The match is recovered", "\n".join(lines), [("OK", then)], then))
 
 
 def open_file(app: App, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
+from enum import Enum
 from functools import partial
 from pathlib import Path
 
@@ -11,13 +12,14 @@ from game.engine.rules import title_of
 from game.host.publishing import scoreboard_of
 from game.phrases import compact, number, plural
 from game.seat.narration import Voice
-from game.storage.matches import Entry
+from game.storage.matches import Entry, Unreadable
 from game.storage.record import Record
 from game.ui import rule_book
 from game.ui.app import App
 from game.ui.scenes import importing, match_table, rule_sets
 from game.ui.scenes.files import Browser
 from game.ui.scenes.page import BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
+from game.ui.scenes.reading import Reading
 from game.ui.scenes.refusals import explaining
 from game.ui.scenes.result import Result, copy_deal_number, rematch
 from game.ui.scenes.review import open_review
@@ -31,7 +33,21 @@ from game.ui.shell.widgets import Button, Label, Stepper, Tile
 _SPLIT = 690
 _X, _WIDTH = _SPLIT + 28, RIGHT - _SPLIT - 44
 _ROWS = 8
-_FILTERS = {None: "All matches", False: "Unfinished", True: "Finished"}
+
+Row = Entry | Unreadable
+
+
+class _Show(Enum):
+    ALL = "All matches"
+    UNFINISHED = "Unfinished"
+    FINISHED = "Finished"
+    UNREADABLE = "Unreadable"
+
+    @classmethod
+    def of(cls, row: Row) -> "_Show":
+        if isinstance(row, Unreadable):
+            return cls.UNREADABLE
+        return cls.FINISHED if row.finished else cls.UNFINISHED
 
 
 def scores(entry: Entry, most: int) -> str:
@@ -71,15 +87,17 @@ class MatchList(Paged):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._store = app.profile.matches
-        self._entries = self._store.entries()
-        self._finished: bool | None = None
+        self._reading = Reading(self)
+        self._show = _Show.ALL
         self._chosen: str | None = None
-        self._deleted: list[str] = []
+        self._deletions = 0
         self._since_choice = DOUBLE_CLICK
 
     @property
-    def _listed(self) -> list[Entry]:
-        return [entry for entry in self._entries if self._finished in (None, entry.finished)]
+    def _listed(self) -> list[Row]:
+        """Files that can't be read come first, or among many matches they would never be seen."""
+        rows: list[Row] = [*self._reading.unreadable, *self._reading.entries]
+        return [row for row in rows if self._show in (_Show.ALL, _Show.of(row))]
 
     def build(self) -> None:
         self.heading("Matches")
@@ -91,26 +109,52 @@ class MatchList(Paged):
         self._chosen = chosen.id if chosen else None
         for index, entry in enumerate(shown):
             self._row(entry, TOP + 10 + index * 60)
-        if chosen:
+        if isinstance(chosen, Unreadable):
+            self._trouble(chosen)
+        elif chosen:
             self._details(chosen)
-        else:
+        elif not self._reading.unread:
             nothing = "No matches here yet. Each one is saved as you play."
             Label(self, self.box(LEFT, 280, _SPLIT - LEFT, 60), nothing, 18, align="centre")
         rect = self.box(_SPLIT - 190, 20, 190, 40)
-        Stepper(self, rect, "Show", _FILTERS, self._finished, self._filter)
+        kinds = [each for each in _Show if each is not _Show.UNREADABLE or self._reading.unreadable]
+        Stepper(self, rect, "Show", {each: each.value for each in kinds}, self._show, self._filter)
+        Label(self, self.box(_X, 20, _WIDTH, 40), self._reading.progress, 15, align="right")
         self.pager(self.box(260, FOOT, 220, BUTTON))
-        undo = [("Undo delete", self._undo)] if self._deleted else []
+        undo = [("Undo delete", self._undo)] if self._deletions else []
         self.footer(*undo, ("Import…", self._import), primary=False, width=144)
 
-    def _row(self, entry: Entry, y: float) -> None:
-        name, chosen = name_of(self.app, entry), entry.id == self._chosen
-        Tile(self, self.box(LEFT + 10, y, 646, 55), name, partial(self._choose, entry), chosen)
+    def _row(self, row: Row, y: float) -> None:
+        if isinstance(row, Unreadable):
+            name, line, state, colour = row.name, row.fault, "Unreadable", theme.BAD
+        else:
+            name, line, state = name_of(self.app, row), scores(row, 5), _state(row)
+            colour = theme.IVORY if row.finished else theme.GOLD
+            if row.id in self._store.unsaved:
+                state, colour = f"{state} · not saved", theme.BAD
+        chosen = row.id == self._chosen
+        Tile(self, self.box(LEFT + 10, y, 646, 55), name, partial(self._choose, row), chosen)
         Label(self, self.box(LEFT + 24, y + 5, 400, 25), name, bold=True)
-        Label(self, self.box(LEFT + 24, y + 29, 480, 21), scores(entry, 5), 14, theme.MUTED)
-        colour = theme.IVORY if entry.finished else theme.GOLD
-        Label(self, self.box(456, y + 5, 210, 25), _state(entry), 15, colour, align="right")
+        Label(self, self.box(LEFT + 24, y + 29, 480, 21), line, 14, theme.MUTED)
+        Label(self, self.box(456, y + 5, 210, 25), state, 15, colour, align="right")
         when = self.box(536, y + 29, 130, 21)
-        Label(self, when, _when(entry.last_played), 14, theme.MUTED, align="right")
+        Label(self, when, _when(row.last_played), 14, theme.MUTED, align="right")
+
+    def _trouble(self, file: Unreadable) -> None:
+        self.caption(_X, TOP + 12, _WIDTH, "This file can't be read")
+        Label(self, self.box(_X, TOP + 42, _WIDTH, 200), f"{file.name}\n{file.fault}", 14, top=True)
+        advice = (
+            "If it is still being copied, wait. Either button keeps it in the folder “damaged”."
+        )
+        if not file.is_recoverable:
+            advice = "It is left as it is. Set aside moves it to the folder “damaged”."
+        Label(self, self.box(_X, TOP + 296, _WIDTH, 76), advice, 14, theme.MUTED)
+        rect, usable = self.box(_X, TOP + 384, _WIDTH, 44), file.is_recoverable
+        Button(
+            self, rect, "Recover", self._recover, primary=True, enabled=usable, key=self._recover
+        )
+        rect = self.box(_X, TOP + 436, _WIDTH, 44)
+        Button(self, rect, "Set aside", self._set_aside, key=self._set_aside)
 
     def _details(self, entry: Entry) -> None:
         self.caption(_X, TOP + 12, _WIDTH, name_of(self.app, entry))
@@ -166,21 +210,25 @@ class MatchList(Paged):
 
     def _reload(self, chosen: str | None = None) -> None:
         """List the matches anew, turning to this one."""
-        self._entries = self._store.entries()
+        self._reading = Reading(self)
+        if chosen or not self._listed:
+            self._show = _Show.ALL
         if chosen:
-            self._chosen, self._finished = chosen, None
-            ids = [entry.id for entry in self._entries]
+            self._chosen, ids = chosen, [row.id for row in self._listed]
             self.page = ids.index(chosen) // _ROWS if chosen in ids else 0
         self.refresh()
 
-    def _filter(self, finished: bool | None) -> None:
-        self._finished, self.page = finished, 0
+    def _filter(self, show: _Show) -> None:
+        self._show, self.page = show, 0
         self.refresh()
 
-    def _choose(self, entry: Entry) -> None:
+    def _choose(self, entry: Row) -> None:
         """A click chooses a match; a double click, or Enter on the chosen one, opens it."""
         if entry.id == self._chosen and (self.app.by_keyboard or self._since_choice < DOUBLE_CLICK):
-            self._open(entry)
+            if isinstance(entry, Entry):
+                self._open(entry)
+            else:
+                self.focus_on(self._recover if entry.is_recoverable else self._set_aside)
         else:
             self._chosen, self._since_choice = entry.id, 0
             self.refresh()
@@ -194,6 +242,8 @@ class MatchList(Paged):
 
     def update(self, seconds: float) -> bool:
         self._since_choice += seconds
+        if self._reading.update(seconds):
+            self.refresh()
         return False
 
     def _open(self, entry: Entry) -> None:
@@ -244,12 +294,26 @@ class MatchList(Paged):
         if self._chosen:
             with explaining(self.app, "That match can't be deleted"):
                 self._store.delete(self._chosen)
-                self._deleted.append(self._chosen)
+                self._deletions += 1
                 self.app.input.guard()  # a double click must not take the next match too
                 self._reload()
                 self.focus_on(self._undo)
 
     def _undo(self) -> None:
-        if self._deleted:
-            self._store.restore(self._deleted[-1])
-            self._reload(self._deleted.pop())
+        if self._deletions:
+            self._deletions -= 1
+            self._reload(self._store.undo_delete())
+
+    def _recover(self) -> None:
+        if self._chosen:
+            with explaining(self.app, "That file was not recovered"):
+                self._chosen, recovery = self._store.recover(self._chosen)
+                importing.tell_of_recovery(self.app, recovery, lambda: None)
+            self._reload(self._chosen)
+
+    def _set_aside(self) -> None:
+        if self._chosen:
+            with explaining(self.app, "That file was not set aside"):
+                self.app.notify(f"The file is now {self._store.set_aside(self._chosen)}")
+            self.app.input.guard()  # a double click must not take the next file too
+            self._reload()

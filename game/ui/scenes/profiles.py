@@ -50,7 +50,7 @@ class Profiles(Paged):
 
     def _rename(self, profile: Profile) -> None:
         def rename(name: str) -> None:
-            self.app.home.rename_profile(profile.id, name)
+            profile.name = name
             self.refresh()
 
         objection = partial(self._objection, profile)

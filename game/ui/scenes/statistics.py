@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.chart import ChartLine, chart
 from game.ui.scenes import rule_sets
 from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Page
+from game.ui.scenes.reading import Reading
 from game.ui.shell import theme
 from game.ui.shell.widgets import Label, Panel, Picture, Stepper
 
@@ -26,19 +27,30 @@ _CHARTS = TOP + 186
 class StatisticsScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._results = outcomes(app.profile.matches.entries(), app.profile.name)
-        self._played: dict[Rules | None, str] = {None: "All rules"}
-        names: Counter[str] = Counter()
-        for rules in dict.fromkeys(result.rules for result in self._results):
-            name = f"{rule_sets.name_of(app, rules)}, {rule_book.goal(rules)}"
-            names[name] += 1
-            self._played[rules] = name if names[name] == 1 else f"{name} ({names[name]})"
+        self._reading = Reading(self)
+        self._take_stock()
         self._rules: Rules | None = None
         self._level: str | None = None
         self._assisted = bool(self._results) and all(each.assisted for each in self._results)
 
+    def _take_stock(self) -> None:
+        self._results = outcomes(self._reading.entries, self.app.profile.name)
+        self._played: dict[Rules | None, str] = {None: "All rules"}
+        names: Counter[str] = Counter()
+        for rules in dict.fromkeys(result.rules for result in self._results):
+            name = f"{rule_sets.name_of(self.app, rules)}, {rule_book.goal(rules)}"
+            names[name] += 1
+            self._played[rules] = name if names[name] == 1 else f"{name} ({names[name]})"
+
+    def update(self, seconds: float) -> bool:
+        if self._reading.update(seconds):
+            self._take_stock()
+            self._rules = self._rules if self._rules in self._played else None
+            self.refresh()
+        return False
+
     def build(self) -> None:
-        self.heading("Statistics", f"For {self.app.profile.name}")
+        self.heading("Statistics", self._reading.progress or f"For {self.app.profile.name}")
         rules, level, assisted = (
             partial(self._set, key) for key in ("_rules", "_level", "_assisted")
         )

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.phrases import plural
 from game.ui import card_pictures
 from game.ui.app import App, AppScene
 from game.ui.art.symbols import suit_symbol
@@ -12,6 +13,7 @@ from game.ui.scenes import match_table
 from game.ui.scenes.match_list import MatchList, name_of, scores
 from game.ui.scenes.new_match import NewMatch
 from game.ui.scenes.profiles import Profiles
+from game.ui.scenes.reading import Reading
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.scenes.tutorial import Tutorial
@@ -32,9 +34,11 @@ class Title(AppScene):
         self._offering = not app.home.tutorial_offered
         if self._offering:
             app.home.tutorial_offered = True
+        self._told: set[str] = set()  # the unreadable files that have had their notice
 
     def build(self) -> None:
-        self._offering = self._offering and not self.app.profile.matches.entries()
+        self._reading = Reading(self, at_once=False)
+        self._take_stock()
         self._emblem(top=44 if self._offering else 84)
         self._menu()
         if self._offering:
@@ -43,6 +47,27 @@ class Title(AppScene):
             Label(self, self.box(68, 530, 264, 64), offer)
             Button(self, self.box(342, 541, 144, 42), "Show me how", partial(self._open, Tutorial))
             Button(self, self.box(494, 541, 100, 42), "Not now", self._decline)
+
+    def _take_stock(self) -> None:
+        reading = self._reading
+        self._offering &= not (reading.listed or reading.unread)
+        self._latest = next((entry for entry in reading.entries if not entry.finished), None)
+        unreadable = {each.id for each in reading.unreadable}
+        if unreadable - self._told and not reading.unread:
+            self._told |= unreadable
+            files = plural(len(unreadable), "saved match", "saved matches")
+            self.app.notify(f"{files} can't be read. See Matches for the cause and what to do.")
+
+    def update(self, seconds: float) -> bool:
+        if self._reading.update(seconds):
+            shown = self._latest
+            self._take_stock()
+            if self._latest != shown:
+                self.refresh()
+                self.app.input.guard()  # the buttons have moved
+                if not (shown or self.app.by_keyboard):
+                    self.focus = self.controls[0]
+        return False
 
     def _emblem(self, top: float) -> None:
         hand = card_pictures.fan(_HAND, self.px(220), self.app.settings)
@@ -55,8 +80,7 @@ class Title(AppScene):
             Panel(self, self.box(x, top + 427, 132, 2), theme.GOLD, None, 1)
 
     def _menu(self) -> None:
-        app = self.app
-        latest = app.profile.matches.latest_unfinished()
+        app, latest = self.app, self._latest
         items: list[tuple[str, Callable[[App], Scene]]] = [
             ("New match", NewMatch),
             ("Matches", MatchList),

@@ -20,6 +20,10 @@ _WINDOW_KEYS = (pygame.K_F1, pygame.K_F11, pygame.K_LALT, pygame.K_RALT)
 
 class Loop(SceneStack[Scene]):
     @abstractmethod
+    def keep_up(self, seconds: float) -> None:
+        """Before a frame's events: sees to what has happened outside the window."""
+
+    @abstractmethod
     def take_notices(self) -> list[str]:
         """What the player should be told, since the last frame."""
 
@@ -39,6 +43,7 @@ class Loop(SceneStack[Scene]):
         events = list(events)
         self.window.follow(events)
         self.input.update(seconds)
+        self.keep_up(seconds)
         for event in events:
             self._handle(event)
         for notice in self.take_notices():

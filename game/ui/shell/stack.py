@@ -65,6 +65,10 @@ class SceneStack(ABC, Generic[S]):
         self._stale = True
 
     def quit(self) -> None:
+        """The player wants to."""
+        self.stop()
+
+    def stop(self) -> None:
         self.running = False
 
     @property

@@ -1,4 +1,4 @@
-"""Short notices that show over any scene, one after another."""
+"""Short notices that show over any scene, one after another, and a warning that stays."""
 
 from collections import deque
 from collections.abc import Callable
@@ -12,6 +12,7 @@ class Toasts:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque()
         self._age = 0.0
+        self.warning: str | None = None
 
     @property
     def showing(self) -> str | None:
@@ -34,12 +35,17 @@ class Toasts:
         return True
 
     def draw(self, surface: pygame.Surface, px: Callable[[float], int], letters: int) -> None:
+        if self.warning:
+            words = text.render(self.warning, px(13), theme.INK, bold=True, width=px(620), lines=1)
+            rect = words.get_rect().inflate(px(24), px(2)).move_to(midtop=(surface.width // 2, 0))
+            surface.blit(theme.plate(rect.size, px(7), theme.BAD), rect)
+            surface.blit(words, words.get_rect(center=rect.center))
         if self.showing is None:
             return
         notice = text.render(
             self.showing, letters, theme.INK, width=px(620), lines=5, align="centre"
         )
         rect = notice.get_rect().inflate(px(36), px(20))
-        rect.midtop = (surface.width // 2, px(14))
+        rect.midtop = (surface.width // 2, px(24 if self.warning else 14))
         surface.blit(theme.plate(rect.size, px(12), theme.IVORY, theme.GOLD, px(2)), rect)
         surface.blit(notice, notice.get_rect(center=rect.center))
