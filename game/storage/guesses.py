@@ -17,7 +17,9 @@ _MOST_SWITCHES = 100
 
 
 def unquoted(value: object) -> Any:
-    """A number, `true`, `false` or `null` that was written as text."""
+    """A number, `true`, `false` or `null` that was written as text; or 7.0 for 7."""
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        return int(value)
     if isinstance(value, str):
         with suppress(RecordError):
             return parse_value(value.lower())

@@ -105,6 +105,7 @@ def test_a_broken_line_of_seats_keeps_its_people():
         ('"carried": [', '"carried": [x', "taken to be 0"),
         ('"format": 1', '"format": "1"', ""),
         ('"dealt": 7', '"dealt": "7"', ""),
+        ('"dealt": 7', '"dealt": 7.0', ""),
     ],
 )
 def test_a_slip_costs_nothing_and_each_guess_is_told(good, slip, told, indent):

@@ -42,7 +42,9 @@ def test_fifty_refused_files_give_one_notice_once():
 
 def test_an_unreadable_file_is_listed_with_its_cause_and_recovered_on_request(driver):
     folder = copy_in({"xmas.json": (FAULTS / "seats-line-broken.json").read_bytes()})
+    copy_in({"other.json": b""})
     driver.click("Matches")
+    driver.click_at(driver.find("xmas.json").area.center)
     assert "xmas.json\nline 6, column" in driver.words()
     driver.click("Recover")
     assert "Bo (human)" in driver.words()
@@ -134,7 +136,7 @@ def test_quitting_asks_first_and_can_save_elsewhere(driver, unsaved, tmp_path, r
     driver.click("Don't quit")
     assert driver.app.running and not isinstance(driver.scene, QuitQuestion)
     close_window(driver)
-    driver.click("Save elsewhere…")
+    driver.click("Save elsewhere")
     driver.fill("Path", str(rummy_home))
     driver.click("Save here")
     assert "the disk is full" in driver.words()

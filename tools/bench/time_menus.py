@@ -1,4 +1,4 @@
-"""Times the title, the match list and the statistics with 2,000 saved matches, and an idle window.
+"""Times the title, the match list and the statistics with 2,000 saved matches.
 
 Run it as `python tools/bench/time_menus.py`. It uses a scratch folder and no display.
 """
@@ -12,8 +12,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
-
-import pygame
 
 from game.ai.levels import choose
 from game.engine.match import Match
@@ -30,7 +28,6 @@ from game.ui.shell.scene import Scene
 
 MATCHES = 2_000
 RUNS = 5
-IDLE_SECONDS = 10
 SIZE = (1920, 1080)
 FIRST_FRAME = """
 import os
@@ -56,6 +53,20 @@ def fill(home: Home) -> None:
         home.profile.matches.create(replace(record, match=replace(record.match, seed=seed))).close()
 
 
+def rewrite(folder: Path, change: Callable[[bytes], bytes]) -> None:
+    for path in folder.glob("*.json"):
+        path.write_bytes(change(path.read_bytes()))
+
+
+def reading_seconds(app: App) -> float:
+    """Until the list has read every file, with frames drawn all the while."""
+    start = time.perf_counter()
+    opening_seconds(app, MatchList)
+    while app.profile.matches.catalogue.unread:
+        app.step([], 1 / 60)
+    return time.perf_counter() - start
+
+
 def title_seconds() -> float:
     """From starting Python to the first frame."""
     start = time.perf_counter()
@@ -70,15 +81,6 @@ def opening_seconds(app: App, scene: Callable[[App], Scene]) -> float:
     app.push(scene(app))
     app.step([], 0)
     return time.perf_counter() - start
-
-
-def idle_share(app: App) -> float:
-    app.go_home()
-    app.step([], 0)
-    pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000, loops=1)
-    start = time.process_time()
-    app.run()
-    return (time.process_time() - start) / IDLE_SECONDS
 
 
 def report(name: str, measure: Callable[[], float]) -> None:
@@ -97,7 +99,13 @@ def main() -> None:
         app = open_app(Home(), SIZE)
         report(f"match list, {MATCHES:,} matches", lambda: opening_seconds(app, MatchList))
         report(f"statistics, {MATCHES:,} matches", lambda: opening_seconds(app, StatisticsScene))
-        print(f"{'idle title':<32}{idle_share(app):.1%} of a core")
+        folder = app.profile.matches.folder
+        rewrite(folder, lambda data: data.replace(b"\n", b"\r\n"))
+        report("title, line ends changed", title_seconds)
+        rewrite(folder, lambda data: data.replace(b"\r\n ", b"\n\t"))
+        report("title, all edited", title_seconds)
+        print(f"{'reading them all, once':<32}{reading_seconds(app):.0f} s")
+        report("reading them all again", lambda: reading_seconds(app))
 
 
 if __name__ == "__main__":

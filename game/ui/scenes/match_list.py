@@ -305,11 +305,11 @@ class MatchList(Paged):
             self._reload(self._store.undo_delete())
 
     def _recover(self) -> None:
-        if self._chosen:
+        if match_id := self._chosen:
             with explaining(self.app, "That file was not recovered"):
-                self._chosen, recovery = self._store.recover(self._chosen)
+                match_id, recovery = self._store.recover(match_id)
                 importing.tell_of_recovery(self.app, recovery, lambda: None)
-            self._reload(self._chosen)
+            self._reload(match_id)
 
     def _set_aside(self) -> None:
         if self._chosen:

@@ -19,7 +19,7 @@ class QuitQuestion(Dialog):
             "If you quit now, they are lost."
         )
         choices: list[Choice] = [
-            ("Save elsewhere…", partial(save_elsewhere, app, app.quit)),
+            ("Save elsewhere", partial(save_elsewhere, app, app.quit)),
             ("Don't quit", None),
             ("Quit anyway", app.stop),
         ]
