@@ -5,7 +5,7 @@ from game.storage.matches import Entry, Unreadable
 from game.ui.app import AppScene
 from game.ui.shell.widgets import Control
 
-_AT_ONCE, _EACH_FRAME = 0.25, 0.02  # seconds of reading
+_AT_ONCE, _EACH_FRAME = 0.15, 0.02  # seconds of reading
 _BETWEEN_SHOWINGS = 1.0
 
 
