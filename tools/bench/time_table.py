@@ -1,6 +1,6 @@
 """Measures the table on Linux: frames and idling; or with --long, memory over 50 rounds.
 
-SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1200x24"
+SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 3840x2160x24"
     python tools/bench/time_table.py
 """
 
@@ -63,7 +63,8 @@ def dragging(app: App, record: Record) -> list[float]:
     frame(app, [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=card, button=1)])
     frames = []
     for tick in range(1500):
-        point = (960 + round(850 * math.sin(tick / 53)), 560 + round(460 * math.cos(tick / 37)))
+        across, down = 0.5 + 0.44 * math.sin(tick / 53), 0.52 + 0.43 * math.cos(tick / 37)
+        point = round(across * app.size[0]), round(down * app.size[1])
         frames.append(frame(app, [pygame.Event(pygame.MOUSEMOTION, pos=point)]))
     assert table.pointer.drag
     return frames
@@ -95,14 +96,14 @@ class Weighed(MatchTable):
         match = self.record.match
         if match.rounds and len(match.rounds) % 10 == 0:
             print(f"after {len(match.rounds)} rounds: {mebibytes():.0f} MiB")
-        if match.winner is None:
-            super().next_round()
-        else:
-            self.app.quit()
+        super().next_round()
+
+    def _show_result(self) -> None:
+        self.app.quit()
 
 
 def long_match(app: App) -> None:
-    """Computers play 50 rounds in the real loop, and a timer presses Enter for the score sheets."""
+    """Computers play 50 rounds in the real loop, and a timer presses Enter for each next round."""
     app.change_settings(pace=0.0)
     record = Record(Match.new(Rules(rounds=50), 3, 1), (Seat("West", "steady"),) * 3)
     app.start(Weighed(app, app.profile.matches.create(record)))
@@ -123,6 +124,8 @@ def main() -> None:
         with closing(open_app(home, (1920, 1080))) as app:
             report("dragging", dragging(app, record))
             report("dealing", dealing(app, record))
+        with closing(open_app(home, (3840, 2160))) as app:
+            report("dragging at 3840x2160", dragging(app, record))
 
 
 if __name__ == "__main__":

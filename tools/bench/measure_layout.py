@@ -1,0 +1,49 @@
+"""How the table's fixed places hold up over played rounds at 1366×768."""
+
+from collections import Counter
+
+from pygame import Rect
+
+from game.ai.levels import choose
+from game.engine.cards import HIDDEN
+from game.engine.match import Match, Round
+from game.engine.rules import PRESETS, SEATS
+from game.engine.view import masked, view_of
+from game.host.publishing import deeds_of
+from game.seat.arrangement import Held
+from game.ui.table.floor import Frame
+from game.ui.table.layout import lay_out
+from game.ui.table.places import Shown
+
+ROUNDS = 60  # for each number of seats
+FRAME = Frame(Rect(0, 0, 1366, 768))
+LEGIBLE = 12  # pixels of rank
+
+
+def played_round(seats: int, seed: int) -> Round:
+    rules = PRESETS[("classic", "family", "600")[seed % 3]]
+    sizes = rules.deal_sizes(seats)
+    match = Match.new(rules, seats, seed).deal(sizes[seed // 3 % len(sizes)])
+    while match.in_round:
+        match = match.play(choose("steady", view_of(match.rounds[0], match.position.turn)))
+    return match.rounds[0]
+
+
+def smallest_rank(played: Round) -> int:
+    deeds, ranks = deeds_of(played), []
+    for at, position in enumerate(played.positions()):
+        seen = position if position.over else masked(position, 0)
+        shown = Shown(seen, 0, seen.hands, tuple(map(Held, seen.hands[0])), deeds=deeds[:at])
+        ranks += [spot.size.rank for spot in lay_out(shown, FRAME).spots if spot.word != HIDDEN]
+    return min(ranks)
+
+
+def main() -> None:
+    for seats in SEATS:
+        ranks = Counter(smallest_rank(played_round(seats, seed)) for seed in range(ROUNDS))
+        cramped = sum(count for rank, count in ranks.items() if rank < LEGIBLE)
+        print(f"{seats} seats: least rank {min(ranks)}; under {LEGIBLE} in {cramped} of {ROUNDS}")
+
+
+if __name__ == "__main__":
+    main()
