@@ -20,7 +20,7 @@ class Listener(AppScene):
 
     def handle(self, event):
         if event.type == pygame.KEYDOWN:
-            self.heard += chr(event.key) if event.key < 0x10000 else ""
+            self.heard += chr(event.key) if event.key < 0x10000 else pygame.key.name(event.key)
         self.turns += event.type == pygame.MOUSEWHEEL
         self.clicks += event.type == pygame.MOUSEBUTTONDOWN
         return False
@@ -40,6 +40,7 @@ def strike(driver, character, scancode=0, mod=0):
 def test_of_all_shortcuts_only_undo_and_redo_reach_a_scene(driver, scene):
     for mod in (KMOD_ALT, KMOD_MODE, KMOD_CTRL | KMOD_ALT):
         driver.press(*"hdzy", "space", "return", "tab", mod=mod)
+    driver.press("left alt", "left ctrl")
     assert scene.heard == ""
     for mod in (KMOD_CTRL, KMOD_GUI):
         driver.press(*"hdzy", mod=mod)

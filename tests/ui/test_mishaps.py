@@ -2,11 +2,15 @@
 
 import errno
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 import pytest
 
+from game.engine.errors import RummyError
+from game.host.history import History, InMemory
+from game.storage import record as records
 from game.storage import rounds
 from game.storage.home import Home
 from game.storage.record import dump_record, read_record
@@ -99,15 +103,16 @@ def unsaved(driver, monkeypatch, rummy_home, tmp_path):
     """A card has been drawn since the data folder's disk filled up. Call it to make room."""
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
     match_table.play_new(driver.app, set_up(["7C KH 7D 4S", "5S 9C JD"]))
     rename, full = Path.replace, [rummy_home]
 
-    def replace(source, target):
+    def rename_if_room(source, target):
         if any(folder in target.parents for folder in full):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         return rename(source, target)
 
-    monkeypatch.setattr(Path, "replace", replace)
+    monkeypatch.setattr(Path, "replace", rename_if_room)
     driver.wait(0.5)
     driver.press("d")
     driver.send()
@@ -149,6 +154,19 @@ def test_quitting_asks_first_and_can_save_elsewhere(driver, unsaved, tmp_path, r
     assert not driver.app.running
 
 
+def test_the_tables_menu_does_not_call_it_saved_and_offers_another_place(driver, unsaved, tmp_path):
+    driver.click("Menu")
+    assert "is saved" not in driver.words() and "the disk is full" in driver.words()
+    driver.click("Save elsewhere")
+    driver.click("Save here")
+    driver.click("OK")
+    assert len(list(tmp_path.rglob("rummy-*.json"))) == 1
+    assert driver.app.toasts.warning is None
+    driver.press("x")
+    driver.send()
+    assert driver.app.toasts.warning, "the copy lacks the discard"
+
+
 def test_the_titles_quit_asks_too_and_can_be_overruled(driver, unsaved):
     driver.app.go_home()
     driver.click("Quit")
@@ -170,3 +188,18 @@ def test_a_window_leaves_a_profile_that_another_has_deleted(driver):
     driver.send()
     assert driver.find("Profile: Ann")
     assert "“Player” was deleted" in driver.app.toasts.showing
+
+
+def test_a_match_that_fills_its_file_is_carried_into_a_new_one(driver, monkeypatch):
+    monkeypatch.setattr(records, "MOST_ROUNDS", 2)
+    full = sample(rounds=2)
+    full = replace(full, match=replace(full.match, rules=replace(full.match.rules, rounds=7)))
+    with pytest.raises(RummyError, match="as long as a save can be"):
+        History(InMemory(full), print).deal(None)
+    match_table.play_new(driver.app, full)
+    driver.wait(1)
+    driver.click("Next round")
+    driver.click("Carry the totals over")
+    match = driver.scene.record.match
+    assert (match.carried, match.rules.rounds) == (full.match.totals, 5)
+    assert len(Home().profile.matches.entries()) == 2

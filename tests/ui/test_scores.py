@@ -82,3 +82,18 @@ def test_a_long_deal_number_is_shown_by_its_ends_and_copied_whole(driver, monkey
     driver.fill("Deal number", copied[0])
     driver.click("Deal")
     assert driver.scene.record.match.seed == seed
+
+
+@pytest.mark.parametrize(
+    ("carried", "rounds", "is_explained"), [(0, None, True), (9000, None, False), (0, 50, False)]
+)
+def test_the_result_explains_a_match_that_the_round_limit_ended(
+    driver, carried, rounds, is_explained
+):
+    record = sample(rounds=1)
+    (played,) = record.match.rounds
+    rules = replace(record.match.rules, rounds=rounds)
+    played = played._replace(totals_before=(carried, 0, 0))
+    record = replace(record, match=Match(rules, 1, (0, 0, 0), (played,) * 50))
+    driver.app.push(Result(driver.app, record, print))
+    assert ("from round 50, the leader wins" in driver.words()) == is_explained

@@ -13,6 +13,7 @@ from game.ui.app import App, AppScene
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.unsaved import save_elsewhere
 from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.table.controls import Tool
 from game.ui.table.scene import TableScene
@@ -53,6 +54,10 @@ class HostedTable(TableScene, AppScene):
             ("Play on", None),
             ("Settings", lambda: app.push(SettingsScene(app))),
         ]
+        if app.home.trouble:
+            message = f"Changes can't be saved just now: {app.home.trouble}. F1 lists the keys."
+        if app.home.at_risk():
+            choices.append(("Save elsewhere", partial(save_elsewhere, app)))
         if screen.may(TakeBack):
             choices.append(("Take back my turn", partial(self._ask, TakeBack(), screen.side)))
             message += " Taking back a turn, like a hint, marks a match as assisted."

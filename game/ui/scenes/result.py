@@ -8,6 +8,7 @@ import pygame
 from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.rules import title_of
+from game.engine.scoring import LAST_ROUND, winner
 from game.host.publishing import scoreboard_of
 from game.phrases import compact, number, plural
 from game.seat import narration
@@ -34,6 +35,13 @@ def rematch(record: Record, seed: int | None = None) -> Record:
 def copy_deal_number(app: App, seed: int) -> None:
     pygame.scrap.put_text(str(seed))
     app.notify("The deal number is copied.")
+
+
+def _ran_out_of_rounds(match: Match) -> bool:
+    """Whether the same totals would have won nothing before the limit."""
+    rounds = len(match.rounds)
+    is_past_limit = rounds >= LAST_ROUND and (match.rules.rounds or 0) < LAST_ROUND
+    return is_past_limit and winner(match.totals, LAST_ROUND - 1, match.position) is None
 
 
 class Result(Page):
@@ -70,17 +78,19 @@ class Result(Page):
 
     def build(self) -> None:
         match, record = self._record.match, self._record
-        winner = narration.victory(self._ranking[0], match.rules, self._voice)
+        victory = narration.victory(self._ranking[0], match.rules, self._voice)
         Label(
             self,
             self.box(LEFT, 20, 976, 80),
-            winner,
+            victory,
             54,
             theme.GOLD,
             bold=True,
             align="centre",
         )
         facts = [title_of(match.rules), plural(len(match.rounds), "round")]
+        if _ran_out_of_rounds(match):
+            facts.append(f"from round {LAST_ROUND}, the leader wins at any total")
         facts += ["assisted"] * record.assisted
         Label(self, self.box(LEFT, 100, 976, 30), " · ".join(facts), 18, align="centre")
         self._standings()

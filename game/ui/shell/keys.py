@@ -9,6 +9,10 @@ COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"  # as the keyboard names
 
 _COMMAND_MODS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _ALT_MODS = pygame.KMOD_ALT | pygame.KMOD_MODE
+_MODIFIERS = {
+    *(pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LGUI, pygame.K_RGUI),
+    *(pygame.K_LALT, pygame.K_RALT, pygame.K_MODE),
+}
 _LETTERS = range(pygame.K_a, pygame.K_z + 1)
 _LETTER_PLACES = range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)
 _ACTING = {*_LETTERS, pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB}
@@ -38,7 +42,8 @@ def is_shortcut(event: pygame.Event) -> bool:
 
 def for_scene(event: pygame.Event) -> pygame.Event | None:
     """Undo as Z and redo as Y. Every other shortcut is the system's, such as Cmd-H to hide."""
-    if is_shortcut(event) and (event.mod & _ALT_MODS or event.key not in (pygame.K_z, pygame.K_y)):
+    is_ours = event.key in (pygame.K_z, pygame.K_y) and not event.mod & _ALT_MODS
+    if event.key in _MODIFIERS or (is_shortcut(event) and not is_ours):
         return None
     if event.key == pygame.K_z and event.mod & pygame.KMOD_SHIFT:
         return _as_key(event, pygame.K_y)

@@ -10,6 +10,7 @@ from game.seat.handling import Handler
 from game.seat.main_action import main_action
 from game.seat.replies import Reply
 from game.seat.targets import AREA, LANE, STOCK, Target
+from game.ui.shell.keys import COMMAND
 from game.ui.shell.widgets.base import PRESS_KEYS
 from game.ui.table.board import Board
 
@@ -25,8 +26,8 @@ KEYS = (
     ("R", "Call “Rummy!”"),
     ("N", "Press the main button"),
     ("P", "Pass, when the stock is empty"),
-    ("U, Ctrl+Z", "Undo"),
-    ("Y, Ctrl+Y", "Redo"),
+    (f"U, {COMMAND}+Z", "Undo"),
+    (f"Y, {COMMAND}+Shift+Z", "Redo"),
     ("S", "Sort the hand, each time another way"),
     ("H", "Hint"),
     ("Any other key", "Hurry to your turn"),
