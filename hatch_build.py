@@ -16,6 +16,7 @@ MODULES = {
     "game/ai/quick": ["masks", "table", "policy", "rollout"],
     "game/engine": ["cards", "melds", "swaps", "effects", "routes", "debts", "legal", "scoring"],
 }
+REASON_LINES = 12  # the end of a failed compile's output says why
 SETUP = f"""
 from mypyc.build import mypycify
 from setuptools import setup
@@ -49,7 +50,10 @@ def compiled(root: Path, scratch: Path) -> dict[str, Path]:
     (scratch / "setup.py").write_text(SETUP)
     (scratch / "mypy.ini").write_text("[mypy]")  # or the settings of a folder above would apply
     command = [sys.executable, "setup.py", "build_ext", "--inplace"]
-    if subprocess.run(command, cwd=scratch, capture_output=True).returncode:
+    done = subprocess.run(command, cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        for line in done.stdout.decode(errors="replace").splitlines()[-REASON_LINES:]:
+            print(f"Not compiled: {line}", file=sys.stderr)  # tools/run.py looks for these words
         return {}
     return {
         f"{package}/{path.name}": path

@@ -2,8 +2,9 @@
 
     python3 tools/run.py [ARGUMENTS]        play; any arguments go to `rummy`
     python3 tools/run.py test [ARGUMENTS]   run the tests; any arguments go to pytest
+    python3 tools/run.py test-lowest        the same, on the lowest versions of the libraries
     python3 tools/run.py lint               run ruff, mypy and import-linter
-    python3 tools/run.py build              make the app and its archive in dist/
+    python3 tools/run.py build              make the app, its archive and its installer in dist/
 
 This file needs only the standard library, and old Pythons must be able to parse it.
 """
@@ -11,6 +12,7 @@ This file needs only the standard library, and old Pythons must be able to parse
 import hashlib
 import importlib.util
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -71,8 +73,14 @@ class Environment:
             raise SetUpError("pip could not be installed. Is this computer online?")
 
     def _pip_install(self, pip: list[str], *what: str) -> bool:
-        options = ["--quiet", "--no-user", "--disable-pip-version-check"]
-        return succeeds([*pip, "install", *options, *what])
+        log = self.folder / "pip.log"
+        log.write_text("")
+        options = ["--quiet", "--no-user", "--disable-pip-version-check", "--progress-bar=off"]
+        installed = succeeds([*pip, "install", *options, "--log", log, *what])
+        # pip hides what a build prints, unless the whole build fails.
+        for reason in re.findall("Not compiled: .*", log.read_text("utf-8", "replace")):
+            print(reason, file=sys.stderr)
+        return installed
 
 
 def system_pip() -> Path | None:
@@ -117,6 +125,15 @@ def for_developing() -> Environment:
     return Environment(ROOT / ".venv-dev", ["--editable", ".[dev]"])
 
 
+def at_lowest_versions() -> Environment:
+    import tomllib  # here, so that an old Python reaches the message above
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["dev"]]
+    pins = [requirement.replace(">=", "==") for requirement in wanted]
+    return Environment(ROOT / ".venv-lowest", ["--editable", ".", *pins])
+
+
 def play(arguments: list[str]) -> int:
     environment = for_playing()
     environment.prepare()
@@ -126,9 +143,8 @@ def play(arguments: list[str]) -> int:
     return subprocess.call(command)
 
 
-def develop(*commands: list[str]) -> int:
+def develop(environment: Environment, *commands: list[str]) -> int:
     """Runs them all, and gives the status of the first that failed."""
-    environment = for_developing()
     environment.prepare()
     os.environ["PATH"] = os.pathsep.join([str(environment.scripts), *os.get_exec_path()])
     statuses = [subprocess.call(environment.command(*command), cwd=ROOT) for command in commands]
@@ -136,14 +152,17 @@ def develop(*commands: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
+    pytest = ["pytest", "--numprocesses", "auto", *arguments[1:]]
     tasks = {
-        "test": [["pytest", "--numprocesses", "auto", *arguments[1:]]],
-        "lint": list(LINTERS),
-        "build": [["python", "-m", "tools.app.build", *arguments[1:]]],
+        "test": (for_developing, [pytest]),
+        "test-lowest": (at_lowest_versions, [pytest]),
+        "lint": (for_developing, list(LINTERS)),
+        "build": (for_developing, [["python", "-m", "tools.app.build", *arguments[1:]]]),
     }
     try:
         if arguments and arguments[0] in tasks:
-            return develop(*tasks[arguments[0]])
+            environment, commands = tasks[arguments[0]]
+            return develop(environment(), *commands)
         return play(arguments)
     except (SetUpError, OSError) as error:
         print(error, file=sys.stderr)

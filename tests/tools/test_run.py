@@ -11,12 +11,16 @@ from tools import run
 class Machine:
     def __init__(self):
         self.steps, self.is_online, self.has_ensurepip = [], True, True
+        self.pip_log, self.last_command = "", []
 
     def succeeds(self, command, cwd=None, quiet=False):
         step = command[2]
         self.steps.append(step)
+        self.last_command = command
+        if step == "pip":
+            command[command.index("--log") + 1].write_text(self.pip_log)
         if step == "venv":
-            python = Path(run.for_playing().command("python")[0])
+            python = Path(run.Environment(command[-1], []).command("python")[0])
             python.parent.mkdir(parents=True, exist_ok=True)
             python.touch()
         return {"pip": self.is_online, "ensurepip": self.has_ensurepip}.get(step, True)
@@ -72,3 +76,17 @@ def test_with_no_way_to_get_pip_it_says_what_to_install(machine, monkeypatch, ca
     monkeypatch.setenv("PATH", "")
     assert run.main([]) == 1
     assert "apt install python3-venv" in capsys.readouterr().err
+
+
+def test_it_passes_on_why_the_expert_was_not_compiled(machine, capsys):
+    machine.pip_log = "12:00 Building wheel\n12:01   Not compiled: no Python.h\n12:02 Stored\n"
+    machine.set_up()
+    assert capsys.readouterr().err.splitlines()[1:] == ["Not compiled: no Python.h"]
+
+
+def test_the_lowest_versions_are_the_lower_bounds(machine, tmp_path):
+    (tmp_path / "pyproject.toml").write_text(
+        '[project]\ndependencies = ["a>=2.5,<3"]\noptional-dependencies.dev = ["b>=1", "c"]'
+    )
+    run.at_lowest_versions().prepare()
+    assert machine.last_command[-4:] == [".", "a==2.5,<3", "b==1", "c"]
