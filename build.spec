@@ -13,17 +13,17 @@ sys.path.insert(0, str(ROOT))
 
 from tools.app import contents, identity, notices  # noqa: E402
 
-ASSETS = ROOT / "assets"
 ON_WINDOWS, ON_MAC = sys.platform == "win32", sys.platform == "darwin"
 
 found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ASSETS), "game/assets")],
+    datas=[(str(identity.ASSETS), "game/assets")],
     excludes=contents.UNUSED_MODULES,
+    module_collection_mode=contents.AS_SOURCE_FILES,
 )
 modules, binaries, data = contents.choose(ROOT, SCRATCH, found.pure, found.binaries, found.datas)
-papers = [ROOT / "LICENSE", notices.write(SCRATCH, [*modules, *binaries])]
+papers = [ROOT / "LICENSE", *notices.write(SCRATCH, [*modules, *data], binaries)]
 
 program = EXE(
     PYZ(modules),
@@ -31,7 +31,7 @@ program = EXE(
     exclude_binaries=True,
     name=identity.PROGRAM,
     console=False,
-    icon=str(ASSETS / "icon.ico") if ON_WINDOWS else None,
+    icon=str(identity.ASSETS / "icon.ico") if ON_WINDOWS else None,
     version=identity.windows_version() if ON_WINDOWS else None,
 )
 folder = COLLECT(program, binaries, data, name=identity.FOLDER)
@@ -41,8 +41,8 @@ if ON_MAC:
         folder,
         [(paper.name, str(paper), "DATA") for paper in papers],
         name=identity.BUNDLE,
-        icon=str(ASSETS / "icon.icns"),
+        icon=str(identity.ASSETS / "icon.icns"),
         **identity.MAC_DETAILS,
     )
 else:
-    identity.furnish(Path(folder.name), papers, ASSETS / "icon.png")
+    identity.furnish(Path(folder.name), papers)

@@ -15,11 +15,18 @@ UNUSED_MODULES = [
     *("IPython", "matplotlib", "numpy", "pandas", "rich", "yaml"),
     *("mypy", "pkg_resources", "pytest", "setuptools", "_distutils_hack"),
 ]
+# Their licences ask that a player can replace pygame, and have tqdm's source.
+AS_SOURCE_FILES = {"pygame": "py", "tqdm": "py"}
+
 # The system's own fonts stand in for these 38 MiB of Japanese, Korean and Chinese.
 _LARGE_FONTS = r"NotoSans(JP|KR|SC)-.*"
 # Every Linux desktop has these, and older copies of ours would break its graphics drivers.
 _SYSTEM_LIBRARIES = r"lib(stdc\+\+|gcc_s|z|expat)\.so.*"
-_LEFT_OUT = re.compile(f"{_LARGE_FONTS}|{_SYSTEM_LIBRARIES}")
+# Part of Windows since version 10.
+_WINDOWS_RUNTIME = r"(api-ms-win-.*|ucrtbase)\.dll"
+# pygame's default font, which is under the GPL. The game always names its own.
+_GPL_FONT = r"freesansbold\.ttf"
+_LEFT_OUT = re.compile(f"{_LARGE_FONTS}|{_SYSTEM_LIBRARIES}|{_WINDOWS_RUNTIME}|{_GPL_FONT}", re.I)
 
 
 def choose(

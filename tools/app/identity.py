@@ -6,7 +6,11 @@ from pathlib import Path
 
 from game import __version__
 
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
 NAME = "Rummy 500"
+SUMMARY = "Play Rummy 500 by your family's rules"
+AUTHORS = "The Rummy 500 contributors"
 FOLDER = "rummy"
 BUNDLE = f"{NAME}.app"
 PROGRAM = NAME if sys.platform in ("win32", "darwin") else "rummy"
@@ -20,6 +24,9 @@ MAC_DETAILS = {
         "NSHighResolutionCapable": True,
     },
 }
+
+# A desktop entry can't name a file beside itself, so this looks in the entry's own folder (%k).
+_BESIDE_THE_ENTRY = r'sh -c "exec \\"\\$(dirname \\"\\$1\\")/rummy\\"" rummy %k'
 
 
 def windows_version() -> object:
@@ -46,15 +53,19 @@ def windows_version() -> object:
     )
 
 
-def furnish(folder: Path, papers: list[Path], icon: Path) -> None:
+def filled_in(template: str, **details: str) -> str:
+    text = (Path(__file__).parent / template).read_text(encoding="utf-8")
+    return text.format(name=NAME, summary=SUMMARY, authors=AUTHORS, version=__version__, **details)
+
+
+def furnish(folder: Path, papers: list[Path]) -> None:
     """Puts beside the program what a player should find there."""
     for paper in papers:
         shutil.copy(paper, folder / f"{paper.stem}.txt")
     if sys.platform != "win32":
-        here = Path(__file__).parent
-        shutil.copy(icon, folder)
-        shutil.copy(here / "add-to-menu.sh", folder)
-        entry = (here / "rummy.desktop").read_text().format(name=NAME, version=__version__)
+        shutil.copy(ASSETS / "icon.png", folder)
+        shutil.copy(Path(__file__).with_name("add-to-menu.sh"), folder)
+        entry = filled_in("rummy.desktop", command=_BESIDE_THE_ENTRY, icon="applications-games")
         (folder / "rummy.desktop").write_text(entry)
         for name in ("add-to-menu.sh", "rummy.desktop"):
             (folder / name).chmod(0o755)

@@ -3,31 +3,41 @@
 import re
 import sys
 import sysconfig
-import tomllib
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
+from tools.app import libraries
 from tools.app.contents import Packed
 
+SOURCES = "SOURCES.txt"
+
 _LICENCE_FILE = re.compile(r"(.*-)?(LICEN[CS]E|COPYING|NOTICE|LGPL)[^.]*(\.(txt|md|rst))?", re.I)
-_LIBRARY_FILE = re.compile(r".*\.(so(\.[0-9]+)*|dll|dylib)", re.I)
-_OPENING = """\
+_OPENING = f"""\
 Rummy 500 is under the MIT licence, in the LICENSE file beside this one. It comes with the work of
-others, unchanged and under their own licences, which follow. The libraries under the LGPL are
-separate files that you may replace, and their source code is at the addresses given.
+others, unchanged and under their own licences, which follow.
+
+The libraries under the LGPL are separate files that you may replace: pygame-ce is the app's folder
+"pygame", and the others are named below. {SOURCES} gives the name under which the source code of
+each is attached to this version's release, and where its authors publish it. The source code of
+tqdm, which is under the MPL, is the app's folder "tqdm".
 
 This software is based in part on the work of the FreeType Team and of the Independent JPEG Group.
 """
 
 
-def write(folder: Path, entries: list[Packed]) -> Path:
-    sections = [_python(), *_packages(entries), _native_libraries(entries)]
+def write(folder: Path, modules: list[Packed], binaries: list[Packed]) -> list[Path]:
+    files = [Path(source) for _, source, _ in binaries]
+    for name in libraries.unknown(files):
+        print(f"WARNING: tools/app/libraries.toml has no notice for {name}.", file=sys.stderr)
+    sections = [_python(), *_packages([*modules, *binaries]), *_native_libraries(files)]
     rule = "=" * 100
     body = "".join(f"\n{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
-    path = folder / "NOTICES.txt"
-    path.write_text(_OPENING + body, encoding="utf-8")
-    return path
+    sources = "".join(f"{name} {address}\n" for name, address in libraries.sources(files).items())
+    papers = {folder / "NOTICES.txt": _OPENING + body, folder / SOURCES: sources}
+    for path, text in papers.items():
+        path.write_text(text, encoding="utf-8", newline="\n")
+    return list(papers)
 
 
 def _python() -> tuple[str, str]:
@@ -54,17 +64,10 @@ def _packages(entries: list[Packed]) -> Iterator[tuple[str, str]]:
         yield f"{name} {package.version}", "\n\n".join(["\n".join(details), *texts])
 
 
-def _native_libraries(entries: list[Packed]) -> tuple[str, str]:
-    known = tomllib.loads(_read(Path(__file__).with_name("libraries.toml")))
-    files = {Path(name).name for name, _, kind in entries if kind == "BINARY"}
-    lines = []
-    for file in sorted(filter(_LIBRARY_FILE.fullmatch, files), key=str.lower):
-        stem = file.lower().removeprefix("lib")
-        notice = next((known[start] for start in known if stem.startswith(start)), None)
-        if notice is None:
-            print(f"WARNING: tools/app/libraries.toml has no notice for {file}.", file=sys.stderr)
-        lines.append(f"{file}\n    {notice or 'No notice is known.'}")
-    return "Libraries that come with pygame-ce and Python", "\n".join(lines)
+def _native_libraries(files: list[Path]) -> Iterator[tuple[str, str]]:
+    for library in libraries.bundled(files):
+        names = ", ".join(sorted({file.name for file in library.found_in(files)}))
+        yield f"{library.name}, in {names}" if names else library.name, library.licences()
 
 
 def _read(path: Path) -> str:
