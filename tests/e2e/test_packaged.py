@@ -1,6 +1,7 @@
-"""The archive that is handed out. Run with `python3 tools/run.py test -m packaged`."""
+"""The Linux archive and .deb. Run with `python3 tools/run.py test -m packaged`."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,8 @@ from game.storage.home import Home
 from game.storage.record import Seat, dump_record
 from tests.e2e.window import until, virtual_screen
 from tests.samples import set_up
-from tools.app.build import DIST, MOST_MEBIBYTES, mebibytes
+from tools.app.build import DIST, MOST_MEBIBYTES, STEM, mebibytes
+from tools.app.installers.debian import APP_ID, PACKAGE
 
 pytestmark = [
     pytest.mark.packaged,
@@ -22,6 +24,7 @@ pytestmark = [
 
 # Root may write anywhere, until it gives that right up.
 AS_A_PLAYER = [shutil.which("setpriv"), "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+LIMITS = AS_A_PLAYER if sys.platform == "linux" and os.geteuid() == 0 else []
 WORKER_ANSWERED = "The thinking process answered (compiled: True)."
 
 
@@ -37,7 +40,25 @@ def app(tmp_path):
     subprocess.run(["chmod", "-R", "u+w", place], check=True)
 
 
-def test_it_plays_against_an_expert_without_python_from_a_read_only_folder(app, tmp_path):
+@pytest.fixture
+def system(tmp_path):
+    """A folder that stands for a system's root, with the .deb installed in it."""
+    root = tmp_path / "system"
+    (root / "var/lib/dpkg").mkdir(parents=True)
+    dpkg(root, "--install", DIST / f"{STEM}.deb")
+    return root
+
+
+def dpkg(root, *arguments):
+    options = [f"--root={root}", "--log=/dev/null", "--force-depends,not-root,bad-path"]
+    subprocess.run(["dpkg", *options, *arguments], check=True)
+
+
+def desktop_entry(path):
+    return dict(line.split("=", 1) for line in path.read_text().splitlines()[1:])
+
+
+def play_against_an_expert(tmp_path, *command):
     # No cards here make a meld, so the round lasts for as many turns as are needed.
     stock = "2D 5D 8D JD 2S 5S 8S JS 3C 6C 9C QC 3H 6H 9H QH"
     record = set_up(["4D 7D TD KD", "4S 7S TS KS"], discards="AH", stock=stock)
@@ -45,8 +66,6 @@ def test_it_plays_against_an_expert_without_python_from_a_read_only_folder(app, 
     file.write_bytes(dump_record(replace(record, seats=(record.seats[0], Seat("West", "expert")))))
     profile = Home(home).profile
     profile.settings = replace(profile.settings, warn_discard=False)
-    limits = AS_A_PLAYER if os.geteuid() == 0 else []
-    assert subprocess.run([*limits, "touch", app / "new"], capture_output=True).returncode
 
     def verbs(seat):
         matches = Home(home).profile.matches
@@ -59,7 +78,7 @@ def test_it_plays_against_an_expert_without_python_from_a_read_only_folder(app, 
     env = {"PATH": str(tmp_path / "nothing"), "RUMMY_HOME": str(home), "RUMMY_LOG": str(log)}
     with (
         virtual_screen(tmp_path) as screen,
-        screen.running(*limits, app / "rummy", "play", file, **env) as window,
+        screen.running(*LIMITS, *command, file, **env) as window,
     ):
         window.still_picture()
         # On a busy machine a quicker level stands in until the thinking process has started.
@@ -71,6 +90,11 @@ def test_it_plays_against_an_expert_without_python_from_a_read_only_folder(app, 
                 break
     assert WORKER_ANSWERED in log.read_text()
     assert verbs(0)[:2] == ["draw", "discard"]
+
+
+def test_it_plays_against_an_expert_without_python_from_a_read_only_folder(app, tmp_path):
+    assert subprocess.run([*LIMITS, "touch", app / "new"], capture_output=True).returncode
+    play_against_an_expert(tmp_path, app / "rummy", "play")
 
 
 def test_it_is_small_and_carries_its_licences(app):
@@ -86,8 +110,27 @@ def test_it_is_small_and_carries_its_licences(app):
 def test_its_menu_entry_starts_it_from_where_it_lies(app, tmp_path):
     env = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
     subprocess.run([app / "add-to-menu.sh"], env=env, check=True)
-    lines = (tmp_path / "applications" / "rummy-500.desktop").read_text().splitlines()
-    entry = dict(line.split("=", 1) for line in lines[1:])
+    entry = desktop_entry(tmp_path / "applications" / "rummy-500.desktop")
     said = subprocess.check_output([*entry["Exec"].split(), "--version"], cwd=entry["Path"])
     assert said.decode().strip() == f"rummy {__version__}"
     assert (entry["Name"], entry["Icon"]) == ("Rummy 500", str(app / "icon.png"))
+
+
+def test_the_deb_plays_from_its_menu_entry_and_leaves_nothing_behind(system, tmp_path):
+    entry = desktop_entry(system / f"usr/share/applications/{APP_ID}.desktop")
+    program, *arguments = entry["Exec"].removesuffix("%f").split()
+    play_against_an_expert(tmp_path, system / program.lstrip("/"), *arguments)
+    dpkg(system, "--remove", PACKAGE)
+    assert [path.name for path in system.iterdir()] == ["var"]
+
+
+def test_the_deb_describes_itself_to_menus_and_software_centres(system):
+    entry = system / f"usr/share/applications/{APP_ID}.desktop"
+    subprocess.run(["desktop-file-validate", entry], check=True)
+    assert list(system.glob(f"usr/share/icons/hicolor/*/apps/{desktop_entry(entry)['Icon']}.png"))
+    # The project has no home page, which AppStream 1.0 warns of.
+    check = ["appstreamcli", "validate-tree", "--no-net", "--format=yaml", system]
+    said = subprocess.run(check, capture_output=True, text=True).stdout
+    assert f"{APP_ID}.metainfo.xml" in said
+    faults = re.findall(r"tag: (\S+)\s+severity: (?:error|warning)", said)
+    assert set(faults) <= {"url-homepage-missing"}

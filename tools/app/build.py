@@ -1,4 +1,4 @@
-"""Makes the app and the archive to hand out."""
+"""Makes the app, and the archive and the installer to hand out."""
 
 import platform
 import shutil
@@ -7,11 +7,16 @@ import sys
 from pathlib import Path
 
 from game import __version__
-from tools.app import identity
+from tools.app import identity, notices
+from tools.app.installers import debian, macos, windows
 
 ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"
 APP = DIST / (identity.BUNDLE if sys.platform == "darwin" else identity.FOLDER)
+PAPERS = APP / "Contents/Resources" if sys.platform == "darwin" else APP
+SYSTEM = platform.system().replace("Darwin", "macOS")
+STEM = f"rummy-{__version__}-{SYSTEM}-{platform.machine()}".lower()
+INSTALLER = {"win32": windows, "darwin": macos}.get(sys.platform, debian)
 MOST_MEBIBYTES = 70
 
 
@@ -21,10 +26,18 @@ def mebibytes(folder: Path) -> float:
 
 def archive() -> Path:
     """A tar keeps the links and permissions that Linux and macOS need."""
-    system = platform.system().replace("Darwin", "macOS")
-    stem = DIST / f"rummy-{__version__}-{system}-{platform.machine()}".lower()
     kind = "zip" if sys.platform == "win32" else "gztar"
-    return Path(shutil.make_archive(str(stem), kind, DIST, APP.name))
+    return Path(shutil.make_archive(str(DIST / STEM), kind, DIST, APP.name))
+
+
+def installer() -> Path | None:
+    target = DIST / f"{STEM}{INSTALLER.ENDING}"
+    target.unlink(missing_ok=True)  # or an earlier build's would pass for this one's
+    if not shutil.which(INSTALLER.TOOL):
+        print(f"Skipped {target.name}, as {INSTALLER.TOOL} is not installed.")
+        return None
+    INSTALLER.make(APP, target)
+    return target
 
 
 def main() -> None:
@@ -34,9 +47,11 @@ def main() -> None:
     size = mebibytes(APP)
     if size > MOST_MEBIBYTES:
         sys.exit(f"The app takes {size:.1f} MiB, and may take only {MOST_MEBIBYTES}.")
-    packed = archive()
     print(f"{APP.relative_to(ROOT)}: {size:.1f} MiB")
-    print(f"{packed.relative_to(ROOT)}: {packed.stat().st_size / 2**20:.1f} MiB")
+    shutil.copy(PAPERS / notices.SOURCES, DIST / f"{STEM}.sources")  # for the release to fetch
+    for pack in (archive, installer):
+        if packed := pack():
+            print(f"{packed.relative_to(ROOT)}: {packed.stat().st_size / 2**20:.1f} MiB")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,67 @@
+"""What the built app holds, on any system. Run with `python3 tools/run.py test -m packaged`."""
+
+import plistlib
+import re
+import shutil
+import subprocess
+import sys
+from importlib import metadata
+
+import pygame
+import pytest
+
+from tools.app import identity, libraries
+from tools.app.build import APP, DIST, PAPERS, ROOT, STEM
+
+pytestmark = pytest.mark.packaged
+
+
+def draw_a_table(app, picture):
+    program = app / ("Contents/MacOS" if sys.platform == "darwin" else "") / identity.PROGRAM
+    table = ROOT / "tests/data/tables/typical.json"
+    subprocess.run([program, "play", table, "--screenshot", picture], check=True, timeout=60)
+    return pygame.image.load(picture)
+
+
+def test_its_expert_is_compiled():
+    assert list(APP.rglob("all__mypyc*"))
+
+
+def test_every_native_library_has_its_licence():
+    files = list(APP.rglob("*"))
+    assert libraries.unknown(files) == []
+    notices = (PAPERS / "NOTICES.txt").read_text(encoding="utf-8")
+    for library in libraries.bundled(files):
+        assert library.licences().strip() in notices, library.name
+    for holder in ("Sam Lantinga", "Behdad Esfahbod", "Pete Shinners", "Xiph.Org", "Mersenne"):
+        assert holder in notices
+
+
+def test_it_lists_the_sources_that_the_lgpl_asks_for():
+    lines = (DIST / f"{STEM}.sources").read_text().splitlines()
+    found = [re.fullmatch(r"source-(.+)-([0-9.]+)\.tar\.\w+ https://.*\2.*", it) for it in lines]
+    versions = dict(match.groups() for match in found)
+    assert versions.pop("pygame-ce") == metadata.version("pygame-ce")
+    audio = set() if sys.platform == "win32" else {"fluidsynth", "libsndfile", "mpg123"}
+    assert set(versions) == audio
+
+
+def test_it_draws_a_table_without_the_gpl_font(tmp_path):
+    assert not list(APP.rglob("freesansbold*"))
+    red, green, _, _ = pygame.transform.average_color(draw_a_table(APP, tmp_path / "table.png"))
+    assert green > red
+
+
+def test_a_player_can_replace_pygames_modules(tmp_path):
+    app, proof = shutil.copytree(APP, tmp_path / APP.name, symlinks=True), tmp_path / "proof"
+    with next(app.rglob("pygame/version.py")).open("a") as module:
+        module.write(f"\nopen({str(proof)!a}, 'w').close()\n")
+    draw_a_table(app, tmp_path / "table.png")
+    assert proof.exists()
+
+
+@pytest.mark.skipif(sys.platform != "darwin", reason="checks the Mac app")
+def test_the_dock_gets_the_icon_with_every_size():
+    details = plistlib.loads((APP / "Contents/Info.plist").read_bytes())
+    icon = PAPERS / details["CFBundleIconFile"]
+    assert icon.read_bytes() == (identity.ASSETS / "icon.icns").read_bytes()

@@ -1,0 +1,31 @@
+import os
+import shutil
+
+import pytest
+
+from tools.app import build
+from tools.app.installers import windows
+
+
+def test_without_its_tool_the_installer_is_skipped_aloud(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(build, "DIST", tmp_path)
+    monkeypatch.setattr(build.INSTALLER, "TOOL", "no-such-packer")
+    earlier = tmp_path / (build.STEM + build.INSTALLER.ENDING)
+    earlier.touch()
+    assert build.installer() is None
+    assert (
+        capsys.readouterr().out == f"Skipped {earlier.name}, as no-such-packer is not installed.\n"
+    )
+    assert not earlier.exists()
+
+
+@pytest.mark.skipif(
+    not shutil.which(windows.TOOL) and not os.environ.get("RUMMY_REQUIRE_NSIS"), reason="needs NSIS"
+)
+def test_the_windows_installer_compiles_and_asks_for_no_administrator(tmp_path):
+    app, target = tmp_path / "an app", tmp_path / "rummy-setup.exe"
+    (app / "_internal").mkdir(parents=True)
+    (app / "_internal" / "noise").write_bytes(os.urandom(1_000_000))
+    windows.make(app, target)
+    assert target.stat().st_size > 1_000_000
+    assert b'requestedExecutionLevel level="asInvoker"' in target.read_bytes()
