@@ -30,6 +30,7 @@ VIAddVersionKey LegalCopyright "${AUTHORS}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDEBAR}"
 !define MUI_WELCOMEPAGE_TEXT "This installs ${NAME} ${VERSION} for you alone, and adds it to \
   the Start menu. It needs no administrator.$\n$\nAny matches and settings that you have are kept."
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
