@@ -1,5 +1,6 @@
 """What the built app holds, on any system. Run with `python3 tools/run.py test -m packaged`."""
 
+import json
 import plistlib
 import re
 import shutil
@@ -18,7 +19,11 @@ pytestmark = pytest.mark.packaged
 
 def draw_a_table(app, picture):
     program = app / ("Contents/MacOS" if sys.platform == "darwin" else "") / identity.PROGRAM
-    table = ROOT / "tests/data/tables/typical.json"
+    record = json.loads((ROOT / "tests/data/tables/typical.json").read_bytes())
+    # The last is so rare that the game tries every font for it.
+    record["seats"] = [{"name": name, "player": "human"} for name in "AB\N{CUNEIFORM SIGN A}"]
+    table = picture.with_suffix(".json")
+    table.write_text(json.dumps(record))
     subprocess.run([program, "play", table, "--screenshot", picture], check=True, timeout=60)
     return pygame.image.load(picture)
 
