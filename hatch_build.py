@@ -52,7 +52,8 @@ def compiled(root: Path, scratch: Path) -> dict[str, Path]:
     command = [sys.executable, "setup.py", "build_ext", "--inplace"]
     done = subprocess.run(command, cwd=scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     if done.returncode:
-        for line in done.stdout.decode(errors="replace").splitlines()[-REASON_LINES:]:
+        said = done.stdout.decode(errors="replace").splitlines()
+        for line in [line for line in said if ": warning: " not in line][-REASON_LINES:]:
             print(f"Not compiled: {line}", file=sys.stderr)  # tools/run.py looks for these words
         return {}
     return {
