@@ -7,6 +7,11 @@ def plural(count: int, noun: str, several: str = "") -> str:
     return f"{count:,} {noun if count == 1 else several or noun + 's'}"
 
 
+def listed(names: list[str]) -> str:
+    *first, last = names
+    return f"{', '.join(first)} and {last}" if first else last
+
+
 def number(value: float, signed: bool = False) -> str:
     """A whole number with a dash for its minus, which in Noto Sans is tiny."""
     whole = round(value)

@@ -1,6 +1,6 @@
 """The match so far: every change is saved at once, and some can be undone."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -10,6 +10,7 @@ from game.engine.match import Match
 from game.engine.moves import DRAWS, Move
 from game.storage.errors import StorageError
 from game.storage.record import Record, has_room_for_a_round
+from game.storage.seats import Seat
 
 
 class Keeper(Protocol):
@@ -38,7 +39,8 @@ class History:
     def __init__(self, keeper: Keeper, tell: Callable[[str], object]) -> None:
         """`tell` hears when saving stops working, and when it works again."""
         self.record = keeper.record
-        self.version = 0
+        self.version = self.record.version
+        self.keeps_version = bool(self.version)  # guests rely on it never going back
         self._keeper, self._tell = keeper, tell
         self._undone: list[Move] = []
         self._unsaved = False
@@ -73,8 +75,11 @@ class History:
     def redo(self) -> None:
         self._advance([self._undone.pop()])
 
-    def can_take_back(self, seat: int) -> bool:
-        return self.match.in_round and bool(self._turn_starts(seat))
+    def can_take_back(self, seat: int, people: Collection[int]) -> bool:
+        """Not once another person has moved."""
+        starts = self._turn_starts(seat) if self.match.in_round else []
+        since = {move.seat for move in self._moves[starts[-1] :]} if starts else set()
+        return since.intersection(people) == {seat}
 
     def take_back(self, seat: int) -> None:
         self.record = replace(self.record, assisted=True)
@@ -88,6 +93,10 @@ class History:
     def keep_order(self, seat: int, order: Cards) -> None:
         if order != self.record.orders.get(seat):
             self._keep(replace(self.record, orders={**self.record.orders, seat: order}))
+
+    def reseat(self, seat: int, player: Seat) -> None:
+        seats = self.record.seats
+        self._keep(replace(self.record, seats=(*seats[:seat], player, *seats[seat + 1 :])))
 
     def close(self) -> None:
         if self._unsaved:
@@ -115,7 +124,7 @@ class History:
 
     def _change(self, record: Record) -> None:
         self.version += 1
-        self._keep(record)
+        self._keep(replace(record, version=self.version) if self.keeps_version else record)
 
     def _keep(self, record: Record) -> None:
         self.record = record

@@ -1,24 +1,30 @@
 """Runs one match: checks what the seats ask for, deals, and paces the computers."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
 
 from game.ai.coach import Hint
 from game.engine.deals import check_deal_size
 from game.engine.errors import RummyError
 from game.engine.match import Match
 from game.engine.moves import Move
-from game.engine.referee import refusal
-from game.engine.view import seen_in_hands, view_of
-from game.host import pacing, publishing
+from game.engine.referee import apply, refusal
+from game.engine.view import view_of
+from game.host import call_window, pacing, publishing
+from game.host.call_window import CallWindow
 from game.host.calls import CallRace
 from game.host.computers import Computers
 from game.host.history import History, Keeper
 from game.host.messages import requests as ask
+from game.host.messages.attendance import Attendance
 from game.host.messages.requests import Refusal, Request
 from game.host.messages.snapshots import Advice, Awaited, Snapshot
 from game.host.scripts import Script
 from game.host.thinker import Thinker, Thought
 from game.storage.record import Record
+from game.storage.seats import USUAL_LEVEL, Seat
 from game.storage.settings import Settings
 
 _ORDINARY = Script()
@@ -35,13 +41,13 @@ class Host:
     ) -> None:
         """`tell` hears of trouble with saving."""
         self._history = History(keeper, tell)
-        self.people = [at for at, seat in enumerate(self.record.seats) if seat.is_person]
-        self.guests: set[int] = set()  # the people who have joined from elsewhere
+        self.attendance = Attendance()
         self.revision = 0  # rises whenever a snapshot may have changed
         self._thinker, self._script = thinker, script
         self._settings: Callable[[], Settings] = lambda: script.pacing(settings())
-        self._computers = Computers(self.record.seats, thinker, script)
-        self._race = CallRace(self.people, self._match)
+        self._seat_the_players()
+        self._window = CallWindow(0)
+        self._late_refusals: dict[int | None, list[Refusal]] = {}
         self._ready: set[int | None] = set()
         self._picked_size: int | None = None
         self._away = self._hurrying = False
@@ -65,7 +71,44 @@ class Host:
         self._restart()
         self._history.close()
 
+    # Who plays.
+
+    def attend(self, attendance: Attendance) -> None:
+        before, self.attendance = self.attendance, attendance
+        self._history.keeps_version |= bool(attendance.guests)
+        self.revision += attendance != before
+        if attendance.stand_ins != before.stand_ins:
+            self._change_players()
+        if attendance.guests and not before.guests:
+            self._restart()
+
+    def reseat(self, seat: int, player: Seat) -> None:
+        """Gives a seat another name, face or player, for the rest of the match."""
+        self._history.reseat(seat, player)
+        self._change_players()
+
+    def _seat_the_players(self) -> None:
+        players = [
+            replace(player, player=USUAL_LEVEL) if at in self.attendance.stand_ins else player
+            for at, player in enumerate(self.record.seats)
+        ]
+        self.people = [at for at, player in enumerate(players) if player.is_person]
+        self._computers = Computers(players, self._thinker, self._script)
+        self._race = CallRace(self.people, self._match)
+
+    def _change_players(self) -> None:
+        self._computers.restart()
+        self._seat_the_players()
+        self.revision += 1
+        if self._ready:  # The others may have been waiting only for that seat.
+            with suppress(RummyError):
+                self._deal_if_ready()
+
     # What a seat is told.
+
+    def take_refusals(self, seat: int | None) -> list[Refusal]:
+        """Of plays that were held during a call window."""
+        return self._late_refusals.pop(seat, [])
 
     def snapshot(self, seat: int | None) -> Snapshot:
         match = self._match
@@ -77,7 +120,7 @@ class Host:
             next_dealer=match.next_dealer,
             view=publishing.view_for(played, seat) if played else None,
             deeds=publishing.deeds_of(played) if played else (),
-            seen_in_hands=seen_in_hands(played) if played else ((),) * match.seats,
+            seen_in_hands=publishing.seen_in(played) if played else ((),) * match.seats,
             awaited=self._awaited,
             may=self._allowed(seat),
             calls=tuple(call for call in self._held_calls if call.seat == seat),
@@ -86,11 +129,15 @@ class Host:
             hint=self._advice if played and seat == played.position.turn else None,
             cue=self._script.cue(match),
             script_done=self._script.is_done(match),
+            attendance=self.attendance,
+            window=self._window.seconds if self._window.is_open else 0,
         )
 
     @property
     def _held_calls(self) -> list[Move]:
-        return self._race.open_calls if self._settings().call_assist else []
+        """Among guests there is no assist, as a table that stopped would give a call away."""
+        is_assisted = self._settings().call_assist and not self.attendance.guests
+        return self._race.open_calls if is_assisted else []
 
     @property
     def _awaited(self) -> Awaited:
@@ -114,25 +161,31 @@ class Host:
     def _allowed(self, seat: int | None) -> frozenset[type[Request]]:
         match, history, race, awaited = self._match, self._history, self._race, self._awaited
         is_between_rounds = awaited.what in ("ready", "deal size")
+        guests, allows_help = self.attendance.guests, self.attendance.allows_help
         allowed: dict[type[Request], bool] = {
             ask.Pause: True,
-            ask.Ready: is_between_rounds,
-            ask.Hurry: not self.guests and self._awaits_a_computer,
+            ask.Ready: is_between_rounds and seat not in self._ready,
+            ask.Hurry: not guests and self._awaits_a_computer,
         }
-        if seat is not None:
+        if seat is not None and seat in self.people:
             is_on_turn = match.in_round and match.position.turn == seat
             allowed |= {
                 ask.Play: match.in_round,
                 ask.Arrange: bool(match.rounds),
                 ask.Undo: history.can_undo(seat),
                 ask.Redo: history.can_redo(seat),
-                ask.TakeBack: self.people == [seat] and history.can_take_back(seat),
+                ask.TakeBack: allows_help
+                and (self.people == [seat] or bool(guests))
+                and history.can_take_back(seat, self.people),
                 ask.PickDeal: is_between_rounds
                 and self._person_picks
-                and seat == match.next_dealer,
-                ask.Claim: seat in race.entrants and race.claimant is None,
+                and seat == match.next_dealer
+                and self._picked_size is None,
+                ask.Claim: seat in race.entrants
+                and race.claimant is None
+                and not (guests and seat in self._window.have_claimed),
                 ask.LetGo: awaited.what in ("call", "claim") and seat in awaited.seats,
-                ask.AskHint: is_on_turn and self._script.ahead(match) is None,
+                ask.AskHint: allows_help and is_on_turn and self._script.ahead(match) is None,
             }
         return frozenset(kind for kind, is_allowed in allowed.items() if is_allowed)
 
@@ -179,6 +232,7 @@ class Host:
                 self._history.take_back(seat)
             case ask.Claim():
                 self._race.claimant = seat
+                self._window.claim(seat)
             case ask.LetGo():
                 self._race.let_go(seat)
             case ask.Arrange(order):
@@ -196,11 +250,14 @@ class Host:
         if any(move.verb in ("draw", "discard") for move in moves[:-1]):
             # Or a refusal of what follows would tell of a hidden card.
             raise RummyError("Nothing may follow a draw or a discard.")
-        if claimant not in (None, seat):
+        if claimant not in (None, seat) and not self.attendance.guests:
             raise RummyError("Somebody has called “Rummy!”, and is picking a card.")
         first = moves[0]
         if reason := refusal(match.position, first) or self._script.objection(match, moves):
             raise RummyError(reason)
+        if self._is_calling_time and first.verb != "rummy":
+            self._hold(moves)
+            return
         # Taking the very card that could be called is as quick as calling it.
         as_call = first._replace(verb="rummy")
         wins_race = first.verb in ("take", "rummy") and not refusal(match.position, as_call)
@@ -209,8 +266,22 @@ class Host:
             raise RummyError(f"{self.record.seats[call.seat].name} called “Rummy!” first.")
         self._history.play(*moves)
 
+    @property
+    def _is_calling_time(self) -> bool:
+        is_claimed = self._race.claimant is not None
+        return bool(self.attendance.guests) and (self._window.is_open or is_claimed)
+
+    def _hold(self, moves: tuple[Move, ...]) -> None:
+        if self._window.held:
+            raise RummyError("Your move is already waiting for the time to call to pass.")
+        reduce(apply, moves, self._match.position)  # so that an illegal one is refused at once
+        self._window.held = ask.Play(moves)
+
     def _get_ready(self, seat: int | None) -> None:
         self._ready.add(seat)
+        self._deal_if_ready()
+
+    def _deal_if_ready(self) -> None:
         match, size = self._match, self._picked_size
         if not self._ready.issuperset(self.people) or (self._person_picks and size is None):
             return
@@ -218,6 +289,7 @@ class Host:
             size = self._computers.deal_size(match)
         self._ready, self._picked_size = set(), None
         self._history.deal(size)
+        self._restart()
 
     # Time.
 
@@ -226,16 +298,40 @@ class Host:
             self._advice = Advice(hint.reason, hint.move)
             self.revision += 1
         self._hurrying &= self._awaits_a_computer
-        if (self._away and not self.guests) or self._awaited.what != "move":
+        if self._is_calling_time or self._window.held:
+            self._keep_the_window(seconds)
+        if (self._away and not self.attendance.guests) or self._awaited.what != "move":
             return
         self._waited += seconds
         match = self._match
         move = self._computers.move(match)
+        if self._is_calling_time:
+            return
         if self._hurrying or self._waited >= self._pause:
             move = self._computers.call(match) or move
             if move:
                 self._history.play(move)
                 self._restart()
+
+    def _keep_the_window(self, seconds: float) -> None:
+        window, race = self._window, self._race
+        was_open = window.is_open
+        window.tick(seconds, is_claimed=race.claimant is not None)
+        if race.claimant is not None and window.has_claim_expired:
+            race.claimant = None
+            self.revision += 1
+        if was_open and not window.is_open:
+            self.revision += 1
+        if self._is_calling_time:
+            return
+        if call := self._computers.call(self._match):
+            self._history.play(call)
+        elif held := window.held:
+            window.held = None
+            self._history.play(*held.moves)
+        else:
+            return
+        self._restart()
 
     @property
     def _awaits_a_computer(self) -> bool:
@@ -247,7 +343,7 @@ class Host:
         played, settings = self._match.rounds[-1], self._settings()
         by_a_person = any(move.seat in self.people for move in played.moves[-1:])
         # The assist stops for any call that a person has, so nothing else needs a window.
-        has_window = self._race.entrants and (self.guests or not settings.call_assist)
+        has_window = self._race.entrants and not (self.attendance.guests or settings.call_assist)
         window = settings.call_window if has_window else 0
         return max(pacing.pause(played, settings, by_a_person), window)
 
@@ -257,6 +353,11 @@ class Host:
         self._waited = 0
         self._computers.restart()
         self._race.restart(self._match)
+        if held := self._window.held:
+            reason = "Your move was not made: somebody called “Rummy!”, or took back the discard."
+            self._late_refusals[held.moves[0].seat] = [Refusal(held, reason)]
+        has_window = self.attendance.guests and self._race.entrants
+        self._window = CallWindow(call_window.length(self._settings()) if has_window else 0)
         if self._hint:
             self._hint.cancel()
         self._hint = self._advice = None

@@ -20,11 +20,12 @@ class LocalLink:
         if self._revision != self._host.revision:
             self._revision, self._version = self._host.revision, self._host.version
             news.append(self._host.snapshot(self._seat))
-        news += self._refusals
+        news += self._refusals + self._host.take_refusals(self._seat)
         self._refusals = []
         return news
 
 
 def links_for_one_screen(host: Host) -> list[LocalLink]:
-    """One for each person; with none, an onlooker's."""
-    return [LocalLink(host, seat) for seat in host.people] or [LocalLink(host, None)]
+    """One for each person who is no guest; with none, an onlooker's."""
+    here = [seat for seat in host.people if seat not in host.attendance.guests]
+    return [LocalLink(host, seat) for seat in here] or [LocalLink(host, None)]

@@ -1,9 +1,11 @@
 """What of a match may be shown. Every card in a snapshot passes through here."""
 
-from game.engine.cards import HIDDEN
+from functools import lru_cache
+
+from game.engine.cards import HIDDEN, Cards
 from game.engine.match import Match, Round
 from game.engine.position import Position
-from game.engine.view import View, masked, view_of
+from game.engine.view import View, masked, seen_in_hands, view_of
 from game.host.messages.deeds import Deed, deed_of
 from game.host.messages.scoreboard import FinishedRound, Scoreboard
 from game.storage.record import Record
@@ -32,5 +34,11 @@ def view_for(played: Round, seat: int | None) -> View:
     return view_of(played, seat or 0)._replace(position=shown)
 
 
+@lru_cache(maxsize=1)  # every seat is told the same
+def seen_in(played: Round) -> tuple[Cards, ...]:
+    return seen_in_hands(played)
+
+
+@lru_cache(maxsize=1)
 def deeds_of(played: Round) -> tuple[Deed, ...]:
     return tuple(map(deed_of, played.positions(), played.moves))

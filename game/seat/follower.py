@@ -57,12 +57,17 @@ class Follower:
         self._waiting = deque(each for each in self._waiting if not isinstance(each, Play))
 
     def _foreseen(self) -> Snapshot:
-        """As far as can be known here: a draw waits for its card, and an ending for the hands."""
+        """As far as can be known here: a draw waits for its card, an ending for the hands, and
+        a take for the call window.
+        """
         snapshot = self._confirmed
         plays = [each for each in (self._sent, *self._waiting) if isinstance(each, Play)]
         for move in (move for play in plays for move in play.moves):
             view = snapshot.view
-            if not view or move.verb == "draw" or (after := advance(view.position, move)).over:
+            is_held = snapshot.window and move.verb != "rummy" and snapshot is self._confirmed
+            if not view or is_held or move.verb == "draw":
+                break
+            if (after := advance(view.position, move)).over:
                 break
             snapshot = snapshot._replace(
                 view=view._replace(position=after, moves=(*view.moves, move)),

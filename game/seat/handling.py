@@ -101,7 +101,11 @@ class Handler(PuttingDown):
         count, awaited = len(screen.position.discards) - source.number, screen.snapshot.awaited
         if awaited.what == "claim" and awaited.seats[0] in screen.people:
             return Move(awaited.seats[0], "rummy", count)
-        is_call = not screen.on_turn and screen.people == [seat] and screen.may(Claim)
+        is_call = not screen.on_turn and screen.people == [seat] and screen.position.may_call(seat)
+        is_call &= screen.may(Claim) or screen.has_guests
+        # Among guests a take waits for the window to close, and a call does not.
+        if screen.on_turn and screen.snapshot.window:
+            is_call = not refusal(screen.position, Move(seat, "rummy", count))
         return Move(seat, "rummy" if is_call else "take", count)
 
     def why_not(self, move: Move) -> str | None:
@@ -109,6 +113,8 @@ class Handler(PuttingDown):
         if move.verb != "rummy" and screen.covered:
             return f"{screen.voice.names[screen.viewer]} must show their hand first."
         if not screen.people:
+            if screen.has_guests:
+                return "This screen only shows the table. The players have their own."
             return "The computers are playing this match by themselves."
         return refusal(screen.position, move)
 

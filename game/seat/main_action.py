@@ -24,6 +24,8 @@ def main_action(handler: Handler) -> Action:
         return Action("Let it go", handler.let_go, is_urged=False)
     if screen.covered:
         return Action("Show my hand", partial(_uncover, handler))
+    if not screen.on_turn and screen.has_guests:
+        return Action("Not your turn" if screen.people else "Watching", is_urged=False)
     if not screen.on_turn:
         return Action("Hurry up", handler.hurry if screen.may(Hurry) else None, is_urged=False)
     if screen.position.drawn:

@@ -1,6 +1,8 @@
 """The one line that says what is expected now."""
 
 from game.engine.cards import names
+from game.host.messages.requests import Ready
+from game.phrases import listed
 from game.seat import narration
 from game.seat.arrangement import cards_of
 from game.seat.screen import Screen
@@ -8,6 +10,8 @@ from game.seat.screen import Screen
 
 def prompt(screen: Screen) -> str:
     position, awaited, players = screen.position, screen.snapshot.awaited, screen.voice.names
+    if waiting := _for_others(screen):
+        return waiting
     if screen.between_rounds:
         return "Shuffling…"
     if position.over:
@@ -21,6 +25,29 @@ def prompt(screen: Screen) -> str:
     if screen.covered:
         return f"Next to play: {players[position.turn]}. Everyone else, look away."
     return _after_drawing(screen) if position.drawn else _before_drawing(screen)
+
+
+def _for_others(screen: Screen) -> str:
+    """At a table with guests, whom this screen waits for."""
+    snapshot, players = screen.snapshot, screen.voice.names
+    awaited = snapshot.awaited
+    others = [seat for seat in awaited.seats if seat not in screen.people]
+    if not screen.has_guests:
+        return ""
+    if snapshot.window and screen.side.is_blind:
+        return "One moment, in case somebody calls “Rummy!”…"
+    if not others:
+        return ""
+    who = listed([players[seat] for seat in others])
+    if awaited.what == "claim":
+        return f"{who} has called “Rummy!”, and is picking a card."
+    if awaited.what == "deal size":
+        return f"{who} is choosing how many cards to deal."
+    if awaited.what == "ready":
+        is_ready = screen.people and not screen.who_may(Ready)
+        return f"Waiting for {who} to be ready." if is_ready or not snapshot.view else ""
+    is_missed = others[0] in snapshot.attendance.away - snapshot.attendance.stand_ins
+    return f"Waiting for {who}, who is away." if is_missed else ""
 
 
 def _news(screen: Screen) -> str:

@@ -17,9 +17,16 @@ class Screen:
     def __init__(self, links: Sequence[Link]) -> None:
         self.sides = [Side(link) for link in links]
         self.people = [side.seat for side in self.sides if side.seat is not None]
-        names = tuple(player.name for player in self.sides[0].snapshot.scoreboard.players)
-        self.voice = Voice(names, self.people[0] if len(self.people) == 1 else None)
         self._uncovered: tuple[int, int] | None = None  # in which round, and for whom
+
+    @property
+    def voice(self) -> Voice:
+        names = tuple(player.name for player in self.sides[0].snapshot.scoreboard.players)
+        return Voice(names, self.people[0] if len(self.people) == 1 else None)
+
+    @property
+    def has_guests(self) -> bool:
+        return bool(self.snapshot.attendance.guests)
 
     def catch_up(self, sort: Sort | None) -> list[Refusal]:
         """Sends what waits, and takes in what the host has said."""

@@ -40,10 +40,11 @@ _LONG_ROUND = 2_000  # moves
 
 KEYS = (
     *("format", "title", "last_played", "rules", "seats", "seed", "carried"),
-    *("assisted", "orders", "summary", "rounds", "checksum"),
+    *("assisted", "orders", "version", "summary", "rounds", "checksum"),
 )
 _ROUND_KEYS = WrittenRound.__struct_fields__
 
+_Version: Any = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
 _Total = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
 
 
@@ -63,6 +64,7 @@ class Record:
     title: str = ""
     orders: Mapping[int, Cards] = field(default_factory=dict)  # how each person holds their hand
     assisted: bool = False
+    version: int = field(default=0, compare=False)  # what guests were last told; 0 with none
     last_played: datetime | None = field(default=None, compare=False)
     unknown: UnknownKeys = field(default_factory=UnknownKeys, compare=False)
 
@@ -111,6 +113,7 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
         title=one_line(optional(document.get("title"), str, "")[:MOST_LETTERS]),
         orders=_read_orders(document.get("orders"), match.seats),
         assisted=document.get("assisted") is True,
+        version=optional(document.get("version"), _Version, 0),
         last_played=read_moment(document.get("last_played")),
         unknown=UnknownKeys(
             unknown_keys(document, KEYS),
@@ -192,6 +195,7 @@ def dump_record(record: Record) -> bytes:
         "carried": match.carried,
         "assisted": record.assisted,
         "orders": {seat: " ".join(cards) for seat, cards in record.orders.items()},
+        **({"version": record.version} if record.version else {}),
         "summary": summarise(match),
         **unknown.top,
     }

@@ -11,6 +11,7 @@ from game.engine.match import Match
 from game.engine.moves import parse_move
 from game.engine.rules import PRESETS
 from game.host.messages import requests as ask
+from game.host.messages.attendance import Attendance
 from game.host.scripts import OneRound, Script
 from game.storage.record import Record
 from game.storage.seats import Seat
@@ -71,7 +72,7 @@ def test_undo_and_redo_belong_to_the_seat_that_moved():
 @pytest.mark.parametrize(("guests", "made"), [(set(), 2), ({0}, 4)])
 def test_a_menu_stops_play_only_if_nobody_has_joined_from_elsewhere(guests, made):
     host = BareHost(set_up(["8C", "5S 9C"], moves=TURN))
-    host.guests = guests
+    host.attend(Attendance(frozenset(guests)))
     host.ask(0, ask.Pause(away=True))
     host.wait(10)
     assert len(host.moves) == made
@@ -171,7 +172,7 @@ def test_hurrying_still_stops_for_a_call():
 
 def test_with_a_guest_there_is_always_a_window_and_no_hurrying():
     host = BareHost(set_up(["QC", "7H", "5S"], moves=CALLABLE))
-    host.guests = {0}
+    host.attend(Attendance(frozenset({0})))
     assert host.ask(0, ask.Hurry())
     host.wait(1.4)
     assert host.moves == CALLABLE

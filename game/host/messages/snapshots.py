@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.view import View
+from game.host.messages.attendance import Attendance
 from game.host.messages.deeds import Deed
 from game.host.messages.requests import Refusal, Request
 from game.host.messages.scoreboard import Scoreboard
@@ -40,6 +41,8 @@ class Snapshot(NamedTuple):
     hint: Advice | None
     cue: Advice | None  # from a script
     script_done: bool
+    attendance: Attendance
+    window: float  # while a call window for guests is open, its whole length in seconds
 
 
 class Link(Protocol):
