@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine import questions
 from game.engine.cards import JOKER, Card, Cards, card_of, names
-from game.engine.debts import Plan, way_to_pay
+from game.engine.debts import Plan, trios_holding, way_to_pay
 from game.engine.legal import plays
 from game.engine.melds import SHORTEST, extensions, melds_in
 from game.engine.moves import Move
@@ -44,9 +44,9 @@ class Drop(NamedTuple):
 def drop(now: Situation, cards: Cards, target: Target) -> Drop:
     position, seat = now.position, now.seat
     if target == LANE:
-        if len(cards) > 1:
+        if len(cards) > 1 and position.drawn and seat == position.turn:
             return Drop(reason=f"Discard one card only, not the {names(cards)} together.")
-        return _judged(position, [Move(seat, "discard", words=cards)])
+        return _judged(position, [Move(seat, "discard", words=cards[:1])])
     if position.over or seat != position.turn or not position.drawn:
         return Drop(reason=refusal(position, Move(seat, "meld", words=cards)) or "")
     if target.kind == "meld":
@@ -94,6 +94,8 @@ def _in_own_area(now: Situation, cards: Cards) -> Drop:
             return _judged(position, [Move(now.seat, "meld", words=words) for words in readings])
     joined = parties[:-1]
     if any(_hand_completes(position, party) for party in joined):
+        return Drop(waits=True)
+    if cards == (JOKER,) and any(trios_holding(JOKER, position.hand, rules)):
         return Drop(waits=True)
     made_this_turn = len(position.melds) - now.new_melds
     for party in parties:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.moves import Move
+from game.engine.questions import readings
 from game.engine.referee import refusal
 from game.host.messages.requests import AskHint, Claim, Hurry, LetGo, Redo, Undo
-from game.seat.arrangement import Held, ReadyMeld
+from game.seat.arrangement import Held, ReadyMeld, cards_of
+from game.seat.drops import ways_down
 from game.seat.putting_down import PuttingDown
 from game.seat.replies import Answer, Done, Question, Remark, Reply, refused
 from game.seat.sorting import SORTS
@@ -56,6 +58,7 @@ class Handler(PuttingDown):
         if screen.may(Hurry) and not (target and target.kind == "row" and screen.who_may(Claim)):
             return self.hurry()
         if not target or target.kind in ("seat", "hand"):
+            screen.arrangement.deselect()
             return None
         if selection and self.is_playing and target != STOCK:
             return self.put(selection, LANE if target.kind == "row" else target)
@@ -130,7 +133,18 @@ class Handler(PuttingDown):
         if not isinstance(reply, Done) or not self.is_playing:
             return reply
         pieces = [*arrangement.owed((card,)), *selection]
-        return self.put(pieces, target) if self.judge(pieces, target).plans else reply
+        if self.judge(pieces, target).plans:
+            return self.put(pieces, target)
+        ways = ways_down(self.screen.position, card) if target == AREA else []
+        return self.play_one_of(ways, pieces) if ways else reply
+
+    def take_for(self, pieces: Sequence[Held], source: Target) -> Reply:
+        """Cards of the hand are brought to the card of the row that they meld with."""
+        position = self.screen.position
+        if not readings((*cards_of(pieces), position.discards[source.number]), position.rules):
+            return self.put(pieces, LANE)
+        self.screen.arrangement.select(pieces)
+        return self.take_and_put(source, AREA)
 
     def pass_(self) -> Reply:
         return self._try(Move(self.screen.viewer, "pass"))

@@ -122,9 +122,11 @@ def _phrases(turn: list[Deed]) -> tuple[str, ...]:
 
 
 def summary(phrases: Sequence[str], skipped: int = 0) -> str:
-    """A turn's phrases as one line, less the first few."""
-    line = ", ".join(phrases[skipped:])
-    return f"…{line}" if skipped else line[:1].upper() + line[1:]
+    """A turn's phrases as one line. Those after the first are skipped first, and the last never."""
+    if skipped and skipped >= len(phrases) - 1:
+        return f"…{phrases[-1]}"
+    line = f"{phrases[0]} … {', '.join(phrases[1 + skipped :])}" if skipped else ", ".join(phrases)
+    return line[:1].upper() + line[1:]
 
 
 def opening(position: Position, voice: Voice) -> str:

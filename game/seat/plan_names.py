@@ -50,7 +50,7 @@ def price(position: Position, plan: Plan, voice: Voice) -> str:
     if plan[0].verb != "swap":
         return ""
     loser = voice.names[deed_of(position, plan[0]).whose or 0]
-    return f"The {names(plan[0].words)} would score for {loser}, and the joker for you."
+    return f"In a steal, {loser} scores the {names(plan[0].words)}, and you the joker."
 
 
 def question(position: Position, plans: Sequence[Plan], voice: Voice) -> str:

@@ -17,7 +17,7 @@ def prompt(screen: Screen) -> str:
     if position.over:
         return narration.ending(position, screen.voice)
     if awaited.what == "claim":
-        return "“Rummy!” Now pick the card in the row that can be played."
+        return "“Rummy!” Now pick the card that you are calling, or let it go."
     if awaited.what == "call":
         return "A card in the row can be played: call “Rummy!”, or let it go."
     if not screen.on_turn:

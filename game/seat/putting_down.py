@@ -40,7 +40,8 @@ class PuttingDown(Asker):
             return []
         return drops.legal_targets(self._situation(pieces), cards_of(pieces))
 
-    def put(self, pieces: Sequence[Held], target: Target) -> Reply:
+    def put(self, pieces: Sequence[Held], target: Target, high_end: bool = False) -> Reply:
+        """`high_end` says which end of a run they were put at, to be offered first."""
         drop = self.judge(pieces, target)
         if not drop.is_legal:
             return refused(drop.reason)
@@ -50,7 +51,10 @@ class PuttingDown(Asker):
             return Done(drop.reason, set_down=True)
         if target == LANE:
             return self._discard(drop.plans[0], pieces[0])
-        return self.play_one_of(drop.plans, pieces)
+        is_a_choice_of_ends = all(plan[0].verb == "layoff" for plan in drop.plans)
+        return self.play_one_of(
+            drop.plans[:: -1 if high_end and is_a_choice_of_ends else 1], pieces
+        )
 
     def play_one_of(self, plans: Sequence[Plan], pieces: Sequence[Held]) -> Reply:
         """Asks where there is a choice, or where a steal would spend a card not offered."""
@@ -132,7 +136,9 @@ class PuttingDown(Asker):
         arrangement.deselect()
         ways = drops.ways_down(position, piece.card)
         if not ways:
-            return Remark(f"The {name(piece.card)} can't be played just now.")
+            return Remark(
+                f"The {name(piece.card)} can't be played. To discard it, drag it to the row."
+            )
         melds = [plan for plan in ways if plan[0].verb == "meld"]
         if melds and piece.card not in position.owed:
             arrangement.select(arrangement.pieces_of(cards_spent(melds[0]), [piece]))

@@ -31,6 +31,7 @@ def outcome(hand, cards, waiting="", melds=(), new_melds=0, **rules):
         ("7H 8H 9H", "7H", {"melds": [RUN]}, "waits"),
         ("7H 8H 9H", "7H", {"melds": [RUN], "new_melds": 1}, ["layoff 0 7H"]),
         ("7H 8H JK", "7H", {"melds": [RUN], "jokers": 1}, ["layoff 0 7H"]),
+        ("5S 6S JK", "JK", {"melds": [RUN], "jokers": 1, "new_melds": 1}, "waits"),
         ("9C", "9C", {"melds": [RUN]}, "waits"),
         ("7H 7C", "7H", {"melds": [RUN], "waiting": "7C"}, "waits"),
         ("7H 9C", "7H", {"melds": [RUN], "waiting": "9C"}, ["layoff 0 7H"]),

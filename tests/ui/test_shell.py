@@ -1,3 +1,4 @@
+import time
 from contextlib import closing
 
 import pygame
@@ -188,3 +189,11 @@ def test_an_unexpected_error_is_logged_with_the_record_and_leads_to_the_title(ru
     assert "match is saved" in message
     assert "ZeroDivisionError: the fault" in log
     assert (below, faulty.seen) == ([Title], ["closed"])
+
+
+def test_a_double_click_in_a_field_selects_all_of_it(driver, form, monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 0)
+    driver.fill("Name", "600")
+    driver.click("Name", times=2)
+    driver.type("150")
+    assert form.name == "150"

@@ -100,7 +100,7 @@ class Result(Page):
             Picture(self, space, race_chart(self._scores, space.size, self.scale))
         else:
             self._winners()
-        deal = f"Deal number {compact(match.seed)}: enter it under New match to get the same cards."
+        deal = f"Deal number {compact(match.seed)}: paste it under New match to get the same cards."
         Label(self, self.box(LEFT, _BOTTOM + 10, 760, 32), deal, align="right")
         copy = partial(copy_deal_number, self.app, match.seed)
         Button(self, self.box(LEFT + 772, _BOTTOM + 10, 80, 32), "Copy", copy, size=14)

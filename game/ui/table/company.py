@@ -116,9 +116,12 @@ class Company:
         for seat, player in enumerate(scores.players):
             on_turn, note = in_play and seat == position.turn, turns[seat]
             hand, total, gain = position.hands[seat], counting.totals[seat], counting.gains[seat]
-            if position.over and not hand:
-                note = ("went out",) if seat == position.went_out else ()
-            elif hand and HIDDEN not in hand and (seat == shown.seat or position.over):
+            if seat == position.went_out:
+                note = ("went out",)
+            elif position.over:
+                counted = tally(position, seat)
+                note = (f"{counted.table_points} – {counted.hand_points} in hand",)
+            elif hand and HIDDEN not in hand and seat == shown.seat:
                 note = (f"{number(-tally(position, seat).hand_points)} in hand",)
             role = "" if player.is_person else f"{player.player} computer"
             is_partner = position.rules.partner(shown.seat, scores.seats) == seat
@@ -170,18 +173,18 @@ class Company:
                 self._draw_bubble(surface, seat, text.render(reaction.line, size, theme.INK))
 
     def _draw_bubble(self, surface: Surface, seat: int, line: Surface) -> None:
-        """Beside the plate where there is room, and otherwise above it: never over its melds."""
+        """Beside the plate where there is room, and otherwise over its last line."""
         floor, place = self._board.layout.floor, self._board.layout.place_of(seat).plate
         px, (_, portrait, board) = floor.px, plate_parts(place, floor)
-        rect: Rect = line.get_rect().inflate(px(20), px(8))
+        rect: Rect = line.get_rect().inflate(px(20), px(4))
         rect.midleft = board.right + px(10), board.centery
-        x, y = rect.midleft
-        tail = [(x + 2, y - px(6)), (x - px(9), y), (x + 2, y + px(6))]
         if rect.right > place.right + px(20):
-            rect.bottomleft = portrait.centerx - px(18), portrait.top - px(4)
-            rect.clamp_ip(floor.table)
-            x, y = portrait.centerx, rect.bottom
-            tail = [(x - px(6), y - 2), (x, y + px(9)), (x + px(6), y - 2)]
+            rect.bottomleft = portrait.right + px(4), board.bottom + px(8)
+        x, y = rect.clamp(floor.table).midleft
+        rect.midleft, tail = (
+            (x, y),
+            [(x + 3, y - px(6)), (x - px(9), y - px(3)), (x + 3, y + px(6))],
+        )
         surface.blit(theme.plate(rect.size, rect.height // 2, theme.IVORY), rect)
         pygame.draw.polygon(surface, theme.IVORY, tail)
         pygame.draw.aalines(surface, theme.IVORY, True, tail)

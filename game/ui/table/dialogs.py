@@ -55,7 +55,7 @@ class DealChoice(Overlay):
         stock = self._rules.stock_after_deal(self._seats, size)
         self._note.label = (
             f"{size} each leaves {stock} cards in the stock.\n"
-            f"The largest deal, {self._sizes[-1]} each, is called Tiny Hands."
+            f"The largest deal, {self._sizes[-1]} each, is jokingly called Tiny Hands."
         )
 
     def handle(self, event: pygame.Event) -> bool:

@@ -25,7 +25,7 @@ class Cell(NamedTuple):
 
 
 class MeldLines:
-    """While there is room, piles spread from the middle with space to grow, so that none moves."""
+    """While there is room, piles lie side by side with space to grow, so that none moves."""
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class MeldLines:
         for self.size, self._step, lines, is_roomy in _tries(room, largest):
             self._gap = max(round(self.size.height * 0.13), round(self.size.rank * 0.5))
             self._cells = self._measured(is_roomy)
-            found = self._from_the_middle() if is_roomy else self._in_lines(lines)
+            found = self._with_room() if is_roomy else self._in_lines(lines)
             if found is not None:
                 self._corners = found
                 return
@@ -78,26 +78,17 @@ class MeldLines:
         counts = [*map(len, self._hand_parts), *filter(None, [self._spare_cards])]
         return cells + [Cell(self._fan_width(count)) for count in counts]
 
-    def _from_the_middle(self) -> list[tuple[int, int]] | None:
-        """The first pile is placed by its first three cards, and the rest to either side."""
-        room, corners = self._room, []
-        left = right = room.centerx - self._fan_width(3) // 2
-        top = room.y + min((room.height - self.size.height) // 2, self._gap)
-        for at, cell in enumerate(self._cells):
-            if not at:
-                grown = self._offsets(self._piles[0])[self._piles[0].added[0]] if self._piles else 0
-                x = left = (
-                    left - cell.lead - grown if self._piles else room.centerx - cell.width // 2
-                )
-                right = x + cell.width
-            elif (at % 2 and right + self._gap + cell.width <= room.right) or (
-                left - self._gap - cell.width < room.left
-            ):
-                x, right = right + self._gap, right + self._gap + cell.width
-            else:
-                x = left = left - self._gap - cell.width
-            corners.append((x + cell.lead, top))
-        return corners if room.left <= left and right <= room.right else None
+    @property
+    def _start(self) -> int:
+        """Left of the middle, so that a few melds lie evenly."""
+        return max(self._room.centerx - round(self._fan_width(3) * 2.1), self._room.x)
+
+    def _with_room(self) -> list[tuple[int, int]] | None:
+        room, corners, x = self._room, [], self._start
+        for cell in self._cells:
+            corners.append((x + cell.lead, room.y))
+            x += cell.width + self._gap
+        return corners if x - self._gap <= room.right else None
 
     def _in_lines(self, lines: int) -> list[tuple[int, int]] | None:
         """Each goes in the first line that has room for it."""
@@ -108,9 +99,9 @@ class MeldLines:
                 return None
             places.append((line, used[line]))
             used[line] += cell.width + self._gap
-        left = room.centerx - (max(used) - self._gap) // 2
+        left = min(self._start, room.right - max(used) + self._gap)
         pitch = self.size.height + _line_gap(self.size.rank)
-        return [(max(left, room.x) + x, room.y + line * pitch) for line, x in places]
+        return [(left + x, room.y + line * pitch) for line, x in places]
 
     def spare_rects(self, cards: int) -> tuple[Rect, list[Rect]]:
         """The place after the piles, and where so many cards would lie in it."""

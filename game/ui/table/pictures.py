@@ -83,8 +83,11 @@ def _upright(word: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Su
 def marker(word: str, size: CardSize, width: int, deck: Deck, colour: Colour) -> Surface:
     """A card's index on a strip of its player's colour."""
     strip = theme.plate((width, size.height), corner_radius(size), colour)
+    pale = pygame.Color(colour).lerp(IVORY, 0.55)
     window = theme.plate(
-        (width - 2, min(size.index_height, size.height - 2)), corner_radius(size), IVORY
+        (width - 2, min(size.index_height, size.height - 2)),
+        corner_radius(size),
+        (pale.r, pale.g, pale.b),
     )
     window.blit(
         card_index(word, size, deck.four_colour), (max((width - size.index_width) // 2 - 2, -1), 0)

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.ui.table.floor import Floor
 
-_WIDEST = 310
+_WIDEST = 344
 
 
 class PlateParts(NamedTuple):

@@ -131,7 +131,7 @@ class _Board:
         return width
 
     def _note(self, room: Rect, size: float) -> None:
-        """As much of the end as fits."""
+        """As much as fits."""
         phrases, pixels = self._plate.note or (self._plate.role,), self._size(size)
         lines = [summary(phrases, skipped) for skipped in range(len(phrases))]
         line = next((each for each in lines if text.measure(each, pixels) <= room.width), lines[-1])

@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Vector2
 from game.seat.arrangement import Held
 from game.seat.handling import Handler
 from game.seat.replies import Done, Reply
-from game.seat.targets import Target
+from game.seat.targets import AREA, Target
 from game.ui.table.aiming import HAND, aim_from_hand, aim_from_the_middle, place_in_hand
 from game.ui.table.board import Board
 from game.ui.table.sprites import Sprite
@@ -54,6 +54,7 @@ class Pointer:
         self.sweep: Sweep | None = None
         self._press: tuple[Point, Target | None] | None = None
         self._clicked: Held | None = None
+        self._tab: Target | None = None
         self._since_click = math.inf
 
     @property
@@ -104,17 +105,26 @@ class Pointer:
         handler, screen = self.handler, self.handler.screen
         piece = handler.piece_at(target) if target and target.kind == "hand" else None
         before, last = screen.snapshot.version, self._clicked
-        is_second = piece is last and self._since_click < _DOUBLE_CLICK
+        is_soon = self._since_click < _DOUBLE_CLICK
         self._clicked, self._since_click = piece, 0
-        if piece and last and _is_shift_down():
+        selection, is_on_tab = screen.arrangement.selection, target and target.kind == "tab"
+        tab, self._tab = self._tab, target if is_on_tab else None
+        # The first click has lifted the tab, with its cards, from under the pointer.
+        on_tab = tab and any(r.collidepoint(self.point) for r in self.board.layout.rects_of(tab))
+        if target == AREA and not self.board.layout.next_play.collidepoint(self.point):
+            # Far from where they would wait, a click on the felt is more likely to let them go.
+            target = None if selection and handler.judge(selection, AREA).waits else target
+        if tab and on_tab and is_soon and handler.is_playing:
+            self._show(handler.put(handler.pieces_at(tab), AREA))
+        elif piece and last and _is_shift_down():
             self._clicked, self._since_click = last, math.inf
             self._show(handler.select_between(last, piece))
-        elif piece and is_second and handler.is_playing:
+        elif piece and piece is last and is_soon and handler.is_playing:
             self._show(handler.play_alone(piece))
             self._guard()
         else:
             self._show(handler.activate(target))
-        if screen.snapshot.version != before or (target and not piece):
+        if screen.snapshot.version != before or (target and not (piece or is_on_tab)):
             self._guard()
 
     # Dragging and sweeping.
@@ -208,7 +218,12 @@ class Pointer:
             return handler.take_and_put(drag.source, target)
         if drag.place is not None:
             return handler.reorder(drag.pieces, drag.place)
-        return handler.put(drag.pieces, target)
+        layout, under = self.board.layout, self.board.target_at(self.point)
+        if under and under.kind == "row" and not handler.screen.position.drawn:
+            return handler.take_for(drag.pieces, under)
+        x = drag.lead.rect.centerx
+        meld = min(layout.rects_of(target), key=lambda rect: abs(rect.centerx - x))
+        return handler.put(drag.pieces, target, high_end=x > meld.centerx)
 
 
 def _is_shift_down() -> bool:

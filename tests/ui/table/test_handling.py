@@ -154,8 +154,11 @@ def test_several_cards_are_laid_off_in_the_order_that_works():
 
 def test_the_player_says_which_card_a_joker_is():
     with Person(drawn("JK KC", melds=RUN, preset="joker")) as person:
-        person.carry("JK", MELD)
-        assert person.answers == ["Joker as 3♥", "Joker as 7♥", "Cancel"]
+        run = person.table.board.layout.rects_of(MELD)[0]
+        for end, first, second in ((run.move(-20, 0).midleft, 3, 7), (run.midright, 7, 3)):
+            person.press("escape") if person.table.question else None
+            person.drag(person.at("JK"), end)
+            assert person.answers == [f"Joker as {first}♥", f"Joker as {second}♥", "Cancel"]
         person.click("Joker as 7♥")
         assert person.moves[-1] == "0 layoff 0 JK=7H"
 
@@ -174,7 +177,7 @@ def test_a_second_card_is_never_paid_unasked():
     with Person(drawn("AH AD 5C 5D", melds=["AC@1 AS@1 JK@1"], preset="600")) as person:
         person.carry("AH", MELD)
         assert person.moves == ["0 draw"]
-        assert person.prompt == "The A♦ and A♥ would score for West, and the joker for you."
+        assert person.prompt == "In a steal, West scores the A♦ and A♥, and you the joker."
         person.click("Steal the joker with A♦ and A♥")
         assert person.moves[-1] == "0 swap 0 AD AH"
 
@@ -416,3 +419,27 @@ def test_a_discard_is_questioned_while_cards_wait():
         person.carry("KH", LANE)
         person.click("Keep it")
         assert (person.moves, person.waiting) == (["0 draw"], "7C")
+
+
+@pytest.mark.parametrize("way", ["row to table", "hand to row"])
+def test_a_take_and_its_meld_are_one_drag_either_way(way):
+    with Person(set_up(["AD 3D KH", "5S"], discards="2D KC", stock="9H")) as person:
+        if way == "row to table":
+            person.carry(Target("row", 0), AREA)
+        else:
+            person.select("AD 3D")
+            person.carry("AD", Target("row", 0))
+        assert person.moves == ["0 take 2", "0 meld AD 2D 3D"]
+
+
+def test_a_double_click_on_a_tab_melds():
+    with Person(drawn("9C 9D 9H")) as person:
+        person.click_at(person.at(Target("tab", 0)), times=2)
+        assert person.moves[-1] == "0 meld 9C 9D 9H"
+
+
+def test_a_click_on_the_felt_lets_go_of_a_card_that_could_only_wait():
+    with Person(drawn("9C KH")) as person:
+        person.select("9C")
+        person.click_at(person.table.board.layout.floor.own.melds.move(-5, 0).midright)
+        assert (person.selected, person.waiting) == ("", "")

@@ -1,11 +1,14 @@
 """A line of text to type in."""
 
+import math
+import time
 from collections.abc import Callable
 
 import pygame
 from pygame_gui.elements import UITextEntryLine
 
 from game.ui.shell import text, theme
+from game.ui.shell.input import DOUBLE_CLICK
 from game.ui.shell.widgets.base import TEXT_SIZE, Control, Manager, Owner
 
 
@@ -31,6 +34,7 @@ class TextField(Control, UITextEntryLine):
         self._limit, self._digits = limit, digits
         self._anchor: int | None = None
         self._arriving = False
+        self._pressed_at = -math.inf
         self.composition = ""  # what an input method has so far, not yet part of the text
 
     def _join(self, gui: Manager, rect: pygame.Rect) -> None:
@@ -95,7 +99,13 @@ class TextField(Control, UITextEntryLine):
     def process_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._anchor = None
-            self._arriving = not self.is_focused
+            before, self._pressed_at = self._pressed_at, time.monotonic()
+            is_second = self._pressed_at - before < DOUBLE_CLICK and self.area.collidepoint(
+                event.pos
+            )
+            self._arriving = not self.is_focused or is_second
+            if is_second:
+                self._do_select_all()
         return super().process_event(event)
 
     def drag(self, x: int) -> None:
