@@ -11,9 +11,9 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# Each package's modules become one binary: the expert's rollouts, and the listing of legal moves.
+# Each package's modules become one binary: the network's inputs, and the listing of legal moves.
 MODULES = {
-    "game/ai/quick": ["masks", "table", "policy", "rollout"],
+    "game/ai/value": ["masks", "sketch", "hand_inputs", "row_inputs", "features", "reading"],
     "game/engine": ["cards", "melds", "swaps", "effects", "routes", "debts", "legal", "scoring"],
 }
 REASON_LINES = 12  # the end of a failed compile's output says why

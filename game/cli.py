@@ -24,6 +24,7 @@ _SMALLEST_PICTURE, _LARGEST_SIDE = (320, 200), 8192
 _COMMANDS = ("play", "replay", "arena")
 _PNG, _JPEG, _BMP = b"\x89PNG\r\n", b"\xff\xd8\xff", b"BM"  # how such files start
 _PICTURES = {".png": _PNG, ".jpg": _JPEG, ".jpeg": _JPEG, ".bmp": _BMP}
+_MOST_DEALS = 1_000_000
 _SUIT_LETTERS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()})
 
 
@@ -116,7 +117,10 @@ def _parser() -> argparse.ArgumentParser:
 
     arena = commands.add_parser("arena", help="play computer players against each other")
     arena.add_argument(
-        "players", nargs="+", metavar="PLAYER", help="a level, random, or a Python file"
+        "players",
+        nargs="+",
+        metavar="PLAYER",
+        help="LEVEL, LEVEL:CHARACTER, random or a bot's file",
     )
     arena.add_argument(
         "--rules", type=str.lower, choices=PRESETS, default="classic", help="a preset (classic)"
@@ -159,8 +163,10 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} should be a whole number, 1 or more")
+    if not re.fullmatch("[0-9]{1,9}", text) or not 1 <= int(text) <= _MOST_DEALS:
+        raise argparse.ArgumentTypeError(
+            f"{text[:20]!r} should be a whole number, 1 or more, up to {_MOST_DEALS:,}"
+        )
     return int(text)
 
 
@@ -195,11 +201,11 @@ def _replay(options: argparse.Namespace) -> int:
 
 
 def _arena(options: argparse.Namespace) -> int:
-    from game.ai import arena
+    from game.ai.arena import command
     from game.storage import arena_records
 
     keep = partial(arena_records.keep, options.records)
-    return arena.run(
+    return command.run(
         options.players,
         options.rules,
         options.deals,

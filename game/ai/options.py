@@ -1,110 +1,89 @@
-"""The choices worth searching: a few legal ways to go on with the turn, the likeliest first."""
+"""The courses worth weighing at each point of a turn. The engine has found every one legal."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
 
-from game.ai import plays
-from game.ai.habits import Look, ranked_discards, take_values
-from game.ai.memory import taken_this_turn
-from game.engine.cards import JOKER
-from game.engine.debts import Plan
-from game.engine.effects import advance
+from game.ai.memory import just_taken
+from game.ai.plays import Course, Filter, anything, fullest, may_go_out, payments
+from game.engine.cards import JOKER, Card
+from game.engine.legal import calls, discards, takes
 from game.engine.moves import Move
-from game.engine.position import Position
-from game.engine.referee import refusal
 from game.engine.view import View
 
-_TAKES = 6
-_FIRST_PLAYS = 5
-_DISCARDS = 12
-_DISCARDS_AFTER_A_VARIANT = 3
-_IDLE_TURNS = 4
+Weigh = Callable[[Course], float]
+
+_IDLE_TURNS = 4  # after these, two players might trade top cards until play stalls
+_DEEPEST, _SHALLOWEST = 6, 4  # of the takes in a long row
 
 
-class Candidate(NamedTuple):
-    moves: Plan
-    position: Position  # after them, but before a draw, whose card is not known
-    doubt: int = 0  # how far down the rules of thumb would rank it
-
-
-def options(view: View, look: Look) -> Iterator[Candidate]:
-    """Lazily, so that a search that is short of time can stop asking."""
-    return _turn_ends(view, look) if view.position.drawn else _draws(view, look)
-
-
-def starting_with(view: View, look: Look, move: Move) -> list[Candidate]:
-    """The ways on from any legal move, however poor."""
-    if not view.position.drawn:
-        return [_after_draw(view.position, move)]
-    if move.verb == "discard":
-        return [Candidate((move,), advance(view.position, move))]
-    plans = dict(plays.plan(view.position, each, move) for each in (plays.thrifty, plays.nothing))
-    ends = (_with_discards(view, look, *each, 0) for each in plans.items())
-    return [option for each in ends for option in islice(each, _DISCARDS_AFTER_A_VARIANT)]
-
-
-def _draws(view: View, look: Look) -> Iterator[Candidate]:
+def draws(view: View, reach: int | None = None) -> list[Course]:
+    """Drawing or passing, and then the takes."""
     position = view.position
-    yield _after_draw(position, Move(view.seat, "draw" if position.stock else "pass"))
-    values = dict(take_values(look(position), position))
+    found = [move for move in takes(position) if reach is None or move.number <= reach]
     if position.idle_turns >= _IDLE_TURNS and not position.top_card_is_owed:
-        values.pop(1, None)  # or two experts might trade top cards until play stalls
-    elif position.discards:
-        values.setdefault(1, 0)  # a free top card may be worth having before it melds
-    depths = sorted(values, key=values.__getitem__, reverse=True)
-    takes = (Move(view.seat, "take", depth) for depth in depths)
-    for move in islice((move for move in takes if not refusal(position, move)), _TAKES):
-        yield _after_draw(position, move)
+        found = [move for move in found if move.number > 1]
+    no_take = (
+        Course((Move(view.seat, "draw"),), position)
+        if position.stock
+        else Course((), position).then(Move(view.seat, "pass"))
+    )
+    return [no_take, *digs(view, found)]
 
 
-def _after_draw(position: Position, move: Move) -> Candidate:
-    if move.verb == "draw":
-        return Candidate((move,), position)
-    after = advance(position, move)
-    if after.over:
-        return Candidate((move,), after)
-    payment, after = plays.plan(after, _steals)
-    return Candidate((move, *payment), after)
+def call_options(view: View) -> list[Course]:
+    """Keeping quiet, and then the calls."""
+    position = view.position
+    found = list(calls(position, view.seat)) if position.rules.needs_calls(position.seats) else []
+    return [Course((), position), *digs(view, found)]
 
 
-def _turn_ends(view: View, look: Look) -> Iterator[Candidate]:
-    seen = set()
-    for is_variant, (moves, after) in _plans(view.position):
-        result = tuple(sorted(after.hands[view.seat])), frozenset(after.melds)
-        if result not in seen:
-            seen.add(result)
-            ends = _with_discards(view, look, moves, after, int(is_variant))
-            yield from islice(ends, _DISCARDS_AFTER_A_VARIANT if is_variant else _DISCARDS)
+def digs(view: View, moves: list[Move]) -> Iterator[Course]:
+    """Each take or call with its debt paid, and with the whole turn if that can go out."""
+    for index, move in enumerate(moves):
+        taken = Course((), view.position).then(move)
+        if index < _SHALLOWEST or index >= len(moves) - _DEEPEST:
+            yield from payments(taken)
+        if may_go_out(taken.position):
+            full = fullest(taken)
+            if len(full.position.hands[view.seat]) <= 1:
+                yield from _ended(full, None)
 
 
-def _plans(position: Position) -> Iterator[tuple[bool, tuple[Plan, Position]]]:
-    """Playing all, playing nothing, and as variants what lies between."""
-    yield False, plays.plan(position, plays.thrifty)
-    yield False, plays.plan(position, plays.nothing)
-    for wanted in (plays.anything, _without_jokers, _steals):
-        yield True, plays.plan(position, wanted)
-    for first in islice(plays.good_plays(position, plays.anything), _FIRST_PLAYS):
-        yield True, plays.plan(position, plays.thrifty, first)
-        yield True, plays.plan(position, plays.nothing, first)
+def stops(view: View, prompt: bool, wanted: Filter = anything) -> list[Course]:
+    """Where to stop playing: after everything, after the least that will do, or in between.
+
+    One who is `prompt` keeps back nothing but a joker, and not that if it could go out.
+    """
+    start = Course((), view.position)
+    full = fullest(start, wanted)
+    steps = zip(accumulate(full.moves, Course.then, initial=start), full.moves, strict=False)
+    part_way = [(course, move) for course, move in steps if not course.position.owed]
+    if not prompt:
+        return list(dict.fromkeys([full, *payments(start), *(course for course, _ in part_way)]))
+    if len(full.position.hands[view.seat]) <= 1:
+        return [full]
+    return [full, *[course for course, move in part_way if JOKER in move.cards][:1]]
 
 
-def _with_discards(
-    view: View, look: Look, moves: Plan, after: Position, doubt: int
-) -> Iterator[Candidate]:
-    if after.over or after.turn != view.seat:
-        yield Candidate(moves, after, doubt)
-        return
-    ranked = ranked_discards(look(after), after)
-    if not moves and len(ranked) > 1:
-        ranked = [move for move in ranked if move.words != (taken_this_turn(view),)]
-    for rank, discard in enumerate(ranked):
-        yield Candidate((*moves, discard), advance(after, discard), doubt + rank)
+def endings(view: View, courses: list[Course], weigh: Weigh) -> dict[Course, float]:
+    """Every discard after the first two courses, and their two best after each of the rest."""
+    weighed: dict[Course, float] = {}
+    liked: set[Move] = set()
+    for index, course in enumerate(courses):
+        found = list(_ended(course, just_taken(view)))
+        if index >= 2:
+            found = [each for each in found if each.moves[-1] in liked] or found
+        values = {each: weigh(each) for each in found}
+        if index < 2:
+            liked.add(max(values, key=values.__getitem__).moves[-1])
+        weighed |= values
+    return weighed
 
 
-def _without_jokers(position: Position, move: Move) -> bool:
-    return JOKER not in move.cards
-
-
-def _steals(position: Position, move: Move) -> bool:
-    return move.verb == "swap"
+def _ended(course: Course, taken: Card | None) -> Iterable[Course]:
+    """Neither a joker nor the card just taken is thrown while there is any other."""
+    if not course.goes_on:
+        return [course]
+    allowed = sorted(discards(course.position))
+    sensible = [move for move in allowed if move.words[0] not in (JOKER, taken)]
+    return map(course.then, sensible or allowed)

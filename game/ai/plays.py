@@ -1,94 +1,164 @@
-"""Putting cards down, one legal play at a time, without ever listing all the moves."""
+"""Putting cards down: the ways to pay a debt, and the order that strands the least."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+from typing import NamedTuple
 
-from game.ai.sketch import mask_of, pack_of
-from game.engine.cards import JOKER, face_of, without
+from game.ai.value.masks import worth
+from game.ai.value.reading import BITS, pack_of, ready_in, table_scores
+from game.engine.cards import JOKER, Card, Cards
 from game.engine.debts import Plan, trios_holding, way_to_pay
-from game.engine.effects import advance
+from game.engine.effects import advance, put_down
 from game.engine.legal import lay_offs, leaves_a_way_on
-from game.engine.melds import Meld, is_run, melds_in
+from game.engine.melds import Words, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.scoring import meld_points, points
 from game.engine.swaps import swaps
 
 Filter = Callable[[Position, Move], bool]
 
-FEW_CARDS = 3  # with no more than these, a joker is worth more on the table than in the hand
-_MOST_TRIES = 12
+_PAYMENTS = 4
+_WIDEST = 40  # plays of one kind that are compared
+_SECOND_THOUGHTS, _SECOND_THOUGHTS_TO_GO_OUT = 8, 120
+_FREED_BY_A_JOKER = 4  # cards, at most
+
+
+class Course(NamedTuple):
+    """Some moves of one seat, and the position after them."""
+
+    moves: Plan
+    position: Position
+
+    def then(self, *moves: Move) -> "Course":
+        position = self.position
+        for move in moves:
+            position = advance(position, move)
+        return Course(self.moves + moves, position)
+
+    @property
+    def taken(self) -> int:
+        """How many cards it takes from the row."""
+        return sum(move.number for move in self.moves if move.verb in ("take", "rummy"))
+
+    @property
+    def played(self) -> Cards:
+        return tuple(card for move in self.moves if move.verb != "discard" for card in move.cards)
+
+    @property
+    def discard(self) -> Card | None:
+        return next((move.words[0] for move in self.moves if move.verb == "discard"), None)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether the turn still needs its discard."""
+        return self.position.drawn and not self.position.over
 
 
 def anything(position: Position, move: Move) -> bool:
     return True
 
 
-def nothing(position: Position, move: Move) -> bool:
-    return False
+def payments(start: Course) -> list[Course]:
+    """A few short ways to pay what is owed, with no joker if there is a way without."""
+    position = start.position
+    if not position.owed:
+        return [start]
+    card = position.owed[0]
+    melds = _as_moves(position, islice(trios_holding(card, position.hand, position.rules), _WIDEST))
+    direct = [move for move in chain(lay_offs(position), melds) if card in move.cards]
+    direct = [move for move in direct if JOKER not in move.cards] or direct
+    plans: list[Plan] = [(move,) for move in islice(_best_first(position, direct), _PAYMENTS)]
+    if not plans or JOKER in plans[0][0].cards:
+        plans.append(())
+    firsts = [start.then(*plan) for plan in plans]
+    return list(dict.fromkeys(each.then(*way_to_pay(each.position) or ()) for each in firsts))
 
 
-def thrifty(position: Position, move: Move) -> bool:
-    """Keeps a joker for a meld until the hand is nearly empty."""
-    return move.verb != "layoff" or JOKER not in move.cards or len(position.hand) <= FEW_CARDS
+def fullest(start: Course, wanted: Filter = anything) -> Course:
+    """The wanted plays that go out, or else score the most. Debts are paid, wanted or not."""
+    seat, seen = start.position.turn, set()
+    patience = _SECOND_THOUGHTS_TO_GO_OUT if may_go_out(start.position) else _SECOND_THOUGHTS
+    best = start.then(*way_to_pay(start.position) or ())
+
+    def merit(position: Position) -> tuple[bool, int]:
+        return len(position.hands[seat]) <= 1, table_scores(position)[seat]
+
+    def explore(course: Course) -> None:
+        nonlocal best, patience
+        position = course.position
+        if not position.owed and merit(position) > merit(best.position):
+            best = course
+        is_last_card = position.rules.floating and len(position.hand) == 1 and not position.owed
+        if not course.goes_on or is_last_card:
+            return
+        for tried, move in enumerate(_plays(position, wanted)):
+            patience -= bool(tried)
+            if tried and (patience < 0 or _utmost(position) <= merit(best.position)):
+                return
+            after = course.then(move)
+            if (state := frozenset(after.position.melds)) not in seen:
+                seen.add(state)
+                explore(after)
+
+    explore(start)
+    return best
 
 
-def plan(position: Position, wanted: Filter, first: Move | None = None) -> tuple[Plan, Position]:
-    """Pays what is owed and makes every wanted play. Returns the position after them too."""
-    moves: list[Move] = []
-    turn, move = position.turn, first or next_play(position, wanted)
-    while move:
-        moves.append(move)
-        position = advance(position, move)
-        goes_on = position.turn == turn and not position.over
-        move = next_play(position, wanted) if goes_on else None
-    return tuple(moves), position
+def _jokers_in_reach(position: Position) -> int:
+    return position.hand.count(JOKER) + sum(1 for _ in swaps(position))
 
 
-def next_play(position: Position, wanted: Filter) -> Move | None:
-    """The best wanted play, or one that pays a debt, wanted or not."""
-    if position.rules.floating and len(position.hand) == 1 and not position.owed:
-        return None
-    move = next(good_plays(position, wanted), None)
-    if move is None and position.owed:
-        return (way_to_pay(position) or ())[0]
-    return move
+def may_go_out(position: Position) -> bool:
+    """A quick test, which a hand fails only if it has too many loose cards to go out."""
+    ready, jokers = ready_in(position.as_if_opened(), position.turn), _jokers_in_reach(position)
+    loose = sum(card != JOKER and not BITS[card] & ready for card in position.hand)
+    return loose <= 1 + _FREED_BY_A_JOKER * jokers
 
 
-def good_plays(position: Position, wanted: Filter) -> Iterator[Move]:
-    """Legal plays, best first; while a card is owed, only those that hold it."""
-    if position.owed:
-        moves = [move for move in _plays(position) if set(move.cards) & set(position.owed)]
-    else:
-        moves = [move for move in _plays(position) if wanted(position, move)]
-    moves.sort(key=lambda move: _merit(position, move), reverse=True)
-    return (move for move in moves[:_MOST_TRIES] if leaves_a_way_on(position, move))
+def _utmost(position: Position) -> tuple[bool, int]:
+    """What the best order of play might come to."""
+    pack, seat = pack_of(position.rules), position.turn
+    ready = -1 if _jokers_in_reach(position) else ready_in(position, seat)
+    points = sum(worth(pack, BITS[card] & ready) for card in position.hand)
+    return may_go_out(position), table_scores(position)[seat] + points
 
 
-def _plays(position: Position) -> Iterator[Move]:
-    hand, rules = position.hand, position.rules
-    yield from swaps(position)
-    yield from lay_offs(position)
+def _plays(position: Position, wanted: Filter) -> Iterator[Move]:
+    """Legal plays, the likeliest first: steals, then what needs no joker."""
+    hand, rules, fitting = position.hand, position.rules, lay_offs(position)
     naturals = tuple(card for card in hand if card != JOKER)
-    melds = list(melds_in(naturals, rules))
-    if len(naturals) < len(hand):
-        melds += trios_holding(JOKER, (*naturals, JOKER), rules)
-    for words in melds:
-        yield Move(position.turn, "meld", words=words)
+    melds = sorted(melds_in(naturals, rules), key=len, reverse=True)[:_WIDEST]
+    kinds: Iterable[Iterable[Move]] = (
+        swaps(position),
+        chain((move for move in fitting if JOKER not in move.cards), _as_moves(position, melds)),
+        chain(_joker_melds(position), (move for move in fitting if JOKER in move.cards)),
+    )
+    for kind in kinds:
+        moves = [move for move in kind if position.owed or wanted(position, move)]
+        yield from _best_first(position, moves)
 
 
-def _merit(position: Position, move: Move) -> tuple[bool, bool, int, int, bool]:
-    """Steals first, jokers last; then whatever breaks up the least, and sets before runs."""
-    cards, pack = move.cards, pack_of(position.rules)
-    left = mask_of(without(position.hand, cards))
-    gain = _points_down(position, move)
-    words = move.words if move.verb == "meld" else position.melds[move.number].words
-    total = gain + pack.worth(pack.melded(left))
-    return move.verb == "swap", JOKER not in cards, total, gain, not is_run(words)
+def _joker_melds(position: Position) -> Iterator[Move]:
+    """With a second joker only where one is not enough."""
+    hand, rules = position.hand, position.rules
+    if JOKER in hand:
+        with_one = (*(card for card in hand if card != JOKER), JOKER)
+        melds = list(trios_holding(JOKER, with_one, rules)) or trios_holding(JOKER, hand, rules)
+        yield from _as_moves(position, islice(melds, _WIDEST))
 
 
-def _points_down(position: Position, move: Move) -> int:
-    rules = position.rules
-    if move.verb == "meld":
-        return sum(meld_points(Meld(move.words, (), move.seat), rules))
-    cards = map(face_of, move.words) if rules.joker_as_card else move.cards
-    return sum(points(card, rules) for card in cards)
+def _as_moves(position: Position, melds: Iterable[Words]) -> Iterator[Move]:
+    return (Move(position.turn, "meld", words=words) for words in melds)
+
+
+def _best_first(position: Position, plays: list[Move]) -> Iterator[Move]:
+    """The legal ones: first what leaves the most to follow, and of those what pays a debt."""
+    seat, pack = position.turn, pack_of(position.rules)
+
+    def promise(move: Move) -> tuple[int, int, int]:
+        after = put_down(position, move)
+        points = table_scores(after)[seat]
+        return points + worth(pack, ready_in(after, seat)), -len(after.owed), points
+
+    ranked = sorted(plays, key=promise, reverse=True) if len(plays) > 1 else plays
+    return (move for move in ranked if leaves_a_way_on(position, move))

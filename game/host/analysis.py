@@ -1,22 +1,30 @@
 """Reviews one seat's round in another process."""
 
-from game.ai import coach
-from game.ai.coach import Mistake
-from game.engine.match import Match
+import time
+from collections.abc import Callable, Sequence
+
+from game.ai.coach.review import Note, decisions, review
+from game.engine.match import Round
 from game.host.worker import Worker
 
+STALLED_SECONDS = 10.0  # without a note
 _RESTARTS = 2
 
 
 class Analysis:
-    """Call `poll` each frame. `failed` says that it is done only because its process kept dying."""
+    """Call `poll` each frame. `failed` says that its process kept dying or stalling."""
 
-    def __init__(self, match: Match, round_index: int, seat: int) -> None:
-        self._round, self._seat = match.rounds[round_index], seat
-        self._decisions = len(coach.decisions(self._round, seat))
-        self._verdicts: list[Mistake | None] = []
-        self._restarts = 0
+    def __init__(
+        self,
+        played: Round,
+        seat: int,
+        players: Sequence[str],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.notes: list[Note] = []
         self.failed = False
+        self._subject, self._clock = (played, seat, players), clock
+        self._decisions, self._restarts = len(decisions(played, seat)), 0
         self.worker = self._start() if self._decisions else None
 
     @property
@@ -25,20 +33,18 @@ class Analysis:
 
     @property
     def progress(self) -> float:
-        return 1.0 if self.done else len(self._verdicts) / self._decisions
-
-    @property
-    def mistakes(self) -> list[Mistake]:
-        """Those found so far, the costliest first."""
-        return sorted(filter(None, self._verdicts), key=lambda mistake: -mistake.points)
+        return 1.0 if self.done else len(self.notes) / self._decisions
 
     def poll(self) -> bool:
         """Whether anything has changed."""
         if self.worker is None:
             return False
-        is_lost, news = self.worker.failed, self.worker.answers()
-        self._verdicts += news
-        if len(self._verdicts) == self._decisions:
+        has_died, news = self.worker.failed, self.worker.answers()
+        if news:
+            self.notes += news
+            self._heard_at = self._clock()
+        is_lost = has_died or self._clock() - self._heard_at > STALLED_SECONDS
+        if len(self.notes) == self._decisions:
             self.close()
         elif is_lost:
             self.close()
@@ -53,6 +59,6 @@ class Analysis:
         self.worker = None
 
     def _start(self) -> Worker:
-        worker = Worker()
-        worker.submit(coach.review, self._round, self._seat, len(self._verdicts))
+        worker, self._heard_at = Worker(), self._clock()
+        worker.submit(review, *self._subject, len(self.notes))
         return worker

@@ -1,4 +1,4 @@
-"""Thinks in another process. If that dies or hangs, a quicker level answers and it restarts."""
+"""Thinks in another process. If that dies or hangs, this one answers and it is restarted."""
 
 import logging
 import time
@@ -6,19 +6,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from game.ai import coach, levels
-from game.ai.coach import Hint
-from game.ai.quick.rollout import COMPILED
+from game.ai.coach import Hint, hint
+from game.ai.players import Player
+from game.ai.value.features import features
 from game.engine.moves import Move
 from game.engine.view import View
 from game.host.worker import Worker
 
 T = TypeVar("T")
-Query = Callable[[float], T]  # given the seconds that it may take; with none, it is quick
+Query = Callable[[], T]
 
-SEARCH_SECONDS = 1.0
-ANSWER_SECONDS = 1.35  # after this the quicker level answers
+HINT_SECONDS = 0.3  # after this a hint stops refining its plan
+ANSWER_SECONDS = 0.9  # after this the question is answered here, at the cost of a few frames
 HUNG_SECONDS = 10.0  # a slow start is no hang: restarting would only make it slower
+
+_COMPILED = not hasattr(features, "__code__")
 
 log = logging.getLogger(__name__)
 
@@ -48,11 +50,11 @@ class Thinker:
         self._asked = 0
         self._busy_since: float | None = None
 
-    def move(self, level: str, view: View) -> Thought[Move]:
-        return self._ask(partial(levels.choose, level, view))
+    def move(self, player: Player, view: View) -> Thought[Move]:
+        return self._ask(partial(player.move, view))
 
     def hint(self, view: View) -> Thought[Hint]:
-        return self._ask(partial(coach.hint, view))
+        return self._ask(partial(hint, view, HINT_SECONDS))
 
     def warm_up(self) -> None:
         """Starts the process ahead of the first question."""
@@ -75,18 +77,18 @@ class Thinker:
         self._asked += 1
         if self._busy_since is None:
             self._busy_since = asked_at
-        worker.submit(_answer, self._asked, question, time.time())
+        worker.submit(_answer, self._asked, question)
 
         def poll() -> T | None:
             answer: T | None = self._collect()
             if answer is not None:
                 self.answers_from_worker += 1
-                log.debug("The thinking process answered (compiled: %s).", COMPILED)
+                log.debug("The thinking process answered (compiled: %s).", _COMPILED)
                 return answer
             if worker.failed or self._clock() - asked_at > ANSWER_SECONDS:
-                log.debug("The thinking process is lost or late, so a quicker level answered.")
+                log.debug("The thinking process is lost or late, so this one answered.")
                 self._running_worker()
-                return question(0)
+                return question()
             return None
 
         return poll
@@ -120,7 +122,7 @@ class InlineThinker(Thinker):
         """There is no process to start."""
 
     def _start(self, question: Query[T]) -> Callable[[], T | None]:
-        return partial(question, 0)
+        return question
 
 
 def _get_ready() -> tuple[()]:
@@ -128,7 +130,5 @@ def _get_ready() -> tuple[()]:
     return ()
 
 
-def _answer(number: int, question: Query[T], asked_at: float) -> Iterator[tuple[int, T]]:
-    """Time spent waiting behind an older question comes off this one's."""
-    waited = max(0, time.time() - asked_at)
-    yield number, question(max(0, SEARCH_SECONDS - waited))
+def _answer(number: int, question: Query[T]) -> Iterator[tuple[int, T]]:
+    yield number, question()

@@ -83,21 +83,6 @@ def in_brief(deed: Deed, times: int = 1) -> str:
     return "drew" if move.verb == "draw" else "passed"
 
 
-def as_an_order(deed: Deed) -> str:
-    """What to do instead: "meld the A♣, A♦ and A♥"."""
-    cards = names(deed.taken[:1] or deed.move.words or [JOKER])
-    return {
-        "draw": "draw from the stock",
-        "take": f"take the {cards}",
-        "rummy": f"call the {cards}",
-        "meld": f"meld the {cards}",
-        "layoff": f"lay off the {cards}",
-        "swap": f"steal the joker with the {cards}",
-        "discard": f"discard the {cards}",
-        "pass": "pass",
-    }[deed.move.verb]
-
-
 def _by_turn(deeds: Sequence[Deed]) -> list[tuple[int, list[Deed]]]:
     return [(seat, list(turn)) for seat, turn in groupby(deeds, lambda deed: deed.move.seat)]
 

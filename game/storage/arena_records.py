@@ -11,8 +11,8 @@ from game.storage.seats import LEVELS, USUAL_LEVEL, Seat
 
 
 def keep(folder: Path | None, stem: str, match: Match, names: Sequence[str]) -> Path:
-    """With no folder, in a new temporary one. A level stands in for `random` and outside bots."""
-    seats = tuple(Seat(name, name if name in LEVELS else USUAL_LEVEL) for name in names)
+    """With no folder, in a new temporary one."""
+    seats = tuple(map(_seat, names))
     path = (folder or Path(tempfile.mkdtemp(prefix="rummy-arena-"))) / f"{stem}.json"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -20,3 +20,11 @@ def keep(folder: Path | None, stem: str, match: Match, names: Sequence[str]) -> 
     except OSError as error:
         raise StorageError(f"{path} can't be written: {cause(error)}.") from None
     return path
+
+
+def _seat(name: str) -> Seat:
+    """A level stands in for `random` and outside bots."""
+    level, _, character = name.partition(":")
+    if level not in LEVELS:
+        return Seat(name, USUAL_LEVEL)
+    return Seat(name, level, character.lower() or None)

@@ -10,7 +10,7 @@ from game.storage.errors import UnknownNameError, one_line
 
 PERSON = "human"
 FORMAT_1_LEVELS = ("beginner", "steady", "sharp", "expert")
-LEVELS = FORMAT_1_LEVELS
+LEVELS = ("beginner", "steady", "sharp", "wily", "expert", "master")
 USUAL_LEVEL = "steady"
 KEYS = ("name", "player", "character")
 _USUAL_NAMES = ("You", "West", "North", "East", "South", "Ash", "Birch", "Cedar")

@@ -31,6 +31,7 @@ def chart(
     steps: Sequence[str],
     goal: tuple[str, float] | None = None,
     reach: float = 0,
+    cursor: int | None = None,
 ) -> pygame.Surface:
     """Lines over named steps. Each is named at its end, so that colour isn't needed to read it."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
@@ -66,6 +67,8 @@ def chart(
         for x in range(plot.left, plot.right - dash, 2 * dash):
             surface.fill(theme.IVORY, (x, y_of(goal[1]), dash, ceil(scale)))
         text.draw(surface, goal[0], letters, topleft=(plot.left + dash, y_of(goal[1]) + scale))
+    if cursor is not None:
+        surface.fill(theme.IVORY, (x_of(cursor), plot.top, ceil(scale), plot.height))
     for line in lines:
         points = [(x_of(step), y_of(value)) for step, value in enumerate(line.values)]
         for start, end in pairwise(points):

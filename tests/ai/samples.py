@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.ai.levels import choose, choose_call
+from game.ai.levels import computer
 from game.engine.cards import parse_cards
 from game.engine.deals import Deal
 from game.engine.errors import RulesError
@@ -51,13 +51,18 @@ def random_round(chance):
         return match.deal(chance.choice(rules.deal_sizes(seats))).rounds[0]
 
 
+def deal(preset, seats, seed, size=None):
+    rules = PRESETS[preset]
+    return Match.new(rules, seats, seed).deal(size or (9 if rules.dealer_picks else None)).rounds[0]
+
+
 def steps(played, levels):
     """The round after each move, all refereed. Seats take the levels in turn."""
     while not played.position.over:
-        seated = [levels[seat % len(levels)] for seat in range(played.position.seats)]
-        calls = (choose_call(level, view_of(played, seat)) for seat, level in enumerate(seated))
+        seated = [computer(levels[seat % len(levels)]) for seat in range(played.position.seats)]
+        calls = (each.call(view_of(played, seat)) for seat, each in enumerate(seated))
         turn = played.position.turn
         played = played.play(
-            next(filter(None, calls), None) or choose(seated[turn], view_of(played, turn))
+            next(filter(None, calls), None) or seated[turn].move(view_of(played, turn))
         )
         yield played

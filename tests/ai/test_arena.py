@@ -1,12 +1,16 @@
 import json
 import re
+import sys
+from io import StringIO
 from pathlib import Path
 from statistics import fmean, stdev
 
 import pytest
 
-from game.ai.players import player_named
-from game.ai.rounds import Contest, play_deals, play_round
+from game.ai.arena import watchdog
+from game.ai.arena.entrants import player_named
+from game.ai.arena.rounds import Contest, play_deals, play_round
+from game.ai.arena.ways import Ways, ways_of
 from game.cli import main
 from game.engine.rules import PRESETS
 from game.engine.scoring import round_scores
@@ -31,7 +35,7 @@ def arena(capfd, *words):
 
 
 def test_the_figures_are_those_of_the_records(tmp_path, capfd):
-    players = ["sharp", "random", "beginner"]
+    players = ["sharp", "random", "wily:Pip"]
     options = ["--rules", "600", "--deals", 3, "--seed", 4, "--json", "--records", tmp_path / "r"]
     status, out, _ = arena(capfd, *players, *options)
     records = [read_record(path) for path in sorted((tmp_path / "r").iterdir())]
@@ -39,6 +43,7 @@ def test_the_figures_are_those_of_the_records(tmp_path, capfd):
     names = [[seat.name for seat in record.seats] for record in records]
     assert status == 0
     assert names[0] == players
+    assert (records[0].seats[2].player, records[0].seats[2].character) == ("wily", "pip")
     assert [each.index("sharp") for each in names] == [0, 1, 2] * 3
     assert [len({each.deal for each in rounds[at : at + 3]}) for at in (0, 3, 6)] == [1, 1, 1]
     assert len({each.deal.dealt for each in rounds}) > 1
@@ -62,10 +67,40 @@ def test_a_seed_gives_the_same_games_however_they_are_shared_out(bot):
     assert together != play_deals(contest._replace(seed=2), range(2))
 
 
-def test_each_rule_of_thumb_level_beats_the_one_below():
-    for players in (("beginner", "random"), ("steady", "beginner"), ("sharp", "steady")):
-        outcomes = play_deals(Contest(players, PRESETS["classic"], 1), range(60))
-        assert sum(each.scores[0] - each.scores[1] for each in outcomes) > 0
+def test_a_seats_ways_are_counted():
+    moves = ["0 draw", "0 discard KH", "1 draw", "1 discard QC", "2 draw", "2 discard 8H"]
+    moves += ["1 rummy 1", "1 layoff 0 8H", "1 discard 4D", "2 draw", "2 discard 5D"]
+    moves += ["0 take 4", "0 meld KC KD KH", "0 discard 2D", "1 draw", "1 discard 3D"]
+    hands = ("KH KC KD", "QC 4D 3D", "8H 2S")
+    match = set_up(*hands, row="9S", stock="2D 9C 5D 6S 9H", melds=["5H@2 6H@2 7H@2"], moves=moves)
+    assert ways_of(match.rounds[0]) == (
+        Ways(0, 4, 1, 1, 0, 1, 0),
+        Ways(0, 1, 1, 1, 0, 0, 0),
+        Ways(0, 0, 2, 0, 1 + 4, 0, 1),
+    )
+
+
+def test_a_bot_that_seems_to_hang_is_named_and_still_waited_for(bot, monkeypatch):
+    monkeypatch.setattr(watchdog, "PATIENCE", 0)
+    monkeypatch.setattr(sys, "stderr", StringIO())
+    path = bot(
+        "import sys, time\n"
+        "def choose(view, legal):\n"
+        "    for _ in range(3000):\n"
+        "        if sys.stderr.getvalue():\n"
+        "            return legal[0]\n"
+        "        time.sleep(0.01)\n"
+    )
+    outcomes = play_deals(Contest((path, "random"), PRESETS["classic"], 1), range(1))
+    assert [outcome.failure for outcome in outcomes] == [None, None]
+    assert sys.stderr.getvalue().count(f"{path} has not answered") == 1
+
+
+@pytest.mark.parametrize("deals", ["1000001", "9" * 5000, "²"], ids=["many", "endless", "no digit"])
+def test_an_absurd_number_of_deals_is_refused(capfd, deals):
+    with pytest.raises(SystemExit):
+        arena(capfd, "random", "random", "--deals", deals)
+    assert "up to 1,000,000" in capfd.readouterr().err
 
 
 def test_the_manuals_bot_plays_and_what_it_prints_stays_out_of_the_table(bot, capfd):
@@ -146,6 +181,7 @@ def test_a_bad_bot_ends_the_run_with_the_record_so_far(bot, capfd, tmp_path):
     ("players", "complaint"),
     [
         (["steady", "wizard"], "wizard is no player"),
+        (["steady", "sharp:merlin"], "sharp:merlin names no character"),
         (["steady"] * 9, "2 to 8"),
         (["steady", "import os; os._exit(1)"], "died while steady or"),
     ],

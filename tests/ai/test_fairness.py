@@ -1,26 +1,25 @@
 import os
 import subprocess
 import sys
-from itertools import islice
+from itertools import cycle
 from random import Random
 
 import pytest
 
-from game.ai.coach import hint, judge
-from game.ai.levels import LEVELS, choose, choose_call
+from game.ai.coach import hint
+from game.ai.coach.review import decisions
+from game.ai.coach.verdicts import judge
+from game.ai.levels import LEVELS, computer
+from game.characters import CHARACTERS
 from game.engine.cards import without
-from game.engine.match import Match
-from game.engine.rules import PRESETS
 from game.engine.view import seen_in_hands, view_of
-from tests.ai.samples import steps
+from tests.ai.samples import deal, steps
 
 CHOICES = f"""
-from game.ai import search
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from tests.ai.samples import steps
 
-search.WORK = 30
 *_, played = steps(Match.new(PRESETS["600"], 4, 3).deal(9).rounds[0], {list(LEVELS)})
 print(*played.moves)
 """
@@ -44,24 +43,31 @@ def redealt(played, seat, chance):
     )
 
 
-def answers(played, seat):
+PLAYERS = [computer(level, name) for level, name in zip(cycle(LEVELS), CHARACTERS)]
+
+
+def answers(played, seat, decision):
     view = view_of(played, seat)
-    if seat != played.position.turn:
-        return [choose_call(level, view) for level in LEVELS]
-    moves = [choose(level, view) for level in LEVELS]
-    return moves, hint(view), judge(view, moves[0])
+    verdict = judge(view, decision.moves, decision.is_call)
+    if decision.is_call:
+        return [player.call(view) for player in PLAYERS], verdict
+    return [player.move(view) for player in PLAYERS], hint(view), verdict
 
 
 @pytest.mark.parametrize(("preset", "seats"), [("classic", 2), ("600", 3), ("joker", 5)])
-def test_redealing_the_unseen_cards_changes_no_choice_hint_or_verdict(preset, seats, work):
-    work(20)
-    rules, chance = PRESETS[preset], Random(preset)
-    start = Match.new(rules, seats, 11).deal(rules.deal_sizes(seats)[-1] if seats < 3 else 7)
-    for played in islice(steps(start.rounds[0], ["steady"]), 2, 30, 5):
-        for seat in range(seats * (not played.position.over)):
-            other = redealt(played, seat, chance)
-            assert other.position != played.position
-            assert answers(other, seat) == answers(played, seat)
+def test_redealing_the_unseen_cards_changes_no_choice_hint_or_verdict(preset, seats):
+    *_, whole = steps(deal(preset, seats, 11), ["beginner"])
+    chance, asked = (
+        Random(preset),
+        [(s, each) for s in range(seats) for each in decisions(whole, s)],
+    )
+    calls = [each for each in asked if each[1].is_call]
+    assert calls or preset != "joker"
+    for seat, decision in chance.sample(asked, 8) + calls[:3]:
+        played = whole.rewound(decision.move_index)
+        other = redealt(played, seat, chance)
+        assert other.position != played.position
+        assert answers(other, seat, decision) == answers(played, seat, decision)
 
 
 def test_choices_are_the_same_in_every_process():

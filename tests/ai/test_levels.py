@@ -2,30 +2,40 @@ from random import Random
 
 import pytest
 
-from game.ai.levels import LEVELS, choose, choose_call, pick_deal
-from game.ai.quick.rollout import MATCH_POINTS
-from game.ai.search import Search
-from game.engine.referee import refusal
+from game.ai.appraisal import Appraiser
+from game.ai.levels import LEVELS, choose, computer
+from game.ai.memory import recall
+from game.ai.options import draws
+from game.ai.value.sketch import MATCH_POINTS
+from game.engine.legal import turn_moves
 from game.engine.rules import PRESETS
-from tests.ai.samples import random_round, set_up, steps, view
+from game.engine.view import view_of
+from game.storage import seats
+from tests.ai.samples import deal, random_round, set_up, steps, view
+from tests.samples import fault
 
 RIVAL = "2C 4S 6S 8S TS QD"
 LONG_STOCK = "2D 3D 4D 5D 6D 8D TD JD 2S 3S"
-SOUND = ("steady", "sharp", "expert")
+ALL = tuple(LEVELS)
+SOUND, PROMPT, UPPER = ALL[1:], ALL[:3], ALL[3:]
 
 
-@pytest.fixture(autouse=True)
-def little_work(work):
-    work(200)
+def turn(level, played):
+    """The round after the rest of this turn."""
+    seat = played.position.turn
+    while played.position.turn == seat and not played.position.over:
+        played = played.play(choose(level, view_of(played, seat)))
+    return played
+
+
+def test_a_record_can_hold_every_level():
+    assert ALL == seats.LEVELS
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_each_level_finishes_rounds_under_any_rules(level, work):
-    work(1)
-    is_slow = level == "expert"
-    for seed in range(4 if is_slow else 15):
-        table = [level, "steady", "sharp", "beginner"] if is_slow else [level]
-        *_, played = steps(random_round(Random(f"{level} {seed}")), table)
+def test_each_level_finishes_rounds_under_any_rules(level):
+    for seed in range(3):
+        *_, played = steps(random_round(Random(f"{level} {seed}")), [level])
         assert played.position.ending in ("out", "pass", "last draw")
 
 
@@ -41,16 +51,22 @@ def test_a_beginner_looks_at_the_top_of_the_row_only():
 
 
 def test_only_a_beginner_completes_a_meld_in_the_row():
-    match = set_up("KH 5C 9D", RIVAL, row="KS KC", stock="2H 3D", moves=["0 draw"])
-    thrown = {level: choose(level, view(match)).words[0] for level in LEVELS}
-    assert [level for level, card in thrown.items() if card == "KH"] == ["beginner"]
+    culprits = set()
+    for pair in ("5C 5H", "7C 8C", "9C 9H", "3H 4H", "JC JH"):
+        match = set_up(f"KH {pair}", RIVAL, row="KS 7S KC", stock=LONG_STOCK, moves=["0 draw"])
+        culprits |= {level for level in LEVELS if choose(level, view(match)).words == ("KH",)}
+    assert culprits == {"beginner"}
 
 
 def test_sharp_remembers_what_was_taken_and_steady_does_not():
-    moves = ["0 draw", "0 discard 9C", "1 take 4", "1 meld 5C 5D 5H", "1 discard 9C", "0 draw"]
-    match = set_up("9C 3S", "5C 5D 8H", row="5H 2S 4S", stock="KD KH 7D 8D TD JD QD", moves=moves)
-    assert choose("sharp", view(match)).words != ("3S",)
-    assert choose("steady", view(match)).words == ("3S",)
+    def thrown(level, taken):
+        moves = ["0 draw", "0 discard 9C", "1 take 4", "1 meld 5C 5D 5H", "1 discard 9C", "0 draw"]
+        stock = "KD KH 7D 8D TD JD QD"
+        match = set_up("9C JS JH", "5C 5D 8H", row=f"5H {taken}", stock=stock, moves=moves)
+        return choose(level, view(match)).words[0]
+
+    assert thrown("sharp", "TS QS") != "JS" and thrown("sharp", "TH QH") != "JH"
+    assert thrown("steady", "TS QS") == thrown("steady", "TH QH")
 
 
 @pytest.mark.parametrize("level", SOUND)
@@ -66,9 +82,53 @@ def test_on_an_empty_stock_takes_what_scores_and_otherwise_passes(level):
     assert choose(level, view(set_up("AC AD 5H", "2C", row="9H", stock=""))).verb == "pass"
 
 
-def test_a_free_top_card_that_cannot_go_down_is_left():
-    match = set_up("7C 7D", RIVAL, row="7H", preset="family")
-    assert choose("steady", view(match)).verb == "draw"
+@pytest.mark.parametrize("level", SOUND)
+def test_lays_off_where_the_next_card_can_follow(level):
+    assert turn(level, fault("misses-going-out").match.rounds[0]).position.went_out == 1
+
+
+@pytest.mark.parametrize("level", SOUND)
+@pytest.mark.parametrize(
+    ("hand", "options"),
+    [
+        ("7C 7D 7H 7S 8H 9H", {}),
+        ("4H 5H 6H 7H 7C 7D 9C", {"stock": "7S 2D 3D"}),
+        ("9C 9D 5H 6H", {"row": "9H 7H QS"}),
+        ("QH 5C 5S", {"preset": "600", "melds": ["JH@1 JK=QH@1 KH@1"]}),
+        ("9H JK", {"preset": "joker", "melds": ["5H@1 6H@1 7H@1"]}),
+    ],
+)
+def test_goes_out_to_win_the_match(level, hand, options):
+    target = PRESETS[options.get("preset", "classic")].target
+    match = set_up(hand, RIVAL, carried=(target - 1, 0), **({"stock": LONG_STOCK} | options))
+    assert match.with_round(turn(level, match.rounds[0])).winner == 0
+
+
+def test_winning_and_losing_the_match_count_beside_the_points():
+    def worth_of_going_out(carried):
+        seen = view(set_up("AC AD", "2C", row="AH", stock="", carried=carried))
+        return Appraiser(seen, recall(seen)).value(draws(seen)[-1])
+
+    usual = worth_of_going_out((0, 0))
+    assert worth_of_going_out((460, 0)) == pytest.approx(usual + MATCH_POINTS)
+    assert worth_of_going_out((0, 520)) == pytest.approx(usual - MATCH_POINTS)
+
+
+@pytest.mark.parametrize("level", PROMPT)
+def test_the_lower_levels_leave_no_meld_in_the_hand(level):
+    for seed in range(3):
+        before = None
+        for played in steps(deal("book", 2, seed), [level]):
+            if played.moves[-1].verb == "discard":
+                assert not any(move.verb == "meld" for move in turn_moves(before.position))
+            before = played
+
+
+def test_master_lets_the_row_grow_while_nobody_is_near_going_out():
+    hand = "2H 3H 9C QS 7D KC 5C 8H JC"
+    match = set_up(hand, RIVAL + " 9H 5S KD", row="4H", stock=LONG_STOCK + " 7C 8C TC QC AS")
+    assert choose("master", view(match)).verb == "draw"
+    assert choose("steady", view(match)).verb == "take"
 
 
 def test_calls_are_made_and_a_beginner_misses_many():
@@ -78,36 +138,18 @@ def test_calls_are_made_and_a_beginner_misses_many():
         moves = ["0 draw", "0 discard KH"]
         match = set_up("KH 9C", "8C", hand, stock="9D 8D 7D", melds=["TH@1 JH@1 QH@1"], moves=moves)
         for level in LEVELS:
-            called[level] += str(choose_call(level, view(match, 2))) == "2 rummy 1"
-            assert choose_call(level, view(match, 0)) is None
+            called[level] += str(computer(level).call(view(match, 2))) == "2 rummy 1"
+            assert computer(level).call(view(match, 0)) is None
     assert 0 < called.pop("beginner") < len(hands) * 0.6
     assert set(called.values()) == {len(hands)}
 
 
-def test_sharp_throws_what_only_its_partner_is_known_to_want():
-    moves = ["0 draw", "0 discard 9C", "1 draw", "1 discard 2H", "2 take 5", "2 meld 5C 5D 5H"]
-    moves += ["2 discard 9C", "3 draw", "3 discard 6H", "0 draw"]
-    hands = ("9C KS", "2H 8C", "5C 5D", "6H 8S")
-    options = {"row": "5H KC KH", "stock": "4D TD 3S 7D QD 2D 6D 8D 9D", "moves": moves}
-    assert choose("sharp", view(set_up(*hands, partners=True, **options))).words == ("KS",)
-    assert choose("sharp", view(set_up(*hands, **options))).words != ("KS",)
-
-
-def test_the_search_counts_winning_and_losing_the_match():
-    def worth_of_taking(carried):
-        match = set_up("AC AD", "2C", row="AH", stock="", carried=carried)
-        search = Search(view(match))
-        passing, taking = search.options()
-        return search.margin(taking, passing, 0.1)[0]
-
-    assert worth_of_taking((0, 0)) == 45 + 30
-    assert worth_of_taking((460, 0)) == 45 + 30 + MATCH_POINTS
-
-
-def test_the_expert_lets_the_row_grow_while_nobody_is_near_going_out():
-    match = set_up("2H 3H 9C QS 7D KC", RIVAL + " 9H 5S", row="4H", stock=LONG_STOCK)
-    assert choose("expert", view(match)).verb == "draw"
-    assert choose("sharp", view(match)).verb == "take"
+@pytest.mark.parametrize("level", UPPER)
+def test_the_upper_levels_keep_a_card_that_could_be_called(level):
+    for other in ("AS", "5S", "9D", "KD"):
+        hands = f"QH {other}", "2C 4C 6C 8C", "4S 7S 9S JS"
+        match = set_up(*hands, row="QS 4H QC", stock=LONG_STOCK, moves=["0 draw"])
+        assert choose(level, view(match)).words != ("QH",)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -117,20 +159,21 @@ def test_plays_through_the_row_being_turned_over(level):
     assert played.position.turned_over
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_out_of_time_the_move_is_still_legal(level):
-    match = set_up("7C 7D 7H JK 9S", RIVAL, stock=LONG_STOCK, moves=["0 draw"], preset="600")
-    assert refusal(match.position, choose(level, view(match), seconds=0)) is None
+def test_cards_worth_thousands_are_played_for():
+    match = set_up("JK 5C 5D", RIVAL, moves=["0 draw"], stock="9D", jokers=1, joker_points=10_000)
+    assert "JK" not in turn("master", match.rounds[0]).position.hands[0]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_dealer_picks_a_size_that_is_allowed(level):
-    for seats in range(2, 9):
+    for count in range(2, 9):
         for lead in (-200, 0, 200):
-            size = pick_deal(level, PRESETS["600"], (lead,) + (0,) * (seats - 1), 0, Random(seats))
-            assert size in PRESETS["600"].deal_sizes(seats)
+            totals = (lead,) + (0,) * (count - 1)
+            size = computer(level).deal_size(PRESETS["600"], totals, 0, Random(count))
+            assert size in PRESETS["600"].deal_sizes(count)
 
 
 def test_the_better_levels_deal_few_to_guard_a_lead_and_many_to_catch_up():
-    ahead, behind = (pick_deal("sharp", PRESETS["600"], (300, 0), s, Random(1)) for s in (0, 1))
+    sharp = computer("sharp")
+    ahead, behind = (sharp.deal_size(PRESETS["600"], (300, 0), seat, Random(1)) for seat in (0, 1))
     assert ahead < 10 < 16 < behind

@@ -28,7 +28,7 @@ def draw_a_table(app, picture):
     return pygame.image.load(picture)
 
 
-def test_its_expert_is_compiled():
+def test_its_hottest_modules_are_compiled():
     assert list(APP.rglob("all__mypyc*"))
 
 

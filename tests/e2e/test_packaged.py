@@ -81,7 +81,7 @@ def play_against_an_expert(tmp_path, *command):
         screen.running(*LIMITS, *command, file, **env) as window,
     ):
         window.still_picture()
-        # On a busy machine a quicker level stands in until the thinking process has started.
+        # On a busy machine the game's own process answers until the thinking process has started.
         for turn in range(1, 8):
             press_for("d", "draw", turn)
             press_for("x", "discard", turn)

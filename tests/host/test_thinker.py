@@ -6,14 +6,20 @@ import time
 
 import pytest
 
-from game.ai.levels import choose
+from game.ai.levels import choose, computer
 from game.host import thinker as thinking
-from game.host.analysis import Analysis
+from game.host.analysis import STALLED_SECONDS, Analysis
+from game.host.computers import Computers
+from game.host.scripts import Script
 from game.host.thinker import InlineThinker, Thinker
+from game.storage.seats import Seat
 from tests.ai.samples import set_up, view
 
+STEADY, EXPERT = computer("steady"), computer("expert")
 DIG = view(set_up("AC AD 5H", "2C", row="AH 9C 3S 7D"))
 DRAW = view(set_up("AC 7D 5H", "2C"))
+PASSED = set_up("AC AD", "2C", row="AH", stock="", moves=["0 pass"]).rounds[0]
+NAMES = ("You", "West")
 A_GAME = """
 import time
 from game.host.worker import Worker
@@ -66,10 +72,10 @@ def is_gone(pid):
 
 
 def test_the_worker_answers_and_stale_answers_are_dropped(thinker):
-    older = thinker.move("steady", DRAW)
-    newer = thinker.move("steady", DIG)
+    older = thinker.move(STEADY, DRAW)
+    newer = thinker.move(STEADY, DIG)
     assert wait_for(newer.result) == choose("steady", DIG)
-    cancelled = thinker.move("steady", DRAW)
+    cancelled = thinker.move(STEADY, DRAW)
     cancelled.cancel()
     assert wait_for(thinker.hint(DIG).result).reason.startswith("Take the A♥")
     assert (older.result(), cancelled.result()) == (None, None)
@@ -77,39 +83,39 @@ def test_the_worker_answers_and_stale_answers_are_dropped(thinker):
 
 
 @needs_signals
-def test_when_the_worker_dies_a_quicker_level_answers_and_it_is_restarted(thinker):
+def test_when_the_worker_dies_the_game_answers_and_it_is_restarted(thinker):
     thinker.warm_up()
     pid = wait_for(lambda: thinker.worker.pid)
     os.kill(pid, signal.SIGSTOP)
-    thought = thinker.move("expert", DIG)
+    thought = thinker.move(EXPERT, DIG)
     os.kill(pid, signal.SIGKILL)
-    assert wait_for(thought.result) == choose("sharp", DIG)
+    assert wait_for(thought.result) == choose("expert", DIG)
     assert thinker.answers_from_worker == 0
-    assert wait_for(thinker.move("steady", DRAW).result).verb == "draw"
+    assert wait_for(thinker.move(STEADY, DRAW).result).verb == "draw"
     assert thinker.answers_from_worker == 1
 
 
 @needs_signals
 def test_when_the_worker_hangs_play_goes_on_and_it_is_replaced(thinker, clock):
-    wait_for(thinker.move("steady", DRAW).result)
+    wait_for(thinker.move(STEADY, DRAW).result)
     pid = thinker.worker.pid
     os.kill(pid, signal.SIGSTOP)
     thought = thinker.hint(DIG)
     assert thought.result() is None
     clock.now += thinking.ANSWER_SECONDS + 0.01
-    assert thought.result().move == choose("sharp", DIG)
+    assert str(thought.result().move) == "0 take 4"
     clock.now += thinking.HUNG_SECONDS
-    assert wait_for(thinker.move("steady", DRAW).result).verb == "draw"
+    assert wait_for(thinker.move(STEADY, DRAW).result).verb == "draw"
     assert thinker.answers_from_worker == 2
     wait_for(lambda: is_gone(pid))
 
 
 def test_a_late_answer_is_not_taken_for_a_hang(thinker, clock):
-    thought = thinker.move("steady", DRAW)
+    thought = thinker.move(STEADY, DRAW)
     worker = thinker.worker
     clock.now += thinking.ANSWER_SECONDS + 0.01
     assert thought.result().verb == "draw"
-    assert wait_for(thinker.move("steady", DIG).result).verb == "take"
+    assert wait_for(thinker.move(STEADY, DIG).result).verb == "take"
     assert thinker.worker is worker
 
 
@@ -123,24 +129,36 @@ def test_a_busy_worker_does_not_outlive_a_killed_game():
 
 def test_the_inline_thinker_answers_at_once():
     thinker = InlineThinker()
-    older = thinker.move("steady", DRAW)
-    assert str(thinker.move("steady", DIG).result()) == "0 take 4"
+    older = thinker.move(STEADY, DRAW)
+    assert str(thinker.move(STEADY, DIG).result()) == "0 take 4"
     assert older.result() is None
 
 
 @needs_signals
-def test_an_analysis_finds_the_mistake_even_if_its_process_dies():
-    match = set_up("AC AD", "2C", row="AH", stock="", moves=["0 pass"])
-    analysis = Analysis(match, 0, 0)
+@pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
+def test_an_analysis_finds_the_mistake_even_if_its_process_dies_or_stalls(blow, clock):
+    analysis = Analysis(PASSED, 0, NAMES, clock)
     assert (analysis.done, analysis.progress) == (False, 0)
-    os.kill(wait_for(lambda: analysis.worker.pid), signal.SIGKILL)
+    pid = wait_for(lambda: analysis.worker.pid)
+    os.kill(pid, getattr(signal, blow))
+    clock.now += (STALLED_SECONDS + 1) * (blow == "SIGSTOP")
     wait_for(lambda: analysis.poll() and analysis.done)
     assert (analysis.progress, analysis.failed) == (1, False)
-    assert [(each.move_index, str(each.better), each.points) for each in analysis.mistakes] == [
-        (0, "0 take 1", 75)
-    ]
+    assert [(note.move_index, note.points) for note in analysis.notes] == [(0, -75)]
+    wait_for(lambda: is_gone(pid))
 
 
 def test_a_seat_that_never_moved_has_nothing_to_analyse():
-    analysis = Analysis(set_up("AC AD", "2C", row="AH", stock="", moves=["0 pass"]), 0, 1)
-    assert (analysis.done, analysis.progress, analysis.mistakes) == (True, 1, [])
+    analysis = Analysis(PASSED, 1, NAMES)
+    assert (analysis.done, analysis.progress, analysis.notes) == (True, 1, [])
+
+
+def test_a_seats_character_reaches_its_player():
+    class Asked(InlineThinker):
+        def move(self, player, view):
+            asked.append(player)
+            return super().move(player, view)
+
+    asked, seats = [], [Seat("Pat", "wily", "pip"), Seat("You", "human")]
+    Computers(seats, Asked(), Script()).move(set_up("AC 7D", "2C"))
+    assert asked == [computer("wily", "pip")]

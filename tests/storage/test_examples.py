@@ -7,7 +7,7 @@ from pathlib import Path
 from game.engine.match import Match
 from game.storage.documents import FORMAT
 from game.storage.home import Geometry, Home
-from game.storage.record import read_record
+from game.storage.record import dump_record, read_record
 
 SAVES = Path(__file__).parents[2] / "saves"
 
@@ -22,6 +22,12 @@ def test_every_format_has_examples_and_every_record_opens():
 def test_the_example_of_format_2_keeps_its_rules_and_its_deal_number():
     match = read_record(SAVES / "format-2/saved-match.json").match
     assert (match.rules.out_wins, match.rules.ace_points, match.seed) == (True, 20, 2**127 + 500)
+
+
+def test_a_level_that_the_first_release_lacks_makes_a_record_format_2():
+    record = read_record(SAVES / "format-2/new-levels.json")
+    assert [seat.player for seat in record.seats] == ["human", "wily", "master"]
+    assert json.loads(dump_record(record))["format"] == 2
 
 
 def test_a_deal_number_keeps_its_cards():

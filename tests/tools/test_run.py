@@ -78,7 +78,7 @@ def test_with_no_way_to_get_pip_it_says_what_to_install(machine, monkeypatch, ca
     assert "apt install python3-venv" in capsys.readouterr().err
 
 
-def test_it_passes_on_why_the_expert_was_not_compiled(machine, capsys):
+def test_it_passes_on_why_the_compile_failed(machine, capsys):
     machine.pip_log = "12:00 Building wheel\n12:01   Not compiled: no Python.h\n12:02 Stored\n"
     machine.set_up()
     assert capsys.readouterr().err.splitlines()[1:] == ["Not compiled: no Python.h"]

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.ui.assets import ASSETS
+from game.resources import ASSETS
 from game.ui.shell.sound import FILES, NAMES, Sounds
 from tools.assets.make_sounds import write_sounds
 

@@ -55,7 +55,7 @@ def _compiled(root: Path, scratch: Path) -> list[Packed]:
         entries = [(name, str(it), "EXTENSION") for name, it in compiled(root, scratch).items()]
     if not entries:
         print(
-            "WARNING: this app's expert will be weaker, as its rollouts could not be compiled. "
+            "WARNING: this app will be slower, as its hottest modules could not be compiled. "
             "That takes the dev extra, a C compiler and Python's headers.",
             file=sys.stderr,
         )

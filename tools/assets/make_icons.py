@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pygame
 
+from game.resources import ASSETS
 from game.ui.art.symbols import app_icon
-from game.ui.assets import ASSETS
 
 WINDOWS_SIDES = (16, 24, 32, 48, 64, 128, 256)
 MAC_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}

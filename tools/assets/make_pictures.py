@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.coach.review import mistakes
 from game.ai.levels import choose
 from game.engine.match import Match
 from game.engine.rules import PRESETS
@@ -60,8 +61,8 @@ def photograph(app: App, scene: Scene, name: str) -> None:
     while isinstance(scene, ReviewScene) and scene.analysis and not scene.analysis.done:
         time.sleep(0.1)
         app.step((), 0)
-    if isinstance(scene, ReviewScene) and scene.analysis and scene.analysis.mistakes:
-        scene.go_to(scene.analysis.mistakes[0].move_index)
+    if isinstance(scene, ReviewScene) and scene.analysis:
+        scene.go_to(mistakes(scene.analysis.notes)[0].note.move_index)
     app.redraw()
     app.step((), 0.5)
     pygame.image.save(app.window.surface, ROOT / "docs" / "pictures" / f"{name}.jpg")

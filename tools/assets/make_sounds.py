@@ -7,7 +7,7 @@ import wave
 from collections.abc import Callable
 from pathlib import Path
 
-from game.ui.assets import ASSETS
+from game.resources import ASSETS
 from game.ui.shell.sound import NOTES, TAKES
 
 RATE = 44_100

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element
 import pygame
 from pygame import Surface
 
+from game.resources import ASSETS
 from game.ui.art.cache import cached
-from game.ui.assets import ASSETS
 
 _Part = tuple[str, Element]  # with the file that its links are relative to
 

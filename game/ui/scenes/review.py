@@ -1,4 +1,4 @@
-"""Steps through a finished round with all hands face up, and lists its costliest decisions."""
+"""Steps through a finished round with all hands face up, beside the coach's notes on it."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,7 +6,9 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.ai.coach import Mistake
+from game.ai.coach.review import Highlight, swing
+from game.engine.debts import Plan
+from game.engine.position import Position
 from game.host import publishing
 from game.host.analysis import Analysis
 from game.host.history import InMemory
@@ -20,9 +22,10 @@ from game.storage.record import Record
 from game.ui.app import App, AppScene
 from game.ui.faces import likenesses
 from game.ui.scenes.hosted_table import HostedTable
+from game.ui.scenes.review_notes import NotesPanel, comparison, highlights
 from game.ui.shell import theme
 from game.ui.shell.scene import MENU_KEYS
-from game.ui.shell.widgets import Button, Label, Panel, Slider, Stepper, Tile
+from game.ui.shell.widgets import Button, Label, Panel, Slider, Stepper
 from game.ui.table.board import Board, Pose, Ring
 from game.ui.table.company import Company, Standing
 from game.ui.table.controls import Tool
@@ -34,7 +37,6 @@ from game.ui.table.places import Shown
 from game.ui.table.prompt_line import write_prompt
 
 _SIDE = 262
-_LISTED = 4
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -(10**6), pygame.K_END: 10**6}
 
 
@@ -72,9 +74,9 @@ class ReviewScene(AppScene):
     def _open(self, round_index: int, seat: int) -> None:
         self.closed()
         self.round_index, self.seat, self.step = round_index, seat, 0
-        self.analysis = Analysis(self._record.match, round_index, seat)
+        self.analysis = Analysis(self._rounds[round_index], seat, self._voice.names)
         self._arrangement = Arrangement((), ())
-        self._listed: list[Mistake] = []
+        self._listed: list[Highlight] = []
         self.refresh()
 
     def closed(self) -> None:
@@ -115,50 +117,39 @@ class ReviewScene(AppScene):
         self.focus = Button(
             self, self._place(16 + half, 98, half, 34), "Next", lambda: self.go_to(self.step + 1)
         )
-        heading = self._place(10, 140, wide, 32)
+        top = 138
         if len(self._people) > 1:
             people = {seat: self._voice.names[seat] for seat in self._people}
-            Stepper(
-                self, heading, "Player", people, self.seat, partial(self._open, self.round_index)
-            )
+            whose = partial(self._open, self.round_index)
+            Stepper(self, self._place(10, top, wide, 32), "Player", people, self.seat, whose)
+            top += 36
+        area, played = self._place(10, top, wide, foot - 58 - top), self._rounds[self.round_index]
+        self._notes, self._status = None, None
+        if self.analysis and self.analysis.done and not self.analysis.failed:
+            leads = swing(played, self.seat, self.analysis.notes)
+            self._notes = NotesPanel(self, area, self._listed, leads, self.go_to)
         else:
-            Label(self, heading, "Costliest decisions", 17, theme.GOLD, bold=True)
-        self._status = Label(self, self._place(10, 174, wide, 42), "", 14, theme.MUTED, top=True)
-        for row, mistake in enumerate(self._listed):
-            self._list(row, mistake)
-        rect = self._place(10, foot - 98, wide, 38)
-        self._again = Button(self, rect, "Try it again from here", self._try_again, primary=True)
-        Button(self, self._place(10, foot - 54, wide, 38), "Back", self.back)
+            self._status = Label(self, area, "", 14, theme.MUTED, top=True)
+        rect = self._place(10, foot - 54, wide - 70, 38)
+        self._again = Button(
+            self, rect, "Try it again from here", self._try_again, primary=True, size=15
+        )
+        Button(self, self._place(wide - 54, foot - 54, 64, 38), "Back", self.back, size=15)
         self._show()
 
-    def _list(self, row: int, mistake: Mistake) -> None:
-        top, position = 220 + row * 80, self._at(mistake.move_index).match.position
-        go = partial(self.go_to, mistake.move_index)
-        Tile(self, self._place(10, top, _SIDE - 20, 75), f"Decision {row + 1}", go)
-        cost = f"Move {mistake.move_index}: about {mistake.points} points"
-        Label(self, self._place(20, top + 4, _SIDE - 40, 24), cost, 15, theme.GOLD, bold=True)
-        played = narration.in_brief(deed_of(position, mistake.played))
-        verdict = (
-            f"You {played}. Better: {narration.as_an_order(deed_of(position, mistake.better))}."
-        )
-        Label(self, self._place(20, top + 28, _SIDE - 40, 44), verdict, 14, top=True)
-
     def update(self, seconds: float) -> bool:
-        before = self._status.label
-        if analysis := self.analysis:
-            analysis.poll()
-            if analysis.mistakes[:_LISTED] != self._listed:
-                self._listed = analysis.mistakes[:_LISTED]
-                self.refresh()
-            if not analysis.done:
-                self._status.label = f"Weighing each decision… {analysis.progress:.0%}"
-            elif analysis.failed:
-                self._status.label = "The analysis stopped early, so this list may be short."
-            elif self._listed:
-                self._status.label = "Judged only on what could be known at the time."
-            else:
-                self._status.label = "None stands out: no other move was clearly better."
-        return self.board.update(seconds, self.app.settings) or self._status.label != before
+        analysis = self.analysis
+        has_news = bool(analysis and analysis.poll())
+        if analysis and has_news and analysis.done:
+            self._listed = [] if analysis.failed else highlights(analysis.notes)
+            self.refresh()
+        if analysis and self._status:
+            self._status.label = (
+                "This round could not be analysed, but you can still step through it."
+                if analysis.failed
+                else f"Weighing each decision… {analysis.progress:.0%}"
+            )
+        return self.board.update(seconds, self.app.settings) or has_news
 
     # The table.
 
@@ -177,20 +168,24 @@ class ReviewScene(AppScene):
         self.board.lay_out(shown, Frame(area, self.settings.large_indices, 50, has_buttons=False))
         self._company.standing = Standing(publishing.scoreboard_of(record), self.round_index + 1)
         self._company.set_scores()
-        mistake = next((each for each in self._listed if each.move_index == self.step), None)
-        cards, place = (
-            involved(mistake.better, position, self._arrangement.held) if mistake else ([], None)
-        )
-        self.board.set_pose(Pose(frozenset(cards), dict.fromkeys(cards, Trim(ADVICE))))
-        rects = self.board.layout.rects_of(place) if place else []
-        self._rings = [Ring(rect, ADVICE, strong=True) for rect in rects]
+        highlight = next((each for each in self._listed if each.note.move_index == self.step), None)
+        self._point_at(highlight.note.shown if highlight else (), position)
         self._line = (
-            (f"The better move here. {mistake.reason}", theme.GOLD)
-            if mistake
-            else (self._story(), theme.IVORY)
+            (comparison(highlight.note), theme.GOLD) if highlight else (self._story(), theme.IVORY)
         )
+        if self._notes:
+            self._notes.show(self.step, highlight)
         self._slider.value, self._again.enabled = self.step, not position.over
         self.app.redraw()
+
+    def _point_at(self, moves: Plan, position: Position) -> None:
+        """Raises the cards of all the moves, and rings the place where the first goes."""
+        marks = [involved(move, position, self._arrangement.held) for move in moves]
+        cards = [card for raised, _ in marks for card in raised]
+        self.board.set_pose(Pose(frozenset(cards), dict.fromkeys(cards, Trim(ADVICE))))
+        place = marks[0][1] if marks else None
+        rects = self.board.layout.rects_of(place) if place else []
+        self._rings = [Ring(rect, ADVICE, strong=True) for rect in rects]
 
     def _story(self) -> str:
         played = self._rounds[self.round_index]

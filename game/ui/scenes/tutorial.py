@@ -6,8 +6,8 @@ import pygame
 
 from game.host.history import InMemory
 from game.host.lessons import Lesson, read_lessons
+from game.resources import ASSETS
 from game.ui.app import App
-from game.ui.assets import ASSETS
 from game.ui.scenes.hosted_table import HostedTable
 from game.ui.scenes.page import LEFT, RIGHT, TOP, Page
 from game.ui.shell import theme
@@ -96,6 +96,6 @@ class LessonTable(HostedTable):
             app.go_home()
             message = (
                 "Choose New match to play. At the table, Rules explains the game you are playing, "
-                "and Hint shows what an expert would do."
+                "and Hint shows what the coach would do."
             )
             app.push(Dialog(app, "That's all there is to it", message))

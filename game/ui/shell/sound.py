@@ -4,7 +4,7 @@ import random
 
 import pygame
 
-from game.ui.assets import ASSETS
+from game.resources import ASSETS
 
 NOTES = tuple(f"note-{step}" for step in range(1, 9))  # rising
 NAMES = ("shuffle", "deal", "place", "meld", "turn", "call", "win", "cough", "refuse", *NOTES)

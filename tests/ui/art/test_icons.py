@@ -3,8 +3,8 @@ import struct
 
 import pygame
 
+from game.resources import ASSETS
 from game.ui.art.symbols import app_icon
-from game.ui.assets import ASSETS
 
 
 def shows_the_icon(png, side):

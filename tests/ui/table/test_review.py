@@ -4,13 +4,13 @@ from game.ui.scenes.review import ReviewScene, SecondTry
 from tests.samples import set_up
 from tests.ui.table.players import Dragger
 
-# Seat 0 throws away the ace of its three, just before West goes out.
+# Seat 0 could go out and win, but throws away an ace, with which West goes out.
 BLUNDER = ["0 draw", "0 discard AC", "1 take 1", "1 meld AC 2C 3C"]
 
 
 def reviewing():
-    hands = ["AC AD AH 9S", "2C 3C"]
-    person = Dragger(set_up(hands, stock="KD 5H 7D JS 4H", moves=BLUNDER))
+    hands = ["AC AD AH", "2C 3C"]
+    person = Dragger(set_up(hands, stock="KD 5H 7D JS 4H", moves=BLUNDER, target=40))
     person.wait(3)
     person.click("Review")
     assert isinstance(person.scene, ReviewScene)
@@ -43,9 +43,12 @@ def test_a_blunder_is_listed_and_can_be_tried_again_without_touching_the_match()
         while not review.analysis.done:
             time.sleep(0.02)
             person.send()
-        assert "You discarded A♣. Better: meld the A♣, A♦ and A♥." in person.words()
         person.click("Decision 1")
         assert review.step == 1
+        assert (
+            "Going out wins the match.\n"
+            "The round ended with the A♦ and A♥ in your hand, costing 30 points."
+        ) in person.words()
         person.click("Try it again from here")
         assert isinstance(person.scene, SecondTry)
         person.play_round()

@@ -59,6 +59,9 @@ class Tile(Control):
         super().__init__(scene, rect, label)
         self.on_press, self.chosen = on_press, chosen
 
+    def look(self) -> tuple[object, ...]:
+        return (*super().look(), self.chosen)
+
     def press(self) -> None:
         self.on_press()
 

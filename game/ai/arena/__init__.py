@@ -1,0 +1,1 @@
+"""`rummy arena`: players against each other, on mirrored deals and on every core."""

@@ -1,0 +1,25 @@
+"""Who a name on the command line stands for."""
+
+from pathlib import Path
+from random import Random
+
+from game.ai.arena.bots import Bot
+from game.ai.levels import LEVELS, computer
+from game.ai.players import Player, PlayerError, RandomPlayer
+from game.characters import CHARACTERS
+
+RANDOM = "random"
+
+
+def player_named(name: str, chance: Random) -> Player:
+    level, colon, character = name.partition(":")
+    if name == RANDOM:
+        return RandomPlayer(chance)
+    if level in LEVELS and (not colon or character.lower() in CHARACTERS):
+        return computer(level, character.lower())
+    if Path(name).is_file():
+        return Bot(name)
+    if level in LEVELS:
+        raise PlayerError(f"{name} names no character. Give one of {', '.join(CHARACTERS)}.")
+    known = ", ".join([*LEVELS, RANDOM])
+    raise PlayerError(f"{name} is no player. Give one of {known}, or a Python file's path.")

@@ -1,0 +1,98 @@
+"""The computer player: the network's judgement, with a level's limits and a temperament."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from game.ai import options
+from game.ai.appraisal import Appraiser
+from game.ai.leanings import holds_a_call, leaning
+from game.ai.memory import glance, luck, recall
+from game.ai.plays import Course, anything
+from game.characters import Temperament
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.engine.view import View
+
+_USUAL_DEALS = range(5, 12)
+_CLEAR_LEAD = 50
+_IN_A_CROWD = 0.4  # of a blur: with more seats, less hangs on each choice
+
+
+class Skill(NamedTuple):
+    """As it stands, a player with no limits."""
+
+    blur: float = 0  # the most, in points, by which it underrates a course
+    prompt: bool = False  # it plays all that it can, at once
+    impatience: float = 0  # points by which it overrates taking now
+    remembers: bool = True  # the cards that others took, and how they have played
+    wary: bool = True  # of who could use its discard
+    reach: int | None = None  # how far down the row it looks
+    lay_offs_seen: float = 1  # the share of its turns on which it looks at others' melds
+    calls_seen: float = 1
+    deals_to_the_score: bool = True
+
+
+@dataclass(frozen=True)
+class Computer:
+    skill: Skill
+    temperament: Temperament
+
+    def move(self, view: View) -> Move:
+        if not view.position.drawn:
+            return self._best(view, options.draws(view, self.skill.reach)).moves[0]
+        is_watchful = luck(view.position.discards, view.seat) < self.skill.lay_offs_seen
+        stops = options.stops(view, self.skill.prompt, anything if is_watchful else _on_own_melds)
+        first, *others = {stop.moves[:1] for stop in stops}
+        if first and not others:
+            return first[0]
+        appraiser = self._appraiser(view)
+        return appraiser.best(options.endings(view, stops, partial(self._felt, appraiser))).moves[0]
+
+    def call(self, view: View) -> Move | None:
+        if luck(view.position.discards, sorted(view.hand)) >= self.skill.calls_seen:
+            return None
+        return next(iter(self._best(view, options.call_options(view)).moves), None)
+
+    def deal_size(self, rules: Rules, totals: Sequence[int], seat: int, chance: Random) -> int:
+        """Where the dealer picks: few cards guard a lead, and many may catch up."""
+        seats = len(totals)
+        sizes, team = rules.deal_sizes(seats), rules.team(seat, seats)
+        rivals = [total for other, total in enumerate(totals) if rules.team(other, seats) != team]
+        lead = totals[seat] - max(rivals)
+        if self.skill.deals_to_the_score and abs(lead) >= _CLEAR_LEAD:
+            third = len(sizes) // 3 + 1
+            return chance.choice(sizes[:third] if lead > 0 else sizes[-third:])
+        return chance.choice([size for size in sizes if size in _USUAL_DEALS] or sizes[-1:])
+
+    def _best(self, view: View, courses: list[Course]) -> Course:
+        if len(courses) == 1:
+            return courses[0]
+        appraiser = self._appraiser(view)
+        return appraiser.best({course: self._felt(appraiser, course) for course in courses})
+
+    def _appraiser(self, view: View) -> Appraiser:
+        return Appraiser(
+            view, recall(view) if self.skill.remembers else glance(view), self.skill.wary
+        )
+
+    def _felt(self, appraiser: Appraiser, course: Course) -> float:
+        """What the course is worth in this player's eyes."""
+        skill, position, seat = self.skill, course.position, appraiser.view.seat
+        value = appraiser.value(course) + leaning(self.temperament, appraiser, course)
+        if course.taken and course.played:
+            value += skill.impatience
+        if position.went_out == seat or not skill.blur:
+            return value
+        blur = skill.blur * (1 if position.seats == 2 else _IN_A_CROWD)
+        if skill.wary and course.discard and holds_a_call(position):
+            return value - blur
+        # By the outcome alone, so that it doesn't change its mind half-way through a turn.
+        return value - blur * luck(sorted(position.hands[seat]), position.discards)
+
+
+def _on_own_melds(position: Position, move: Move) -> bool:
+    return move.verb == "meld" or position.melds[move.number].owner == move.seat

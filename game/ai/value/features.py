@@ -1,0 +1,85 @@
+"""The network's inputs: whole numbers, most of them counts, points or chances in a hundred.
+
+Any change here needs new weights.
+"""
+
+from game.ai.value.hand_inputs import holding, next_card, outs_for, threat
+from game.ai.value.masks import (
+    all_of,
+    playable,
+)
+from game.ai.value.row_inputs import danger, open_row, own_takes, standing, top_card, top_card_for
+from game.ai.value.sketch import (
+    DRAWING,
+    FAR,
+    PLAYING,
+    Inputs,
+    Row,
+    Setting,
+    Sketch,
+    hidden_worth,
+)
+
+INPUTS = 165
+
+
+def features(setting: Setting, sketch: Sketch, row: Row) -> Inputs:
+    pack, lying = setting.house.pack, all_of(row)
+    ready = playable(pack, sketch.ends, sketch.hand.cards, sketch.opened)
+    return (
+        _round(setting, sketch)
+        + _match(setting, sketch)
+        + holding(setting, sketch, ready)
+        + outs_for(setting, sketch, ready, lying)
+        + next_card(setting, sketch, ready, lying)
+        + threat(setting, sketch, ready)
+        + own_takes(setting, sketch, row, ready, lying)
+        + standing(setting, sketch, row, lying, setting.follower)
+        + standing(setting, sketch, row, lying, setting.others)
+        + open_row(setting, sketch, row, lying)
+        + top_card(setting, sketch, row)
+        + top_card_for(setting, sketch, row, lying, setting.follower)
+        + top_card_for(setting, sketch, row, lying, setting.others)
+        + danger(setting, sketch, row, ready, lying)
+    )
+
+
+def _round(setting: Setting, sketch: Sketch) -> Inputs:
+    house, stock = setting.house, setting.stock
+    left = stock - int(sketch.moment == DRAWING)
+    after_my_last = left % house.seats  # draws that follow this seat's last, if nobody takes
+    return (
+        int(sketch.moment == DRAWING),
+        int(sketch.moment == PLAYING),
+        left,
+        min(left, 8),
+        int(left == 0),
+        int(left == 1),
+        int(left == 2),
+        int(left < house.seats),
+        int(after_my_last == 0) * max(0, 10 - left),
+        house.seats - 2,
+        int(house.seats == 3),
+        house.free_top,
+        house.must_discard,
+        house.calls,
+        house.swaps,
+        house.teams,
+        int(house.pack.high_aces != 0),
+        setting.unseen.jokers,
+        int(10 * hidden_worth(house.pack, setting.unseen)),
+    )
+
+
+def _match(setting: Setting, sketch: Sketch) -> Inputs:
+    follower, others = setting.follower, setting.others
+    if min(setting.to_win, follower.to_win, others.to_win) >= FAR:
+        return 0, 0, 0, 0
+    mine = setting.to_win - sketch.points
+    theirs = min(follower.to_win - follower.points, others.to_win - others.points)
+    return (
+        1,
+        max(0, min(200, 150 - mine)),
+        max(0, min(200, 150 - theirs)),
+        max(-100, min(100, theirs - mine)),
+    )

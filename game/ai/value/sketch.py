@@ -1,0 +1,114 @@
+"""One seat's view in masks and counts: all that the network is told."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ai.value.masks import Ends, Heap, Pack, heap_worth, size, wanted
+
+Inputs = tuple[int, ...]
+Row = Sequence[int]  # a bit for each card, the top one last
+
+# The moments of a turn at which a position is valued.
+DRAWING = 0  # the stock's top card is about to be seen
+PLAYING = 1  # the row has been taken from, and the debt paid
+WAITING = 2  # the turn has passed to the others
+
+FAR = 300  # points from the target, beyond which the match's score is ignored
+MATCH_POINTS = 100  # what winning the match is worth, in points of lead
+
+
+class House(NamedTuple):
+    """The rules that the network knows of."""
+
+    pack: Pack
+    seats: int
+    free_top: int
+    must_discard: int
+    calls: int
+    swaps: int
+    teams: int
+
+
+class Conduct(NamedTuple):
+    """How a seat has been seen to play this round."""
+
+    held: int  # turns on which it kept back a meld, or left one in the row
+    eager: int  # turns on which it drew and then played
+    takes: int
+    quiet: int  # turns since its last play
+    thrown: int  # its discards
+
+
+class Rival(NamedTuple):
+    """Another seat, or several as one."""
+
+    shown: int  # taken from the row and still held
+    size: int
+    hidden: int
+    points: int  # on the table
+    opened: int
+    to_win: int  # as the round began
+    conduct: Conduct
+
+
+class Setting(NamedTuple):
+    """What a seat's own choices can't change before its next new card."""
+
+    house: House
+    stock: int
+    unseen: Heap
+    to_win: int
+    follower: Rival  # the next to play
+    others: Rival
+    partner: int  # the cards that it has shown
+
+
+class Sketch(NamedTuple):
+    """What they can change, besides the row."""
+
+    moment: int
+    hand: Heap
+    shown: int
+    points: int
+    opened: int
+    ends: Ends
+    buys_theirs: int  # the cards that pay for a rival's joker
+    buys_mine: int
+
+
+UNTRIED = Conduct(0, 0, 0, 0, 0)
+NOBODY = Rival(0, 0, 0, 0, 0, FAR, UNTRIED)
+
+
+def after_turn(
+    pack: Pack, conduct: Conduct, drew: bool, played: bool, shown: int, row: int, discard: int
+) -> Conduct:
+    """`row` is what the seat left there, without its discard."""
+    in_sight = shown | row if drew else shown
+    return Conduct(
+        conduct.held + int(wanted(pack, in_sight) & in_sight != 0),
+        conduct.eager + int(drew and played),
+        conduct.takes + int(not drew),
+        0 if played else conduct.quiet + 1,
+        conduct.thrown | discard,
+    )
+
+
+def together(some: Rival, one: Rival) -> Rival:
+    """Several seats as one, which is as near to going out and to winning as any of them."""
+    if not some.size + some.points:
+        return one
+    return Rival(
+        some.shown | one.shown,
+        min(some.size, one.size),
+        some.hidden + one.hidden,
+        max(some.points, one.points),
+        some.opened | one.opened,
+        min(some.to_win, one.to_win),
+        one.conduct if one.size < some.size else some.conduct,
+    )
+
+
+def hidden_worth(pack: Pack, unseen: Heap) -> float:
+    """Of an unseen card, on average."""
+    return heap_worth(pack, unseen) / max(1, size(unseen))

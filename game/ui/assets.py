@@ -1,8 +1,0 @@
-"""Where the pictures, sounds and lessons are."""
-
-from pathlib import Path
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-
-# Wheels and the packaged app hold the assets inside the package; a checkout holds them beside it.
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"

@@ -1,0 +1,34 @@
+from random import Random
+
+import pytest
+
+from game.ai.plays import Course, fullest
+from game.engine.cards import parse_cards
+from game.engine.effects import advance
+from game.engine.legal import plays
+from game.engine.scoring import table_points
+from tests.ai.samples import set_up
+
+MELDS = ["5H@1 6H@1 7H@1", "9C@1 9D@1 9S@1", "JS@1 QS@1 KS@1"]
+LOOSE = parse_cards("3H 4H 8H 9H TH JH 8C 8D 8S TC TD TS 7S 6S JD QD")
+
+
+def best_by_trying_everything(position, seen):
+    best = len(position.hands[0]) <= 1, table_points(position, 0)
+    for move in () if position.over else plays(position):
+        after = advance(position, move)
+        if (state := frozenset(after.melds)) not in seen:
+            seen.add(state)
+            best = max(best, best_by_trying_everything(after, seen))
+    return best
+
+
+@pytest.mark.parametrize("preset", ["classic", "family"])
+def test_no_order_of_play_does_better(preset):
+    for seed in range(80):
+        drawn, *hand = Random(seed).sample(LOOSE, 4 + seed % 5)
+        options = {"melds": MELDS, "stock": drawn, "row": "2C", "preset": preset}
+        position = set_up(" ".join(hand), "2D", moves=["0 draw"], **options).position
+        after = fullest(Course((), position)).position
+        found = len(after.hands[0]) <= 1, table_points(after, 0)
+        assert found == best_by_trying_everything(position, set()), seed
