@@ -18,6 +18,7 @@ _SLOW_ENOUGH_TO_READ = 2.0
 class _Text(msgspec.Struct):
     title: str
     summary: str
+    goal: str
     say: list[str]
     closing: str
 
@@ -40,7 +41,7 @@ class Lesson(Script):
         if self.is_done(match):
             return "That is the end of this lesson."
         if moves != self.ahead(match)[: len(moves)]:
-            return "That is allowed in a match, but try the lesson's move first."
+            return "Nothing wrong with that in a match, but try it my way first."
         return None
 
     def cue(self, match: Match) -> Advice:

@@ -20,7 +20,7 @@ def scoreboard_of(record: Record) -> Scoreboard:
     rounds = (
         FinishedRound(hands_up(each.position), each.totals) for each in finished_rounds(match)
     )
-    return Scoreboard(match.rules, record.seats, match.carried, tuple(rounds), match.winner)
+    return Scoreboard(match.rules, record.seats, match.carried, tuple(rounds), record.winner)
 
 
 def hands_up(position: Position) -> Position:

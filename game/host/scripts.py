@@ -1,5 +1,7 @@
 """How a lesson or a second try differs from an ordinary match."""
 
+from dataclasses import replace
+
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.host.messages.snapshots import Advice
@@ -33,3 +35,24 @@ class OneRound(Script):
     """Dealing on would show the cards that the real match has to come."""
 
     deals_again = False
+
+
+class Playback(Script):
+    """Every seat plays again as it did in a match."""
+
+    def __init__(self, played: Match) -> None:
+        self._played = played
+
+    def ahead(self, match: Match) -> tuple[Move, ...]:
+        if not match.in_round:
+            return ()
+        return self._played.rounds[len(match.rounds) - 1].moves[len(match.rounds[-1].moves) :]
+
+    def cue(self, match: Match) -> Advice:
+        return Advice("", *self.ahead(match)[:1])
+
+    def is_done(self, match: Match) -> bool:
+        return len(match.rounds) == len(self._played.rounds) and not self.ahead(match)
+
+    def pacing(self, settings: Settings) -> Settings:
+        return replace(settings, call_assist=False, call_window=0)

@@ -45,7 +45,10 @@ class Catalogue:
             for name, each in self.found.items()
             if self._stamps.get(name) == before[name]
         }
-        unread = (name for name in self._stamps if name not in self.found)
+        lacking = {
+            name for name, e in self.found.items() if isinstance(e, Entry) and e.habits is None
+        }
+        unread = (name for name in self._stamps if name not in self.found or name in lacking)
         self._to_open = deque(sorted(unread, key=self._stamps.__getitem__, reverse=True))
         self._to_replay.clear()
 
@@ -68,10 +71,13 @@ class Catalogue:
         except OSError as error:
             self._stamps[name] = self._stamps[name]._replace(size=-1)  # to be tried again
             return Unreadable(name, changed, f"The file can't be read: {cause(error)}.", False)
-        if entry := entry_from(name, sealed_head(data), changed):
-            return entry
+        quick = entry_from(name, sealed_head(data), changed)
+        if quick and quick.habits is not None:
+            return quick
         finding = self._findings.work_out(data) if replay else self._findings.known(data)
         if finding is None:
+            if quick:  # A save of the first release is listed at once, and its habits follow.
+                self.found[name] = quick
             return None
         entry = entry_from(name, finding.head, changed)
         return entry or Unreadable(name, changed, finding.fault, finding.is_recoverable)

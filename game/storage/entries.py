@@ -9,9 +9,10 @@ import msgspec
 from game.engine.rules import Rules
 from game.storage.documents import FORMAT
 from game.storage.errors import RecordError, one_line
+from game.storage.habits import Habits
 from game.storage.record import Record, is_sealed
 from game.storage.seats import Seat, read_seats
-from game.storage.summary import Summary, summarise
+from game.storage.summary import Summary
 from game.storage.switches import read_rules
 
 
@@ -27,6 +28,8 @@ class Entry(NamedTuple):
     winner: int | None  # with partners, the lower seat of the two
     rounds: int  # dealt so far
     scores: tuple[tuple[int, ...], ...]  # each seat's, in each finished round
+    habits: tuple[Habits | None, ...] | None = None  # None until an older save has been replayed
+    conceded: int | None = None
 
     @property
     def finished(self) -> bool:
@@ -86,7 +89,7 @@ def entry_of(match_id: str, record: Record, undated: datetime) -> Entry:
     """Rebuilt from the moves."""
     match, moment = record.match, record.last_played or undated
     about = (record.title, match.rules, record.seats, match.seed, record.assisted, moment)
-    return Entry(match_id, *about, *msgspec.structs.astuple(summarise(match)))
+    return Entry(match_id, *about, *msgspec.structs.astuple(record.summary))
 
 
 # A household's matches share a few rule sets and tables.

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 
 from game.engine.rules import Rules
+from game.storage.days import DayResult
 from game.storage.disk import Disk
 from game.storage.documents import Document, convert, optional
 from game.storage.errors import RecordError, one_line
@@ -31,7 +33,7 @@ class Profile:
         self.id, self._disk = profile_id, disk
         self.folder = disk.root / "profiles" / profile_id
         self._was_stored = os.path.lexists(self.folder)
-        sections = ("about", "settings", "rule_sets")
+        sections = ("about", "settings", "rule_sets", "puzzles", "days")
         self._store = Store(disk, self.folder / _FILE, sections, self.is_deleted)
         self._settings = read_settings(self._store["settings"])
         self.matches = Matches(disk, self.folder / _MATCHES)
@@ -64,6 +66,31 @@ class Profile:
         self._store.change("settings", changes)
         done = read_settings(self._store["settings"]).lessons_done
         self._settings = replace(settings, lessons_done=done)
+
+    @property
+    def puzzles(self) -> dict[str, bool]:
+        """Those that are finished, by id: True if solved, and False if only shown."""
+        return {key: value is True for key, value in self._store["puzzles"].items()}
+
+    def finish_puzzle(self, puzzle_id: str, is_solved: bool) -> None:
+        self._store.change("puzzles", {puzzle_id: lambda before: is_solved or before is True})
+
+    @property
+    def days(self) -> dict[date, DayResult]:
+        read = (
+            (optional(day, date, None), optional(result, DayResult, None))
+            for day, result in self._store["days"].items()
+        )
+        return {day: result for day, result in read if day and result}
+
+    def keep_day(self, day: date, result: DayResult) -> None:
+        """The first score stands, and so does the first par."""
+
+        def merged(written: object) -> object:
+            first = optional(written, DayResult, result)
+            return {"score": first.score, "par": result.par if first.par is None else first.par}
+
+        self._store.change("days", {day.isoformat(): merged})
 
     @cached_property
     def rule_sets(self) -> Mapping[str, Rules]:

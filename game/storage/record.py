@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -29,7 +29,7 @@ from game.storage.errors import RecordError, cause, one_line
 from game.storage.rounds import WrittenRound, replay_round, written_round
 from game.storage.seats import FORMAT_1_LEVELS, Seat, read_seats, usual_seats, written_seat
 from game.storage.seats import KEYS as SEAT_KEYS
-from game.storage.summary import summarise
+from game.storage.summary import Summary, summarise, winner_of
 from game.storage.switches import newer_switches, read_rules, written_rules
 
 __all__ = ["Record", "RecordError", "Seat", "dump_record", "parse_record", "read_record"]
@@ -40,7 +40,7 @@ _LONG_ROUND = 2_000  # moves
 
 KEYS = (
     *("format", "title", "last_played", "rules", "seats", "seed", "carried"),
-    *("assisted", "orders", "version", "summary", "rounds", "checksum"),
+    *("assisted", "conceded", "day", "orders", "version", "summary", "rounds", "checksum"),
 )
 _ROUND_KEYS = WrittenRound.__struct_fields__
 
@@ -67,6 +67,16 @@ class Record:
     version: int = field(default=0, compare=False)  # what guests were last told; 0 with none
     last_played: datetime | None = field(default=None, compare=False)
     unknown: UnknownKeys = field(default_factory=UnknownKeys, compare=False)
+    conceded: int | None = None  # the seat that gave up
+    day: date | None = None  # whose deal it is
+
+    @property
+    def winner(self) -> int | None:
+        return winner_of(self.match, self.conceded)
+
+    @property
+    def summary(self) -> Summary:
+        return summarise(self.match, self.seats, self.conceded)
 
 
 class _Written(msgspec.Struct):
@@ -107,6 +117,7 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
         if stopped:
             fault = stopped
             break
+    conceded = optional(document.get("conceded"), int, None)
     record = Record(
         match,
         seats or usual_seats(match.seats),
@@ -114,6 +125,8 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
         orders=_read_orders(document.get("orders"), match.seats),
         assisted=document.get("assisted") is True,
         version=optional(document.get("version"), _Version, 0),
+        conceded=conceded if conceded in range(match.seats) and match.winner is None else None,
+        day=optional(document.get("day"), date, None),
         last_played=read_moment(document.get("last_played")),
         unknown=UnknownKeys(
             unknown_keys(document, KEYS),
@@ -183,6 +196,11 @@ def dump_record(record: Record) -> bytes:
         b"\n  " + _with_keys(_round_line(each), unknown.rounds.get(at))
         for at, each in enumerate(match.rounds)
     )
+    optional_keys = {
+        "conceded": record.conceded,
+        "day": record.day,
+        "version": record.version or None,
+    }
     document = {
         "format": _format_of(record),
         "title": one_line(record.title[:MOST_LETTERS]),
@@ -194,9 +212,9 @@ def dump_record(record: Record) -> bytes:
         "seed": match.seed,
         "carried": match.carried,
         "assisted": record.assisted,
+        **{key: value for key, value in optional_keys.items() if value is not None},
         "orders": {seat: " ".join(cards) for seat, cards in record.orders.items()},
-        **({"version": record.version} if record.version else {}),
-        "summary": summarise(match),
+        "summary": record.summary,
         **unknown.top,
     }
     lines = (b" %s: %s" % (_line(key), _line(value)) for key, value in document.items())

@@ -77,6 +77,8 @@ def _rows(record: Record) -> Iterator[list[str]]:
 
 def _state(record: Record) -> str:
     match = record.match
+    if record.conceded is not None:
+        return f"{record.seats[record.conceded].name} conceded."
     if match.winner is not None:
         winners = [
             seat.name

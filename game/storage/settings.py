@@ -53,6 +53,9 @@ class Settings:
     talk: bool = True
     default_rule_set: str | None = None
     lessons_done: tuple[str, ...] = ()
+    lessons_offered: tuple[str, ...] = ()
+    solo_name: str = "You"
+    shared_names: tuple[str, ...] = ()  # of the people who last shared the screen
     rules: Rules = field(default_factory=Rules)  # with `seats`, the last set-up
     seats: tuple[Seat, ...] = usual_seats(3)
 

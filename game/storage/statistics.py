@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.storage.entries import Entry
-from game.storage.seats import LEVELS, PERSON
+from game.storage.habits import Habits
+from game.storage.seats import LEVELS, PERSON, Seat
 
 OPPONENTS = (PERSON, *LEVELS)
 
@@ -24,6 +25,9 @@ class Outcome(NamedTuple):
     average_round: float
     scores: tuple[int, ...]  # in each finished round that no other copy has counted
     rounds_won: int  # those in which it outscored every other side
+    habits: Habits
+    seats: tuple[Seat, ...]
+    ahead_of: dict[int, bool]  # for each rival's seat, once the match is over
 
 
 class Point(NamedTuple):
@@ -52,7 +56,9 @@ def outcomes(entries: Iterable[Entry], name: str) -> list[Outcome]:
 
     Copies of one match count each round once, even if one is older or they have since parted.
     """
-    played = [e for e in entries if e.scores and any(seat.is_person for seat in e.seats)]
+    played = [
+        e for e in entries if (e.scores or e.finished) and any(seat.is_person for seat in e.seats)
+    ]
     played.sort(key=lambda each: (not each.finished, -len(each.scores), each.last_played))
     counted: dict[Hashable, _Rounds] = {}
     found = []
@@ -62,7 +68,7 @@ def outcomes(entries: Iterable[Entry], name: str) -> list[Outcome]:
         for scores in entry.scores:
             repeated += scores in rounds
             rounds = rounds.setdefault(scores, _Rounds())
-        if repeated < len(entry.scores):
+        if repeated < len(entry.scores) or not entry.scores:
             found.append(_outcome(entry, name, repeated))
     return sorted(found, key=lambda outcome: outcome.when)
 
@@ -75,8 +81,9 @@ def _outcome(entry: Entry, name: str, repeated: int) -> Outcome:
     seats = entry.seats
     teams = [entry.rules.team(seat, len(seats)) for seat in range(len(seats))]
     people = [index for index, seat in enumerate(seats) if seat.is_person]
-    own = teams[min(people, key=lambda index: seats[index].name.casefold() != name.casefold())]
-    rivals = [seat.player for seat, team in zip(seats, teams, strict=True) if team != own]
+    seat = min(people, key=lambda index: seats[index].name.casefold() != name.casefold())
+    own = teams[seat]
+    rivals = [at for at, team in enumerate(teams) if team != own]
     scores, wins = [], []
     for each in entry.scores:
         sides = dict.fromkeys(teams, 0)
@@ -84,10 +91,32 @@ def _outcome(entry: Entry, name: str, repeated: int) -> Outcome:
             sides[team] += score
         scores.append(sides.pop(own))
         wins.append(scores[-1] > max(sides.values()))
-    level = max(rivals, key=OPPONENTS.index)
+    level = max((seats[at].player for at in rivals), key=OPPONENTS.index)
     won = entry.winner == own if entry.finished else None
     about = (entry.last_played, entry.rules, level, entry.assisted)
-    return Outcome(*about, won, fmean(scores), tuple(scores[repeated:]), sum(wins[repeated:]))
+    rounds = (fmean(scores or [0]), tuple(scores[repeated:]), sum(wins[repeated:]))
+    habits = entry.habits[seat] if entry.habits and not repeated else None
+    ahead_of = {at: _is_ahead(entry, teams, own, teams[at]) for at in rivals if entry.finished}
+    return Outcome(*about, won, *rounds, habits or Habits(), seats, ahead_of)
+
+
+def _is_ahead(entry: Entry, teams: list[int], own: int, other: int) -> bool:
+    if entry.conceded is not None and teams[entry.conceded] in (own, other):
+        return teams[entry.conceded] == other
+    if entry.winner in (own, other):
+        return entry.winner == own
+    return entry.totals[own] > entry.totals[other]
+
+
+def matching(
+    results: Sequence[Outcome], rules: Rules | None, level: str | None, assisted: bool
+) -> list[Outcome]:
+    """Those with these rules and that opponent; None stands for any."""
+    return [
+        each
+        for each in results
+        if rules in (None, each.rules) and level in (None, each.level) and each.assisted == assisted
+    ]
 
 
 def statistics(
@@ -96,12 +125,7 @@ def statistics(
     level: str | None = None,
     assisted: bool = False,
 ) -> Statistics:
-    """Over the outcomes with those rules and that opponent; None stands for any."""
-    chosen = [
-        each
-        for each in results
-        if rules in (None, each.rules) and level in (None, each.level) and each.assisted == assisted
-    ]
+    chosen = matching(results, rules, level, assisted)
     scores = [score for each in chosen for score in each.scores]
     series: list[Point] = []
     wins = 0

@@ -1,11 +1,14 @@
 """The results of a match, kept in its save so that lists and statistics need not replay it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import msgspec
 
 from game.engine.match import Match
 from game.engine.scoring import round_scores
+from game.storage.habits import Habits, habits_in, together
+from game.storage.seats import Seat
 
 _scores = lru_cache(maxsize=128)(round_scores)  # a match is summarised after every move
 
@@ -15,8 +18,25 @@ class Summary(msgspec.Struct, frozen=True):
     winner: int | None
     rounds: int  # dealt so far
     scores: tuple[tuple[int, ...], ...]  # each seat's, in each finished round
+    habits: tuple[Habits | None, ...] | None = None  # each person's; the first release wrote none
+    conceded: int | None = None
 
 
-def summarise(match: Match) -> Summary:
-    scores = tuple(_scores(each.position) for each in match.rounds if each.position.over)
-    return Summary(match.totals, match.winner, len(match.rounds), scores)
+def summarise(match: Match, seats: Sequence[Seat], conceded: int | None) -> Summary:
+    finished = [each for each in match.rounds if each.position.over]
+    scores = tuple(_scores(each.position) for each in finished)
+    habits = tuple(
+        together(habits_in(each, at) for each in finished) if seat.is_person else None
+        for at, seat in enumerate(seats)
+    )
+    winner = winner_of(match, conceded)
+    return Summary(match.totals, winner, len(match.rounds), scores, habits, conceded)
+
+
+def winner_of(match: Match, conceded: int | None) -> int | None:
+    """After a concession, the best of the other sides."""
+    if conceded is None:
+        return match.winner
+    teams = {match.rules.team(seat, match.seats) for seat in range(match.seats)}
+    others = sorted(teams - {match.rules.team(conceded, match.seats)})
+    return max(others, key=match.totals.__getitem__)

@@ -1,5 +1,7 @@
 """Plays an App without a display, through real mouse and key events and a simulated clock."""
 
+from dataclasses import replace
+
 import pygame
 
 from game.storage.home import Home
@@ -14,6 +16,8 @@ class Driver:
         home = home or Home()
         if not first_start:
             home.tutorial_offered = True
+            offered = ("calling", "stealing")
+            home.profile.settings = replace(home.profile.settings, lessons_offered=offered)
         self.app = open_app(home, size, thinker)
         self.pointer = (0, 0)
         self.send()

@@ -39,11 +39,14 @@ def tour(driver):
     app.profile.keep_rule_set("Everything", EVERYTHING)
     routes = [
         ["Settings"],
+        ["Calendar"],
+        ["All puzzles", "Fiendish"],
+        ["Learn to play"],
         ["Matches", "Rename…"],
         ["Statistics"],
         [f"Profile: {app.profile.name}", "New profile…"],
-        ["New match", "Face 1"],
-        ["New match", "Face 2"],
+        ["New match", "Seat 1"],
+        ["New match", "Seat 2"],
         ["New match", "Change the rules", *(group.title for group in GROUPS)],
     ]
     for route in routes:

@@ -20,6 +20,42 @@ def dealt(driver):
     return table.record
 
 
+def seat(driver, number, player=None, name=None, character=None):
+    driver.click(f"Seat {number}")
+    if player:
+        driver.choose("Player", player)
+    if character:
+        driver.click(character)
+    if name:
+        driver.fill("Name", name)
+    driver.click("Done")
+
+
+def names_dealt(driver):
+    driver.click("Deal")
+    names = [seat.name for seat in dealt(driver).seats]
+    driver.app.go_home()
+    driver.click("New match")
+    return names
+
+
+def test_one_click_plays():
+    with Driver(first_start=True) as driver:
+        driver.click("Play")
+        assert [seat.name for seat in dealt(driver).seats] == ["You", "Maud", "Rook"]
+
+
+def test_solo_and_shared_set_ups_keep_their_own_names(driver):
+    driver.click("New match")
+    seat(driver, 2, "A person", "Bo")
+    assert names_dealt(driver) == ["Player 1", "Bo", "Rook"]
+    seat(driver, 1, name="Ann")
+    seat(driver, 2, "Computer: sharp", character="Fenn")
+    assert names_dealt(driver) == ["You", "Fenn", "Rook"]
+    seat(driver, 3, "A person")
+    assert names_dealt(driver) == ["Ann", "Fenn", "Bo"]
+
+
 def test_two_clicks_lead_from_the_first_title_to_classic_against_two_computers():
     with Driver(first_start=True) as driver:
         driver.click("New match")
@@ -32,11 +68,11 @@ def test_two_clicks_lead_from_the_first_title_to_classic_against_two_computers()
 
 def test_a_person_picks_a_portrait_and_a_computer_takes_its_characters_name(driver):
     driver.click("New match")
-    driver.click("Face 1")
+    driver.click("Seat 1")
     assert not driver.find("Maud").enabled
-    driver.click("Vesna")
-    driver.click("Face 2")
-    driver.click("Pip")
+    driver.click("Cancel")
+    seat(driver, 1, character="Vesna")
+    seat(driver, 2, character="Pip")
     driver.click("Deal")
     seats = [(seat.name, seat.character) for seat in Home().profile.settings.seats]
     assert seats == [("You", "vesna"), ("Pip", "pip"), ("Rook", "rook")]
@@ -52,14 +88,14 @@ def test_the_tutorial_is_offered_once():
 
 def test_family_500_with_partners_and_to_300_by_mouse_is_remembered(driver):
     driver.click("New match")
-    driver.choose("Rules", "Family 500")
+    driver.click("Family 500")
     driver.click("Change the rules")
     driver.fill("Target", "300")
     driver.click("Partners")
     driver.click("Use these rules")
-    assert driver.words().count("Team A") == driver.words().count("Team B") == 2
-    driver.fill("Name 1", "Zoë")
-    driver.choose("Seat 2", "Computer: beginner")
+    assert driver.words().count(" · A") == driver.words().count(" · B") == 2
+    seat(driver, 1, name="Zoë")
+    seat(driver, 2, "Computer: beginner")
     driver.fill("Deal number", "12x34")
     driver.click("Deal")
     first = dealt(driver)
@@ -114,7 +150,7 @@ def test_the_editor_refuses_rules_that_cannot_be_played(driver, group, switch, t
 
 def test_a_match_needs_a_person(driver):
     driver.click("New match")
-    driver.choose("Seat 1", "Computer: sharp")
+    seat(driver, 1, "Computer: sharp")
     assert "needs a person" in driver.words()
     assert not driver.find("Deal").enabled
 
@@ -145,7 +181,7 @@ def test_every_switch_changes_the_rules_page(key):
 )
 def test_the_rules_page_judges_its_examples(driver, preset, chapter, words):
     driver.click("New match")
-    driver.choose("Rules", preset)
+    driver.click(preset)
     driver.click("Read the rules")
     driver.click(chapter)
     assert set(words) <= set(driver.words().splitlines())

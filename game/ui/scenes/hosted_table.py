@@ -65,7 +65,11 @@ class HostedTable(TableScene, AppScene):
         for side in screen.who_may(Undo) if screen.covered else ():
             label = f"Undo {screen.voice.names[side.seat or 0]}'s move"
             choices.append((label, partial(self._ask, Undo(), side)))
+        choices += self.more_choices()
         app.push(Dialog(app, "Paused", message, [*choices, ("Leave the table", app.pop)]))
+
+    def more_choices(self) -> list[Choice]:
+        return []
 
     def _ask(self, request: Request, side: Side) -> None:
         self.show(self.handler.ask(request, side))

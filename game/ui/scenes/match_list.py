@@ -16,6 +16,7 @@ from game.storage.matches import Entry, Unreadable
 from game.storage.record import Record
 from game.ui import rule_book
 from game.ui.app import App
+from game.ui.faces import avatar, likenesses
 from game.ui.scenes import importing, match_table, rule_sets
 from game.ui.scenes.files import Browser
 from game.ui.scenes.page import BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
@@ -28,7 +29,7 @@ from game.ui.shell import theme
 from game.ui.shell.dialogs import NamePrompt
 from game.ui.shell.input import DOUBLE_CLICK
 from game.ui.shell.keys import COMMAND
-from game.ui.shell.widgets import Button, Label, Stepper, Tile
+from game.ui.shell.widgets import Button, Label, Picture, Stepper, Tile
 
 _SPLIT = 690
 _X, _WIDTH = _SPLIT + 28, RIGHT - _SPLIT - 44
@@ -67,6 +68,8 @@ def name_of(app: App, entry: Entry) -> str:
 def _state(entry: Entry) -> str:
     if entry.winner is None:
         return f"Round {max(entry.rounds, 1)}"
+    if entry.conceded is not None:
+        return f"{entry.seats[entry.conceded].name} conceded"
     return f"{Voice.of(entry.seats).sides(entry.rules)[entry.winner]} won"
 
 
@@ -101,9 +104,9 @@ class MatchList(Paged):
 
     def build(self) -> None:
         self.heading("Matches")
-        self.panel(LEFT, _SPLIT)
-        self.panel(_SPLIT + 12, RIGHT)
-        shown = self.paginate(self._listed, _ROWS)
+        if shown := self.paginate(self._listed, _ROWS):
+            self.panel(LEFT, _SPLIT)
+            self.panel(_SPLIT + 12, RIGHT)
         chosen = next((entry for entry in shown if entry.id == self._chosen), None)
         chosen = chosen or (shown[0] if shown else None)
         self._chosen = chosen.id if chosen else None
@@ -114,8 +117,7 @@ class MatchList(Paged):
         elif chosen:
             self._details(chosen)
         elif not self._reading.unread:
-            nothing = "No matches here yet. Each one is saved as you play."
-            Label(self, self.box(LEFT, 280, _SPLIT - LEFT, 60), nothing, 18, align="centre")
+            self.nothing_yet("No matches here yet. Each one is saved as you play.", "maud")
         rect = self.box(_SPLIT - 190, 20, 190, 40)
         kinds = [each for each in _Show if each is not _Show.UNREADABLE or self._reading.unreadable]
         Stepper(self, rect, "Show", {each: each.value for each in kinds}, self._show, self._filter)
@@ -128,14 +130,21 @@ class MatchList(Paged):
         if isinstance(row, Unreadable):
             name, line, state, colour = row.name, row.fault, "Unreadable", theme.BAD
         else:
-            name, line, state = name_of(self.app, row), scores(row, 5), _state(row)
+            name, line, state = name_of(self.app, row), scores(row, 4), _state(row)
             colour = theme.IVORY if row.finished else theme.GOLD
             if row.id in self._store.unsaved:
                 state, colour = f"{state} · not saved", theme.BAD
         chosen = row.id == self._chosen
         Tile(self, self.box(LEFT + 10, y, 646, 55), name, partial(self._choose, row), chosen)
-        Label(self, self.box(LEFT + 24, y + 5, 400, 25), name, bold=True)
-        Label(self, self.box(LEFT + 24, y + 29, 480, 21), line, 14, theme.MUTED)
+        x = LEFT + 24
+        if isinstance(row, Entry):
+            faces, x = likenesses(row.seats)[:3], LEFT + 122
+            for at, face in reversed(list(enumerate(faces))):
+                Picture(
+                    self, self.box(LEFT + 18 + at * 27, y + 7, 41, 41), avatar(face, self.px(41))
+                )
+        Label(self, self.box(x, y + 5, 450 - x, 25), name, bold=True)
+        Label(self, self.box(x, y + 29, 530 - x, 21), line, 14, theme.MUTED)
         Label(self, self.box(456, y + 5, 210, 25), state, 15, colour, align="right")
         when = self.box(536, y + 29, 130, 21)
         Label(self, when, _when(row.last_played), 14, theme.MUTED, align="right")
@@ -158,7 +167,10 @@ class MatchList(Paged):
 
     def _details(self, entry: Entry) -> None:
         self.caption(_X, TOP + 12, _WIDTH, name_of(self.app, entry))
-        facts = [rule_book.goal(entry.rules).capitalize(), plural(entry.rounds, "round")]
+        played = plural(entry.rounds, "round")
+        facts = (
+            [played] if entry.rules.rounds else [rule_book.goal(entry.rules).capitalize(), played]
+        )
         facts += ["assisted"] * entry.assisted
         lines = [" · ".join(facts), *[title_of(entry.rules)] * bool(entry.title)]
         if entry.finished:
@@ -169,7 +181,10 @@ class MatchList(Paged):
             Label(self, self.box(_X, TOP + 38 + index * 20, _WIDTH, 20), line, 14, theme.MUTED)
         for index, seat in enumerate(entry.seats):
             y = TOP + 48 + len(lines) * 20 + index * min(28, 168 / len(entry.seats))
-            Label(self, self.box(_X, y, 130, 21), seat.name, 15, theme.SEATS[index])
+            Picture(
+                self, self.box(_X, y, 21, 21), avatar(likenesses(entry.seats)[index], self.px(21))
+            )
+            Label(self, self.box(_X + 26, y, 104, 21), seat.name, 15, theme.SEATS[index])
             level = "" if seat.is_person else seat.player
             Label(self, self.box(_X + 134, y, 70, 21), level, 14, theme.MUTED)
             total = number(entry.totals[index])

@@ -1,76 +1,98 @@
 """Choosing the rules and who plays."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.ai.levels import LEVELS
-from game.characters import CHARACTERS
 from game.engine.deals import secret_seed
 from game.engine.errors import RulesError
 from game.engine.match import Match
-from game.engine.rules import SEATS, Rules
-from game.seat.casting import for_a_new_match, with_faces
+from game.engine.rules import SEATS, Rules, nearest_preset
+from game.progress.rating import meetings
+from game.seat.casting import for_a_new_match, persons_name, remembered, with_own_names
 from game.storage.record import Record
-from game.storage.seats import PERSON, Seat, usual_seats
-from game.ui import rule_book
+from game.storage.seats import Seat, usual_seats
+from game.storage.statistics import outcomes
+from game.ui import card_pictures, rule_book
 from game.ui.app import App
-from game.ui.faces import avatar, likeness_of
 from game.ui.scenes import match_table, rule_sets
-from game.ui.scenes.face_picker import FacePicker
-from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Page
+from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
+from game.ui.scenes.reading import Reading
+from game.ui.scenes.rule_sets import NamedRules
 from game.ui.scenes.rules_editor import RulesEditor, seats_for
 from game.ui.scenes.rules_page import RulesPage
+from game.ui.scenes.seat_editor import SeatEditor, record_against
+from game.ui.scenes.small_table import add_small_table
 from game.ui.shell import theme
-from game.ui.shell.widgets import Button, Label, Panel, Picture, Stepper, TextField, Tile, Toggle
+from game.ui.shell.widgets import Button, Label, Picture, Stepper, TextField, Tile, Toggle
 
-_PLAYERS = {PERSON: "Person", **{level: f"Computer: {level}" for level in LEVELS}}
 _MOST_DIGITS = 1000
-_SPLIT = 430
-_MOST_LINES = 13
-_X = _SPLIT + 30
+_MOST_LINES = 8
+_SPLIT, _TILES = 430, 6
+_EMBLEMS = {
+    "classic": "8S 9S TS",
+    "family": "5H 5C 5D",
+    "600": "JH JK=QH KH",
+    "joker": "AC JK AD",
+    "book": "QD KD AD",
+}
 
 
-class NewMatch(Page):
+def last_set_up(app: App) -> Record:
+    """A new match as the last was set up, or with the default rule set."""
+    default, seats = rule_sets.default(app), app.settings.seats
+    rules = default.rules if default else app.settings.rules
+    count = seats_for(rules, len(seats)) if default else len(seats)
+    seats = for_a_new_match([*seats, *usual_seats(SEATS[-1])[len(seats) :]][:count])
+    return Record(Match.new(rules, count, secret_seed()), seats)
+
+
+class NewMatch(Paged):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        last = app.settings.seats
-        usual = usual_seats(SEATS[-1])
-        # All eight, so that going to fewer seats and back loses nothing.
-        self._seats = list(for_a_new_match([*last, *usual[len(last) :]]))
-        self._count = len(last)
+        self._seats = list(app.settings.seats)  # those past the count too, so that none is lost
         self._deal_number = ""
-        self._described = next((s.player for s in last if not s.is_person), PERSON)
-        self._unnamed: rule_sets.NamedRules | None = None
+        self._unnamed: NamedRules | None = None
         default = rule_sets.default(app)
         self._option = default or self._option_for(app.settings.rules)
-        if default:
-            self._count = seats_for(default.rules, self._count)
+        self._count = seats_for(default.rules, len(self._seats)) if default else len(self._seats)
+        self.page = self._options.index(self._option) // _TILES
+        self._meetings = meetings(outcomes(Reading(self, at_once=False).entries, app.profile.name))
 
-    def _option_for(self, rules: Rules, name: str | None = None) -> rule_sets.NamedRules:
+    @property
+    def rules(self) -> Rules:
+        return self._option.rules
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return for_a_new_match(
+            [*self._seats, *usual_seats(SEATS[-1])[len(self._seats) :]][: self._count]
+        )
+
+    @property
+    def _options(self) -> list[NamedRules]:
+        return [*rule_sets.options(self.app), *([self._unnamed] if self._unnamed else [])]
+
+    def _option_for(self, rules: Rules, name: str | None = None) -> NamedRules:
         options = rule_sets.options(self.app)
         same = [o for o in options if o.rules == rules and (name is None or o.name == name)]
         if not same:
             self._unnamed = rule_sets.unnamed(rules)
         return same[0] if same else rule_sets.unnamed(rules)
 
-    @property
-    def rules(self) -> Rules:
-        return self._option.rules
-
     def build(self) -> None:
-        self.heading("New match")
+        self.heading("New match", "Click a seat to change who sits there.")
         self.panel(LEFT, _SPLIT)
-        self.panel(_SPLIT + 12, RIGHT)
-        self._rules_side(LEFT + 18, _SPLIT - LEFT - 36)
+        self._rules_side(LEFT + 12, _SPLIT - LEFT - 24)
         self._players_side()
         Label(self, self.box(_SPLIT + 12, FOOT, 120, BUTTON), "Deal number", align="right")
-        rect = self.box(_SPLIT + 144, FOOT, 200, BUTTON)
-        typed, change = self._deal_number, partial(setattr, self, "_deal_number")
+        rect, change = (
+            self.box(_SPLIT + 144, FOOT, 200, BUTTON),
+            partial(setattr, self, "_deal_number"),
+        )
         TextField(
             self,
             rect,
             "Deal number",
-            typed,
+            self._deal_number,
             change,
             placeholder="Random",
             limit=_MOST_DIGITS,
@@ -81,74 +103,92 @@ class NewMatch(Page):
         self.focus = deal if deal.enabled else None
 
     def _rules_side(self, x: float, width: float) -> None:
-        self.caption(x, TOP + 12, width, "Rules")
-        options = [*rule_sets.options(self.app), *([self._unnamed] if self._unnamed else [])]
-        names = {option: option.name for option in options}
-        Stepper(self, self.box(x, TOP + 44, width, 44), "Rules", names, self._option, self._choose)
+        third = (width + 8) / 3
+        for at, option in enumerate(self.paginate(self._options, _TILES)):
+            left, y = x + at % 3 * third, TOP + 12 + at // 3 * 122
+            rect, is_chosen = self.box(left, y, third - 8, 114), option == self._option
+            Tile(self, rect, option.name, partial(self._choose, option), is_chosen).key = option
+            cards = _EMBLEMS[nearest_preset(option.rules)].split()
+            Picture(
+                self,
+                self.box(left, y + 4, third - 8, 72),
+                card_pictures.fan(cards, self.px(52), self.settings),
+            )
+            ink = theme.GOLD if is_chosen else theme.IVORY
+            Label(
+                self,
+                self.box(left + 3, y + 72, third - 14, 40),
+                option.name,
+                14,
+                ink,
+                bold=True,
+                align="centre",
+            )
+        self.pager(self.box(170, FOOT, 200, BUTTON))
+        foot = BOTTOM - (100 if self._option.kept else 54)
         lines = rule_book.summary(self.rules, self._count)
-        if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES - 1 :] = ["…and more: see “Read the rules”"]
-        pitch = min(32, 276 / len(lines))
-        for index, line in enumerate(lines):
-            y = TOP + 100 + index * pitch
-            Label(self, self.box(x, y, 20, pitch), "•", 15, theme.GOLD)
-            Label(self, self.box(x + 20, y, width - 20, pitch), line, 15)
+        summary = ". ".join(lines[:_MOST_LINES]) + ("…" if lines[_MOST_LINES:] else ".")
+        Label(self, self.box(x + 6, TOP + 256, width - 12, foot - TOP - 260), summary, 15, top=True)
         if self._option.kept:
-            y = BOTTOM - 110
-            Label(self, self.box(x, y, 76, 40), "Default")
+            Label(self, self.box(x + 6, foot, 70, 38), "Default")
             is_default = self._option == rule_sets.default(self.app)
             make_default = partial(rule_sets.make_default, self.app, self._option)
-            Toggle(self, self.box(x + 76, y, 104, 40), "Default", is_default, make_default)
+            Toggle(self, self.box(x + 78, foot, 108, 38), "Default", is_default, make_default)
             forget = partial(rule_sets.ask_to_forget, self.app, self._option, self._forgotten)
-            Button(self, self.box(x + 190, y, 180, 40), "Forget this set…", forget)
-        Button(self, self.box(x, BOTTOM - 60, 180, 44), "Change the rules", self._edit)
-        Button(self, self.box(x + 190, BOTTOM - 60, 180, 44), "Read the rules", self._read)
+            Button(self, self.box(x + 196, foot, 186, 38), "Forget this set…", forget)
+        Button(self, self.box(x, BOTTOM - 54, 186, 42), "Change the rules", self._edit)
+        Button(self, self.box(x + 196, BOTTOM - 54, 186, 42), "Read the rules", self._read)
 
     def _players_side(self) -> None:
-        self.caption(_X, TOP + 20, 200, "Players")
-        counts = {count: f"{count} players" for count in SEATS}
-        rect = self.box(RIGHT - 238, TOP + 14, 220, 40)
-        Stepper(self, rect, "Players", counts, self._count, self._seat, wraps=False)
-        pitch, teams = min(58, 376 / self._count), self.rules.has_teams(self._count)
-        for index, seat in enumerate(self._seats[: self._count]):
-            y, team = TOP + 66 + index * pitch, self.rules.team(index, self._count)
-            face = self.box(_X - 6, y - 2, 44, 44)
-            Tile(self, face, f"Face {index + 1}", partial(self._pick_face, index))
-            Picture(self, face, avatar(likeness_of(seat, theme.SEATS[index]), self.px(40)))
-            if teams:
-                badge = self.box(_X + 44, y + 5, 74, 30)
-                Panel(self, badge, theme.SEATS[team], None, 15)
-                Label(self, badge, f"Team {'ABCD'[team]}", 14, theme.INK, bold=True, align="centre")
-            x = _X + (126 if teams else 46)
-            rect, rename = self.box(x, y, RIGHT - 248 - x, 40), partial(self._rename, index)
-            TextField(
-                self, rect, f"Name {index + 1}", seat.name, rename, limit=24, placeholder="Name"
-            )
-            rect, change = self.box(RIGHT - 238, y, 220, 40), partial(self._play_as, index)
-            Stepper(self, rect, f"Seat {index + 1}", _PLAYERS, seat.player, change)
+        seats, x = self.seats, _SPLIT + 12
+        notes = [
+            "a person"
+            if seat.is_person
+            else f"{seat.player}\n{record_against(self._meetings.get(seat.character or ''))}"
+            for seat in seats
+        ]
+        add_small_table(
+            self, (x, TOP, RIGHT - x, BOTTOM - TOP), seats, self.rules, notes, self._edit_seat
+        )
+        middle, counts = (x + RIGHT) / 2, {count: f"{count} players" for count in SEATS}
+        rect = self.box(middle - 90, TOP + 186, 180, 40)
+        Stepper(self, rect, "Players", counts, self._count, self._seat, wraps=False).key = "count"
         objection = self._objection()
-        note = self.box(_X, BOTTOM - 58, RIGHT - _X - 18, 50)
-        Label(self, note, objection or self._note(), 14, theme.BAD if objection else theme.MUTED)
+        note = self.box(middle - 135, TOP + 232, 270, 84)
+        Label(
+            self,
+            note,
+            objection or self._note(),
+            14,
+            theme.BAD if objection else theme.IVORY,
+            align="centre",
+            top=True,
+        )
 
     def _objection(self) -> str | None:
         try:
             self.rules.check_seats(self._count)
         except RulesError as error:
             return str(error)
-        if not any(seat.is_person for seat in self._seats[: self._count]):
-            return "At least one seat needs a person."
-        return None
+        return (
+            None
+            if any(seat.is_person for seat in self.seats)
+            else "At least one seat needs a person."
+        )
 
     def _note(self) -> str:
-        if self.rules.partners and not self.rules.has_teams(self._count):
+        if self.rules.has_teams(self._count):
+            return "Partners sit opposite, and share a letter."
+        if self.rules.partners:
             return f"Partners need 4, 6 or 8 players. With {self._count}, everyone plays alone."
-        if self._described == PERSON or all(seat.is_person for seat in self._seats[: self._count]):
+        if sum(seat.is_person for seat in self.seats) > 1:
             return "People share this screen. Each hand stays covered until its player is ready."
-        return f"{self._described.capitalize()}: {LEVELS[self._described]}"
+        return ""
 
-    def _choose(self, option: rule_sets.NamedRules) -> None:
-        self._option, self._count = option, seats_for(option.rules, self._count)
-        self.refresh()
+    def _choose(self, option: NamedRules) -> None:
+        self._option = option
+        self.page = self._options.index(option) // _TILES
+        self._seat(seats_for(option.rules, self._count))
 
     def _forgotten(self) -> None:
         self._choose(self._option_for(self.rules))
@@ -164,48 +204,24 @@ class NewMatch(Page):
         self.app.push(RulesPage(self.app, self.rules, self._count))
 
     def _seat(self, count: int) -> None:
-        self._count = count
-        self.refresh()
+        before, self._count = self.seats, count
+        self._settle(before, self.seats)
 
-    def _rename(self, index: int, name: str) -> None:
-        self._seats[index] = replace(self._seats[index], name=name)
+    def _edit_seat(self, index: int) -> None:
+        def sit(seat: Seat) -> None:
+            before = self.seats
+            self._settle(before, (*before[:index], seat, *before[index + 1 :]))
 
-    def _play_as(self, index: int, player: str) -> None:
-        seat, self._described = replace(self._seats[index], player=player), player
-        if seat.is_person and self._is_named_for_its_face(seat):
-            seat = Seat(f"Player {index + 1}", player)
-        self._seats[index] = seat
-        self._seats = list(with_faces(self._seats))
-        if sum(seat.is_person for seat in self._seats) > 1 and replace(
-            self._seats[0], character=None
-        ) in usual_seats(1):
-            self._rename(0, "Player 1")  # the usual name suits only a person alone
-        self.refresh()
+        name = persons_name(self.seats, index, self.settings)
+        self.app.push(SeatEditor(self.app, self.seats, index, self._meetings, sit, name))
 
-    def _is_named_for_its_face(self, seat: Seat) -> bool:
-        return seat.character is not None and seat.name == CHARACTERS[seat.character].name
-
-    def _pick_face(self, index: int) -> None:
-        seat = self._seats[index]
-        taken = {other.character for other in self._seats[: self._count] if other is not seat}
-        self.app.push(FacePicker(self.app, seat, index, taken, partial(self._wear, index)))
-
-    def _wear(self, index: int, character: str | None) -> None:
-        seat = self._seats[index]
-        follows = character and not seat.is_person and self._is_named_for_its_face(seat)
-        name = CHARACTERS[character].name if character and follows else seat.name
-        self._seats[index] = Seat(name, seat.player, character)
-        spare = usual_seats(SEATS[-1])[self._count :]
-        self._seats[self._count :] = for_a_new_match([*self._seats[: self._count], *spare])[
-            self._count :
-        ]
+    def _settle(self, before: tuple[Seat, ...], after: tuple[Seat, ...]) -> None:
+        self.app.change_settings(**remembered(before))
+        self._seats[: self._count] = with_own_names(before, after, self.settings)
         self.refresh()
 
     def _deal(self) -> None:
-        seats = tuple(
-            replace(seat, name=seat.name.strip() or f"Player {index + 1}")
-            for index, seat in enumerate(self._seats[: self._count])
-        )
+        seats = self.seats
         seed = int(self._deal_number) if self._deal_number else secret_seed()
-        self.app.change_settings(rules=self.rules, seats=seats)
+        self.app.change_settings(rules=self.rules, seats=seats, **remembered(seats))
         match_table.play_new(self.app, Record(Match.new(self.rules, len(seats), seed), seats))

@@ -6,10 +6,12 @@ from typing import TypeVar
 
 import pygame
 
+from game.seat.casting import seat_for
 from game.ui.app import App, AppScene
+from game.ui.faces import avatar, likeness_of
 from game.ui.shell import theme
 from game.ui.shell.scene import MENU_KEYS
-from game.ui.shell.widgets import Button, Label, Panel, Stepper, Tile
+from game.ui.shell.widgets import Button, Label, Panel, Picture, Stepper, Tile
 
 T = TypeVar("T")
 Place = tuple[float, float, float, float]
@@ -38,6 +40,13 @@ class Page(AppScene):
         """A setting's name, with a line about it below."""
         Label(self, self.box(x, y, width, 23), name)
         Label(self, self.box(x, y + 21, width, 20), line, 13, theme.MUTED)
+
+    def nothing_yet(self, message: str, character: str) -> None:
+        """In place of an empty list or chart, a character says what will fill it."""
+        face = avatar(likeness_of(seat_for(character), theme.SEATS[1]), self.px(190), "thinking")
+        Picture(self, self.box(190, 230, 190, 190), face)
+        Panel(self, self.box(404, 270, 430, 110), theme.IVORY, None)
+        Label(self, self.box(424, 276, 390, 98), message, 17, theme.INK)
 
     def tab(self, place: Place, title: str, action: Callable[[], object], chosen: bool) -> None:
         """One of a column of headings to choose from."""

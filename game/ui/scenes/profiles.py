@@ -1,25 +1,46 @@
 """Everybody who plays on this computer account."""
 
+from dataclasses import replace
 from functools import partial
 
+from game.phrases import plural
+from game.seat.casting import own_seat
 from game.storage.profile import Profile
+from game.ui.faces import avatar, likeness_of
 from game.ui.scenes.page import BUTTON, FOOT, TOP, Paged
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Dialog, NamePrompt
-from game.ui.shell.widgets import Button, Label, Panel
+from game.ui.shell.widgets import Button, Label, Panel, Picture
 
 _ROWS = 7
+
+
+def _achievements(profile: Profile) -> str:
+    counts = {
+        "lesson": len(profile.settings.lessons_done),
+        "puzzle": sum(profile.puzzles.values()),
+        "daily deal": len(profile.days),
+    }
+    return " · ".join(plural(count, noun) for noun, count in counts.items())
 
 
 class Profiles(Paged):
     def build(self) -> None:
         self.heading("Profiles", "Each has its own settings, rules, matches and statistics")
-        self.panel()
         profiles = self.app.home.profiles()
+        Panel(self, self.box(24, TOP, 976, 20 + 68 * min(len(profiles), _ROWS)))
+        if len(profiles) == 1:
+            self.nothing_yet(
+                "Everybody who plays on this computer can have a profile of their own.", "barnaby"
+            )
         for index, profile in enumerate(self.paginate(profiles, _ROWS)):
             y, current = TOP + 14 + index * 68, profile.id == self.app.profile.id
             Panel(self, self.box(38, y, 948, 60), theme.STRIPE, theme.GOLD if current else None, 9)
-            Label(self, self.box(58, y + 12, 460, 36), profile.name, 20, bold=current)
+            own = replace(own_seat(profile.settings), name=profile.name)
+            face = avatar(likeness_of(own, theme.SEATS[index]), self.px(50))
+            Picture(self, self.box(46, y + 5, 50, 50), face)
+            Label(self, self.box(108, y + 5, 410, 29), profile.name, 19, bold=current)
+            Label(self, self.box(108, y + 33, 410, 21), _achievements(profile), 14, theme.MUTED)
             place = self.box(536, y + 9, 160, 42)
             if current:
                 Label(self, place, "Playing now", colour=theme.GOLD, bold=True, align="centre")

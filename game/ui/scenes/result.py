@@ -5,25 +5,29 @@ from functools import partial
 
 import pygame
 
+from game.characters import CHARACTERS
 from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.rules import title_of
 from game.engine.scoring import LAST_ROUND, winner
 from game.host.publishing import scoreboard_of
 from game.phrases import compact, number, plural
+from game.progress import rating
 from game.seat import narration
 from game.storage.record import Record
+from game.storage.statistics import outcomes
 from game.ui.app import App
 from game.ui.cascade import Cascade
 from game.ui.chart import race_chart
 from game.ui.faces import avatar, likenesses
 from game.ui.scenes.page import LEFT, RIGHT, Page
+from game.ui.scenes.reading import Reading
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.shell import theme
 from game.ui.shell.widgets import Button, Label, Panel, Picture
 from game.ui.table.pictures import halo
 
-_TOP, _BOTTOM, _SPLIT = 150, 524, 560
+_TOP, _BOTTOM, _SPLIT = 160, 524, 560
 
 
 def rematch(record: Record, seed: int | None = None) -> Record:
@@ -60,14 +64,15 @@ class Result(Page):
         self._scores, self._voice = scoreboard_of(record), narration.Voice.of(record.seats)
         self._sides = self._voice.sides(match.rules)
         # Under some rules the winner need not have the highest total.
-        self._ranks = {team: (team != match.winner, -match.totals[team]) for team in self._sides}
+        self._ranks = {team: (team != record.winner, -match.totals[team]) for team in self._sides}
         self._ranking = sorted(self._sides, key=self._ranks.__getitem__)
         self._just_ended = just_ended
         celebrate = just_ended and any(
-            seat.is_person and match.rules.team(index, match.seats) == match.winner
+            seat.is_person and match.rules.team(index, match.seats) == record.winner
             for index, seat in enumerate(record.seats)
         )
         self._shows_chart = False
+        self._rating = self._rating_line() if just_ended else ""
         self.cascade = Cascade() if celebrate and not app.settings.reduced_motion else None
         if celebrate:
             app.play_sound("win")
@@ -78,10 +83,13 @@ class Result(Page):
 
     def build(self) -> None:
         match, record = self._record.match, self._record
+        if self.cascade:  # the cards pass behind the lettering
+            Panel(self, self.box(LEFT, 12, RIGHT - LEFT, 146), theme.DIALOG)
+            Panel(self, self.box(150, _BOTTOM + 6, 740, 40), theme.DIALOG)
         victory = narration.victory(self._ranking[0], match.rules, self._voice)
         Label(
             self,
-            self.box(LEFT, 20, 976, 80),
+            self.box(LEFT, 16, 976, 80),
             victory,
             54,
             theme.GOLD,
@@ -89,10 +97,21 @@ class Result(Page):
             align="centre",
         )
         facts = [title_of(match.rules), plural(len(match.rounds), "round")]
-        if _ran_out_of_rounds(match):
+        if record.conceded is not None:
+            facts[1] = f"{self._voice.subject(record.conceded)} conceded"
+        elif _ran_out_of_rounds(match):
             facts.append(f"from round {LAST_ROUND}, the leader wins at any total")
         facts += ["assisted"] * record.assisted
-        Label(self, self.box(LEFT, 100, 976, 30), " · ".join(facts), 18, align="centre")
+        Label(self, self.box(LEFT, 96, 976, 30), " · ".join(facts), 18, align="centre")
+        Label(
+            self,
+            self.box(LEFT, 128, 976, 28),
+            self._rating,
+            17,
+            theme.GOLD,
+            bold=True,
+            align="centre",
+        )
         self._standings()
         if self._shows_chart:
             Panel(self, self.box(LEFT, _TOP, _SPLIT - LEFT - 12, _BOTTOM - _TOP))
@@ -105,7 +124,9 @@ class Result(Page):
         copy = partial(copy_deal_number, self.app, match.seed)
         Button(self, self.box(LEFT + 772, _BOTTOM + 10, 80, 32), "Copy", copy, size=14)
         self.focus = self.footer(
-            ("Winner" if self._shows_chart else "Chart", self._flip),
+            *[("Winner" if self._shows_chart else "Chart", self._flip)]
+            if self._scores.rounds
+            else (),
             ("Score sheet", lambda: self.app.push(ScoreSheet(self.app, self._scores))),
             *[("Review", self.on_review)] if self.on_review else (),
             ("Same cards again", lambda: self.on_rematch(rematch(record, match.seed))),
@@ -113,6 +134,21 @@ class Result(Page):
             back="Main menu" if self._just_ended else "Back",
             width=156,
         )[-1]
+
+    def _rating_line(self) -> str:
+        """How this match has moved the rating, and whom to try next if that is due."""
+        entries = Reading(self, at_once=False).entries
+        history = rating.ratings(outcomes(entries, self.app.profile.name))
+        if not (history and entries and entries[0].last_played == history[-1].outcome.when):
+            return ""
+        _, before, after = history[-1]
+        line = f"Your rating is {number(after)} ({number(after - before, signed=True)})."
+        if not (level := rating.suggestion(history)):
+            return line
+        name = next(each.name for each in CHARACTERS.values() if each.level == level)
+        if history[-1].outcome.won:
+            return f"{line} You are ready for a stronger opponent: try {name} ({level})."
+        return f"{line} For a gentler game, try {name} ({level})."
 
     def _flip(self) -> None:
         self._shows_chart = not self._shows_chart

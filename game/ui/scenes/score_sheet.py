@@ -139,9 +139,9 @@ class ScoreSheet(Paged):
             Label(self, self.box(914, y, 68, height), total, 19, bold=True, align="right")
 
     def _history(self, top: float) -> None:
-        split, seats = 570, self._scores.seats
+        seats = self._scores.seats
+        split = 570 if self._rounds else RIGHT
         Panel(self, self.box(LEFT, top, split - LEFT, BOTTOM - top))
-        Panel(self, self.box(split + 10, top, RIGHT - split - 10, BOTTOM - top))
         pitch = min((BOTTOM - top - _HEAD - 20) / seats, 52)
         first = max(min(self.page - _ROUNDS_ACROSS // 2, len(self._rounds) - _ROUNDS_ACROSS), 0)
         Label(self, self.box(LEFT + 28, top + 12, 90, 26), "Round", 14, theme.MUTED)
@@ -159,5 +159,10 @@ class ScoreSheet(Paged):
             y = top + _HEAD + 8 + seat * pitch
             self._name(seat, y, pitch, 86)
             Label(self, self.box(494, y, 60, pitch), number(total), bold=True, align="right")
-        space = self.box(split + 22, top + 10, RIGHT - split - 32, BOTTOM - top - 14)
-        Picture(self, space, race_chart(self._scores, space.size, self.scale))
+        if self._rounds:
+            Panel(self, self.box(split + 10, top, RIGHT - split - 10, BOTTOM - top))
+            space = self.box(split + 22, top + 10, RIGHT - split - 32, BOTTOM - top - 14)
+            Picture(self, space, race_chart(self._scores, space.size, self.scale))
+        else:
+            note = "Each round's cards and scores will be here once it is over."
+            Label(self, self.box(600, top + 40, 380, 60), note, 16, theme.MUTED)

@@ -3,13 +3,18 @@
 from collections import Counter
 from functools import partial
 
+from game.characters import CHARACTERS
 from game.engine.rules import Rules
 from game.phrases import number, plural
+from game.progress import rating
+from game.seat.casting import seat_for
+from game.storage.habits import DEEP_TAKE, together
 from game.storage.seats import PERSON
-from game.storage.statistics import OPPONENTS, Statistics, outcomes, statistics
+from game.storage.statistics import OPPONENTS, Statistics, matching, outcomes, statistics
 from game.ui import rule_book
 from game.ui.app import App
 from game.ui.chart import ChartLine, chart
+from game.ui.faces import avatar, likeness_of
 from game.ui.scenes import rule_sets
 from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Page
 from game.ui.scenes.reading import Reading
@@ -31,6 +36,7 @@ class StatisticsScene(Page):
         self._take_stock()
         self._rules: Rules | None = None
         self._level: str | None = None
+        self._shows_charts = False
         self._assisted = bool(self._results) and all(each.assisted for each in self._results)
 
     def _take_stock(self) -> None:
@@ -58,11 +64,74 @@ class StatisticsScene(Page):
         Stepper(self, self.box(440, TOP, 274, 44), "Opponents", _LEVELS, self._level, level)
         Stepper(self, self.box(726, TOP, 274, 44), "Assistance", _HELP, self._assisted, assisted)
         figures = statistics(self._results, self._rules, self._level, self._assisted)
-        self._figures(figures)
-        self._charts(figures)
-        note = "A hint or a turn taken back makes a match assisted."
-        Label(self, self.box(400, 580, 596, 44), note, 14, align="right")
-        self.footer()
+        has_charts = len(figures.series) > 1
+        if not (figures.rounds or figures.matches):
+            self._nothing()
+        else:
+            self._figures(figures)
+            (self._charts if self._shows_charts and has_charts else self._style)(figures)
+        note = "A hint, a turn taken back or a seat handed on makes a match assisted."
+        Label(self, self.box(170, 580, 640, 44), note, 14, align="centre")
+        flip = partial(self._set, "_shows_charts", not self._shows_charts)
+        self.footer(
+            *[("How you play" if self._shows_charts else "Over time", flip)] * has_charts,
+            primary=False,
+        )
+
+    def _nothing(self) -> None:
+        message = "No finished matches of this kind yet."
+        if apart := statistics(self._results, self._rules, self._level, not self._assisted).matches:
+            message += (
+                f" Choose “{_HELP[not self._assisted]}” above to see {plural(apart, 'other')}."
+            )
+        self.nothing_yet(message, "osric")
+
+    def _style(self, found: Statistics) -> None:
+        chosen = matching(self._results, self._rules, self._level, self._assisted)
+        habits, rounds, width = together(each.habits for each in chosen), max(found.rounds, 1), 360
+        rows = {
+            "Went out": f"{habits.went_out:,} {_share(habits.went_out, found.rounds)}",
+            f"Takes of {DEEP_TAKE} cards or more": number(habits.deep_takes),
+            "Calls made": number(habits.calls_made),
+            "Calls missed": number(habits.calls_missed),
+            "Jokers stolen": number(habits.steals),
+            "Points caught in hand, a round": number(habits.caught / rounds),
+            "Best single turn": number(habits.best_turn),
+        }
+        Panel(self, self.box(LEFT, _CHARTS, width, BOTTOM - _CHARTS))
+        self.caption(LEFT + 18, _CHARTS + 10, width - 36, "How you play")
+        for at, (name, figure) in enumerate(rows.items()):
+            y = _CHARTS + 44 + at * 37
+            Label(self, self.box(LEFT + 18, y, 226, 32), name, 15)
+            Label(
+                self,
+                self.box(LEFT + 196 + 30 * bool(at), y, 148 - 30 * bool(at), 32),
+                figure,
+                16,
+                theme.GOLD,
+                bold=True,
+                align="right",
+            )
+        x = LEFT + width + 12
+        Panel(self, self.box(x, _CHARTS, RIGHT - x, BOTTOM - _CHARTS))
+        self.caption(x + 18, _CHARTS + 10, 540, "Matches won and lost against each character")
+        met = rating.meetings(chosen)
+        for at, (key, character) in enumerate(CHARACTERS.items()):
+            left, y = x + 12 + at % 6 * 97, _CHARTS + 44 + at // 6 * 130
+            face = avatar(likeness_of(seat_for(key), theme.SEATS[1 + at // 2]), self.px(74)).copy()
+            face.set_alpha(255 if key in met else 100)
+            Picture(self, self.box(left, y, 95, 74), face)
+            Label(self, self.box(left, y + 76, 95, 21), character.name, 14, align="centre")
+            record = f"{met[key].won} – {met[key].lost}" if key in met else "not met"
+            Label(
+                self,
+                self.box(left, y + 96, 95, 22),
+                record,
+                14,
+                theme.GOLD if key in met else theme.MUTED,
+                bold=key in met,
+                align="centre",
+            )
 
     def _set(self, key: str, value: object) -> None:
         setattr(self, key, value)
@@ -70,13 +139,21 @@ class StatisticsScene(Page):
 
     def _figures(self, found: Statistics) -> None:
         average, best, streak = found.average_round, found.best_round, found.streak
+        history = rating.ratings(self._results)
+        level = (
+            f"about {rating.nearest_level(history[-1].after)}" if history else "no rated match yet"
+        )
         tiles = (
+            ("Rating", number(history[-1].after) if history else "–", level),
             ("Matches won", number(found.matches_won), _share(found.matches_won, found.matches)),
             ("Rounds won", number(found.rounds_won), _share(found.rounds_won, found.rounds)),
             ("Average round", "–" if average is None else number(average), "points"),
             ("Best round", "–" if best is None else number(best), "points"),
-            ("Streak", number(abs(streak)), f"{'lost' if streak < 0 else 'won'} in a row"),
-            ("Best streak", number(found.best_streak), "won in a row"),
+            (
+                "Lost in a row" if streak < 0 else "Won in a row",
+                number(abs(streak)),
+                f"best: {found.best_streak} won",
+            ),
         )
         pitch = (RIGHT - LEFT + 12) / len(tiles)
         for index, (name, figure, unit) in enumerate(tiles):
@@ -88,18 +165,6 @@ class StatisticsScene(Page):
             Label(self, self.box(x, y + 86, width, 22), unit, 14, theme.MUTED, align="centre")
 
     def _charts(self, found: Statistics) -> None:
-        if not found.series:
-            Panel(self, self.box(LEFT, _CHARTS, RIGHT - LEFT, BOTTOM - _CHARTS))
-            nothing = "No finished matches of this kind yet."
-            if apart := statistics(
-                self._results, self._rules, self._level, not self._assisted
-            ).matches:
-                others = _HELP[not self._assisted]
-                nothing += f"\nChoose “{others}” above to see {plural(apart, 'other')}."
-            Label(
-                self, self.box(LEFT, _CHARTS + 110, RIGHT - LEFT, 80), nothing, 18, align="centre"
-            )
-            return
         dates = [f"{point.when.day} {point.when:%b %y}" for point in found.series]
         rate = [point.win_rate * 100 for point in found.series]
         average = [point.average_round for point in found.series]

@@ -1,29 +1,39 @@
 """The first screen."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
-import pygame
+from pygame import Surface
 
+from game.engine.errors import RulesError
+from game.engine.rules import PRESET_TITLES
 from game.phrases import plural
+from game.progress import daily
+from game.storage.seats import Seat
 from game.ui import card_pictures
 from game.ui.app import App, AppScene
-from game.ui.art.symbols import suit_symbol
-from game.ui.scenes import match_table
+from game.ui.art import vector
+from game.ui.art.metrics import CardSize
+from game.ui.art.rail import table_top
+from game.ui.faces import avatar, likenesses
+from game.ui.scenes import match_table, rule_sets
+from game.ui.scenes.day_calendar import DayCalendar, play_day, unfinished_deal
 from game.ui.scenes.match_list import MatchList, name_of, scores
-from game.ui.scenes.new_match import NewMatch
+from game.ui.scenes.new_match import NewMatch, last_set_up
 from game.ui.scenes.profiles import Profiles
+from game.ui.scenes.puzzle_list import GRADES, PuzzleList
+from game.ui.scenes.puzzle_table import PuzzleTable, next_puzzle
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.scenes.tutorial import Tutorial
-from game.ui.shell import text, theme
+from game.ui.shell import theme
 from game.ui.shell.scene import MENU_KEYS, Scene
-from game.ui.shell.widgets import Button, Label, Panel, Picture
-from game.ui.shell.window import TITLE
+from game.ui.shell.widgets import Button, Label, Panel, Picture, Tile
 
 _HAND = ("TH", "JH", "QH", "KH", "AS")
-_X, _WIDTH, _PITCH = 678, 286, 54
+_X, _WIDTH = 596, 380
 
 
 class Title(AppScene):
@@ -37,16 +47,29 @@ class Title(AppScene):
         self._told: set[str] = set()  # the unreadable files that have had their notice
 
     def build(self) -> None:
-        self._reading = Reading(self, at_once=False)
+        self._reading, self._today = Reading(self, at_once=False), date.today()
         self._take_stock()
-        self._emblem(top=44 if self._offering else 84)
-        self._menu()
+        Picture(
+            self, self.box(40, 44, 530, 280), card_pictures.fan(_HAND, self.px(184), self.settings)
+        )
+        Picture(
+            self,
+            self.box(50, 244, 512, 200),
+            vector.draw("wordmark.svg", (self.px(512), self.px(200))),
+        )
+        self._play(54)
+        self._todays_deal(268)
+        self._puzzle(406)
+        self._doors(556)
         if self._offering:
-            Panel(self, self.box(48, 524, 560, 76))
+            Panel(self, self.box(48, 460, 524, 72))
             offer = "New to the game? A few short lessons teach it at the table."
-            Label(self, self.box(68, 530, 264, 64), offer)
-            Button(self, self.box(342, 541, 144, 42), "Show me how", partial(self._open, Tutorial))
-            Button(self, self.box(494, 541, 100, 42), "Not now", self._decline)
+            Label(self, self.box(64, 464, 240, 64), offer, 15)
+            Button(self, self.box(312, 475, 144, 42), "Show me how", partial(self._open, Tutorial))
+            Button(self, self.box(464, 475, 96, 42), "Not now", self._decline)
+
+    def draw(self, surface: Surface) -> None:
+        surface.blit(table_top(surface.size, self.settings.felt, self.px(8), self.px(15)))
 
     def _take_stock(self) -> None:
         reading = self._reading
@@ -64,51 +87,132 @@ class Title(AppScene):
             self._take_stock()
             if self._latest != shown:
                 self.refresh()
-                self.app.input.guard()  # the buttons have moved
-                if not (shown or self.app.by_keyboard):
-                    self.focus = self.controls[0]
+                self.app.input.guard()  # the first button has changed
+        if date.today() != self._today:
+            self.refresh()
         return False
 
-    def _emblem(self, top: float) -> None:
-        hand = card_pictures.fan(_HAND, self.px(220), self.app.settings)
-        Picture(self, self.box(28, top, 600, 320), hand)
-        Picture(self, self.box(28, top + 300, 600, 110), _gilded(TITLE, self.px(80)))
-        for index, suit in enumerate("SHCD"):
-            symbol = suit_symbol(suit, self.px(20), theme.IVORY)
-            Picture(self, self.box(262 + index * 36, top + 416, 24, 24), symbol)
-        for x in (108, 416):
-            Panel(self, self.box(x, top + 427, 132, 2), theme.GOLD, None, 1)
-
-    def _menu(self) -> None:
+    def _play(self, y: float) -> None:
         app, latest = self.app, self._latest
-        items: list[tuple[str, Callable[[App], Scene]]] = [
-            ("New match", NewMatch),
-            ("Matches", MatchList),
+        Panel(self, self.box(_X, y, _WIDTH, 202))
+        seats: tuple[Seat, ...]
+        action: Callable[[], object]
+        if latest:
+            label, action = "Continue", partial(match_table.resume, app, latest.id)
+            seats, first, second = latest.seats, name_of(app, latest), scores(latest, 3)
+        else:
+            label, action = "Play", self._play_at_once
+            try:
+                record = last_set_up(app)
+                seats, first = record.seats, rule_sets.name_of(app, record.match.rules)
+            except RulesError:
+                seats, first = (), ""
+            second = ", ".join(seat.name for seat in seats)
+        Button(
+            self,
+            self.box(_X + 16, y + 16, _WIDTH - 32, 58),
+            label,
+            action,
+            primary=True,
+            size=23,
+            key=Title,
+        )
+        faces = likenesses(seats)[:4]
+        for at, face in enumerate(faces):
+            Picture(self, self.box(_X + 16 + at * 32, y + 85, 46, 46), avatar(face, self.px(46)))
+        left = _X + 40 + len(faces) * 32
+        Label(self, self.box(left, y + 85, _X + _WIDTH - left - 12, 23), first, 15, bold=True)
+        Label(self, self.box(left, y + 108, _X + _WIDTH - left - 12, 22), second, 13, theme.MUTED)
+        rect = self.box(_X + 16, y + 142, _WIDTH - 32, 44)
+        Button(self, rect, "New match", partial(self._open, NewMatch), size=17, key=NewMatch)
+
+    def _play_at_once(self) -> None:
+        try:
+            match_table.play_new(self.app, last_set_up(self.app))
+        except RulesError:  # the set-up says what is wrong
+            self._open(NewMatch)
+
+    def _card(
+        self,
+        y: float,
+        title: str,
+        lines: str,
+        action: Callable[[], object],
+        more: tuple[str, Callable[[App], Scene]],
+    ) -> None:
+        Panel(self, self.box(_X, y, _WIDTH, 126))
+        Tile(self, self.box(_X + 8, y + 8, _WIDTH - 110, 110), title, action).key = y
+        Label(self, self.box(_X + 118, y + 14, 156, 28), title, 18, theme.GOLD, bold=True)
+        Label(self, self.box(_X + 118, y + 44, 156, 70), lines, 14, top=True)
+        label, scene = more
+        Button(
+            self,
+            self.box(_X + _WIDTH - 94, y + 8, 86, 110),
+            label,
+            partial(self._open, scene),
+            size=14,
+            key=scene,
+        )
+
+    def _todays_deal(self, y: float) -> None:
+        today, results, entries = self._today, self.app.profile.days, self._reading.entries
+        action: Callable[[], object] = partial(play_day, self.app, today, entries)
+        lines = [PRESET_TITLES[daily.preset_of(today)], "About five minutes"]
+        if result := results.get(today):
+            action, lines[1] = partial(self._open, DayCalendar), daily.against_par(result)
+        elif unfinished_deal(today, entries):
+            lines[1] = "Begun: go on with it"
+        if run := daily.streak(results, today):
+            lines.append(f"Streak: {plural(run, 'day')}")
+        self._card(y, "Today's deal", "\n".join(lines), action, ("Calendar", DayCalendar))
+        Panel(self, self.box(_X + 22, y + 20, 82, 86), theme.IVORY, None, 9)
+        Panel(self, self.box(_X + 22, y + 20, 82, 26), (170, 30, 44), None, 9)
+        Label(self, self.box(_X + 22, y + 20, 82, 26), f"{today:%b}", 14, bold=True, align="centre")
+        Label(
+            self,
+            self.box(_X + 22, y + 46, 82, 58),
+            str(today.day),
+            38,
+            theme.INK,
+            bold=True,
+            align="centre",
+        )
+
+    def _puzzle(self, y: float) -> None:
+        puzzle, more = next_puzzle(self.app.profile), ("All puzzles", PuzzleList)
+        cards: tuple[str, ...] = ("AS", "AH", "AC")
+        if puzzle:
+            goal = "Go out in one turn" if puzzle.points is None else f"Find {puzzle.points} points"
+            lines = f"{goal}\n{GRADES[puzzle.grade - 1]}"
+            play = partial(self._open, lambda app: PuzzleTable(app, puzzle))
+            self._card(y, f"Puzzle {puzzle.number}", lines, play, more)
+            cards = puzzle.start.match.position.discards[-3:]
+        else:
+            self._card(
+                y, "Puzzles", "You have seen them all.", partial(self._open, PuzzleList), more
+            )
+        row = card_pictures.row(cards, CardSize.of(self.px(76)), self.px(92), self.settings)
+        Picture(self, self.box(_X + 16, y + 20, 94, 86), row)
+
+    def _doors(self, y: float) -> None:
+        doors: list[tuple[str, Callable[[App], Scene]]] = [
             ("Learn to play", Tutorial),
+            ("Matches", MatchList),
             ("Statistics", StatisticsScene),
             ("Settings", SettingsScene),
+            (f"Profile: {self.app.profile.name}", Profiles),
         ]
-        height = 7 * _PITCH + 12 + (104 if latest else 0)
-        y = (640 - height) / 2
-        Panel(self, self.box(_X - 22, y - 22, _WIDTH + 44, height + 36), radius=18)
-        if latest:
-            resume = partial(match_table.resume, app, latest.id)
-            Button(self, self.box(_X, y, _WIDTH, 52), "Continue", resume, primary=True, size=20)
-            for top, line in ((y + 56, name_of(app, latest)), (y + 75, scores(latest, 3))):
-                Label(self, self.box(_X, top, _WIDTH, 20), line, 13, theme.MUTED, align="centre")
-            y += 104
-        for index, (label, scene) in enumerate(items):
-            first = not index and not latest
-            rect, action = self.box(_X, y, _WIDTH, 46), partial(self._open, scene)
-            Button(self, rect, label, action, primary=first, size=18, key=scene)
-            y += _PITCH
-        Panel(self, self.box(_X + 20, y + 1, _WIDTH - 40, 1), theme.EDGE, None, 0)
-        y += 12
-        profile = f"Profile: {app.profile.name}"
-        Button(
-            self, self.box(_X, y, _WIDTH, 46), profile, partial(self._open, Profiles), key=Profiles
-        )
-        Button(self, self.box(_X, y + _PITCH, _WIDTH, 46), "Quit", app.quit, key=app.quit)
+        pitch = (928 - 88) / len(doors)
+        for at, (label, scene) in enumerate(doors):
+            Button(
+                self,
+                self.box(48 + at * pitch, y, pitch - 8, 46),
+                label,
+                partial(self._open, scene),
+                size=15,
+                key=scene,
+            )
+        Button(self, self.box(888, y, 88, 46), "Quit", self.app.quit, size=15, key=self.app.quit)
 
     def _open(self, scene: Callable[[App], Scene]) -> None:
         self._offering &= scene is not Tutorial
@@ -124,20 +228,3 @@ class Title(AppScene):
 
     def back(self) -> None:
         self.focus_on(self.app.quit)
-
-
-def _gilded(lettering: str, size: int) -> pygame.Surface:
-    """Lettering in graded gold, over its shadow."""
-    letters = text.render(lettering, size, (255, 255, 255), bold=True).copy()
-    grades = pygame.Surface((1, 3), pygame.SRCALPHA)
-    for y, colour in enumerate((theme.IVORY, theme.BRASS, (190, 130, 44))):
-        grades.set_at((0, y), colour)
-    letters.blit(
-        pygame.transform.smoothscale(grades, letters.size), special_flags=pygame.BLEND_RGB_MULT
-    )
-    shadow = text.render(lettering, size, (0, 16, 8), bold=True)
-    drop = max(size // 22, 1)
-    picture = pygame.Surface((letters.width + drop, letters.height + drop), pygame.SRCALPHA)
-    picture.blit(shadow, (drop // 2, drop))
-    picture.blit(letters)
-    return picture

@@ -1,20 +1,32 @@
-"""The list of lessons, and a lesson being played on the real table."""
+"""The list of lessons, and the way from each to the next."""
 
+from collections.abc import Callable
 from functools import partial
 
-import pygame
-
-from game.host.history import InMemory
-from game.host.lessons import Lesson, read_lessons
+from game.characters import CHARACTERS
+from game.engine.deals import secret_seed
+from game.engine.match import Match
+from game.engine.rules import Rules
+from game.host.lessons import read_lessons
 from game.resources import ASSETS
+from game.seat.casting import seat_for
+from game.storage.record import Record
+from game.storage.seats import PERSON, Seat
 from game.ui.app import App
-from game.ui.scenes.hosted_table import HostedTable
-from game.ui.scenes.page import LEFT, RIGHT, TOP, Page
+from game.ui.faces import avatar, likenesses
+from game.ui.scenes.lesson_table import LessonTable
+from game.ui.scenes.match_table import play_new
+from game.ui.scenes.page import RIGHT, TOP, Page
 from game.ui.shell import theme
-from game.ui.shell.dialogs import Dialog
-from game.ui.shell.widgets import Label, Tile
-from game.ui.table.controls import Tool, Tools
-from game.ui.table.dialogs import DealChoice
+from game.ui.shell.widgets import Label, Panel, Picture, Tile
+
+_BASICS = 5  # lessons, after which one can play
+_FIRST_RULES = Rules(target=200)
+_LEFT = 290
+_WELCOME = (
+    "Rummy is a race for points. You score the cards that you put on the table, and lose those "
+    "left in your hand. Five short lessons, and you can play."
+)
 
 
 class Tutorial(Page):
@@ -25,77 +37,41 @@ class Tutorial(Page):
     def build(self) -> None:
         done = self.app.settings.lessons_done
         self.heading("Learn to play", "Each lesson takes about a minute.")
-        self.panel()
-        pitch, width = 480 / len(self.lessons), RIGHT - LEFT - 24
+        self.panel(_LEFT)
+        pitch, width = 480 / len(self.lessons), RIGHT - _LEFT - 24
         for index, lesson in enumerate(self.lessons):
-            x, y, title = LEFT + 12, TOP + 11 + index * pitch, lesson.text.title
+            x, y, title = _LEFT + 12, TOP + 11 + index * pitch, lesson.text.title
             Tile(self, self.box(x, y, width, pitch - 6), title, partial(self._open, index))
-            line = partial(self.box, y=y, height=pitch - 6)
-            Label(self, line(x + 16, width=30), str(index + 1), 22, theme.GOLD, bold=True)
-            Label(self, line(x + 50, width=270), title, 18, bold=True)
-            Label(self, line(x + 330, width=530), lesson.text.summary, 15, theme.MUTED)
+            Label(
+                self, self.box(x + 16, y, 30, pitch - 6), str(index + 1), 22, theme.GOLD, bold=True
+            )
+            Label(self, self.box(x + 50, y + 4, 540, 26), title, 17, bold=True)
+            Label(self, self.box(x + 50, y + 29, 540, 21), lesson.text.summary, 14, theme.MUTED)
             if lesson.key in done:
-                Label(
-                    self, line(x + 870, width=66), "Done", 15, theme.GOOD, bold=True, align="right"
-                )
+                mark = self.box(x + width - 82, y, 66, pitch - 6)
+                Label(self, mark, "Done", 15, theme.GOOD, bold=True, align="right")
+        guide = likenesses(self.lessons[0].start.seats)[-1]
+        Picture(self, self.box(24, TOP + 20, 250, 220), avatar(guide, self.px(210), "pleased"))
+        Panel(self, self.box(24, TOP + 256, 250, 200), theme.IVORY, None)
+        Label(self, self.box(40, TOP + 264, 218, 184), _WELCOME, 16, theme.INK)
         to_do = [index for index, lesson in enumerate(self.lessons) if lesson.key not in done]
         label = "Carry on" if done and to_do else "Start"
         self.focus = self.footer((label, partial(self._open, min(to_do, default=0))))[0]
 
     def _open(self, index: int) -> None:
-        self.app.push(LessonTable(self.app, self.lessons, index))
+        self.app.push(self._table(index))
 
+    def _table(self, index: int) -> LessonTable:
+        app, lesson = self.app, self.lessons[index]
+        ways_on: list[tuple[str, Callable[[], object]]] = [("Finish", app.pop)]
+        if index + 1 < len(self.lessons):
+            ways_on = [("Next lesson", lambda: app.replace(self._table(index + 1)))]
+        if index + 1 == _BASICS:
+            ways_on.insert(0, ("Play a first match", self._first_match))
+        title = f"Lesson {index + 1} of {len(self.lessons)} · {lesson.text.title}"
+        return LessonTable(app, lesson, title, ways_on)
 
-class LessonTable(HostedTable):
-    prompt_height = 58.0
-    menu_note = "This is a lesson: nothing here counts."
-
-    def __init__(self, app: App, lessons: list[Lesson], index: int) -> None:
-        self.lessons, self.index, self.lesson = lessons, index, lessons[index]
-        title = f"Lesson {index + 1} of {len(lessons)}  ·  {self.lesson.text.title}"
-        super().__init__(app, InMemory(self.lesson.start), self.lesson, title)
-
-    @property
-    def _is_done(self) -> bool:
-        return self.screen.snapshot.script_done
-
-    @property
-    def _instruction(self) -> str:
-        cue = self.screen.snapshot.cue
-        return cue.message if cue else ""
-
-    def line(self) -> str:
-        if self.remark and self.remark.is_refusal:
-            return f"{self.remark.message}\n{self._instruction}"
-        return self._instruction
-
-    def tools(self) -> Tools:
-        tools = super().tools()
-        if not self._is_done:
-            undo, *_ = tools.small
-            return tools._replace(small=[undo, Tool("Skip", self._go_on)])
-        label = "Finish" if self.index == len(self.lessons) - 1 else "Next lesson"
-        keys = (pygame.K_n,) if self.focus else (pygame.K_n, pygame.K_RETURN)
-        return Tools(Tool(label, self._go_on, lit=True, keys=keys), (), (), tools.menus)
-
-    def choose_deal(self) -> None:
-        leave = ("Skip", self._go_on)
-        self.app.push(DealChoice(self.app, self.screen, self.deal, self._instruction, leave))
-
-    def closed(self) -> None:
-        super().closed()
-        done = self.app.settings.lessons_done
-        if self._is_done and self.lesson.key not in done:
-            self.app.change_settings(lessons_done=(*done, self.lesson.key))
-
-    def _go_on(self) -> None:
-        app = self.app
-        if self.index + 1 < len(self.lessons):
-            app.replace(LessonTable(app, self.lessons, self.index + 1))
-        else:
-            app.go_home()
-            message = (
-                "Choose New match to play. At the table, Rules explains the game you are playing, "
-                "and Hint shows what the coach would do."
-            )
-            app.push(Dialog(app, "That's all there is to it", message))
+    def _first_match(self) -> None:
+        """A short one, against a beginner."""
+        seats = (Seat(self.app.settings.solo_name, PERSON), seat_for(next(iter(CHARACTERS))))
+        play_new(self.app, Record(Match.new(_FIRST_RULES, 2, secret_seed()), seats))

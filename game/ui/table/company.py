@@ -1,6 +1,7 @@
 """The people round the table: their plates, their pegs, their faces and what they say."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
@@ -161,7 +162,7 @@ class Company:
         pegs = [] if title else [(plates[team].face, total) for team, total in reached.items()]
         rules = scores.rules
         usual = f"round {count} of {rules.rounds}" if rules.rounds else f"round {count}"
-        title = title or f"{title_of(rules)} · {usual}"
+        title = title or f"{title_of(replace(rules, rounds=None))} · {usual}"
         draw_header(surface, layout.floor, header_end, title, rules, pegs)
 
     def draw_over(self, surface: Surface, settings: Settings) -> None:

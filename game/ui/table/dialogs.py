@@ -37,7 +37,7 @@ class DealChoice(Overlay):
         title = f"{voice.names[dealer]}'s deal: how many cards each?"
         if dealer == voice.you:
             title = "Your deal: how many cards each?"
-        above = 56 * bool(self._advice)
+        above = 76 * bool(self._advice)
         left, top = self.frame(title, 520, 150 + above)
         if self._advice:
             Label(self, self.box(left, top, 520, above), self._advice, top=True)

@@ -75,6 +75,11 @@ class TableScene(Scene):
         """The main button and the small ones, while the hands lie face up."""
         return Tool("Next round", self.next_round), []
 
+    @property
+    def takes_cards(self) -> bool:
+        """Whether the cards answer to the mouse and the keys."""
+        return True
+
     def choose_deal(self) -> None:
         self.app.push(DealChoice(self.app, self.screen, self.deal))
 
@@ -143,7 +148,8 @@ class TableScene(Scene):
         self.question, self.focus = question, None
         self.handler.ask(Pause(away=question is not None))
         self.refresh()
-        self.focus = self._answers[0] if question else None
+        if question:
+            self.focus = self._answers[question.answers.index(self._usual_answer(question))]
         self.app.input.guard()
 
     def _answer(self, answer: Answer) -> None:
@@ -262,23 +268,36 @@ class TableScene(Scene):
             answer for button, answer in pairs if button.area.collidepoint(self.pointer.point)
         )
         focused = (answer for button, answer in pairs if button is self.focus)
-        return next(focused if self.app.by_keyboard else pointed, question.answers[0])
+        return next(focused if self.app.by_keyboard else pointed, self._usual_answer(question))
+
+    def _usual_answer(self, question: Question) -> Answer:
+        """The first, unless a hint or a lesson names another."""
+        advised = (each for each in question.answers if each.plan == (self.advice(),))
+        return next(advised, question.answers[0])
 
     def _attention(self) -> Attention:
         if self.question:
             return Attention(None, None, False, None)
-        by_keyboard = self.app.by_keyboard and not self.focus and self.screen.in_round
+        by_keyboard = (
+            self.app.by_keyboard and not self.focus and self.screen.in_round and self.takes_cards
+        )
         over = self.keyboard.cursor if by_keyboard else self.pointer.over
         return Attention(over, self.pointer.drag, by_keyboard, self.advice())
 
     def draw(self, surface: Surface) -> None:
         settings, floor = self.settings, self.board.layout.floor
-        self.board.draw(surface, settings, self.handler.is_playing and not self.question)
+        self.board.draw(
+            surface, settings, self.handler.is_playing and self.takes_cards and not self.question
+        )
         menus_start = min(b.area.x for b in self._buttons if floor.header.contains(b.area))
         self.company.draw(surface, settings, menus_start)
         if self.question:
             return
         self.stage.draw_marks(surface, self._attention())
+        self.draw_line(surface)
+
+    def draw_line(self, surface: Surface) -> None:
+        settings, floor = self.settings, self.board.layout.floor
         colour = theme.GOLD if self.remark else theme.IVORY
         is_refusal = self.remark and self.remark.is_refusal
         write_prompt(surface, self.line(), theme.BAD if is_refusal else colour, floor, settings)
@@ -316,7 +335,8 @@ class TableScene(Scene):
                 self._set_question(None)
             return False
         if event.type != pygame.KEYDOWN:
-            self.pointer.handle(event)
+            if self.takes_cards:
+                self.pointer.handle(event)
             return False
         if self.pointer.drag or self.pointer.sweep:
             if event.key == pygame.K_ESCAPE:
@@ -327,7 +347,9 @@ class TableScene(Scene):
             if event.key in tool.keys and tool.action:
                 tool.action()
                 return True
-        if not self.screen.in_round or (self.focus and event.key in PRESS_KEYS):
+        if not (self.screen.in_round and self.takes_cards) or (
+            self.focus and event.key in PRESS_KEYS
+        ):
             return False
         if event.key in ARROWS:
             self.focus = None

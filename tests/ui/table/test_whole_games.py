@@ -30,7 +30,7 @@ def play_to_the_end(person):
 def test_a_whole_match_by_mouse_with_a_break_halfway(preset):
     with Dragger() as person:
         person.click("New match")
-        person.choose("Rules", PRESET_TITLES[preset])
+        person.click(PRESET_TITLES[preset])
         person.click("Deal")
         person.wait(0.3)
         if isinstance(person.scene, DealChoice):
@@ -75,7 +75,11 @@ def test_every_lesson_can_be_played_through(kind):
             assert person.table.lesson is lesson
             assert len(lesson.text.say) == max(len(lesson.moves), 1)
             if not lesson.moves:
+                assert person.find("Deal").primary
                 person.push("Tiny Hands")
+            else:
+                assert person.prompt == lesson.text.goal
+                person.push("Begin")
             for made, move in enumerate(lesson.moves):
                 if move.seat == 0:
                     person.make(move)
@@ -94,7 +98,8 @@ def test_a_lesson_turns_down_other_moves_and_can_be_skipped():
         person.make(person.table.lesson.moves[0])
         person.carry("3C", LANE)
         assert person.moves == ["0 draw"]
-        assert "try the lesson's move" in person.prompt
+        assert "try it my way" in person.prompt
+        person.wait(5)
         assert "K♠" in person.prompt
         person.click("Skip")
         assert person.table.lesson.text.title == "Sets and runs"

@@ -1,0 +1,82 @@
+"""Today's deal: the date fixes a short match that is the same for everyone."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import date, timedelta
+from hashlib import sha256
+
+from game.characters import CHARACTERS
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.host.history import InMemory
+from game.host.host import Host
+from game.host.messages.requests import Ready
+from game.host.thinker import InlineThinker
+from game.phrases import number
+from game.storage.days import DayResult
+from game.storage.record import Record
+from game.storage.seats import LEVELS, PERSON, Seat
+from game.storage.settings import Settings
+
+# Changing any of these would change the deals of days that have been played.
+FIRST_DAY = date(2026, 1, 1)
+_PRESETS = ("classic", "family", "600")
+_OPPONENTS = ("maud", "rook", "fenn", "rosalind", "ferris", "garrick")
+_ROUNDS = 2
+_DEAL_SIZES = range(7, 11)  # where the dealer would pick, the date does
+
+PAR_LEVEL = LEVELS[-1]
+_DAY = timedelta(1)
+
+
+def preset_of(day: date) -> str:
+    return _PRESETS[day.toordinal() % len(_PRESETS)]
+
+
+def deal_of(day: date, player: Seat = Seat("You", PERSON)) -> Record:  # noqa: B008
+    digest = sha256(f"Rummy 500, {day.isoformat()}".encode()).digest()
+    rules = replace(PRESETS[preset_of(day)], rounds=_ROUNDS)
+    if rules.dealer_picks:
+        size = _DEAL_SIZES[digest[16] % len(_DEAL_SIZES)]
+        rules = replace(rules, dealer_picks=False, deal_size=size)
+    free = list(_OPPONENTS)
+    keys = [free.pop(byte % len(free)) for byte in digest[17:19]]
+    opponents = (Seat(CHARACTERS[key].name, CHARACTERS[key].level, key) for key in keys)
+    match = Match.new(rules, 3, int.from_bytes(digest[:16]))
+    return Record(match, (player, *opponents), f"Deal of {day.day} {day:%B %Y}", day=day)
+
+
+def playing_for_par(day: date) -> Iterator[Record]:
+    """The strongest level plays from the player's seat. The record comes after each move."""
+    record = deal_of(day, Seat("Par", PAR_LEVEL))
+    host = Host(InMemory(record), InlineThinker(), lambda: Settings(pace=0), print)
+    while host.record.winner is None:
+        if not host.record.match.in_round:
+            host.request(None, host.version, Ready())
+        host.tick(seconds=60)
+        yield host.record
+
+
+def streak(results: Mapping[date, DayResult], today: date) -> int:
+    """The days in a row round today, or up to yesterday. A clock that is set back loses none."""
+    first = today if today in results else today - _DAY
+    if first not in results:
+        return 0
+    while first - _DAY in results:
+        first -= _DAY
+    return next(days for days in range(len(results) + 1) if first + days * _DAY not in results)
+
+
+def against_par(result: DayResult) -> str:
+    if result.par is None:
+        return "Par is still to be worked out."
+    gap = result.score - result.par
+    if not gap:
+        return "Level with par!"
+    return f"{number(gap)} better than par!" if gap > 0 else f"{number(-gap)} short of par."
+
+
+def line_to_share(day: date, result: DayResult, days_in_a_row: int) -> str:
+    """It tells of no card and no play."""
+    line = f"Rummy 500, deal of {day.isoformat()}: {result.score} points. {against_par(result)}"
+    return f"{line} {days_in_a_row} days in a row." if days_in_a_row > 1 else line

@@ -1,0 +1,60 @@
+"""How a person has played, counted from the moves."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from game.engine.legal import calls
+from game.engine.match import Round
+from game.engine.scoring import table_points, tally
+
+DEEP_TAKE = 3  # cards
+
+
+class Habits(NamedTuple):
+    went_out: int = 0
+    deep_takes: int = 0
+    calls_made: int = 0
+    calls_missed: int = 0
+    steals: int = 0
+    caught: int = 0  # points left in the hand
+    best_turn: int = 0
+
+
+def together(several: Iterable[Habits]) -> Habits:
+    *counts, best_turns = zip(Habits(), *several, strict=True)
+    return Habits(*map(sum, counts))._replace(best_turn=max(best_turns))
+
+
+@lru_cache(maxsize=256)  # a match is summarised after every move
+def habits_in(played: Round, seat: int) -> Habits:
+    """Of a finished round."""
+    positions = list(played.positions())
+    own = [move for move in played.moves if move.seat == seat]
+    turns = (
+        [at for at, _ in turn]
+        for mover, turn in groupby(enumerate(played.moves), lambda step: step[1].seat)
+        if mover == seat
+    )
+    gains = (
+        table_points(positions[turn[-1] + 1], seat) - table_points(positions[turn[0]], seat)
+        for turn in turns
+    )
+    missed: set[tuple[int, str]] = set()  # a card that lies there turn after turn is missed once
+    for position, move in zip(positions, played.moves, strict=False):
+        if position.rules.needs_calls(position.seats):
+            reach = move.number if move.seat == seat and move.verb in ("take", "rummy") else 0
+            row = position.discards
+            places = {(len(row) - c.number, row[-c.number]) for c in calls(position, seat)}
+            taken = {place for place in places if place[0] >= len(row) - reach}
+            missed = (missed | places) - taken
+    return Habits(
+        went_out=played.position.went_out == seat,
+        deep_takes=sum(move.verb == "take" and move.number >= DEEP_TAKE for move in own),
+        calls_made=sum(move.verb == "rummy" for move in own),
+        calls_missed=len(missed),
+        steals=sum(move.verb == "swap" for move in own),
+        caught=tally(played.position, seat).hand_points,
+        best_turn=max(gains, default=0),
+    )

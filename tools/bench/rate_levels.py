@@ -1,0 +1,35 @@
+"""Works out the levels' ratings in game/progress/rating.py from the arena."""
+
+import json
+import subprocess
+import sys
+from itertools import pairwise
+from math import log10, sqrt
+from statistics import NormalDist
+
+from game.engine.rules import PRESETS
+from game.storage.seats import LEVELS
+
+LOWEST = 800
+ARENA = ("-m", "game", "arena", "--rules", "classic", "--deals", "200", "--seed", "77", "--json")
+
+
+def gap(stronger: str, weaker: str) -> float:
+    """The share of rounds won gives the lead in spreads, which grows as the root of the rounds."""
+    result = json.loads(subprocess.check_output([sys.executable, *ARENA, stronger, weaker]))
+    player, normal = result["players"][0], NormalDist()
+    rounds = PRESETS["classic"].target / player["score"]
+    matches_won = normal.cdf(normal.inv_cdf(player["won"]) * sqrt(rounds))
+    return 400 * log10(matches_won / (1 - matches_won))
+
+
+def main() -> None:
+    rating = float(LOWEST)
+    print(LEVELS[0], LOWEST)
+    for weaker, stronger in pairwise(LEVELS):
+        rating += gap(stronger, weaker)
+        print(stronger, int(round(rating, -1)), flush=True)
+
+
+if __name__ == "__main__":
+    main()
