@@ -1,6 +1,5 @@
 """The tutor's offers, the pause menu, the daily deal and the puzzles, through the real scenes."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 
 import pygame
@@ -8,6 +7,7 @@ import pytest
 
 from game.progress import daily
 from game.seat.targets import STOCK
+from game.storage.days import DayResult
 from game.storage.home import Home
 from game.storage.statistics import outcomes
 from game.ui.scenes import match_table
@@ -104,7 +104,7 @@ def test_todays_deal_resumes_counts_once_and_par_can_be_watched(monkeypatch):
         person.click("Watch par")
         person.wait_until(lambda: person.table.screen.snapshot.script_done, 900, frame=3)
         assert person.match.totals[0] == first.par
-        person.app.profile.keep_day(today, replace(first, score=999, par=1))
+        person.app.profile.keep_day(today, DayResult(999, 1))
     assert Home().profile.days == {today: first}
 
 
