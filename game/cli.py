@@ -21,7 +21,7 @@ from game.storage.errors import StorageError, cause, one_line
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _SMALLEST_PICTURE, _LARGEST_SIDE = (320, 200), 8192
-_COMMANDS = ("play", "replay", "arena")
+_COMMANDS = ("play", "replay", "arena", "serve")
 _PNG, _JPEG, _BMP = b"\x89PNG\r\n", b"\xff\xd8\xff", b"BM"  # how such files start
 _PICTURES = {".png": _PNG, ".jpg": _JPEG, ".jpeg": _JPEG, ".bmp": _BMP}
 _MOST_DEALS = 1_000_000
@@ -132,6 +132,20 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--json", action="store_true", help="print one JSON object")
     arena.add_argument("--records", type=Path, metavar="DIR", help="write each round's record")
     arena.set_defaults(run=_arena)
+
+    serve = commands.add_parser("serve", help="host a match for guests, without a window")
+    serve.add_argument("--rules", type=str.lower, choices=PRESETS, help="a preset (classic)")
+    serve.add_argument(
+        "--seats", type=_players, metavar="A,B…", help="each human or a level (human,human)"
+    )
+    serve.add_argument("--resume", action="store_true", help="go on with the match hosted last")
+    serve.add_argument(
+        "--listen", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 is all (127.0.0.1)"
+    )
+    serve.add_argument("--port", type=_port, metavar="N", help="0 picks a free one (5500)")
+    serve.add_argument("--public-url", metavar="URL", help="where a proxy serves the game")
+    serve.add_argument("--json", action="store_true", help="print the link and the save as JSON")
+    serve.set_defaults(run=_serve)
     return parser
 
 
@@ -170,6 +184,25 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _port(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,5}", text) or int(text) >= 2**16:
+        raise argparse.ArgumentTypeError(f"{text!r} should be a number from 0 to 65535")
+    return int(text)
+
+
+def _players(text: str) -> list[str]:
+    from game.storage.seats import LEVELS, PERSON
+
+    players = [each.strip() for each in text.lower().split(",")]
+    for player in players:
+        if player not in (PERSON, *LEVELS):
+            known = ", ".join((PERSON, *LEVELS))
+            raise argparse.ArgumentTypeError(f"{player!r} is not one of {known}")
+    if PERSON not in players:
+        raise argparse.ArgumentTypeError(f"at least one seat must be {PERSON}")
+    return players
+
+
 def _play(options: argparse.Namespace) -> int:
     file, out = options.file, options.screenshot
     if out and not file:
@@ -198,6 +231,22 @@ def _replay(options: argparse.Namespace) -> int:
     from game.storage import replay
 
     return replay.run(options.files, options.json)
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from game.net import serve
+    from game.net.addresses import NetworkError
+
+    record = None
+    if not options.resume:  # which keeps the match's own rules and seats
+        record = serve.new_record(options.rules or "classic", options.seats or ["human", "human"])
+    try:
+        serve.run(
+            record, serve.Venue(options.listen, options.port, options.public_url), options.json
+        )
+    except NetworkError as error:
+        return _fail(str(error))
+    return 0
 
 
 def _arena(options: argparse.Namespace) -> int:

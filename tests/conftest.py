@@ -1,4 +1,4 @@
-"""Keeps every test off the real screen, speakers and user folders, and makes it repeatable."""
+"""Keeps every test off the real screen, speakers, network and folders, and makes it repeatable."""
 
 import os
 
@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["RUMMY_LISTEN"] = "127.0.0.1"
 
 settings.register_profile(
     "seeded",

@@ -9,7 +9,7 @@ from pathlib import Path
 Packed = tuple[str, str, str]  # as PyInstaller has it: the name in the app, the source, the kind
 
 UNUSED_MODULES = [
-    *("_hashlib", "_ssl", "ssl", "bz2", "lzma", "_bz2", "_lzma", "sqlite3", "_sqlite3"),
+    *("_hashlib", "bz2", "lzma", "_bz2", "_lzma", "sqlite3", "_sqlite3"),
     *("curses", "readline", "tkinter", "pydoc", "doctest", "pdb", "xmlrpc"),
     # Libraries import these if they happen to be installed.
     *("IPython", "matplotlib", "numpy", "pandas", "rich", "yaml"),

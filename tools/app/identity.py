@@ -22,6 +22,7 @@ MAC_DETAILS = {
         "CFBundleVersion": __version__,
         "LSApplicationCategoryType": "public.app-category.card-games",
         "NSHighResolutionCapable": True,
+        "NSLocalNetworkUsageDescription": "To play with others on your network.",
     },
 }
 

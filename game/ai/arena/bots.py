@@ -62,7 +62,7 @@ def bot_view(view: View) -> dict[str, Any]:
         "hand_sizes": [len(hand) for hand in position.hands],
         "totals": list(view.totals),
         "melds": [str(meld) for meld in position.melds],
-        "upcard": view.first_discards[0],
+        "upcard": next(iter(view.first_discards), None),  # a set-up position may have none
         "moves": [str(move) for move in view.moves],
     }
 

@@ -1,0 +1,30 @@
+"""A thread for the network, so that no frame ever waits for it."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from threading import Thread
+from typing import Any
+
+_PARTING_SECONDS = 2
+
+
+class Background:
+    def __init__(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(work())
+        self._thread = Thread(target=self._run, name="network", daemon=True)
+        self._thread.start()
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(asyncio.wait([self._task]))
+
+    def soon(self, action: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # the thread has ended
+            self._loop.call_soon_threadsafe(action)
+
+    def stop(self, wait: bool) -> None:
+        self.soon(self._task.cancel)
+        if wait:
+            self._thread.join(_PARTING_SECONDS)

@@ -1,0 +1,121 @@
+"""Keeps one connection to a host alive, and joins again whenever it is lost."""
+
+import asyncio
+import logging
+from collections import deque
+from contextlib import suppress
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from game.net.addresses import socket_address
+from game.net.background import Background
+from game.net.protocol import PROTOCOL, Join, Message, Ping
+from game.net.reports import (
+    Dismissed,
+    FinishedMatch,
+    GameSnapshot,
+    Knocking,
+    Presence,
+    Refused,
+    Welcome,
+)
+
+FromHost = Welcome | Refused | Knocking | Dismissed | Presence | GameSnapshot | FinishedMatch
+
+_DECODER: msgspec.json.Decoder[FromHost] = msgspec.json.Decoder(FromHost)
+_RETRY_SECONDS, _OPEN_SECONDS = 0.5, 5
+_PING_SECONDS, _SILENT_PINGS = 0.5, 3
+_LARGEST_MESSAGE = 2**23
+
+log = logging.getLogger(__name__)
+
+
+class Client:
+    def __init__(self, address: str, join: Join) -> None:
+        self.news: deque[FromHost | None] = deque()  # None: the host can't be reached
+        self._address, self._join = socket_address(address), join
+        self._outbox: asyncio.Queue[Message] = asyncio.Queue()
+        self._background = Background(self._stay_connected)
+
+    def send(self, message: Message) -> None:
+        """It is lost if the connection is."""
+        self._background.soon(lambda: self._outbox.put_nowait(message))
+
+    def close(self) -> None:
+        self._background.stop(wait=False)
+
+    async def _stay_connected(self) -> None:
+        while True:
+            async with await self._first_to_open() as connection:
+                self._outbox = asyncio.Queue()
+                self._outbox.put_nowait(self._join)
+                writer = asyncio.create_task(self._write(connection))
+                try:
+                    with suppress(WebSocketException, TimeoutError):
+                        return await self._read(connection)
+                finally:
+                    writer.cancel()
+                connection.transport.abort()
+            self.news.append(None)
+            await asyncio.sleep(_RETRY_SECONDS / 2)
+
+    async def _first_to_open(self) -> ClientConnection:
+        """Tries overlap, so that one which went into a dead network delays none after it."""
+        opened: asyncio.Future[ClientConnection] = asyncio.Future()
+
+        async def attempt() -> None:
+            try:
+                connection = await connect(
+                    self._address,
+                    proxy=None,
+                    compression=None,
+                    open_timeout=_OPEN_SECONDS,
+                    close_timeout=1,
+                    ping_interval=None,
+                    max_size=_LARGEST_MESSAGE,
+                    logger=log,
+                )
+            except (OSError, WebSocketException, ValueError, EOFError):
+                self.news.append(None)
+            else:
+                connection.transport.abort() if opened.done() else opened.set_result(connection)
+
+        async with asyncio.TaskGroup() as group:
+            tries: deque[asyncio.Task[None]] = deque(maxlen=100)
+            while not opened.done():
+                tries.append(group.create_task(attempt()))
+                await asyncio.wait([opened], timeout=_RETRY_SECONDS)
+            for each in tries:
+                each.cancel()
+        return opened.result()
+
+    async def _read(self, connection: ClientConnection) -> None:
+        """Returns once the host has turned us away. Raises if the connection is lost."""
+        is_seated, silences = False, 0
+        while True:
+            try:
+                data = await asyncio.wait_for(connection.recv(), _PING_SECONDS)
+            except TimeoutError:
+                silences += 1
+                # A join is answered by the host's frames, and not at once by its network.
+                if silences > _SILENT_PINGS * (1 if is_seated else 4):
+                    raise
+                self._outbox.put_nowait(Ping())
+                continue
+            silences = 0
+            try:
+                report = _DECODER.decode(data)
+            except (msgspec.MsgspecError, ValueError, RecursionError):
+                continue  # of a type that we don't need, or don't know
+            self.news.append(report)
+            if isinstance(report, Welcome):
+                is_seated, self._join = True, Join(PROTOCOL, token=report.token, table="game")
+            elif isinstance(report, Dismissed) or (isinstance(report, Refused) and not is_seated):
+                return
+
+    async def _write(self, connection: ClientConnection) -> None:
+        with suppress(WebSocketException):
+            while True:
+                await connection.send(msgspec.json.encode(await self._outbox.get()), text=True)

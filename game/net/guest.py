@@ -1,0 +1,83 @@
+"""One seated guest: what they are told, and what their messages ask of the host."""
+
+from game.engine.errors import RummyError
+from game.host.host import Host
+from game.host.messages.requests import PickDeal, Ready, Request
+from game.net import codec
+from game.net.phone import Phone
+from game.net.protocol import Ask, Gesture, PlayMoves, SayReady
+from game.net.reports import FinishedMatch, PageTable, Presence, Refused, Report, Wire, state_of
+from game.storage.record import dump_record
+
+
+class Guest:
+    def __init__(self, host: Host, seat: int, wire: Wire, table: Phone | bool) -> None:
+        """`table` is the page's, or says whether another copy of the game is at the other end."""
+        self.seat, self.wire = seat, wire
+        self._host, self._is_game = host, table is True
+        self._phone = table if isinstance(table, Phone) else None
+        self._told: dict[type[Report], Report] = {}
+        self._seen: tuple[int, Presence] | None = None
+        self._serial: int | None = None  # of the last play that the host took
+        self._heard = 0
+
+    def is_behind(self, presence: Presence) -> bool:
+        return self._seen != (self._host.revision, presence)
+
+    def catch_up(self, presence: Presence) -> None:
+        host, seat = self._host, self.seat
+        self._seen, snapshot = (host.revision, presence), host.snapshot(seat)
+        if not self._phone:  # which hears of them through its own link
+            for refusal in host.take_refusals(seat):
+                self.wire.send(Refused(refusal.reason, self._serial))
+        self._tell(state_of(snapshot))
+        if self._phone or self._is_game:
+            self._tell(presence)
+        if self._phone:
+            self._tell(PageTable(self._phone.table(), self._heard))
+        elif self._is_game:
+            if snapshot.scoreboard.winner is not None and FinishedMatch not in self._told:
+                self._tell(FinishedMatch(dump_record(host.record).decode()))
+            self._tell(codec.packed(snapshot))
+
+    def _tell(self, report: Report) -> None:
+        if report != self._told.get(type(report)):
+            self._told[type(report)] = report
+            self.wire.send(report)
+
+    def hear(self, message: SayReady | PlayMoves | Ask | Gesture) -> None:
+        version = self._host.version
+        try:
+            if isinstance(message, SayReady):
+                self._get_ready(message.deal)
+            elif isinstance(message, Gesture):
+                self._handle(message)
+            else:
+                self._ask(message.version, codec.request_in(message))
+        except RummyError as error:
+            self.wire.send(Refused(str(error), message.serial))
+            return
+        if isinstance(message, PlayMoves):
+            self._serial = message.serial
+        if self._host.version != version and not isinstance(message, Ask):
+            self.wire.refund()
+
+    def _ask(self, version: int, request: Request) -> None:
+        if refusal := self._host.request(self.seat, version, request):
+            raise RummyError(refusal.reason)
+
+    def _get_ready(self, size: int | None) -> None:
+        snapshot = self._host.snapshot(self.seat)
+        rules, seats = snapshot.scoreboard.rules, snapshot.scoreboard.seats
+        # The game says that it is ready first, and picks the size afterwards.
+        if PickDeal in snapshot.may and not (self._is_game and size is None):
+            usual = min(rules.deal_size, rules.largest_deal(seats))
+            self._ask(snapshot.version, PickDeal(usual if size is None else size))
+        elif Ready in snapshot.may or snapshot.awaited.what not in ("ready", "deal size"):
+            self._ask(snapshot.version, Ready())
+
+    def _handle(self, gesture: Gesture) -> None:
+        if not self._phone:
+            raise RummyError("Only the game's own page sends gestures.")
+        self._phone.handle(gesture)
+        self._heard, self._seen = gesture.serial or 0, None

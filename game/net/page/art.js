@@ -1,0 +1,68 @@
+// Cards and portraits, cut from the sheets that tools/assets/make_page_art.py draws.
+
+import { h } from "./dom.js";
+
+/** @import { Seat } from "./types.js" */
+
+const RANKS = "A23456789TJQK";
+const SUITS = "CDHS";
+const SYMBOLS = "♣♦♥♠";
+const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const WRITTEN_CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+
+export const BACK = "??";
+
+/** @param {string} word Such as "TH", "JK", or on the small sheet "JK=QH". */
+export function face(word, isSmall = false) {
+  const [rank, suit] = word.slice(-2);
+  const isOdd = word === "JK" || word === BACK;
+  const lastLine = SUITS.length * (isSmall ? 2 : 1);
+  return h("span.face", {
+    ".small": isSmall,
+    "--x": isOdd ? Number(word === BACK) : RANKS.indexOf(rank),
+    "--y": isOdd ? lastLine : SUITS.indexOf(suit) + (word.length > 2 ? SUITS.length : 0),
+  });
+}
+
+/** @param {string} word @returns {string} */
+export function spoken(word) {
+  if (word.startsWith("JK")) return word === "JK" ? "joker" : `joker as ${spoken(word.slice(3))}`;
+  return `${RANK_NAMES[word[0]] ?? word[0]} of ${SUIT_NAMES[SUITS.indexOf(word[1])]}`;
+}
+
+/** A sentence with its cards spelt out for a screen reader. @param {string} sentence */
+export function aloud(sentence) {
+  return sentence.replace(new RegExp(WRITTEN_CARD, "g"), (card) =>
+    spoken(card.replace("10", "T")[0] + SUITS[SYMBOLS.indexOf(card.slice(-1))]),
+  );
+}
+
+/** A sentence with its suits in their colours. @param {string} sentence */
+export function written(sentence) {
+  return sentence.split(WRITTEN_CARD).map((part, at) => {
+    if (at % 2 === 0) return part;
+    const suit = part.slice(-1);
+    // The mark after the suit keeps a phone from drawing it as an emoji.
+    const pip = h("span.pip", { ".red": "♦♥".includes(suit) }, `${suit}\ufe0e`);
+    return h("span.named", { role: "img", "aria-label": aloud(part) }, part.slice(0, -1), pip);
+  });
+}
+
+/** @param {Seat} seat @param {number} at */
+export function portrait(seat, at) {
+  const looks = { "aria-hidden": true, "--seat": colour(at) };
+  if (seat.portrait === null) return h("span.portrait", looks, [...seat.name][0]?.toUpperCase());
+  return h("span.portrait.drawn", { ...looks, "--x": seat.portrait, "--y": at });
+}
+
+/** @param {number} seat */
+export function colour(seat) {
+  return `var(--seat-${seat})`;
+}
+
+/** With a true minus. @param {number} points */
+export function figure(points, isSigned = false) {
+  return (isSigned && points > 0 ? `+${points}` : `${points}`).replace("-", "−");
+}

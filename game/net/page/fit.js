@@ -1,0 +1,36 @@
+// Makes the cards as large as leaves the whole table on the screen. Past that, the melds scroll.
+
+import { all, room } from "./dom.js";
+
+const ROOMINESS = [1, 0.8, 0.6, 0.45, 0.3, 0.15, 0];
+
+let rowLength = "";
+
+export function fit() {
+  for (const roominess of ROOMINESS) {
+    room.style.setProperty("--roominess", `${roominess}`);
+    all(".fan").forEach(balance);
+    const boxes = all(".others, .own .melds, .lane .fan, .near, .felt");
+    if (!boxes.some(overflows)) break;
+  }
+  for (const box of all(".others, .lane .fan")) box.classList.toggle("scrolls", overflows(box));
+  for (const row of all(".lane .fan")) {
+    const length = `${row.children.length} in ${row.clientHeight}`;
+    if (length !== rowLength) row.scrollTop = row.scrollHeight; // to the top card
+    rowLength = length;
+  }
+}
+
+/** @param {HTMLElement} box */
+function overflows(box) {
+  return box.scrollHeight > box.clientHeight + 1;
+}
+
+/** A fan that wraps does so into lines of a length. @param {HTMLElement} fan */
+function balance(fan) {
+  const cards = all(".card", fan);
+  fan.style.removeProperty("--across");
+  const lines = new Set(cards.map((card) => card.offsetTop)).size;
+  fan.classList.toggle("wrapped", lines > 1);
+  if (lines > 1) fan.style.setProperty("--across", `${Math.ceil(cards.length / lines)}`);
+}

@@ -1,0 +1,182 @@
+// One's seat at the table: shows it, and tells the host what is done there.
+
+import { announce } from "./announcer.js";
+import { all, nearest, patch, room } from "./dom.js";
+import { allowDragging } from "./dragging.js";
+import { fit } from "./fit.js";
+import { glide } from "./motion.js";
+import { closeSheet, openSheet, refreshSheet } from "./sheets.js";
+import { drawTable } from "./table.js";
+
+/** @import { Gesture, Presence, Table } from "./types.js" */
+
+const STRAY_TAP = 500; // milliseconds in which a tap was meant for what has just gone
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
+export class Player {
+  /** @type {Table | null} */
+  table = null;
+  /** @type {Presence} */
+  presence = { names: [], asked_for: [], overdue: [] };
+  isOffline = false;
+  /** @type {Set<string>} */
+  #chosen = new Set();
+  /** @type {number | null} */
+  #deal = null;
+  /** @type {object | null} */
+  #unheard = null;
+  #serial = 0;
+  #phaseBegan = 0;
+  #send;
+
+  /** @param {(message: object) => void} send */
+  constructor(send) {
+    this.#send = send;
+    document.addEventListener("click", (event) => this.#click(event));
+    room.addEventListener("keydown", (event) => this.#key(event));
+    addEventListener("resize", () => this.draw());
+    allowDragging({ lift: (card) => this.#lift(card), drop: (card, to) => this.#drop(card, to) });
+  }
+
+  /** After a break. If the last gesture did arrive, its version keeps it from counting twice. */
+  rejoined() {
+    this.isOffline = false;
+    if (this.#unheard) this.#send(this.#unheard);
+    else this.#serial = 0;
+  }
+
+  leave() {
+    this.table = this.#unheard = null;
+    closeSheet();
+  }
+
+  /** @param {Table} table @param {number} heard */
+  show(table, heard) {
+    const before = this.table;
+    this.table = table;
+    if (heard >= this.#serial) {
+      this.#unheard = null;
+      this.#chosen = new Set(table.hand.filter((held) => held.chosen).map((held) => held.id));
+    }
+    if (before && before.phase !== table.phase) this.#phaseBegan = performance.now();
+    const mover = before?.seats.findIndex((seat) => seat.onTurn) ?? -1;
+    const isFromStock = mover < 0 || mover === table.you;
+    const hadFocus = room.contains(document.activeElement) ? document.activeElement : null;
+    glide(() => this.draw(), isFromStock ? ".stock" : `[data-plate="${mover}"]`);
+    if (hadFocus) this.#keepFocus(hadFocus, table.answers.length > 0 && !before?.answers.length);
+    refreshSheet(table);
+    announce(before, table);
+  }
+
+  draw() {
+    const { table, presence } = this;
+    if (!table) return;
+    const isOffline = this.isOffline && table.phase !== "won"; // The host may well have gone.
+    patch(room, [
+      drawTable({ table, presence, isOffline, chosen: this.#chosen, deal: this.#deal }),
+    ]);
+    fit();
+  }
+
+  /** @param {Element} had @param {boolean} isAsked */
+  #keepFocus(had, isAsked) {
+    const next = all(".answers button, .play .hand .card, [data-key=main]");
+    const answer = isAsked ? all(".answers button")[0] : null;
+    (answer ?? (had.isConnected && had instanceof HTMLElement ? had : next[0]))?.focus();
+  }
+
+  /** @param {Gesture} gesture */
+  #do(gesture) {
+    const context = { version: this.table?.version, cards: [...this.#chosen] };
+    this.#unheard = { type: "gesture", serial: ++this.#serial, ...context, ...gesture };
+    this.#send(this.#unheard);
+  }
+
+  /** @param {string} kind @param {string} target Such as "meld 2". */
+  #doAt(kind, target) {
+    const [on, number] = target.split(" ");
+    this.#do({ do: kind, on, number: Number(number) });
+  }
+
+  /** @param {Iterable<string>} ids */
+  #choose(ids) {
+    this.#chosen = new Set(ids);
+    this.#do({ do: "choose" });
+    this.draw();
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const control = nearest(event.target, "[data-act], [data-id], [data-target]");
+    if (!control || !this.table) return;
+    const { act, id, target } = control.dataset;
+    if (act) {
+      if (control.getAttribute("aria-disabled") !== "true") this.#act(act, control, this.table);
+    } else if (target) {
+      if (!control.matches(".hand")) this.#doAt("tap", target);
+    } else if (id) {
+      this.#choose(this.#chosen.delete(id) ? this.#chosen : this.#chosen.add(id));
+    }
+  }
+
+  /** @param {string} act @param {HTMLElement} control @param {Table} table */
+  #act(act, control, table) {
+    const number = Number(control.dataset.number);
+    switch (act) {
+      case "press":
+        closeSheet();
+        if (table.phase === "count" && performance.now() - this.#phaseBegan < STRAY_TAP) return;
+        return this.#do({ do: act, button: control.dataset.key });
+      case "answer":
+      case "deal":
+        return this.#do({ do: act, number });
+      case "size":
+        this.#deal = number;
+        return this.draw();
+      case "vouch":
+      case "deny":
+        return this.#send({ type: "vouch", seat: number, yes: act === "vouch" });
+      case "stand in":
+        return this.#send({ type: act, seat: number });
+      case "scores":
+      case "log":
+        return openSheet(act, table);
+      case "close":
+        return closeSheet();
+    }
+  }
+
+  /** The arrows go along a fan, and with Shift carry a card of the hand. @param {KeyboardEvent} event */
+  #key(event) {
+    const [card, step] = [nearest(event.target, ".fan .card"), ARROWS[event.key]];
+    if (event.key === "Escape" && this.table) return this.#choose([]);
+    if (!card?.parentElement || !step) return;
+    const cards = all(".card", card.parentElement);
+    const to = cards.indexOf(card) + step;
+    event.preventDefault();
+    if (!event.shiftKey || !card.dataset.id) return cards[to]?.focus();
+    this.#chosen = new Set([card.dataset.id]);
+    this.#doAt("drop", `hand ${Math.max(to + Number(step > 0), 0)}`);
+  }
+
+  /** With any chosen card come all the others. @param {HTMLElement} source */
+  #lift(source) {
+    const { id } = source.dataset;
+    if (!id) return [source];
+    if (!this.#chosen.has(id)) this.#choose([id]);
+    return all("[data-id]").filter((card) => this.#chosen.has(card.dataset.id ?? ""));
+  }
+
+  /** @param {HTMLElement} source @param {string} target */
+  #drop(source, target) {
+    const { id, target: from } = source.dataset;
+    if (id) {
+      this.#chosen.add(id);
+      this.#doAt("drop", target);
+    } else if (from && !target.startsWith("lane")) {
+      this.#chosen.clear();
+      this.#doAt("tap", from);
+    }
+  }
+}

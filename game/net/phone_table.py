@@ -1,0 +1,143 @@
+"""A seat's table as plain data, which is all that the page knows. page/types.js mirrors it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from game.characters import CHARACTERS
+from game.engine.melds import is_run
+from game.engine.rules import title_of
+from game.engine.scoring import round_scores, table_points, tally
+from game.host.messages.requests import PickDeal
+from game.phrases import number
+from game.seat import narration
+from game.seat.arrangement import Held
+from game.seat.casting import with_faces
+from game.seat.handling import Handler
+from game.seat.screen import Screen
+from game.seat.sorting import sorted_hand
+
+_DEEDS_TOLD = 40
+
+
+def by_id(pieces: Sequence[Held]) -> dict[str, Held]:
+    """Named as "7H/0" and its twin "7H/1", so that the names outlast the host."""
+    seen: Counter[str] = Counter()
+    named = {}
+    for held in pieces:
+        named[f"{held.card}/{seen[held.card]}"] = held
+        seen[held.card] += 1
+    return named
+
+
+def describe(handler: Handler) -> dict[str, Any]:
+    screen = handler.screen
+    snapshot, position, voice = screen.snapshot, screen.position, screen.voice
+    scores, deeds = snapshot.scoreboard, () if screen.between_rounds else snapshot.deeds
+    rules, count = scores.rules, screen.round_number
+    told = [
+        f"{voice.subject(d.move.seat)} {narration.told(d, voice)}." for d in deeds[-_DEEDS_TOLD:]
+    ]
+    return {
+        "version": snapshot.version,
+        "you": screen.viewer,
+        "rules": title_of(rules),
+        "goal": f"Round {count} of {rules.rounds}"
+        if rules.rounds
+        else f"Round {count} · to {rules.target}",
+        "phase": _phase(screen),
+        "yourTurn": screen.on_turn,
+        "mayPickUp": screen.on_turn and not position.drawn,
+        "window": snapshot.window,
+        "seats": _seats(screen),
+        "stock": len(position.stock),
+        "row": position.discards,
+        "melds": [
+            {"owner": m.owner, "isRun": is_run(m.words), "cards": m.words, "scorers": m.seats}
+            for m in position.melds
+        ],
+        "hand": _hand(handler),
+        "targets": [
+            f"{target.kind} {target.number}"
+            for target in handler.legal_targets(screen.arrangement.selection)
+        ],
+        "told": told,
+        "toldInAll": len(deeds),
+        "sheet": [
+            {"gains": round_scores(each.position), "totals": each.totals} for each in scores.rounds
+        ],
+        "deals": _deals(screen),
+    }
+
+
+def _phase(screen: Screen) -> str:
+    if screen.snapshot.scoreboard.winner is not None:
+        return "won"
+    return "lobby" if screen.between_rounds else "play" if screen.in_round else "count"
+
+
+def _seats(screen: Screen) -> list[dict[str, Any]]:
+    snapshot, position = screen.snapshot, screen.position
+    scores, faces = snapshot.scoreboard, list(CHARACTERS)
+    turns = narration.last_turns(() if screen.between_rounds else snapshot.deeds, scores.seats)
+    partner, found = position.rules.partner(screen.viewer, scores.seats), []
+    for seat, player in enumerate(with_faces(scores.players)):
+        hand, note = position.hands[seat], narration.summary(turns[seat])
+        if hand and (position.over or seat == screen.viewer):
+            note = f"{number(-tally(position, seat).hand_points)} in hand"
+        elif position.over:
+            note = "Went out" if seat == position.went_out else ""
+        elif screen.between_rounds and snapshot.awaited.what == "ready":
+            note = "Not ready yet" if seat in snapshot.awaited.seats else "Ready"
+        role = "" if player.is_person else "computer"
+        found.append(
+            {
+                "name": player.name,
+                "portrait": faces.index(player.character) if player.character else None,
+                "role": "your partner" if seat == partner else role,
+                "absence": snapshot.attendance.remark_on(seat),
+                "total": scores.totals[seat],
+                "gain": round_scores(position)[seat]
+                if position.over
+                else table_points(position, seat),
+                "count": len(hand),
+                "shown": sorted_hand(hand, "suit", position.rules) if position.over else (),
+                "note": note,
+                "onTurn": screen.in_round and seat == position.turn,
+                "dealer": seat == position.dealer,
+                "winner": position.team(seat) == scores.winner,
+            }
+        )
+    return found
+
+
+def _hand(handler: Handler) -> list[dict[str, Any]]:
+    screen = handler.screen
+    arrangement = screen.arrangement
+    owed = arrangement.owed(screen.position.owed) if screen.on_turn else []
+    return [
+        {
+            "id": name,
+            "card": held.card,
+            "group": held.group,
+            "chosen": held.selected,
+            "waiting": held.waiting,
+            "mark": "play" if held in owed else "new" if held.fresh else "",
+        }
+        for name, held in by_id(arrangement.held).items()
+    ]
+
+
+def _deals(screen: Screen) -> list[dict[str, Any]]:
+    """The dealer's choices, while they are this seat's to make."""
+    rules, seats = screen.position.rules, screen.position.seats
+    return [
+        {
+            "size": size,
+            "note": f"Tiny Hands: {rules.stock_after_deal(seats, size)} left in the stock."
+            if rules.is_tiny_hands(seats, size)
+            else f"That leaves {rules.stock_after_deal(seats, size)} in the stock.",
+            "usual": size == min(rules.deal_size, rules.largest_deal(seats)),
+        }
+        for size in (rules.deal_sizes(seats) if screen.may(PickDeal) else ())
+    ]

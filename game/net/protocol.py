@@ -1,0 +1,79 @@
+"""The messages that a guest sends, and their parser. docs/network.md describes them."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.net.addresses import NetworkError
+from game.seat.targets import Kind
+
+PROTOCOL = 1
+
+_Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+_Texts = Annotated[tuple[str, ...], msgspec.Meta(max_length=120)]
+
+
+class Message(msgspec.Struct, tag_field="type", kw_only=True, omit_defaults=True):
+    serial: _Number | None = None  # repeated in a refusal
+
+
+class Join(Message, tag="join"):
+    protocol: int
+    invite: str | None = None
+    token: str | None = None
+    name: str = ""
+    table: Literal["game", "page"] | None = None  # who wants more than the public messages
+    seat: _Number | None = None  # asked for by a guest who has lost its token
+
+
+class Ping(Message, tag="ping"):
+    pass
+
+
+class SayReady(Message, tag="ready"):
+    deal: int | None = None
+
+
+class PlayMoves(Message, tag="play"):
+    version: int
+    moves: _Texts
+
+
+class Ask(Message, tag="ask"):
+    version: int
+    what: Literal["undo", "redo", "take back", "claim", "let go", "hint", "arrange"]
+    order: _Texts = ()
+
+
+class Vouch(Message, tag="vouch"):
+    """Answers somebody who asks for a seat back."""
+
+    seat: _Number
+    yes: bool
+
+
+class StandIn(Message, tag="stand in"):
+    seat: _Number
+
+
+class Gesture(Message, tag="gesture"):
+    """What a finger did on the page, with the cards that it had chosen."""
+
+    version: int
+    do: Literal["choose", "tap", "drop", "press", "answer", "deal"]
+    cards: _Texts = ()
+    on: Kind = "area"
+    number: _Number = 0  # of the target or the answer, or the size of the deal
+    button: str = ""
+
+
+FromGuest = Join | Ping | SayReady | PlayMoves | Ask | Vouch | StandIn | Gesture
+
+_DECODER: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)
+
+
+def parse(data: str | bytes) -> FromGuest:
+    try:
+        return _DECODER.decode(data)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise NetworkError(f"That message can't be read: {ascii(str(error))[1:-1]:.200}.") from None

@@ -1,0 +1,103 @@
+"""The messages that a host sends. Every card in them comes from a seat's own snapshot."""
+
+from typing import Any, Protocol
+
+import msgspec
+
+from game.ai.arena.bots import bot_view
+from game.host.messages.snapshots import Snapshot
+
+
+class Report(msgspec.Struct, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Welcome(Report, tag="welcome"):
+    seat: int
+    token: str
+
+
+class State(Report, tag="state"):
+    version: int
+    turn: int | None
+    round_over: bool
+    winner: int | None
+    view: dict[str, Any] | None
+    totals: tuple[int, ...]  # counting a round that has just ended, as the view's don't
+
+
+class Absentee(msgspec.Struct, frozen=True):
+    seat: int
+    name: str
+
+
+class Refused(Report, tag="refused"):
+    reason: str
+    serial: int | None = None
+    away: tuple[Absentee, ...] = ()  # after a join: the seats that may be asked for
+
+
+class Pong(Report, tag="pong"):
+    pass
+
+
+class Knocking(Report, tag="knocking"):
+    """The seat has been asked for, and somebody at the table must agree."""
+
+
+class Dismissed(Report, tag="dismissed"):
+    """The connection is about to close, and is not to be opened again unasked."""
+
+    reason: str
+    keeps_seat: bool
+
+
+class Presence(Report, tag="presence"):
+    names: tuple[str, ...]
+    free: tuple[int, ...]
+    away: tuple[int, ...]
+    asked_for: tuple[int, ...]
+    overdue: tuple[int, ...]  # the seats for which a guest may call a stand-in
+
+
+class GameSnapshot(Report, tag="snapshot"):
+    """For another copy of the game."""
+
+    snapshot: Any
+    may: tuple[str, ...]
+
+
+class FinishedMatch(Report, tag="record"):
+    record: str
+
+
+class PageTable(Report, tag="table"):
+    table: dict[str, Any]
+    heard: int  # the serial of the last gesture
+
+
+class Wire(Protocol):
+    """One guest's connection. Nothing here ever waits."""
+
+    address: str
+    is_open: bool
+
+    def send(self, report: Report) -> None: ...
+    def close(self) -> None: ...
+    def seat(self) -> None:
+        """It is a stranger no more."""
+
+    def refund(self) -> None:
+        """Its last message moved the match on, so doesn't count against its rate."""
+
+
+def state_of(snapshot: Snapshot) -> State:
+    view, scores = snapshot.view, snapshot.scoreboard
+    return State(
+        version=snapshot.version,
+        turn=view.position.turn if view and not view.position.over else None,
+        round_over=bool(view and view.position.over),
+        winner=scores.winner,
+        view=view and bot_view(view),
+        totals=scores.totals,
+    )

@@ -1,0 +1,102 @@
+"""A phone-sized Chromium, worked by touch."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.e2e.window import PATIENCE
+
+UPRIGHT, SIDEWAYS = (360, 640), (664, 340)
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def require(thing, what):
+    if not thing:
+        (pytest.fail if os.environ.get("RUMMY_REQUIRE_BROWSER") else pytest.skip)(f"needs {what}")
+    return thing
+
+
+@contextmanager
+def chromium():
+    program = require(shutil.which("chromium"), "Chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=["--no-proxy-server"])
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Handset:
+    def __init__(self, browser, size=UPRIGHT, **options):
+        looks = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"} | options
+        self.page = browser.new_context(**looks).new_page()
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.resize(size)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self._touches = self.page.context.new_cdp_session(self.page)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def join(self, link, name="Ann"):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Take a seat")
+        self.page.wait_for_selector(".table")
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label, exact=True).tap()
+
+    def point(self, selector):
+        """On the part that always shows: a card's index, or the far corner of a place."""
+        found = self.page.locator(selector).first
+        found.scroll_into_view_if_needed()
+        box = found.bounding_box()
+        if selector in (".own", ".lane"):
+            return box["x"] + box["width"] - 3, box["y"] + box["height"] - 8
+        return box["x"] + 8, box["y"] + 14
+
+    def tap(self, *selectors):
+        for selector in selectors:
+            self.page.touchscreen.tap(*self.point(selector))
+
+    def drag(self, source, target):
+        (x, y), (to_x, to_y) = self.point(source), self.point(target)
+        self._touch("touchStart", (x, y))
+        self._touch("touchMove", (x, y - 20))
+        self._touch("touchMove", (to_x, to_y))
+        self._touch("touchEnd")
+
+    def _touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def wait_for(self, selector):
+        self.page.wait_for_selector(selector, state="attached")
+
+    def reaches(self, version):
+        self.wait_for(f".table:not(.offline)[data-version='{version}']")
+
+    def faults(self):
+        """What axe-core finds."""
+        self.page.evaluate(require(AXE.exists() and AXE.read_text(), "axe-core: npm install"))
+        found = self.page.evaluate("axe.run()")["violations"]
+        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
+
+
+def held(card, twin=0):
+    return f".hand [data-id='{card}/{twin}']"
+
+
+def at(kind, number=0):
+    return f"[data-target='{kind} {number}']"

@@ -1,0 +1,88 @@
+"""A room with no sockets: what it says is kept, as JSON, on pretend wires."""
+
+import json
+
+import msgspec
+
+from game.net.addresses import NetworkError
+from game.net.protocol import parse
+from game.net.room import Room
+from game.storage.guests import GuestList
+from tests.host.tables import BareHost
+
+
+class PretendWire:
+    def __init__(self, party, address):
+        self.party, self.address, self.is_open, self.heard = party, address, True, []
+
+    def send(self, report):
+        self.heard.append(json.loads(msgspec.json.encode(report)))
+
+    def close(self):
+        self.is_open = False
+
+    def seat(self):
+        pass
+
+    def refund(self):
+        pass
+
+    def say(self, kind, **keys):
+        """Gives what came back."""
+        return self.say_text(json.dumps({"type": kind} | keys))
+
+    def say_text(self, text):
+        before = len(self.heard)
+        try:
+            message = parse(text)
+        except NetworkError as error:
+            message = error
+        self.party.room.hear(self, message)
+        self.party.settle()
+        return self.heard[before:]
+
+    def play(self, *moves):
+        return self.say("play", version=self.last("state")["version"], moves=moves)
+
+    def gesture(self, do, *cards, **keys):
+        """Gives the table that the page then has."""
+        ids = [card if "/" in card else f"{card}/0" for card in cards]
+        self.say("gesture", **{"version": self.table["version"], "do": do, "cards": ids} | keys)
+        return self.table
+
+    def hang_up(self):
+        self.party.room.hear(self, None)
+        self.party.settle()
+
+    def last(self, kind):
+        return next(each for each in reversed(self.heard) if each["type"] == kind)
+
+    @property
+    def table(self):
+        return self.last("table")["table"]
+
+
+class Party:
+    def __init__(self, record, guests=None, **settings):
+        self.host = BareHost(record, **settings)
+        self.guests = GuestList(dict.fromkeys(self.host.people if guests is None else guests))
+        self.room = Room(self.host, self.guests, lambda: None)
+
+    def join(self, name="Ann", address="here", **keys):
+        wire = PretendWire(self, address)
+        wire.say("join", **{"protocol": 1, "invite": self.guests.invitation, "name": name} | keys)
+        return wire
+
+    def settle(self):
+        while self.room.update_one():
+            pass
+
+    def wait(self, seconds, step=0.5):
+        for _ in range(round(seconds / step)):
+            self.host.tick(step)
+            self.room.tick(step)
+            self.settle()
+
+
+def kinds(messages):
+    return [message["type"] for message in messages]

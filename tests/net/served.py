@@ -1,0 +1,67 @@
+"""A host on loopback with its frames in a thread, and a guest that knows only the protocol."""
+
+import json
+import time
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from websockets.sync.client import connect
+
+from game.net.addresses import LOOPBACK, socket_address
+from game.net.hosting import Hosting
+from game.storage.guests import GuestList
+from tests.e2e.window import PATIENCE
+from tests.host.tables import BareHost
+
+
+@contextmanager
+def served(record, haste=1, public_url=None, **settings):
+    """Time at the table runs `haste` times as fast as ours."""
+    host, stop = BareHost(record, **settings), Event()
+    guests = GuestList(dict.fromkeys(host.people))
+    hosting = Hosting(host, guests, lambda _: None, print, LOOPBACK, 0, public_url)
+
+    def frames():
+        while not stop.is_set():
+            began = time.monotonic()
+            hosting.server.stirred.wait(0.02)
+            hosting.server.stirred.clear()
+            seconds = (time.monotonic() - began) * haste
+            host.tick(seconds)
+            while hosting.tick(seconds):
+                seconds = 0
+
+    thread = Thread(target=frames)
+    thread.start()
+    try:
+        yield hosting
+    finally:
+        stop.set()
+        thread.join()
+        hosting.close()
+
+
+class Caller:
+    def __init__(self, link, **options):
+        address, _, self.invite = link.partition("#")
+        options = {"proxy": None, "close_timeout": 1, "max_queue": None} | options
+        self.socket = connect(socket_address(address), **options).__enter__()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.socket.close()
+
+    def send(self, kind, **keys):
+        self.socket.send(json.dumps({"type": kind} | keys))
+
+    def next(self, kind=None):
+        while (message := json.loads(self.socket.recv(PATIENCE)))["type"] != kind and kind:
+            pass
+        return message
+
+    def join(self, **keys):
+        """Gives the welcome or the refusal."""
+        self.send("join", protocol=1, **keys or {"invite": self.invite, "name": "Ann"})
+        return self.next()

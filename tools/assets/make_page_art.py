@@ -1,0 +1,63 @@
+"""Draws the phone page's sheets of cards and portraits, since `rummy serve` can't load pygame.
+
+python tools/assets/make_page_art.py
+"""
+
+import shutil
+from collections.abc import Sequence
+
+import pygame
+from pygame import Surface
+
+from game.characters import CHARACTERS
+from game.engine.cards import DECK, JOKER, RANKS, joker_as
+from game.net.gate import PAGE
+from game.resources import ASSETS
+from game.ui.art.cards import card_back, card_face
+from game.ui.art.metrics import CardSize
+from game.ui.art.portraits import portrait
+from game.ui.shell import theme
+
+LARGE, SMALL, PORTRAIT = CardSize.of(230, large_indices=True), CardSize(120, 40), 112
+
+
+def sheet(pictures: Sequence[Surface], across: int) -> Surface:
+    width, height = pictures[0].size
+    whole = Surface((across * width, -(-len(pictures) // across) * height), pygame.SRCALPHA)
+    for at, picture in enumerate(pictures):
+        whole.blit(picture, (at % across * width, at // across * height))
+    return whole
+
+
+def cards(size: CardSize, more: Sequence[str] = ()) -> Surface:
+    """A line for each suit and for each suit of `more`; then the joker and the back."""
+    faces = [card_face(word, size) for word in (*DECK, *more, JOKER)]
+    return sheet([*faces, card_back(size)], len(RANKS))
+
+
+def portraits() -> Surface:
+    """A line for each seat's colour. The page cuts them round."""
+    tiles = []
+    for colour in theme.SEATS:
+        for character in CHARACTERS.values():
+            tiles.append(Surface((PORTRAIT, PORTRAIT)))
+            tiles[-1].fill(colour)
+            tiles[-1].blit(portrait(character.court, PORTRAIT, colour))
+    return sheet(tiles, len(CHARACTERS))
+
+
+def sheets() -> dict[str, Surface]:
+    return {
+        "cards.png": cards(LARGE),
+        "small-cards.png": cards(SMALL, [joker_as(card) for card in DECK]),
+        "portraits.jpg": portraits(),
+        "icon.png": pygame.transform.smoothscale(
+            pygame.image.load(ASSETS / "icon.png"), (180, 180)
+        ),
+    }
+
+
+if __name__ == "__main__":
+    for name, picture in sheets().items():
+        pygame.image.save(picture, PAGE / name)
+    shutil.copy(ASSETS / "sounds" / "turn.wav", PAGE)
