@@ -47,6 +47,7 @@ def tour(driver):
         [f"Profile: {app.profile.name}", "New profile…"],
         ["New match", "Seat 1"],
         ["New match", "Seat 2"],
+        ["Join a match", "Join"],
         ["New match", "Change the rules", *(group.title for group in GROUPS)],
     ]
     for route in routes:
@@ -71,6 +72,10 @@ def tour(driver):
     yield
     driver.press("f1")
     yield
+    app.go_home()
+    for label in ("New match", "Invite guests…", "Seat 2", "Go on", "Deal", "Nobody can join?"):
+        driver.find(label).press()
+        yield
 
 
 @pytest.mark.parametrize(("size", "large_text"), [((1024, 640), True), ((3840, 2160), False)])

@@ -1,11 +1,13 @@
 """A table whose host runs in this process, with the menus that lead off it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.host.history import Keeper
 from game.host.host import Host
 from game.host.local_link import links_for_one_screen
 from game.host.messages.requests import Request, TakeBack, Undo
+from game.host.messages.snapshots import Link
 from game.host.scripts import Script
 from game.seat.side import Side
 from game.storage.record import Record
@@ -24,7 +26,10 @@ class HostedTable(TableScene, AppScene):
 
     def __init__(self, app: App, keeper: Keeper, script: Script, title: str | None = None) -> None:
         self.host = Host(keeper, app.thinker, lambda: app.settings, app.notify, script)
-        super().__init__(app, links_for_one_screen(self.host), title)
+        super().__init__(app, self.links(), title)
+
+    def links(self) -> Sequence[Link]:
+        return links_for_one_screen(self.host)
 
     @property
     def record(self) -> Record:
@@ -66,7 +71,8 @@ class HostedTable(TableScene, AppScene):
             label = f"Undo {screen.voice.names[side.seat or 0]}'s move"
             choices.append((label, partial(self._ask, Undo(), side)))
         choices += self.more_choices()
-        app.push(Dialog(app, "Paused", message, [*choices, ("Leave the table", app.pop)]))
+        title = "Play goes on for the others" if screen.has_guests else "Paused"
+        app.push(Dialog(app, title, message, [*choices, ("Leave the table", app.pop)]))
 
     def more_choices(self) -> list[Choice]:
         return []

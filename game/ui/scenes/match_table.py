@@ -1,20 +1,25 @@
 """A match that counts, and the ways to sit down to one."""
 
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.scoring import last_round
+from game.host.messages.snapshots import Link
 from game.host.publishing import finished_rounds
 from game.host.scripts import Script
 from game.storage.days import DayResult
 from game.storage.errors import StorageError
+from game.storage.guests import GuestList, guest_list_of, keep_guest_list
 from game.storage.record import Record, has_room_for_a_round
 from game.storage.save import Save
 from game.ui.app import App
 from game.ui.scenes.day_result import DayResultScene
+from game.ui.scenes.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
 from game.ui.scenes.hosted_table import HostedTable
 from game.ui.scenes.lesson_offers import lesson_for, offer
 from game.ui.scenes.refusals import explaining
@@ -25,12 +30,59 @@ from game.ui.scenes.seat_chooser import SeatChooser
 from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.table.controls import Tool
 
+if TYPE_CHECKING:
+    from game.ui.scenes.party import Party
+
 
 class MatchTable(HostedTable):
-    def __init__(self, app: App, save: Save) -> None:
-        self._save = save
+    def __init__(self, app: App, save: Save, guests: GuestList | None = None) -> None:
+        self.app, self._save, self._guests = app, save, guests
+        self.party: Party | None = None
         super().__init__(app, save, Script())
         self._lesson_on_offer = lesson_for(self.record, app.settings)
+
+    def links(self) -> Sequence[Link]:
+        if self._guests:
+            from game.ui.scenes.party import Party  # only now, as solo play needs no network
+
+            self.party = Party(self.app, self.host, self._save.id, self._guests)
+            self.stays_awake = True
+        return super().links()
+
+    def closed(self) -> None:
+        if self.party:
+            self.party.close()
+        super().closed()
+
+    def menus(self) -> list[Tool]:
+        return [*[Tool("Guests", self.open_lobby)] * bool(self.party), *super().menus()]
+
+    def open_lobby(self) -> None:
+        if self.party:
+            self.party.open_lobby(self._choose_guests)
+
+    def _choose_guests(self) -> None:
+        seats = self._guests.seats if self._guests else ()
+        self.app.push(GuestSeats(self.app, self.record.seats, seats, self._seat_guests))
+
+    def _seat_guests(self, seats: set[int]) -> None:
+        """Those who stay guests keep their tokens."""
+        app, record, guests = self.app, self.record, self._guests or GuestList({})
+
+        def sit_down_again() -> None:
+            players = with_guests(record.seats, seats, app.profile.name)
+            changes_hands = any(not record.seats[seat].is_person for seat in seats)
+            assisted = record.assisted or (changes_hands and bool(record.match.rounds))
+            self._leave_with(replace(self.record, seats=players, assisted=assisted))
+            guests.seats = {seat: guests.seats.get(seat) for seat in seats}
+            with suppress(OSError):  # With no seats, this is what ends the hosting for good.
+                keep_guest_list(app.profile, self._save.id, guests)
+            resume(app, self._save.id, guests)
+
+        if self.party or not seats:
+            sit_down_again()
+        else:
+            after_a_word_on_firewalls(app, sit_down_again)
 
     def update(self, seconds: float) -> bool:
         is_quiet = self.screen.in_round and not self.board.sprites.moving
@@ -41,6 +93,8 @@ class MatchTable(HostedTable):
 
     def keep_time(self, seconds: float) -> None:
         super().keep_time(seconds)
+        if self.party:
+            self.party.keep_time(seconds)
         record = self.record
         counts = record.winner is not None and not record.assisted
         if counts and record.day and record.day not in self.app.profile.days:
@@ -49,7 +103,12 @@ class MatchTable(HostedTable):
     def more_choices(self) -> list[Choice]:
         if self.record.day or self.record.winner is not None:
             return []
-        choices: list[Choice] = [("Change a seat…", self._choose_a_seat)]
+        if self.screen.has_guests:
+            return [("Guests…", self.open_lobby)]
+        choices: list[Choice] = [
+            ("Change a seat…", self._choose_a_seat),
+            ("Invite guests…", self._choose_guests),
+        ]
         return [*choices, ("Concede…", self._ask_to_concede)] if self.screen.people else choices
 
     def _choose_a_seat(self) -> None:
@@ -89,7 +148,7 @@ class MatchTable(HostedTable):
                 "A saved match can hold no more rounds than this. "
                 "It stays among your matches, and a new one can start from its totals."
             )
-            carry_on = partial(play_new, self.app, sequel(self.record))
+            carry_on = partial(play_new, self.app, sequel(self.record), self._guests)
             choices: list[Choice] = [
                 ("Carry the totals over", carry_on),
                 ("Leave the table", self.app.pop),
@@ -109,15 +168,15 @@ class MatchTable(HostedTable):
         open_review(self.app, self.record, round_index)
 
     def _show_result(self) -> None:
-        _show_result(self.app, self.record)
+        _show_result(self.app, self.record, self._guests)
 
 
-def _show_result(app: App, record: Record) -> None:
+def _show_result(app: App, record: Record, guests: GuestList | None = None) -> None:
     if record.day:
         app.start(DayResultScene(app, record.day, record))
     else:
         review = partial(open_review, app, record) if finished_rounds(record.match) else None
-        app.start(Result(app, record, partial(play_new, app), review))
+        app.start(Result(app, record, partial(play_new, app, guests=guests), review))
 
 
 def sequel(record: Record) -> Record:
@@ -130,19 +189,39 @@ def sequel(record: Record) -> Record:
     return Record(following, record.seats, record.title, assisted=record.assisted)
 
 
-def play_new(app: App, record: Record) -> None:
-    _sit_down(app, app.profile.matches.create(record))
+def play_new(app: App, record: Record, guests: GuestList | None = None) -> None:
+    _sit_down(app, app.profile.matches.create(record), guests)
 
 
-def resume(app: App, match_id: str) -> None:
+def resume(app: App, match_id: str, guests: GuestList | None = None) -> None:
     with explaining(app, "That match can't be opened"):
-        _sit_down(app, app.profile.matches.open(match_id))
+        save = app.profile.matches.open(match_id)
+        if not guests and save.record.winner is None:
+            guests = guest_list_of(app.profile, match_id, save.record.seats)
+        _sit_down(app, save, guests)
 
 
-def _sit_down(app: App, save: Save) -> None:
+def _sit_down(app: App, save: Save, guests: GuestList | None) -> None:
     if save.record.conceded is not None:
         save.close()
         _show_result(app, save.record)
         return
     app.thinker.warm_up()
-    app.start(MatchTable(app, save))
+    if guests and guests.seats:
+        _host(app, save, guests)
+    else:
+        app.start(MatchTable(app, save))
+
+
+def _host(app: App, save: Save, guests: GuestList) -> None:
+    from game.net.addresses import NetworkError
+
+    app.go_home()  # so that any table before this has let go of its port
+    try:
+        table = MatchTable(app, save, guests)
+    except NetworkError as error:
+        save.close()
+        app.push(Dialog(app, "This match can't be hosted", f"{error} It is among your matches."))
+    else:
+        app.start(table)
+        table.open_lobby()

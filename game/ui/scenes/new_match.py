@@ -8,12 +8,14 @@ from game.engine.match import Match
 from game.engine.rules import SEATS, Rules, nearest_preset
 from game.progress.rating import meetings
 from game.seat.casting import for_a_new_match, persons_name, remembered, with_own_names
+from game.storage.guests import GuestList
 from game.storage.record import Record
 from game.storage.seats import Seat, usual_seats
 from game.storage.statistics import outcomes
 from game.ui import card_pictures, rule_book
 from game.ui.app import App
 from game.ui.scenes import match_table, rule_sets
+from game.ui.scenes.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
 from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.rule_sets import NamedRules
@@ -49,6 +51,7 @@ class NewMatch(Paged):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._seats = list(app.settings.seats)  # those past the count too, so that none is lost
+        self._guests: set[int] = set()
         self._deal_number = ""
         self._unnamed: NamedRules | None = None
         default = rule_sets.default(app)
@@ -66,6 +69,10 @@ class NewMatch(Paged):
         return for_a_new_match(
             [*self._seats, *usual_seats(SEATS[-1])[len(self._seats) :]][: self._count]
         )
+
+    @property
+    def _with_guests(self) -> tuple[Seat, ...]:
+        return with_guests(self.seats, self._guests, self.app.profile.name)
 
     @property
     def _options(self) -> list[NamedRules]:
@@ -140,12 +147,12 @@ class NewMatch(Paged):
         Button(self, self.box(x + 196, BOTTOM - 54, 186, 42), "Read the rules", self._read)
 
     def _players_side(self) -> None:
-        seats, x = self.seats, _SPLIT + 12
+        seats, x = self._with_guests, _SPLIT + 12
         notes = [
-            "a person"
+            ("on a phone or PC" if at in self._guests else "a person")
             if seat.is_person
             else f"{seat.player}\n{record_against(self._meetings.get(seat.character or ''))}"
-            for seat in seats
+            for at, seat in enumerate(seats)
         ]
         add_small_table(
             self, (x, TOP, RIGHT - x, BOTTOM - TOP), seats, self.rules, notes, self._edit_seat
@@ -153,8 +160,10 @@ class NewMatch(Paged):
         middle, counts = (x + RIGHT) / 2, {count: f"{count} players" for count in SEATS}
         rect = self.box(middle - 90, TOP + 186, 180, 40)
         Stepper(self, rect, "Players", counts, self._count, self._seat, wraps=False).key = "count"
+        rect = self.box(middle - 90, TOP + 232, 180, 38)
+        Button(self, rect, "Invite guests…", self._invite, key=self._invite)
         objection = self._objection()
-        note = self.box(middle - 135, TOP + 232, 270, 84)
+        note = self.box(middle - 135, TOP + 274, 270, 76)
         Label(
             self,
             note,
@@ -172,7 +181,7 @@ class NewMatch(Paged):
             return str(error)
         return (
             None
-            if any(seat.is_person for seat in self.seats)
+            if any(seat.is_person for seat in self._with_guests)
             else "At least one seat needs a person."
         )
 
@@ -181,7 +190,10 @@ class NewMatch(Paged):
             return "Partners sit opposite, and share a letter."
         if self.rules.partners:
             return f"Partners need 4, 6 or 8 players. With {self._count}, everyone plays alone."
-        if sum(seat.is_person for seat in self.seats) > 1:
+        here = sum(seat.is_person for seat in self._with_guests) - len(self._guests)
+        if self._guests and not here:
+            return "This screen will show the table, and no hand."
+        if here > 1:
             return "People share this screen. Each hand stays covered until its player is ready."
         return ""
 
@@ -205,10 +217,19 @@ class NewMatch(Paged):
 
     def _seat(self, count: int) -> None:
         before, self._count = self.seats, count
+        self._guests &= set(range(count))
         self._settle(before, self.seats)
+
+    def _invite(self) -> None:
+        self.app.push(GuestSeats(self.app, self.seats, self._guests, self._seat_guests))
+
+    def _seat_guests(self, seats: set[int]) -> None:
+        self._guests = seats
+        self.refresh()
 
     def _edit_seat(self, index: int) -> None:
         def sit(seat: Seat) -> None:
+            self._guests.discard(index)
             before = self.seats
             self._settle(before, (*before[:index], seat, *before[index + 1 :]))
 
@@ -224,4 +245,10 @@ class NewMatch(Paged):
         seats = self.seats
         seed = int(self._deal_number) if self._deal_number else secret_seed()
         self.app.change_settings(rules=self.rules, seats=seats, **remembered(seats))
-        match_table.play_new(self.app, Record(Match.new(self.rules, len(seats), seed), seats))
+        record = Record(Match.new(self.rules, len(seats), seed), self._with_guests)
+        guests = GuestList(dict.fromkeys(self._guests))
+        play = partial(match_table.play_new, self.app, record, guests)
+        if self._guests:
+            after_a_word_on_firewalls(self.app, play)
+        else:
+            play()

@@ -24,6 +24,7 @@ from game.ui.scenes.page import LEFT, RIGHT, Page
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.shell import theme
+from game.ui.shell.dialogs import Action
 from game.ui.shell.widgets import Button, Label, Panel, Picture
 from game.ui.table.pictures import halo
 
@@ -53,7 +54,7 @@ class Result(Page):
         self,
         app: App,
         record: Record,
-        on_rematch: Callable[[Record], object],
+        on_rematch: Callable[[Record], object] | None,
         on_review: Callable[[], object] | None = None,
         just_ended: bool = True,
     ) -> None:
@@ -129,11 +130,17 @@ class Result(Page):
             else (),
             ("Score sheet", lambda: self.app.push(ScoreSheet(self.app, self._scores))),
             *[("Review", self.on_review)] if self.on_review else (),
-            ("Same cards again", lambda: self.on_rematch(rematch(record, match.seed))),
-            ("Rematch", lambda: self.on_rematch(rematch(record))),
+            *self._rematches(self.on_rematch) if self.on_rematch else (),
             back="Main menu" if self._just_ended else "Back",
             width=156,
         )[-1]
+
+    def _rematches(self, play: Callable[[Record], object]) -> list[tuple[str, Action]]:
+        record = self._record
+        return [
+            ("Same cards again", lambda: play(rematch(record, record.match.seed))),
+            ("Rematch", lambda: play(rematch(record))),
+        ]
 
     def _rating_line(self) -> str:
         """How this match has moved the rating, and whom to try next if that is due."""

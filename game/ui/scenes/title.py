@@ -123,8 +123,15 @@ class Title(AppScene):
         left = _X + 40 + len(faces) * 32
         Label(self, self.box(left, y + 85, _X + _WIDTH - left - 12, 23), first, 15, bold=True)
         Label(self, self.box(left, y + 108, _X + _WIDTH - left - 12, 22), second, 13, theme.MUTED)
-        rect = self.box(_X + 16, y + 142, _WIDTH - 32, 44)
-        Button(self, rect, "New match", partial(self._open, NewMatch), size=17, key=NewMatch)
+        half = (_WIDTH - 40) / 2
+        new, join = (self.box(x, y + 142, half, 44) for x in (_X + 16, _X + 24 + half))
+        Button(self, new, "New match", partial(self._open, NewMatch), size=17, key=NewMatch)
+        Button(self, join, "Join a match", self._join, size=17, key=self._join)
+
+    def _join(self) -> None:
+        from game.ui.scenes.joining import Joining  # only now, as solo play needs no network
+
+        self._open(Joining)
 
     def _play_at_once(self) -> None:
         try:

@@ -119,7 +119,8 @@ class Loop(SceneStack[Scene]):
             while self.running:
                 with self._surviving():
                     drawn = self.step(pygame.event.get(), seconds)
-                seconds = clock.wait(drawn, self.window.focused)
+                is_busy = drawn or any(scene.stays_awake for scene in self.scenes)
+                seconds = clock.wait(is_busy, self.window.focused)
         finally:
             self.close()
 

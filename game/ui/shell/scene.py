@@ -32,6 +32,7 @@ class Scene:
 
     keys: Sequence[tuple[str, str]] = MENU_KEYS  # what F1 lists
     overlay = False  # whether the scene below shows through, dimmed
+    stays_awake = False  # whether others are waiting on it, so that its frames may not slow down
     auto_focus = True  # whether some control always has the focus
 
     def __init__(self, app: "Shell") -> None:

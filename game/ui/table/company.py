@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 from game.engine.cards import HIDDEN
 from game.engine.rules import title_of
 from game.engine.scoring import round_scores, table_points, tally
+from game.host.messages.attendance import Attendance
 from game.host.messages.scoreboard import Scoreboard
 from game.phrases import number
 from game.seat.narration import last_turns
@@ -35,6 +36,7 @@ class Standing(NamedTuple):
     scores: Scoreboard
     round_number: int
     title: str | None = None
+    attendance: Attendance = Attendance()
 
     @property
     def totals_before(self) -> tuple[int, ...]:
@@ -124,6 +126,8 @@ class Company:
                 note = (f"{counted.table_points} – {counted.hand_points} in hand",)
             elif hand and HIDDEN not in hand and seat == shown.seat:
                 note = (f"{number(-tally(position, seat).hand_points)} in hand",)
+            if absence := self.standing.attendance.remark_on(seat):
+                note = (absence,)
             role = "" if player.is_person else f"{player.player} computer"
             is_partner = position.rules.partner(shown.seat, scores.seats) == seat
             reaction = self.reactions.get(seat)
@@ -150,7 +154,7 @@ class Company:
         style = Lettering(LARGE_TEXT if settings.large_text else 1, settings.four_colour)
         for seat, plate in enumerate(plates):
             self._plates.draw(surface, plate, layout.place_of(seat).plate, layout.floor, style)
-        position, (scores, count, title) = self._board.shown.position, self.standing
+        position, (scores, count, title, _) = self._board.shown.position, self.standing
         reached = {position.team(seat): plate.total for seat, plate in enumerate(plates)}
         for seat, plate in enumerate(plates):
             is_in_total = (

@@ -92,9 +92,14 @@ class TableScene(Scene):
         handler, screen, position = self.handler, self.screen, self.screen.position
         if position.over:
             main, small = self.after_the_round()
+            is_waiting = screen.has_guests and not (screen.people and screen.who_may(Ready))
+            if is_waiting and screen.snapshot.scoreboard.winner is None:
+                main = Tool("Waiting…", None)
             keys = (pygame.K_n, *(() if self.focus else PRESS_KEYS))
             return Tools(main._replace(lit=True, keys=keys), small, (), self.menus())
         label, do, is_urged = main_action(handler)
+        if screen.has_guests and not screen.people:
+            return Tools(Tool(label, None), (), (), self.menus())
         may_hint = screen.holds_cards and screen.may(AskHint)
         small = [
             self._tool("Undo", handler.undo, handler.can_undo, pygame.K_u, pygame.K_z),
@@ -103,7 +108,8 @@ class TableScene(Scene):
             self._tool("Hint", handler.ask_hint, may_hint, pygame.K_h),
         ]
         call = self._tool("Rummy!", self._call, bool(screen.who_may(Claim)), pygame.K_r)
-        above = [call._replace(lit=screen.snapshot.awaited.what == "call")]
+        is_time = screen.snapshot.awaited.what == "call" or screen.snapshot.window > 0
+        above = [call._replace(lit=is_time)]
         main = self._tool(label, do or Done, do is not None, pygame.K_n)._replace(lit=is_urged)
         return Tools(main, small, above * position.rules.needs_calls(position.seats), self.menus())
 
@@ -163,9 +169,10 @@ class TableScene(Scene):
         self.pointer.update(seconds)
         settings, screen = self.app.settings, self.screen
         changed = self.board.update(seconds, settings) | self.company.update(seconds, settings)
-        if screen.between_rounds and screen.snapshot.awaited.what == "ready":
+        awaits_ready = screen.snapshot.awaited.what == "ready" and screen.who_may(Ready)
+        if screen.between_rounds and awaits_ready:
             self.next_round()
-        elif screen.between_rounds and screen.who_may(PickDeal):
+        elif screen.snapshot.awaited.what == "deal size" and screen.who_may(PickDeal):
             self.choose_deal()
         return changed
 
@@ -206,6 +213,8 @@ class TableScene(Scene):
             return
         is_new_deal = self._round_on_table not in (None, self._round)
         self._seen, self._round = now, self._round_on_table
+        if now.scoreboard.players != before.scoreboard.players:
+            self.board.faces = likenesses(now.scoreboard.players)
         has_moved = is_new_deal or now.deeds != before.deeds
         if has_moved:
             self.remark = None
@@ -254,7 +263,7 @@ class TableScene(Scene):
         screen = self.screen
         frame = Frame(Rect((0, 0), self.size), self.settings.large_indices, self.prompt_height)
         self.company.standing = Standing(
-            screen.snapshot.scoreboard, screen.round_number, self._title
+            screen.snapshot.scoreboard, screen.round_number, self._title, screen.snapshot.attendance
         )
         if self.question and (plan := self._considered(self.question).plan):
             self.stage.try_out(frame, plan, self.question.pieces)
@@ -313,7 +322,7 @@ class TableScene(Scene):
 
     def dispatch(self, event: pygame.Event) -> None:
         self._listen()
-        if self.screen.between_rounds:  # for one frame, before the deal
+        if self.screen.between_rounds and not self.screen.has_guests:  # for just one frame
             return
         if event.type == pygame.MOUSEBUTTONUP and (self.pointer.drag or self.pointer.sweep):
             self.pointer.handle(event)

@@ -1,0 +1,110 @@
+"""A seat at a table that another computer hosts."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.host.messages.requests import TakeBack
+from game.net.protocol import StandIn, Vouch
+from game.net.remote_link import RemoteLink
+from game.storage.errors import one_line
+from game.storage.record import Record
+from game.ui.app import App, AppScene
+from game.ui.scenes.doorbell import Doorbell
+from game.ui.scenes.result import Result
+from game.ui.scenes.review import open_review
+from game.ui.scenes.rules_page import RulesPage
+from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.scenes.settings import SettingsScene
+from game.ui.shell.dialogs import Choice, Dialog
+from game.ui.table.controls import Tool
+from game.ui.table.dialogs import DealChoice
+from game.ui.table.scene import TableScene
+
+_OFFLINE = "The host can't be reached. Your seat is kept, and the game is trying again…"
+
+
+class GuestTable(TableScene, AppScene):
+    stays_awake = True
+
+    def __init__(self, app: App, link: RemoteLink) -> None:
+        """The link has its first snapshot."""
+        self._link, self._status = link, link.status
+        self._kept: Record | None = None
+        super().__init__(app, [link])
+        advice = "A computer can stand in: see Menu."
+        self._doorbell = Doorbell(app, lambda seat, yes: link.say(Vouch(seat, yes)), advice)
+
+    def keep_time(self, seconds: float) -> None:
+        app, link = self.app, self._link
+        if self._kept:
+            return
+        link.listen()
+        if link.record and link.snapshot and link.snapshot.scoreboard.winner is not None:
+            self._keep(link.record)
+        elif link.ending:
+            app.go_home()
+            app.push(Dialog(app, "You have left the table", one_line(link.ending.reason)))
+        else:
+            self._doorbell.ring(link.presence, link.presence.overdue)
+        if link.status != self._status:
+            self._status = link.status
+            app.redraw()
+
+    def _keep(self, record: Record) -> None:
+        """Under the profile's name, by which statistics know one's own seat."""
+        self._link.close()
+        profile, seats, match = self.app.profile, list(record.seats), record.match
+        seat = self.screen.viewer
+        for at, other in enumerate(seats):
+            if other.name.casefold() == profile.name.casefold():
+                seats[at] = replace(other, name=seats[seat].name)
+        seats[seat] = replace(seats[seat], name=profile.name)
+        self._kept = replace(record, seats=tuple(seats))
+        known = ((entry.seed, entry.totals) for entry in profile.matches.entries())
+        if (match.seed, match.totals) not in known:
+            profile.matches.create(self._kept).close()
+
+    def closed(self) -> None:
+        self._link.close()
+
+    def line(self) -> str:
+        return super().line() if self._link.status == "seated" else _OFFLINE
+
+    def choose_deal(self) -> None:
+        leave = ("Leave", self.app.go_home)
+        self.app.push(DealChoice(self.app, self.screen, self.deal, leave=leave))
+
+    def after_the_round(self) -> tuple[Tool, list[Tool]]:
+        small = [Tool("Score sheet", self._open_scores)]
+        if self._kept:
+            return Tool("See the result", partial(self._show_result, self._kept)), small
+        return Tool("Next round", self.next_round), small
+
+    def menus(self) -> list[Tool]:
+        app, position = self.app, self.screen.position
+        return [
+            *super().menus(),
+            Tool("Scores", self._open_scores),
+            Tool("Rules", lambda: app.push(RulesPage(app, position.rules, position.seats))),
+            Tool("Menu", self.open_menu),
+        ]
+
+    def _open_scores(self) -> None:
+        self.app.push(ScoreSheet(self.app, self.screen.snapshot.scoreboard))
+
+    def _show_result(self, record: Record) -> None:
+        self.app.replace(Result(self.app, record, None, partial(open_review, self.app, record)))
+
+    def open_menu(self) -> None:
+        app, link = self.app, self._link
+        choices: list[Choice] = [
+            ("Play on", None),
+            ("Settings", lambda: app.push(SettingsScene(app))),
+        ]
+        if self.screen.may(TakeBack):
+            choices.append(("Take back my turn", lambda: self.show(self.handler.ask(TakeBack()))))
+        for seat in link.presence.overdue:
+            label = f"A stand-in for {link.presence.names[seat]}"
+            choices.append((label, partial(link.say, StandIn(seat))))
+        message = "Play goes on for the others. If you leave, Join a match brings you back."
+        app.push(Dialog(app, "Menu", message, [*choices, ("Leave the table", app.pop)]))

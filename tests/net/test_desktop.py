@@ -1,0 +1,139 @@
+"""The desktop game as a host, and as a guest."""
+
+import pytest
+
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.net.room import STAND_IN_SECONDS
+from game.seat.targets import LANE, STOCK
+from game.storage.guests import GuestList
+from game.storage.record import Record
+from game.storage.seats import Seat
+from game.storage.statistics import outcomes
+from game.ui.scenes import match_table
+from game.ui.scenes.guest_table import GuestTable
+from game.ui.scenes.lobby import Lobby
+from game.ui.scenes.match_table import MatchTable
+from tests.e2e.window import until
+from tests.net.served import Caller, served
+from tests.samples import set_up
+from tests.ui.table.players import Dragger
+
+
+def comes(driver, condition):
+    """Frames go by, in no time of the table's, until the network has brought something."""
+    until(lambda: (driver.send(seconds=0), condition())[1], "news from the network")
+
+
+def knock(driver, link, name="Bob"):
+    driver.click("Join a match")
+    driver.fill("Link or address", link)
+    driver.fill("Your name", name)
+    driver.click("Join")
+
+
+def join(driver, link):
+    knock(driver, link)
+    comes(driver, lambda: isinstance(driver.scene, GuestTable))
+
+
+@pytest.fixture
+def person():
+    with Dragger(warn_discard=False) as person:
+        yield person
+
+
+def test_a_new_match_waits_in_the_lobby_and_a_computer_can_fill_a_seat(person):
+    person.click("New match")
+    person.click("Invite guests…")
+    for seat in ("Seat 2", "Seat 3"):
+        person.choose(seat, "Guest")
+    person.click("Go on")
+    person.click("Deal")
+    hosting = person.table.party.hosting
+    assert hosting.room.guests.invitation in person.words()
+    person.wait(31, frame=4)
+    assert "firewall" in person.words()
+    with Caller(hosting.link()) as ann:
+        ann.send("join", protocol=1, invite=ann.invite, name="Ann")
+        ann.send("ready")
+        comes(person, lambda: "Ann\nHere\n" in person.words())
+        person.click("Start with computers")
+        comes(person, lambda: person.table.screen.in_round)
+        seats = [(seat.name, seat.is_person) for seat in person.table.record.seats]
+        assert seats[:2] == [("Host", True), ("Ann", True)] and not seats[2][1]
+        assert person.table.screen.people == [0]
+
+
+def test_a_saved_match_takes_guests_and_with_no_person_here_shows_no_hand(person):
+    match_table.play_new(person.app, set_up(["8C 9C", "5S 7D"]))
+    for label in ("Menu", "Invite guests…"):
+        person.click(label)
+    for seat in ("Seat 1", "Seat 2"):
+        person.choose(seat, "Guest")
+    person.click("Go on")
+    invitation = person.table.party.hosting.room.guests.invitation
+    person.click("To the table")
+    assert {spot.word for spot in person.table.board.layout.spots} == {"KS", "??"}
+    person.app.go_home()
+    person.click("Continue")
+    assert isinstance(person.scene, Lobby) and invitation in person.words()
+
+
+def test_the_host_vouches_calls_a_stand_in_and_removes(person):
+    match_table.play_new(person.app, set_up(["8C", "5S"], people=(0, 1)), GuestList({1: "lost"}))
+    hosting = person.table.party.hosting
+    person.wait(STAND_IN_SECONDS + 5, frame=5)
+    person.click("Stand in")
+    assert person.table.host.people == [0]
+    with Caller(hosting.link()) as bob:
+        bob.send("join", protocol=1, invite=bob.invite, seat=1)
+        comes(person, lambda: "seat back" in person.words())
+        person.click("Give it back")
+        comes(person, lambda: isinstance(person.scene, MatchTable))
+        assert bob.next("welcome")["seat"] == 1
+        for label in ("Guests", "Remove…", "Remove"):
+            person.click(label)
+        assert bob.next("dismissed") and hosting.room.free == (1,)
+
+
+def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
+    record = set_up(
+        ["5S 7D", "8C 9C TC"], moves=["0 draw", "0 discard 2D"], people=(0, 1), rounds=1
+    )
+    with served(record) as hosting, Caller(hosting.link()) as ann:
+        ann.join()
+        join(person, hosting.link())
+        person.carry(STOCK, None)
+        comes(person, lambda: "3D" in person.hand)
+        person.app.go_home()
+        person.click("Join a match")
+        person.click("Back to my seat")
+        comes(person, lambda: isinstance(person.scene, GuestTable))
+        person.wait(1)
+        person.select("8C 9C TC")
+        person.click("Meld for 27")
+        person.wait(1)
+        person.carry("3D", LANE)
+        comes(person, lambda: person.table.tools().main.label == "See the result")
+    person.click("See the result")
+    assert "Bob wins!" in person.words() and person.find("Review")
+    profile = person.app.profile
+    assert [each.won for each in outcomes(profile.matches.entries(), profile.name)] == [True]
+
+
+def test_a_guest_who_deals_is_asked_once(person):
+    match = next(m for n in range(9) if not (m := Match.new(PRESETS["600"], 2, n)).next_dealer)
+    with served(Record(match, (Seat("A", "human"), Seat("B", "steady"))), haste=0) as hosting:
+        knock(person, hosting.link())
+        comes(person, lambda: "how many cards" in person.words())
+        person.click("Tiny Hands")
+        person.send()
+        assert isinstance(person.scene, GuestTable)
+        comes(person, lambda: len(person.hand.split()) == 24)
+
+
+def test_a_wrong_invitation_is_explained(person):
+    with served(set_up(["8C", "5S"])) as hosting:
+        knock(person, hosting.link() + "X")
+        comes(person, lambda: "not the right one" in person.words())
