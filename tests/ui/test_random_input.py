@@ -15,6 +15,7 @@ from game.engine.legal import turn_moves
 from game.seat.targets import involved
 from game.ui.scenes import match_table
 from game.ui.scenes.files import Browser
+from game.ui.scenes.puzzle_table import PuzzleTable, all_puzzles
 from game.ui.table.scene import TableScene
 from tests.samples import set_up, table_record
 from tests.ui.samples import finished, sample
@@ -130,7 +131,9 @@ def test_random_input_raises_nothing_and_loses_no_card(seed, tmp_path, monkeypat
         while sent < EVENTS / RUNS:
             if sent >= (turn - seed) * 400:
                 turn += 1
-                if turn % 3:
+                if turn % 7 == 1:
+                    app.start(PuzzleTable(app, monkey.chance.choice(all_puzzles())))
+                elif turn % 3:
                     match_table.play_new(app, records[turn % len(records)])
                 else:
                     app.go_home()
