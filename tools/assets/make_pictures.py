@@ -11,25 +11,29 @@ import pygame
 
 from game.ai.coach.review import mistakes
 from game.ai.levels import choose
+from game.characters import CHARACTERS
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.host.history import InMemory
 from game.host.publishing import scoreboard_of
 from game.host.scripts import Script
+from game.seat.casting import seat_for
 from game.storage.home import Home
 from game.storage.record import Record, read_record
-from game.storage.seats import Seat
+from game.storage.seats import PERSON, Seat
 from game.ui.app import App
 from game.ui.launch import open_app
 from game.ui.scenes.hosted_table import HostedTable
+from game.ui.scenes.new_match import NewMatch
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.scenes.title import Title
 from game.ui.shell.scene import Scene
 
 ROOT = Path(__file__).parents[2]
-SEATS = (Seat("You", "human"), Seat("West", "sharp"), Seat("North", "expert"))
+SEATS = (Seat("You", PERSON), seat_for("rosalind"), seat_for("osric"))
 SIZE = (1280, 800)
 
 
@@ -75,8 +79,11 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         closing(open_app(Home(Path(folder)), SIZE)) as app,
     ):
-        app.change_settings(auto_sort="melds")
+        app.home.tutorial_offered = True
+        photograph(app, Title(app), "title")
+        photograph(app, NewMatch(app), "new-match")
         photograph(app, HostedTable(app, InMemory(midway(record)), Script()), "table")
+        crowded = replace(crowded, seats=(SEATS[0], *map(seat_for, list(CHARACTERS)[2:9])))
         photograph(app, HostedTable(app, InMemory(crowded), Script()), "eight-seats")
         photograph(app, ScoreSheet(app, scoreboard_of(record)), "scores")
         photograph(app, RulesPage(app, record.match.rules, len(SEATS)), "rules")

@@ -1,12 +1,13 @@
-"""Prints the CPU time that it takes to draw cards and felt at sizes not drawn before."""
+"""Prints the CPU time that it takes to draw the art at sizes not drawn before."""
 
 import time
 from collections.abc import Callable
 from statistics import median
 
 from game.ui.art.cards import card_back, card_face, card_shadow
-from game.ui.art.felt import felt
 from game.ui.art.metrics import CardSize
+from game.ui.art.portraits import portrait
+from game.ui.art.rail import table_top
 
 HEIGHTS = (100, 200, 400)
 REPEATS = 9
@@ -32,9 +33,14 @@ def main() -> None:
         }
         costs["back"] = [milliseconds(card_back, size) for size in sizes]
         costs["shadow"] = [milliseconds(card_shadow, size) for size in sizes]
+        costs["portrait"] = [
+            milliseconds(portrait, card, height, (0, 0, 0)) for card in GROUPS["court card"]
+        ]
         print(f"{height} px:", ", ".join(f"{k} {median(ms):.1f} ms" for k, ms in costs.items()))
-    cloths = [milliseconds(felt, (1920 + step, 1080)) for step in range(REPEATS)]
-    print(f"felt at 1920x1080: {median(cloths):.0f} ms")
+    tops = [
+        milliseconds(table_top, (1920 + step, 1080), "green", 40, 24) for step in range(REPEATS)
+    ]
+    print(f"felt and rail at 1920x1080: {median(tops):.0f} ms")
 
 
 if __name__ == "__main__":
