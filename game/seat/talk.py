@@ -32,11 +32,20 @@ class Talk:
         self._players, self._chance = players, chance
         self._quiet_for = _QUIET_MOVES
         self._said: list[str] = []
+        self._on_one_card: set[int] = set()  # who has said so already
 
     def react(self, deed: Deed, after: Position) -> list[Reaction]:
         """Faces change for all who are concerned, but one speaks at most, and seldom."""
         reactions = list(_reactions(deed, after, self._chance))
         self._quiet_for += 1
+        if deed.move.verb == "discard":
+            seat = deed.move.seat
+            if len(after.hands[seat]) != 1:
+                self._on_one_card.discard(seat)
+            elif seat in self._on_one_card and not after.over:
+                return []
+            else:
+                self._on_one_card.add(seat)
         for at, reaction in enumerate(reactions):
             if self._speaks_up(reaction):
                 reactions[at] = reaction._replace(line=self._line(reaction))

@@ -32,13 +32,14 @@ def chart(
     goal: tuple[str, float] | None = None,
     reach: float = 0,
     cursor: int | None = None,
+    base: float = 0,
 ) -> pygame.Surface:
     """Lines over named steps. Each is named at its end, so that colour isn't needed to read it."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
     letters = max(round(13 * scale), 1)
     values = [
-        0,
-        reach,
+        base,
+        base + reach,
         *(value for line in lines for value in line.values),
         *(goal[1:] if goal else ()),
     ]

@@ -8,6 +8,7 @@ from game.host.publishing import deeds_of
 from game.seat.casting import with_faces
 from game.seat.talk import Talk
 from game.seat.talk_lines import LINES, OWN_LINES, Occasion
+from tests.samples import set_up
 from tests.ui.samples import sample
 
 
@@ -36,3 +37,11 @@ def test_there_is_a_character_with_lines_of_its_own_for_each_court_card():
         r + s for r in "JKQ" for s in "CDHS"
     ]
     assert (set(OWN_LINES), set(LINES)) == (set(CHARACTERS), set(get_args(Occasion)))
+
+
+def test_a_last_card_is_announced_once():
+    moves = ["0 draw", "0 discard 2D", "1 draw", "1 discard 3D"]
+    moves += ["0 draw", "0 discard 4D", "1 draw", "1 discard 6D"]
+    record = set_up(["8C KC", "5S"], stock="2D 3D 4D 6D 7C 9C JC", moves=moves)
+    occasions = [each.occasion for reactions in said(record, hide=True) for each in reactions]
+    assert occasions.count("last card") == 1

@@ -10,6 +10,7 @@ from game.progress import daily
 from game.seat.casting import own_seat
 from game.storage.days import DayResult
 from game.storage.entries import Entry
+from game.ui import rule_book
 from game.ui.app import App
 from game.ui.faces import avatar, likenesses
 from game.ui.scenes import match_table
@@ -17,6 +18,7 @@ from game.ui.scenes.day_result import DayResultScene
 from game.ui.scenes.page import LEFT, RIGHT, TOP, Page
 from game.ui.scenes.reading import Reading
 from game.ui.shell import theme
+from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.shell.widgets import Button, Label, Picture, Stepper, Tile
 
 _SPLIT = 690
@@ -31,8 +33,18 @@ def unfinished_deal(day: date, entries: list[Entry]) -> Entry | None:
 def play_day(app: App, day: date, entries: list[Entry]) -> None:
     if begun := unfinished_deal(day, entries):
         match_table.resume(app, begun.id)
-    else:
-        match_table.play_new(app, daily.deal_of(day, own_seat(app.settings)))
+        return
+    record = daily.deal_of(day, own_seat(app.settings))
+    rules = "\n· ".join(rule_book.summary(record.match.rules, record.match.seats))
+    aim = f"Try to beat par: what the {daily.PAR_LEVEL} level scores from your seat."
+    message = (
+        f"{aim} It also counts as a match.\n\n{PRESET_TITLES[daily.preset_of(day)]}:\n· {rules}"
+    )
+    choices: list[Choice] = [
+        ("Deal", partial(match_table.play_new, app, record)),
+        ("Not now", None),
+    ]
+    app.push(Dialog(app, record.title, message, choices))
 
 
 def mark_of(result: DayResult) -> str:
@@ -139,7 +151,7 @@ class DayCalendar(Page):
             )
         about = "Everybody gets the same cards. Your first unassisted try counts, against par."
         if result:
-            about = f"You scored {number(result.score)}. {daily.against_par(result)}"
+            about = f"You scored {plural(result.score, 'point')}.\n{daily.against_par(result)}"
         Label(self, self.box(_X, TOP + 250, _WIDTH, 120), about, top=True)
         play = partial(play_day, self.app, day, self._entries)
         label = (

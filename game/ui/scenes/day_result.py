@@ -15,9 +15,15 @@ from game.storage.seats import Seat
 from game.ui.app import App
 from game.ui.faces import Likeness, avatar, likeness_of
 from game.ui.scenes.page import LEFT, Page
+from game.ui.scenes.rating_line import rating_line
 from game.ui.scenes.watching import WatchingTable
 from game.ui.shell import theme
 from game.ui.shell.widgets import Label, Panel, Picture
+
+
+def _standings(played: Record) -> str:
+    totals = sorted(zip(played.match.totals, played.seats, strict=True), key=lambda each: -each[0])
+    return ", ".join(f"{seat.name} {number(total)}" for total, seat in totals) + "."
 
 
 class DayResultScene(Page):
@@ -29,6 +35,7 @@ class DayResultScene(Page):
         self._day, self._played = day, played
         self._playing: Iterator[Record] | None = daily.playing_for_par(day)
         self._par_record = daily.deal_of(day)
+        self._at_the_table = f"{_standings(played)} {rating_line(self)}" if played else ""
 
     @property
     def result(self) -> DayResult:
@@ -67,7 +74,10 @@ class DayResultScene(Page):
             note += f"\nYour first try is the one that counts: {number(kept.score)} points."
         elif (run := daily.streak(days, date.today())) > 1:
             note += f"\nThat makes {run} days in a row."
-        Label(self, self.box(LEFT, 490, 976, 60), note, align="centre")
+        Label(
+            self, self.box(LEFT, 478, 976, 28), self._at_the_table, 15, theme.GOLD, align="centre"
+        )
+        Label(self, self.box(LEFT, 508, 976, 56), note, align="centre")
         watch, copy = self.footer(
             ("Watch par", self._watch), ("Copy a line to share", self._copy), width=210
         )

@@ -8,11 +8,10 @@ from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.art.metrics import CardSize
 from game.ui.scenes.page import LEFT, RIGHT, TOP, Page
-from game.ui.scenes.puzzle_table import PuzzleTable, all_puzzles, next_puzzle
+from game.ui.scenes.puzzle_table import GRADES, PuzzleTable, all_puzzles, next_puzzle
 from game.ui.shell import theme
 from game.ui.shell.widgets import Button, Label, Picture
 
-GRADES = ("Gentle", "Easy", "Middling", "Hard", "Fiendish")
 _SPLIT, _ACROSS = 240, 12
 _X, _WIDTH = _SPLIT + 32, RIGHT - _SPLIT - 52
 

@@ -20,6 +20,7 @@ from game.ui.scenes.hosted_table import HostedTable
 from game.ui.scenes.watching import WatchingTable
 from game.ui.table.controls import Tool, Tools
 
+GRADES = ("Gentle", "Easy", "Middling", "Hard", "Fiendish")
 _NUDGES: dict[Theme, str] = {
     "dig": "Look further down the row than the first card that you can use.",
     "order": "It matters where each card goes, and which goes first.",
@@ -44,9 +45,9 @@ class PuzzleTable(HostedTable):
     def __init__(self, app: App, puzzle: Puzzle) -> None:
         self.puzzle, self._nudges, self._is_kept = puzzle, 0, False
         self._start = replace(puzzle.start, seats=for_a_new_match(puzzle.start.seats))
-        self._name = (
-            f"Puzzle {puzzle.number} · {PRESET_TITLES[puzzle.preset]} · grade {puzzle.grade}"
-        )
+        aces = "aces high or low" if puzzle.start.match.rules.ace_high else "aces low"
+        grade, preset = GRADES[puzzle.grade - 1], PRESET_TITLES[puzzle.preset]
+        self._name = f"Puzzle {puzzle.number} · {grade} · {preset}, {aces}"
         super().__init__(app, InMemory(self._start), puzzle, self._name)
 
     def line(self) -> str:
@@ -94,7 +95,12 @@ class PuzzleTable(HostedTable):
     def _solution(self) -> None:
         self.app.profile.finish_puzzle(self.puzzle.id, is_solved=False)
         solved = reduce(Match.play, self.puzzle.solution, self._start.match)
-        self.app.push(WatchingTable(self.app, self._start, solved, self._name))
+        onward = Tool("Next puzzle", self._next_after_watching)
+        self.app.push(WatchingTable(self.app, self._start, solved, self._name, onward))
+
+    def _next_after_watching(self) -> None:
+        self.app.pop()
+        self._next()
 
     def _again(self) -> None:
         self.app.replace(PuzzleTable(self.app, self.puzzle))

@@ -5,23 +5,20 @@ from functools import partial
 
 import pygame
 
-from game.characters import CHARACTERS
 from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.rules import title_of
 from game.engine.scoring import LAST_ROUND, winner
 from game.host.publishing import scoreboard_of
 from game.phrases import compact, number, plural
-from game.progress import rating
 from game.seat import narration
 from game.storage.record import Record
-from game.storage.statistics import outcomes
 from game.ui.app import App
 from game.ui.cascade import Cascade
 from game.ui.chart import race_chart
 from game.ui.faces import avatar, likenesses
 from game.ui.scenes.page import LEFT, RIGHT, Page
-from game.ui.scenes.reading import Reading
+from game.ui.scenes.rating_line import rating_line
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Action
@@ -49,6 +46,14 @@ def _ran_out_of_rounds(match: Match) -> bool:
     return is_past_limit and winner(match.totals, LAST_ROUND - 1, match.position) is None
 
 
+def _rank(record: Record, team: int) -> tuple[bool, int]:
+    """Whoever concedes is last, and under some rules the winner need not have the highest total."""
+    match = record.match
+    if record.conceded is None:
+        return team != record.winner, -match.totals[team]
+    return team == match.rules.team(record.conceded, match.seats), -match.totals[team]
+
+
 class Result(Page):
     def __init__(
         self,
@@ -64,8 +69,7 @@ class Result(Page):
         match = record.match
         self._scores, self._voice = scoreboard_of(record), narration.Voice.of(record.seats)
         self._sides = self._voice.sides(match.rules)
-        # Under some rules the winner need not have the highest total.
-        self._ranks = {team: (team != record.winner, -match.totals[team]) for team in self._sides}
+        self._ranks = {team: _rank(record, team) for team in self._sides}
         self._ranking = sorted(self._sides, key=self._ranks.__getitem__)
         self._just_ended = just_ended
         celebrate = just_ended and any(
@@ -73,7 +77,7 @@ class Result(Page):
             for index, seat in enumerate(record.seats)
         )
         self._shows_chart = False
-        self._rating = self._rating_line() if just_ended else ""
+        self._rating = rating_line(self) if just_ended else ""
         self.cascade = Cascade() if celebrate and not app.settings.reduced_motion else None
         if celebrate:
             app.play_sound("win")
@@ -87,26 +91,26 @@ class Result(Page):
         if self.cascade:  # the cards pass behind the lettering
             Panel(self, self.box(LEFT, 12, RIGHT - LEFT, 146), theme.DIALOG)
             Panel(self, self.box(150, _BOTTOM + 6, 740, 40), theme.DIALOG)
-        victory = narration.victory(self._ranking[0], match.rules, self._voice)
+        headline = narration.victory(self._ranking[0], match.rules, self._voice)
+        if record.conceded is not None:
+            headline = f"{self._voice.subject(record.conceded)} conceded"
         Label(
             self,
-            self.box(LEFT, 16, 976, 80),
-            victory,
+            self.box(LEFT, 14, 976, 76),
+            headline,
             54,
             theme.GOLD,
             bold=True,
             align="centre",
         )
         facts = [title_of(match.rules), plural(len(match.rounds), "round")]
-        if record.conceded is not None:
-            facts[1] = f"{self._voice.subject(record.conceded)} conceded"
-        elif _ran_out_of_rounds(match):
+        if _ran_out_of_rounds(match):
             facts.append(f"from round {LAST_ROUND}, the leader wins at any total")
         facts += ["assisted"] * record.assisted
-        Label(self, self.box(LEFT, 96, 976, 30), " · ".join(facts), 18, align="centre")
+        Label(self, self.box(LEFT, 90, 976, 30), " · ".join(facts), 18, align="centre")
         Label(
             self,
-            self.box(LEFT, 128, 976, 28),
+            self.box(LEFT, 120, 976, 28),
             self._rating,
             17,
             theme.GOLD,
@@ -142,21 +146,6 @@ class Result(Page):
             ("Rematch", lambda: play(rematch(record))),
         ]
 
-    def _rating_line(self) -> str:
-        """How this match has moved the rating, and whom to try next if that is due."""
-        entries = Reading(self, at_once=False).entries
-        history = rating.ratings(outcomes(entries, self.app.profile.name))
-        if not (history and entries and entries[0].last_played == history[-1].outcome.when):
-            return ""
-        _, before, after = history[-1]
-        line = f"Your rating is {number(after)} ({number(after - before, signed=True)})."
-        if not (level := rating.suggestion(history)):
-            return line
-        name = next(each.name for each in CHARACTERS.values() if each.level == level)
-        if history[-1].outcome.won:
-            return f"{line} You are ready for a stronger opponent: try {name} ({level})."
-        return f"{line} For a gentler game, try {name} ({level})."
-
     def _flip(self) -> None:
         self._shows_chart = not self._shows_chart
         self.refresh()
@@ -178,16 +167,17 @@ class Result(Page):
         totals, faces = self._record.match.totals, likenesses(self._record.seats)
         pitch = min((_BOTTOM - _TOP - 20) / len(self._ranking), 84)
         top = (_TOP + _BOTTOM - pitch * len(self._ranking)) / 2 + 3
-        Panel(self, self.box(_SPLIT, top - 13, RIGHT - _SPLIT, pitch * len(self._ranking) + 20))
+        ground = self.box(_SPLIT, top - 13, RIGHT - _SPLIT, pitch * len(self._ranking) + 20)
+        Panel(self, ground, theme.DIALOG)
         for index, team in enumerate(self._ranking):
-            y, height, size = top + index * pitch, pitch - 6, 19 if index else 22
-            fill, ink = (theme.STRIPE, theme.IVORY) if index else (theme.BRASS, theme.INK)
             place = 1 + sum(rank < self._ranks[team] for rank in self._ranks.values())
+            y, height, size = top + index * pitch, pitch - 6, 19 if place > 1 else 22
+            fill, ink = (theme.STRIPE, theme.IVORY) if place > 1 else (theme.BRASS, theme.INK)
             Panel(self, self.box(_SPLIT + 12, y, RIGHT - _SPLIT - 24, height), fill, None, 9)
             Label(self, self.box(_SPLIT + 24, y, 24, height), str(place), size, ink, bold=True)
             face = avatar(faces[team], self.px(min(height - 4, 52)))
             Picture(self, self.box(_SPLIT + 48, y, 52, height), face)
-            name, colour = self._sides[team], theme.SEATS[team] if index else ink
+            name, colour = self._sides[team], theme.SEATS[team] if place > 1 else ink
             Label(self, self.box(_SPLIT + 110, y, 216, height), name, size, colour, bold=True)
             total = self.box(RIGHT - 112, y, 86, height)
             Label(self, total, number(totals[team]), size, ink, bold=True, align="right")

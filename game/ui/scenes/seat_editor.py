@@ -20,7 +20,7 @@ _ACROSS, _WIDTH, _HEIGHT = 3, 306, 100
 
 
 def record_against(met: Meetings | None) -> str:
-    return f"won {met.won}, lost {met.lost}" if met else "not met yet"
+    return f"you won {met.won} of {met.won + met.lost}" if met else "not met yet"
 
 
 class SeatEditor(Overlay):

@@ -114,7 +114,7 @@ class StatisticsScene(Page):
             )
         x = LEFT + width + 12
         Panel(self, self.box(x, _CHARTS, RIGHT - x, BOTTOM - _CHARTS))
-        self.caption(x + 18, _CHARTS + 10, 540, "Matches won and lost against each character")
+        self.caption(x + 18, _CHARTS + 10, 540, "Your wins and losses against each character")
         met = rating.meetings(chosen)
         for at, (key, character) in enumerate(CHARACTERS.items()):
             left, y = x + 12 + at % 6 * 97, _CHARTS + 44 + at // 6 * 130
@@ -140,9 +140,9 @@ class StatisticsScene(Page):
     def _figures(self, found: Statistics) -> None:
         average, best, streak = found.average_round, found.best_round, found.streak
         history = rating.ratings(self._results)
-        level = (
-            f"about {rating.nearest_level(history[-1].after)}" if history else "no rated match yet"
-        )
+        level = "no rated match yet"
+        if history:
+            level = f"level: {rating.nearest_level(history[-1].after)}"
         tiles = (
             ("Rating", number(history[-1].after) if history else "–", level),
             ("Matches won", number(found.matches_won), _share(found.matches_won, found.matches)),
@@ -165,22 +165,34 @@ class StatisticsScene(Page):
             Label(self, self.box(x, y + 86, width, 22), unit, 14, theme.MUTED, align="centre")
 
     def _charts(self, found: Statistics) -> None:
-        dates = [f"{point.when.day} {point.when:%b %y}" for point in found.series]
+        dates, history = [point.when for point in found.series], rating.ratings(self._results)
         rate = [point.win_rate * 100 for point in found.series]
         average = [point.average_round for point in found.series]
-        lines = {
-            "Matches won so far, in per cent": ChartLine(f"{rate[-1]:.0f}%", rate, theme.GOLD),
-            "Average round of each match": ChartLine(number(average[-1]), average, theme.SEATS[1]),
+        charts = {
+            "Matches won so far": (ChartLine(f"{rate[-1]:.0f}%", rate, theme.GOLD), dates, 0, 100),
+            "Average round": (
+                ChartLine(number(average[-1]), average, theme.SEATS[1]),
+                dates,
+                0,
+                10,
+            ),
         }
-        for index, (title, line) in enumerate(lines.items()):
-            x = LEFT + index * 494
-            Panel(self, self.box(x, _CHARTS, 482, BOTTOM - _CHARTS))
-            self.caption(x + 18, _CHARTS + 10, 440, title)
-            space = self.box(x + 16, _CHARTS + 40, 452, BOTTOM - _CHARTS - 46)
+        if len(history) > 1:
+            line = ChartLine(number(history[-1].after), [r.after for r in history], theme.GOOD)
+            charts["Rating, over all matches"] = (
+                line,
+                [r.outcome.when for r in history],
+                rating.START,
+                10,
+            )
+        pitch = (RIGHT - LEFT + 12) / len(charts)
+        for index, (title, (line, times, base, reach)) in enumerate(charts.items()):
+            x, days = LEFT + index * pitch, [f"{when.day} {when:%b %y}" for when in times]
+            Panel(self, self.box(x, _CHARTS, pitch - 12, BOTTOM - _CHARTS))
+            self.caption(x + 18, _CHARTS + 10, pitch - 48, title)
+            space = self.box(x + 16, _CHARTS + 40, pitch - 42, BOTTOM - _CHARTS - 46)
             Picture(
-                self,
-                space,
-                chart(space.size, self.scale, [line], dates, reach=10 if index else 100),
+                self, space, chart(space.size, self.scale, [line], days, reach=reach, base=base)
             )
 
 

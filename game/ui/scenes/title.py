@@ -22,8 +22,8 @@ from game.ui.scenes.day_calendar import DayCalendar, play_day, unfinished_deal
 from game.ui.scenes.match_list import MatchList, name_of, scores
 from game.ui.scenes.new_match import NewMatch, last_set_up
 from game.ui.scenes.profiles import Profiles
-from game.ui.scenes.puzzle_list import GRADES, PuzzleList
-from game.ui.scenes.puzzle_table import PuzzleTable, next_puzzle
+from game.ui.scenes.puzzle_list import PuzzleList
+from game.ui.scenes.puzzle_table import GRADES, PuzzleTable, next_puzzle
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene

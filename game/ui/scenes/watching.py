@@ -21,7 +21,10 @@ _SECONDS_A_MOVE = 1.8
 class WatchingTable(HostedTable):
     menu_note = "You are only watching: nothing here counts."
 
-    def __init__(self, app: App, start: Record, played: Match, title: str) -> None:
+    def __init__(
+        self, app: App, start: Record, played: Match, title: str, onward: Tool | None = None
+    ) -> None:
+        self._onward = onward
         seats = (replace(start.seats[0], player=PERSON), *start.seats[1:])
         self._is_running, self._waited = True, 0.0
         super().__init__(app, InMemory(replace(start, seats=seats)), Playback(played), title)
@@ -44,7 +47,8 @@ class WatchingTable(HostedTable):
     def tools(self) -> Tools:
         menus, back = self.menus(), Tool("Back", self.app.pop)
         if self.screen.snapshot.script_done:
-            return Tools(back._replace(lit=True, keys=(pygame.K_RETURN,)), (), (), menus)
+            main, *others = filter(None, (self._onward, back))
+            return Tools(main._replace(lit=True, keys=(pygame.K_RETURN,)), others, (), menus)
         if self.screen.position.over:
             return Tools(
                 Tool("Next round", self.next_round, True, (pygame.K_RETURN,)), [back], (), menus

@@ -48,9 +48,7 @@ class Company:
 
     def __init__(self, board: Board, counting: Counting) -> None:
         self._board, self.counting, self._plates = board, counting, Plates()
-        self.reactions: dict[
-            int, tuple[Reaction, float]
-        ] = {}  # each with the time that it has left
+        self.reactions: dict[int, tuple[Reaction, float]] = {}  # with the seconds left
 
     def side_of(self, seat: int) -> float:
         """From -1 at the left of the table to 1 at its right."""
@@ -123,7 +121,7 @@ class Company:
                 note = ("went out",)
             elif position.over:
                 counted = tally(position, seat)
-                note = (f"{counted.table_points} – {counted.hand_points} in hand",)
+                note = (f"{counted.table_points}, less {counted.hand_points} in hand",)
             elif hand and HIDDEN not in hand and seat == shown.seat:
                 note = (f"{number(-tally(position, seat).hand_points)} in hand",)
             if absence := self.standing.attendance.remark_on(seat):
@@ -178,14 +176,14 @@ class Company:
                 self._draw_bubble(surface, seat, text.render(reaction.line, size, theme.INK))
 
     def _draw_bubble(self, surface: Surface, seat: int, line: Surface) -> None:
-        """Beside the plate where there is room, and otherwise over its last line."""
+        """Beside the plate where there is room, or else over the name, not the last turn."""
         floor, place = self._board.layout.floor, self._board.layout.place_of(seat).plate
         px, (_, portrait, board) = floor.px, plate_parts(place, floor)
         rect: Rect = line.get_rect().inflate(px(20), px(4))
         rect.midleft = board.right + px(10), board.centery
         if rect.right > place.right + px(20):
-            rect.bottomleft = portrait.right + px(4), board.bottom + px(8)
-        x, y = rect.clamp(floor.table).midleft
+            rect.topleft = portrait.right + px(4), board.top - px(4)
+        x, y = rect.clamp(surface.get_rect()).midleft
         rect.midleft, tail = (
             (x, y),
             [(x + 3, y - px(6)), (x - px(9), y - px(3)), (x + 3, y + px(6))],

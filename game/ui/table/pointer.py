@@ -84,6 +84,7 @@ class Pointer:
             self.cancel()
             if drag:
                 self._show(self._drop(drag))
+                self.point = (-1, -1)  # where the hand happens to rest, it points at nothing
             elif press and self.over == press[1]:
                 self._click(press[1])
 

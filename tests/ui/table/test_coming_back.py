@@ -55,7 +55,8 @@ def test_a_conceded_match_is_a_loss_and_stays_over():
         person.click("Menu")
         person.click("Concede…")
         person.click("Concede")
-        assert "West wins!" in person.words()
+        assert "You conceded" in person.words()
+        assert person.words().endswith("You\n0", 0, person.words().index("\nDeal number"))
         assert "Your rating is 8" in person.words()
         [entry] = Home().profile.matches.entries()
         match_table.resume(person.app, entry.id)
@@ -90,13 +91,16 @@ def test_todays_deal_resumes_counts_once_and_par_can_be_watched(monkeypatch):
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     monkeypatch.setattr(daily, "_ROUNDS", 1)
     with Clicker(reduced_motion=True) as person:
-        for _ in range(2):
-            person.app.go_home()
-            person.click("Today's deal")
+        person.click("Today's deal")
+        assert "beat par" in person.words()
+        person.click("Deal")
+        person.app.go_home()
+        person.click("Today's deal")
         assert len(person.app.profile.matches.entries()) == 1
         table = person.table
         play_out(person)
         assert isinstance(person.scene, DayResultScene)
+        assert "Your rating is" in person.words()
         first = Home().profile.days[today]
         assert first.score == table.record.match.totals[0]
         person.click("Copy a line to share")
@@ -116,6 +120,7 @@ def test_a_past_day_can_be_played_from_the_calendar_and_an_assisted_try_does_not
         person.choose("Month", f"{day:%B %Y}")
         person.click(day.isoformat())
         person.click("Play")
+        person.click("Deal")
         assert person.table.record.day == day
         person.table.host._history.mark_assisted()
         play_out(person)
@@ -142,6 +147,8 @@ def test_a_puzzle_is_failed_nudged_solved_and_remembered():
         person.click("Solution")
         person.wait_until(lambda: person.table.screen.snapshot.script_done, frame=2)
         assert person.match.rounds[0].moves == second.solution
+        person.click("Next puzzle")
+        assert person.table.puzzle.number == 3
     assert Home().profile.puzzles == {first.id: True, second.id: False}
     with Clicker() as person:
         assert person.find("Puzzle 3")
