@@ -90,16 +90,19 @@ class History:
         if not self.record.assisted:
             self._keep(replace(self.record, assisted=True))
 
-    def keep_order(self, seat: int, order: Cards) -> None:
+    def keep_order(self, seat: int, order: Cards, at_once: bool) -> None:
+        """Otherwise it is saved with the next move."""
         if order != self.record.orders.get(seat):
-            self._keep(replace(self.record, orders={**self.record.orders, seat: order}))
+            self.record = replace(self.record, orders={**self.record.orders, seat: order})
+            if at_once:
+                self._keep(self.record)
 
     def reseat(self, seat: int, player: Seat) -> None:
         seats = self.record.seats
         self._keep(replace(self.record, seats=(*seats[:seat], player, *seats[seat + 1 :])))
 
     def close(self) -> None:
-        if self._unsaved:
+        if self._unsaved or self.record.orders != self._keeper.record.orders:
             self._keep(self.record)
         self._keeper.close()
 

@@ -85,6 +85,7 @@ class Host:
     def reseat(self, seat: int, player: Seat) -> None:
         """Gives a seat another name, face or player, for the rest of the match."""
         self._history.reseat(seat, player)
+        self._ready.discard(seat)
         self._change_players()
 
     def _seat_the_players(self) -> None:
@@ -238,7 +239,8 @@ class Host:
             case ask.Arrange(order):
                 if sorted(order) != sorted(self._match.position.hands[seat]):
                     raise RummyError("Those are not the cards in your hand.")
-                self._history.keep_order(seat, order)
+                # No guest may keep the others waiting for the disk.
+                self._history.keep_order(seat, order, at_once=seat not in self.attendance.guests)
             case ask.AskHint():
                 self._history.mark_assisted()
                 self._hint = self._hint or self._thinker.hint(view_of(self._match.rounds[-1], seat))

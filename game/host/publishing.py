@@ -17,10 +17,13 @@ def finished_rounds(match: Match) -> tuple[Round, ...]:
 
 def scoreboard_of(record: Record) -> Scoreboard:
     match = record.match
-    rounds = (
-        FinishedRound(hands_up(each.position), each.totals) for each in finished_rounds(match)
-    )
-    return Scoreboard(match.rules, record.seats, match.carried, tuple(rounds), record.winner)
+    rounds = _scored(finished_rounds(match))
+    return Scoreboard(match.rules, record.seats, match.carried, rounds, record.winner)
+
+
+@lru_cache(maxsize=1)  # every seat is told the same, after every move
+def _scored(rounds: tuple[Round, ...]) -> tuple[FinishedRound, ...]:
+    return tuple(FinishedRound(hands_up(each.position), each.totals) for each in rounds)
 
 
 def hands_up(position: Position) -> Position:
@@ -34,7 +37,7 @@ def view_for(played: Round, seat: int | None) -> View:
     return view_of(played, seat or 0)._replace(position=shown)
 
 
-@lru_cache(maxsize=1)  # every seat is told the same
+@lru_cache(maxsize=1)
 def seen_in(played: Round) -> tuple[Cards, ...]:
     return seen_in_hands(played)
 

@@ -26,19 +26,21 @@ class Guest:
 
     def catch_up(self, presence: Presence) -> None:
         host, seat = self._host, self.seat
-        self._seen, snapshot = (host.revision, presence), host.snapshot(seat)
-        if not self._phone:  # which hears of them through its own link
-            for refusal in host.take_refusals(seat):
-                self.wire.send(Refused(refusal.reason, self._serial))
-        self._tell(state_of(snapshot))
-        if self._phone or self._is_game:
-            self._tell(presence)
+        self._seen = host.revision, presence
         if self._phone:
+            self._tell(presence)
             self._tell(PageTable(self._phone.table(), self._heard))
-        elif self._is_game:
-            if snapshot.scoreboard.winner is not None and FinishedMatch not in self._told:
-                self._tell(FinishedMatch(dump_record(host.record).decode()))
-            self._tell(codec.packed(snapshot))
+            return
+        for refusal in host.take_refusals(seat):
+            self.wire.send(Refused(refusal.reason, self._serial))
+        snapshot = host.snapshot(seat)
+        if not self._is_game:
+            self._tell(state_of(snapshot))
+            return
+        self._tell(presence)
+        if snapshot.scoreboard.winner is not None and FinishedMatch not in self._told:
+            self._tell(FinishedMatch(dump_record(host.record).decode()))
+        self._tell(codec.packed(snapshot))
 
     def _tell(self, report: Report) -> None:
         if report != self._told.get(type(report)):

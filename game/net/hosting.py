@@ -14,7 +14,7 @@ from game.net.server import Server, listening_socket
 from game.storage.errors import cause
 from game.storage.guests import GuestList
 
-_WORK_SECONDS = 0.006  # of one frame; what is left waits for the next
+_WORK_SECONDS = 0.004  # after which any further message waits for the next frame
 _PORTS_TRIED = 10
 
 
@@ -51,20 +51,19 @@ class Hosting:
         return segno.make_qr(self.link(address), error="m")
 
     def tick(self, seconds: float) -> bool:
-        """Says whether work is left. Everybody hears of one change before the next is made."""
+        """Says whether there was work. Everybody hears of one change before the next is made."""
         room, arrivals = self.room, self.server.arrivals
         room.tick(seconds)
         deadline = time.perf_counter() + _WORK_SECONDS
-        while time.perf_counter() < deadline:
-            if not room.update_one():
-                if not arrivals:
-                    return False
-                room.hear(*arrivals.popleft())
-        return True
+        has_worked = room.update_guests()
+        while arrivals and time.perf_counter() < deadline:
+            room.hear(*arrivals.popleft())
+            room.update_guests()
+            has_worked = True
+        return has_worked
 
     def close(self) -> None:
-        while self.room.update_one():
-            pass
+        self.room.update_guests()
         self.server.close()
 
     def _keep_guests(self) -> None:

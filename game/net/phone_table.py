@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from game.characters import CHARACTERS
@@ -9,6 +10,7 @@ from game.engine.melds import is_run
 from game.engine.rules import title_of
 from game.engine.scoring import round_scores, table_points, tally
 from game.host.messages.requests import PickDeal
+from game.host.messages.scoreboard import FinishedRound
 from game.phrases import number
 from game.seat import narration
 from game.seat.arrangement import Held
@@ -17,7 +19,7 @@ from game.seat.handling import Handler
 from game.seat.screen import Screen
 from game.seat.sorting import sorted_hand
 
-_DEEDS_TOLD = 40
+_DEEDS_TOLD = 24
 
 
 def by_id(pieces: Sequence[Held]) -> dict[str, Held]:
@@ -63,11 +65,17 @@ def describe(handler: Handler) -> dict[str, Any]:
         ],
         "told": told,
         "toldInAll": len(deeds),
-        "sheet": [
-            {"gains": round_scores(each.position), "totals": each.totals} for each in scores.rounds
-        ],
+        "sheet": _sheet(scores.rounds),
         "deals": _deals(screen),
     }
+
+
+@lru_cache(maxsize=1)  # this and the next are the same for every phone
+def _sheet(rounds: tuple[FinishedRound, ...]) -> list[tuple[int, ...]]:
+    return [round_scores(each.position) for each in rounds]
+
+
+_last_turns = lru_cache(maxsize=1)(narration.last_turns)
 
 
 def _phase(screen: Screen) -> str:
@@ -79,15 +87,16 @@ def _phase(screen: Screen) -> str:
 def _seats(screen: Screen) -> list[dict[str, Any]]:
     snapshot, position = screen.snapshot, screen.position
     scores, faces = snapshot.scoreboard, list(CHARACTERS)
-    turns = narration.last_turns(() if screen.between_rounds else snapshot.deeds, scores.seats)
-    partner, found = position.rules.partner(screen.viewer, scores.seats), []
+    turns = _last_turns(() if screen.between_rounds else snapshot.deeds, scores.seats)
+    you, is_dealing, in_round = screen.viewer, screen.between_rounds, screen.in_round
+    partner, found = position.rules.partner(you, scores.seats), []
     for seat, player in enumerate(with_faces(scores.players)):
         hand, note = position.hands[seat], narration.summary(turns[seat])
-        if hand and (position.over or seat == screen.viewer):
+        if hand and (position.over or seat == you):
             note = f"{number(-tally(position, seat).hand_points)} in hand"
         elif position.over:
             note = "Went out" if seat == position.went_out else ""
-        elif screen.between_rounds and snapshot.awaited.what == "ready":
+        elif is_dealing and snapshot.awaited.what == "ready":
             note = "Not ready yet" if seat in snapshot.awaited.seats else "Ready"
         role = "" if player.is_person else "computer"
         found.append(
@@ -103,7 +112,7 @@ def _seats(screen: Screen) -> list[dict[str, Any]]:
                 "count": len(hand),
                 "shown": sorted_hand(hand, "suit", position.rules) if position.over else (),
                 "note": note,
-                "onTurn": screen.in_round and seat == position.turn,
+                "onTurn": in_round and seat == position.turn,
                 "dealer": seat == position.dealer,
                 "winner": position.team(seat) == scores.winner,
             }

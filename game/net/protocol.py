@@ -22,7 +22,7 @@ class Join(Message, tag="join"):
     invite: str | None = None
     token: str | None = None
     name: str = ""
-    table: Literal["game", "page"] | None = None  # who wants more than the public messages
+    table: Literal["game", "page"] | None = None  # whose messages take the place of `state`
     seat: _Number | None = None  # asked for by a guest who has lost its token
 
 

@@ -91,6 +91,7 @@ class Room:
         self.door.refuse_knock(seat, "The host has given that seat up.")
         self._phones.pop(seat, None)
         self._stand_ins.discard(seat)
+        self.host.reseat(seat, replace(self.host.record.seats[seat], name=f"Guest {seat + 1}"))
         self.guests.seats[seat], self.guests.invitation = None, invitations.new_invitation()
         self._note_change()
 
@@ -144,13 +145,13 @@ class Room:
         for seat in self._away_for:
             self._away_for[seat] += seconds
 
-    def update_one(self) -> bool:
-        """Brings one guest up to date, and says whether any needed it."""
+    def update_guests(self) -> bool:
+        """Says whether any was behind."""
         presence = self.presence
-        behind = next((each for each in self._here.values() if each.is_behind(presence)), None)
-        if behind:
-            behind.catch_up(presence)
-        return behind is not None
+        behind = [guest for guest in self._here.values() if guest.is_behind(presence)]
+        for guest in behind:
+            guest.catch_up(presence)
+        return bool(behind)
 
     def hear(self, wire: Wire, message: FromGuest | NetworkError | None) -> None:
         """None says that the connection has ended."""

@@ -45,6 +45,8 @@ class Screen:
     @property
     def side(self) -> Side:
         """Of the person on turn, or else the one whose turn comes soonest."""
+        if len(self.sides) == 1:
+            return self.sides[0]
         any_snapshot = self.sides[0].snapshot
         turn = any_snapshot.view.position.turn if any_snapshot.view else any_snapshot.next_dealer
         seats = any_snapshot.scoreboard.seats

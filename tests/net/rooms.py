@@ -74,8 +74,7 @@ class Party:
         return wire
 
     def settle(self):
-        while self.room.update_one():
-            pass
+        self.room.update_guests()
 
     def wait(self, seconds, step=0.5):
         for _ in range(round(seconds / step)):

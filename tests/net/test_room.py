@@ -155,6 +155,14 @@ def test_a_removed_guest_has_no_way_back(party):
     assert not any(wire.is_open for wire in (ann, *again))
 
 
+def test_no_round_is_dealt_to_the_seat_of_a_guest_who_was_ready_and_then_removed():
+    party = undealt()
+    ann, bob = party.join(), party.join("Bob")
+    ann.say("ready")
+    party.room.remove(0)
+    assert bob.say("ready") == []
+
+
 def test_a_computer_in_the_last_free_seat_starts_the_match():
     party = undealt()
     party.join().say("ready")

@@ -53,7 +53,8 @@ export function written(sentence) {
 /** @param {Seat} seat @param {number} at */
 export function portrait(seat, at) {
   const looks = { "aria-hidden": true, "--seat": colour(at) };
-  if (seat.portrait === null) return h("span.portrait", looks, [...seat.name][0]?.toUpperCase());
+  if (seat.portrait === null)
+    return h("span.portrait", { ...looks, "data-initial": [...seat.name][0]?.toUpperCase() });
   return h("span.portrait.drawn", { ...looks, "--x": seat.portrait, "--y": at });
 }
 

@@ -16,6 +16,15 @@ export function allowDragging(carrier) {
     const source = nearest(down.target, "[data-lift]");
     if (source && down.isPrimary && down.button === 0) follow(down, source, carrier);
   });
+  // Or the browser takes a quick drag for a fling, and spends the next tap on stopping it.
+  room.addEventListener(
+    "touchmove",
+    (move) => {
+      if (move.cancelable && all(".ghost").length && !nearest(move.target, ".fan.scrolls"))
+        move.preventDefault();
+    },
+    { passive: false },
+  );
 }
 
 /** @param {PointerEvent} down @param {HTMLElement} source @param {Carrier} carrier */

@@ -4,17 +4,14 @@
 
 const BEAT = 500; // milliseconds
 const SILENT_BEATS = 3;
-const QUICK_TRY = 900;
-const PATIENT_TRY = 4000;
-const TRIES_TO_A_PATIENT_ONE = 12;
+const PROBE_PATIENCE = 2500;
+const DIAL_PATIENCE = 4000;
 
 export class Line {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {WebSocket | null} */
   #dialling = null;
-  #giveUpAt = 0;
-  #tries = 0;
   #silence = 0;
   #isWanted = false;
   #listener;
@@ -52,7 +49,7 @@ export class Line {
     if (!this.#isWanted) return;
     if (this.#socket && this.#silence++ >= SILENT_BEATS) this.#lose();
     if (this.#socket) this.send({ type: "ping" });
-    else this.#dial();
+    else this.#probe();
   }
 
   #hangUp() {
@@ -65,21 +62,28 @@ export class Line {
     this.#listener.lost();
   }
 
-  // A browser opens one socket to a host at a time, so a try that went into a dead network must be
-  // given up before the next can start. Every few tries, one waits longer in case the line is slow.
+  // A browser opens one socket to a host at a time, and holds the next back after many failures.
+  // Plain requests can overlap, so it is they that find out when the host is back.
+  async #probe() {
+    const probe = new AbortController();
+    setTimeout(() => probe.abort(), PROBE_PATIENCE);
+    const response = await fetch(".", { cache: "no-store", signal: probe.signal }).catch(
+      () => null,
+    );
+    if (!this.#isWanted || this.#socket) return;
+    if (response?.ok) this.#dial();
+    else this.#listener.lost();
+  }
+
   #dial() {
-    const tooSoon = performance.now() < this.#giveUpAt;
-    if (this.#dialling?.readyState === WebSocket.CONNECTING && tooSoon) return;
-    this.#dialling?.close();
+    if (this.#dialling?.readyState === WebSocket.CONNECTING) return;
     const socket = new WebSocket(new URL("play", location.href).href.replace(/^http/, "ws"));
     this.#dialling = socket;
-    const isPatient = ++this.#tries % TRIES_TO_A_PATIENT_ONE === 0;
-    this.#giveUpAt = performance.now() + (isPatient ? PATIENT_TRY : QUICK_TRY);
+    setTimeout(() => socket.readyState === WebSocket.CONNECTING && socket.close(), DIAL_PATIENCE);
     socket.onopen = () => {
-      this.#dialling = null;
       if (!this.#isWanted) return socket.close();
       this.#socket = socket;
-      this.#silence = this.#tries = 0;
+      this.#silence = 0;
       this.#listener.opened();
     };
     socket.onmessage = (event) => {

@@ -63,7 +63,8 @@ export class Player {
     const mover = before?.seats.findIndex((seat) => seat.onTurn) ?? -1;
     const isFromStock = mover < 0 || mover === table.you;
     const hadFocus = room.contains(document.activeElement) ? document.activeElement : null;
-    glide(() => this.draw(), isFromStock ? ".stock" : `[data-plate="${mover}"]`);
+    if (before) glide(() => this.draw(), isFromStock ? ".stock" : `[data-plate="${mover}"]`);
+    else this.draw();
     if (hadFocus) this.#keepFocus(hadFocus, table.answers.length > 0 && !before?.answers.length);
     refreshSheet(table);
     announce(before, table);

@@ -49,7 +49,7 @@ function scores({ seats, sheet: rounds }) {
       { "--seat": colour(at) },
       h("th", { scope: "row" }, portrait(seat, at), h("bdi", {}, seat.name)),
       h("td", {}, h("b", {}, figure(seat.total))),
-      rounds.map(({ gains }) => h("td", {}, figure(gains[at], true))).reverse(),
+      rounds.map((gains) => h("td", {}, figure(gains[at], true))).reverse(),
     ),
   );
   const head = h(

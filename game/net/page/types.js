@@ -44,7 +44,7 @@
  * @property {string[]} targets Where the chosen cards can go, such as "meld 2".
  * @property {string[]} told The latest moves of the round.
  * @property {number} toldInAll
- * @property {{gains: number[], totals: number[]}[]} sheet
+ * @property {number[][]} sheet Each finished round's scores.
  * @property {Deal[]} deals
  * @property {string} line
  * @property {boolean} refused

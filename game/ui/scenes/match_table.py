@@ -85,6 +85,8 @@ class MatchTable(HostedTable):
             after_a_word_on_firewalls(app, sit_down_again)
 
     def update(self, seconds: float) -> bool:
+        if self.party and self.party.took_the_frame:
+            return False  # Telling the guests and laying out a move would be too much for one.
         is_quiet = self.screen.in_round and not self.board.sprites.moving
         if (lesson := self._lesson_on_offer) and is_quiet:
             self._lesson_on_offer = None

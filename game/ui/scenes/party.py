@@ -19,11 +19,13 @@ class Party:
         keep = partial(keep_guest_list, app.profile, match_id)
         listen = os.environ.get("RUMMY_LISTEN") or EVERYWHERE
         self._app, self.hosting = app, Hosting(host, guests, keep, app.notify, listen)
+        self.took_the_frame = False
         advice = "A computer can stand in: see Guests."
         self._doorbell = Doorbell(app, self.hosting.room.door.vouch, advice)
 
     def keep_time(self, seconds: float) -> None:
-        self.hosting.tick(seconds)
+        # Never two frames running, or a busy guest could freeze the table.
+        self.took_the_frame = self.hosting.tick(seconds) and not self.took_the_frame
         self._doorbell.ring(self.hosting.room.presence, self.hosting.room.overdue)
 
     def open_lobby(self, change_seats: Callable[[], object]) -> None:

@@ -1,0 +1,110 @@
+"""Times a move from one guest to all seven, with the game's own window and loop as the host.
+
+SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1080x24"
+    python tools/bench/time_network.py
+
+The guests are in another process. All are pages, which are the most work for a host.
+"""
+
+import asyncio
+import json
+import multiprocessing
+import os
+import tempfile
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+from websockets.asyncio.client import ClientConnection, connect
+
+from game.ai.levels import choose
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.engine.view import view_of
+from game.net.addresses import LOOPBACK, read_link, socket_address
+from game.storage.guests import GuestList
+from game.storage.home import Home
+from game.storage.record import Record, read_record
+from game.storage.seats import Seat
+from game.ui.launch import open_app
+from game.ui.scenes.match_table import MatchTable
+
+GUESTS, MOVES = 7, 300
+BETWEEN_MOVES = 0.1  # seconds
+
+
+def report(what: str, seconds: list[float]) -> None:
+    times = sorted(each * 1000 for each in seconds)
+    median, high = times[len(times) // 2], times[int(len(times) * 0.99)]
+    print(f"{what}: {len(times)}, median {median:.1f} ms, 99% under {high:.1f} ms", flush=True)
+
+
+async def table_after(guest: ClientConnection, version: int) -> None:
+    while json.loads(await guest.recv()).get("table", {}).get("version", -1) <= version:
+        pass
+
+
+async def play(link: str, save: Path) -> None:
+    address, invite = read_link(link)
+    guests, times = list[ClientConnection](), list[float]()
+    for _ in range(GUESTS):
+        guests.append(await connect(socket_address(address), proxy=None, max_queue=None))
+        join = {"type": "join", "protocol": 1, "invite": invite, "name": "Ann", "table": "page"}
+        await guests[-1].send(json.dumps(join))
+        await guests[-1].recv()
+    while len(times) < MOVES:
+        record = read_record(save)
+        match = record.match
+        await asyncio.sleep(BETWEEN_MOVES)
+        if not match.in_round:
+            for guest in guests:
+                await guest.send('{"type": "ready"}')
+        elif (seat := match.position.turn) < GUESTS:
+            move = choose("beginner", view_of(match.rounds[-1], seat))
+            sent = time.perf_counter()
+            message = {"type": "play", "version": record.version, "moves": [str(move)]}
+            await guests[seat].send(json.dumps(message))
+        await asyncio.gather(*(table_after(guest, record.version) for guest in guests))
+        if match.in_round and seat < GUESTS:
+            times.append(time.perf_counter() - sent)
+    report("moves that reached all seven", times)
+
+
+def guests_process(link: str, save: Path) -> None:
+    asyncio.run(play(link, save))
+
+
+def main() -> None:
+    os.environ["RUMMY_LISTEN"] = LOOPBACK
+    # These rules have no calls, whose window would hold each draw on purpose.
+    rules = replace(PRESETS["family"], target=10_000)
+    seats = (*[Seat("Guest", "human")] * GUESTS, Seat("West", "steady"))
+    with tempfile.TemporaryDirectory() as folder:
+        app = open_app(Home(Path(folder)), (1920, 1080))
+        app.change_settings(pace=0.2)
+        save = app.profile.matches.create(Record(Match.new(rules, len(seats), 1), seats))
+        table = MatchTable(app, save, GuestList(dict.fromkeys(range(GUESTS)), port=0))
+        app.start(table)
+        assert table.party
+        guests = multiprocessing.get_context("spawn").Process(
+            target=guests_process, args=(table.party.hosting.link(), save.path), daemon=True
+        )
+        guests.start()
+        frames, step = list[float](), app.step
+
+        def timed_step(events: Iterable[pygame.Event], seconds: float) -> bool:
+            start = time.process_time()
+            is_drawn = step(events, seconds)
+            frames.append(time.process_time() - start)
+            app.running = guests.is_alive()
+            return is_drawn
+
+        app.step = timed_step  # type: ignore[method-assign]
+        app.run()
+    report("frames, in CPU time", frames)
+
+
+if __name__ == "__main__":
+    main()
