@@ -1,5 +1,6 @@
 """The Linux archive and .deb. Run with `python3 tools/run.py test -m packaged`."""
 
+import json
 import os
 import re
 import shutil
@@ -13,6 +14,7 @@ from game import __version__
 from game.storage.home import Home
 from game.storage.record import Seat, dump_record
 from tests.e2e.window import until, virtual_screen
+from tests.net.phones import Handset, at, chromium
 from tests.samples import set_up
 from tools.app.build import DIST, MOST_MEBIBYTES, STEM, mebibytes
 from tools.app.installers.debian import APP_ID, PACKAGE
@@ -97,13 +99,37 @@ def test_it_plays_against_an_expert_without_python_from_a_read_only_folder(app, 
     play_against_an_expert(tmp_path, app / "rummy", "play")
 
 
+def test_it_hosts_a_browser(app, tmp_path):
+    command = [*LIMITS, app / "rummy", "serve", "--json", "--port", "0", "--seats", "human,steady"]
+    env = {"PATH": str(tmp_path / "nothing"), "RUMMY_HOME": str(tmp_path / "données")}
+    with chromium() as browser, subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as host:
+        try:
+            phone = Handset(browser)
+            phone.join(json.loads(host.stdout.readline())["url"])
+            phone.press("I'm ready")
+            phone.wait_for(".your-turn")
+            phone.tap(at("stock"))
+            phone.wait_for(".hand .mark.new")
+        finally:
+            host.kill()
+
+
 def test_it_is_small_and_carries_its_licences(app):
     assert mebibytes(app) <= MOST_MEBIBYTES
     assert (app / "LICENSE.txt").read_text().startswith("MIT License")
     notices = (app / "NOTICES.txt").read_text()
     for words in ("Python Software Foundation", "GNU LESSER GENERAL PUBLIC", "SIL OPEN FONT"):
         assert words in notices
-    for name in ("filelock", "msgspec", "platformdirs", "pygame-ce", "pygame_gui", "tqdm"):
+    network = ("ifaddr", "segno", "websockets", "OpenSSL,")
+    for name in (
+        "filelock",
+        "msgspec",
+        "platformdirs",
+        "pygame-ce",
+        "pygame_gui",
+        "tqdm",
+        *network,
+    ):
         assert f"\n{name} " in notices
 
 

@@ -81,6 +81,9 @@ class Handset:
     def has(self, selector):
         return self.page.locator(selector).count() > 0
 
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
     def wait_for(self, selector):
         self.page.wait_for_selector(selector, state="attached")
 

@@ -1,0 +1,124 @@
+"""The desktop game hosts a second copy and a phone, through a dead network and its own death."""
+
+import os
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from game.ai.levels import choose
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.engine.view import view_of
+from game.seat.narration import Voice
+from game.seat.plan_names import answer
+from game.storage.guests import GuestList, keep_guest_list
+from game.storage.home import Home
+from game.storage.record import Record, read_record
+from game.storage.seats import Seat
+from tests.e2e.window import PATIENCE, until
+from tests.net.phones import Handset, at, chromium, held
+from tests.net.relay import Relay
+
+pytestmark = pytest.mark.browser
+
+PHONE = 1
+
+
+@contextmanager
+def desktop(home, *link):
+    command = [sys.executable, "-m", "tests.net.desktop_player", *link]
+    env = os.environ | {"RUMMY_HOME": str(home), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    root = Path(__file__).parents[2]
+    with subprocess.Popen(command, env=env, cwd=root, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def touch(phone, record):
+    """Makes the move that `steady` would. A single card is dragged, and several are tapped."""
+    position = record.match.position
+    move = choose("steady", view_of(record.match.rounds[-1], PHONE))
+    if move.verb == "pass":
+        return phone.press("Pass")
+    if move.verb in ("draw", "take"):
+        row = at("row", len(position.discards) - move.number)
+        return phone.tap(at("stock") if move.verb == "draw" else row)
+    place = {"meld": ".own", "discard": ".lane"}.get(move.verb, at("meld", move.number))
+    cards = [held(card, move.cards[:index].count(card)) for index, card in enumerate(move.cards)]
+    phone.tap(*cards, place) if cards[1:] else phone.drag(cards[0], place)
+    phone.wait_for(f".answers, .table:not([data-version='{record.version}'])")
+    if phone.has(".answers"):
+        label = answer(position, (move,), Voice.of(record.seats), False)
+        wanted = "Discard it" if move.verb == "discard" else label
+        texts = [each.replace("\ufe0e", "") for each in phone.texts(".answers button")]
+        phone.page.locator(".answers button").nth(texts.index(wanted)).tap()
+    return None
+
+
+def play_until(phone, path, condition):
+    def step():
+        """Says whether the match has moved on."""
+        record = read_record(path)
+        if record.version != seen:
+            return True
+        if not phone.has(f".table:not(.offline)[data-version='{seen}']"):
+            return False
+        if phone.has(".your-turn"):
+            touch(phone, record)
+            until(lambda: read_record(path).version != seen, "the phone's move")
+        elif phone.has(":is(.count, .lobby) .urged[data-key=main]"):
+            phone.tap("[data-key=main]")
+        return False
+
+    while not condition(record := read_record(path)):
+        seen = record.version
+        until(step, f"somebody to move after version {seen}")
+    return record
+
+
+def test_a_whole_match(tmp_path):
+    rules = replace(PRESETS["600"], rounds=2, calls=True)
+    profile = Home(tmp_path / "host").profile
+    save = profile.matches.create(Record(Match.new(rules, 3, 5), (Seat("Gran", "human"),) * 3))
+    save.close()
+    keep_guest_list(profile, save.id, GuestList({1: None, 2: None}, port=0))
+
+    with chromium() as browser, ExitStack() as stack:
+        host = stack.enter_context(desktop(tmp_path / "host"))
+        link = urlsplit(host.stdout.readline().strip())
+        relay, phone = stack.enter_context(Relay(link.port)), Handset(browser)
+        phone.join(f"{relay.address}#{link.fragment}")
+        copy = stack.enter_context(desktop(tmp_path / "copy", f"{relay.address}#{link.fragment}"))
+
+        play_until(phone, save.path, lambda record: record.version > 10)
+        relay.cut()
+        phone.wait_for(".offline")
+        relay.mend()
+
+        play_until(phone, save.path, lambda record: record.version > 30)
+        host.kill()
+        host.wait()
+        phone.wait_for(".offline")
+        shown = int(phone.page.get_attribute(".table", "data-version"))
+        before = read_record(save.path)
+        assert before.version >= shown
+        host = stack.enter_context(desktop(tmp_path / "host"))
+        assert host.stdout.readline().strip() == link.geturl()
+
+        record = play_until(phone, save.path, lambda record: record.winner is not None)
+        assert (host.wait(PATIENCE), copy.wait(PATIENCE)) == (0, 0)
+        phone.wait_for(".won")
+        assert not phone.errors and not phone.faults()
+
+    played = before.match.rounds
+    assert record.match.rewound(len(played) - 1, len(played[-1].moves)) == before.match
+    matches = Home(tmp_path / "copy").profile.matches
+    assert [matches.read(entry.id).match for entry in matches.entries()] == [record.match]
+    assert [seat.name for seat in record.seats] == ["Gran", "Ann", "Bob"]
