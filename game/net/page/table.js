@@ -82,15 +82,14 @@ function stock({ stock, mayPickUp }) {
   );
 }
 
-/** A place to put cards down, which lies under those that are there. @param {Table} table @param {string} target @param {string} label @param {string} caption */
-function place(table, target, label, caption) {
+/**
+ * A place to put cards down, which lies under those that are there, and its tab, which lies over.
+ * @param {Table} table @param {string} target @param {string} label
+ */
+function place(table, target, label) {
   const isLit = table.targets.includes(target);
-  const looks = { ".lit": isLit, "aria-disabled": !isLit };
-  return h(
-    "button.place",
-    { ...looks, "aria-label": isLit || !caption ? label : undefined },
-    isLit ? label : caption,
-  );
+  const button = h("button.place", { ".lit": isLit, "aria-disabled": !isLit, "aria-label": label });
+  return isLit ? [button, h("span.tab", { "aria-hidden": true }, label)] : [button];
 }
 
 /** @param {Table} table */
@@ -106,7 +105,7 @@ function lane(table) {
     "div.lane",
     { "data-target": "lane 0", role: "group", "aria-label": "The discard row" },
     h("div.fan", { "data-key": "row" }, cards),
-    place(table, "lane 0", "Discard", ""),
+    place(table, "lane 0", "Discard"),
     table.window > 0 && timer,
   );
 }
@@ -122,14 +121,13 @@ function ownArea(table) {
       return h("button.card", { ...links, ...more }, face(card, true));
     });
   const melds = meldsOf(table, table.you);
-  const isBare = !melds.length && !waiting.length;
   return h(
     "div.own",
     { "data-target": "area 0", role: "group", "aria-label": "Your own area" },
     plate(table, table.you),
     table.phase !== "lobby" &&
       h("div.melds", {}, melds, waiting.length > 0 && h("span.meld.waiting", {}, waiting)),
-    table.phase === "play" && place(table, "area 0", "Play here", isBare ? "Your melds" : ""),
+    table.phase === "play" && place(table, "area 0", "Play here"),
   );
 }
 

@@ -106,7 +106,9 @@ class Joining(Page):
 
     def _stop(self, problem: str = "", away: tuple[Absentee, ...] = ()) -> None:
         self.closed()
-        self._problem, self._away = problem, away
+        name = self._typed["Your name"].strip().casefold()
+        self._problem = problem
+        self._away = tuple(sorted(away, key=lambda each: each.name.casefold() != name))
         self.refresh()
 
     def update(self, seconds: float) -> bool:

@@ -1,0 +1,64 @@
+"""Makes docs/pictures/phone.jpg from the page as it is. It needs Chromium on the PATH."""
+
+import io
+import shutil
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+from playwright.sync_api import Page, sync_playwright
+
+from game.host.history import InMemory
+from game.host.host import Host
+from game.host.thinker import InlineThinker
+from game.net.addresses import LOOPBACK
+from game.net.hosting import Hosting
+from game.seat.casting import for_a_new_match
+from game.storage.guests import GuestList
+from game.storage.record import read_record
+from game.storage.settings import Settings
+
+ROOT = Path(__file__).parents[2]
+SIZES, ZOOM, GAP = ((390, 664), (740, 360)), 1.25, 24
+
+
+def photograph(page: Page, hosting: Hosting) -> list[pygame.Surface]:
+    def wait_for(selector: str) -> None:
+        while not page.locator(selector).count():
+            hosting.room.host.tick(0.1)
+            hosting.tick(0.1)
+
+    page.goto(hosting.link())
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_role("button", name="Take a seat").click()
+    wait_for(".stock")
+    page.locator(".stock").click()
+    wait_for(".mark.new")
+    page.locator(".hand .card").last.click()
+    wait_for(".place.lit")
+    pictures = []
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_timeout(500)
+        pictures.append(pygame.image.load(io.BytesIO(page.screenshot())))
+    return pictures
+
+
+def main() -> None:
+    record = read_record(ROOT / "tests" / "data" / "tables" / "typical.json")
+    keeper = InMemory(replace(record, seats=for_a_new_match(record.seats)))
+    host = Host(keeper, InlineThinker(), Settings, print)
+    hosting = Hosting(host, GuestList({0: None}), lambda _: None, print, LOOPBACK, 0)
+    with closing(hosting), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        upright, sideways = photograph(browser.new_page(device_scale_factor=ZOOM), hosting)
+    picture = pygame.Surface((upright.width + GAP + sideways.width, upright.height))
+    picture.fill("white")
+    picture.blit(upright)
+    picture.blit(sideways, sideways.get_rect(midright=picture.get_rect().midright))
+    pygame.image.save(picture, ROOT / "docs" / "pictures" / "phone.jpg")
+
+
+if __name__ == "__main__":
+    main()
