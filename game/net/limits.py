@@ -4,6 +4,7 @@ MESSAGE_BYTES = 16_384
 MESSAGE_BURST, MESSAGES_A_SECOND = 300, 50
 UNREAD_MESSAGES = 500
 STRANGERS = 64  # connections without a seat; past that, the oldest is dropped
+REQUEST_SECONDS = 60  # to ask for a file and to read it
 JOIN_SECONDS = 10
 WRONG_TRY_SECONDS = 1.0
 NAME_LETTERS = 24

@@ -13,6 +13,7 @@ import msgspec
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
 
 from game.net import limits
 from game.net.addresses import NetworkError
@@ -59,6 +60,11 @@ class Server:
         self.arrivals.append(arrival)
         self.stirred.set()
 
+    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        if response := self._gate.answer(request):
+            connection.close_timeout = limits.REQUEST_SECONDS  # what is unsent by then is dropped
+        return response
+
     async def _serve(self) -> None:
         strangers = self.strangers
 
@@ -80,12 +86,12 @@ class Server:
         await serve(
             lambda connection: _Line(self, connection).run(),
             sock=self._listener,
-            process_request=lambda _, request: self._gate.answer(request),
+            process_request=self._answer,
             create_connection=_Counted,
             compression=None,
             server_header=None,
             max_size=limits.MESSAGE_BYTES,
-            open_timeout=limits.JOIN_SECONDS,
+            open_timeout=limits.REQUEST_SECONDS,
             ping_interval=_PING_SECONDS,
             ping_timeout=_PONG_SECONDS,
             close_timeout=1,

@@ -4,10 +4,11 @@ import json
 import os
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
-from socket import create_connection
+from socket import SO_RCVBUF, SO_SNDBUF, SOL_SOCKET, create_connection, socket
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -40,6 +41,16 @@ def test_only_the_pages_own_files_are_served(hosting):
     assert fetch(hosting, "/") == (200, (PAGE / "index.html").read_bytes())
     for path in ("/../gate.py", "/%2e%2e/gate.py", "//gate.py", "/page/main.js", "/main.js/"):
         assert fetch(hosting, path)[0] == 404
+
+
+def test_a_slow_network_gets_the_whole_of_a_file(hosting):
+    hosting.server._listener.setsockopt(SOL_SOCKET, SO_SNDBUF, 2048)
+    with socket() as slow, slow.makefile("rb") as answer:
+        slow.setsockopt(SOL_SOCKET, SO_RCVBUF, 2048)
+        slow.connect(("127.0.0.1", hosting.server.port))
+        slow.sendall(b"GET /icon.png HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        time.sleep(1.5)  # longer than a closing WebSocket is waited for
+        assert answer.read().endswith((PAGE / "icon.png").read_bytes())
 
 
 def test_host_and_origin_are_checked(hosting):
