@@ -1,6 +1,7 @@
 """A rule set is a value made of switches, and a preset is a named rule set."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, get_args
 
 from game.engine.cards import DECK, JOKER, Cards
@@ -162,6 +163,7 @@ def changed_switches(rules: Rules, base: Rules) -> list[str]:
     return [each for each in Rules.__slots__ if getattr(rules, each) != getattr(base, each)]
 
 
+@lru_cache(maxsize=16)  # every table is titled afresh after each move
 def nearest_preset(rules: Rules) -> str:
     return min(PRESETS, key=lambda preset: len(changed_switches(rules, PRESETS[preset])))
 

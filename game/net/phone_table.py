@@ -90,6 +90,7 @@ def _seats(screen: Screen) -> list[dict[str, Any]]:
     turns = _last_turns(() if screen.between_rounds else snapshot.deeds, scores.seats)
     you, is_dealing, in_round = screen.viewer, screen.between_rounds, screen.in_round
     partner, found = position.rules.partner(you, scores.seats), []
+    final = round_scores(position) if position.over else None
     for seat, player in enumerate(with_faces(scores.players)):
         hand, note = position.hands[seat], narration.summary(turns[seat])
         if hand and (position.over or seat == you):
@@ -106,9 +107,7 @@ def _seats(screen: Screen) -> list[dict[str, Any]]:
                 "role": "your partner" if seat == partner else role,
                 "absence": snapshot.attendance.remark_on(seat),
                 "total": scores.totals[seat],
-                "gain": round_scores(position)[seat]
-                if position.over
-                else table_points(position, seat),
+                "gain": final[seat] if final else table_points(position, seat),
                 "count": len(hand),
                 "shown": sorted_hand(hand, "suit", position.rules) if position.over else (),
                 "note": note,

@@ -97,6 +97,23 @@ def test_the_host_vouches_calls_a_stand_in_and_removes(person):
         assert bob.next("dismissed") and hosting.room.free == (1,)
 
 
+def test_a_rematch_keeps_the_guests_seats(person):
+    moves = ["0 draw", "0 meld 8C 9C TC", "0 discard 2D"]
+    record = set_up(["8C 9C TC", "5S"], moves=moves, people=(0, 1), rounds=1)
+    match_table.play_new(person.app, record, GuestList({1: None}))
+    with Caller(person.table.party.hosting.link()) as ann:
+        ann.send("join", protocol=1, invite=ann.invite, name="Ann")
+        comes(person, lambda: isinstance(person.scene, MatchTable))
+        token = ann.next("welcome")["token"]
+    person.wait(5)
+    person.click("See the result")
+    person.click("Rematch")
+    with Caller(person.table.party.hosting.link()) as ann:
+        ann.send("join", protocol=1, token=token)
+        comes(person, lambda: not person.table.host.attendance.away)
+        assert (ann.next("welcome")["seat"], person.table.record.winner) == (1, None)
+
+
 def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
     record = set_up(
         ["5S 7D", "8C 9C TC"], moves=["0 draw", "0 discard 2D"], people=(0, 1), rounds=1
