@@ -14,7 +14,17 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # Each package's modules become one binary: the network's inputs, and the listing of legal moves.
 MODULES = {
     "game/ai/value": ["masks", "sketch", "hand_inputs", "row_inputs", "features", "reading"],
-    "game/engine": ["cards", "melds", "swaps", "effects", "routes", "debts", "legal", "scoring"],
+    "game/engine": [
+        "cards",
+        "melds",
+        "swaps",
+        "effects",
+        "routes",
+        "debts",
+        "legal",
+        "scoring",
+        "view",
+    ],
 }
 REASON_LINES = 12  # the end of a failed compile's output says why
 SETUP = f"""

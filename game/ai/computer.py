@@ -19,13 +19,13 @@ from game.engine.view import View
 
 _USUAL_DEALS = range(5, 12)
 _CLEAR_LEAD = 50
-_IN_A_CROWD = 0.4  # of a blur: with more seats, less hangs on each choice
 
 
 class Skill(NamedTuple):
     """As it stands, a player with no limits."""
 
     blur: float = 0  # the most, in points, by which it underrates a course
+    crowd_blur: float = 0  # the same with three or more seats, where less hangs on a choice
     prompt: bool = False  # it plays all that it can, at once
     impatience: float = 0  # points by which it overrates taking now
     remembers: bool = True  # the cards that others took, and how they have played
@@ -85,9 +85,9 @@ class Computer:
         value = appraiser.value(course) + leaning(self.temperament, appraiser, course)
         if course.taken and course.played:
             value += skill.impatience
-        if position.went_out == seat or not skill.blur:
+        if position.went_out == seat:
             return value
-        blur = skill.blur * (1 if position.seats == 2 else _IN_A_CROWD)
+        blur = skill.blur if position.seats == 2 else skill.crowd_blur
         if skill.wary and course.discard and holds_a_call(position):
             return value - blur
         # By the outcome alone, so that it doesn't change its mind half-way through a turn.

@@ -22,7 +22,8 @@ def leaning(temperament: Temperament, appraiser: Appraiser, course: Course) -> f
     if (card := course.discard) and not position.over:
         points -= temperament.pictures * is_picture(card)
         points += temperament.baiting * is_bait(position, seat)
-        points -= temperament.caution and temperament.caution * appraiser.risk(course)
+        if temperament.caution:
+            points -= temperament.caution * appraiser.risk(course)
     return points
 
 

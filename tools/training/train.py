@@ -156,6 +156,8 @@ def main() -> None:
     options.checkpoints.mkdir(parents=True, exist_ok=True)
     for network in options.networks or ROUNDS:
         checkpoint = options.checkpoints / f"{network}.pickle"
+        if options.exploit and not checkpoint.exists():
+            parser.error(f"--exploit starts from {checkpoint}, so train {network} first")
         run = resumed(network, checkpoint)
         if options.exploit:
             exploit(run, options.rounds or ROUNDS[network] // 5)

@@ -1,6 +1,5 @@
 """Counts what a temperament shows itself in."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from game.ai.leanings import is_picture
@@ -20,22 +19,22 @@ class Ways(NamedTuple):
 
 
 def ways_of(played: Round) -> tuple[Ways, ...]:
-    counts: list[Counter[str]] = [Counter() for _ in played.start.hands]
+    seats = played.start.seats
+    dug, unmelded, pictures, fed, baits, calls = ([0] * seats for _ in range(6))
     throwers, has_played = [-1] * len(played.deal.discards), set()
     for seat, verb, number, words in played.moves:
         if verb == "discard":
             throwers.append(seat)
-            counts[seat]["pictures_thrown"] += is_picture(words[0])
-            counts[seat]["turns_unmelded"] += seat not in has_played
-        elif verb in ("take", "rummy"):
-            counts[seat]["cards_dug"] += number
-            counts[seat]["baits_fetched"] += throwers[-number] == seat
-            if throwers[-1] not in (-1, seat):
-                counts[throwers[-1]]["cards_fed"] += number
-                counts[throwers[-1]]["calls_given"] += verb == "rummy" and len(counts) > 2
-            del throwers[-number:]
+            pictures[seat] += is_picture(words[0])
+            unmelded[seat] += seat not in has_played
         elif words:
             has_played.add(seat)
-    if (out := played.position.went_out) is not None:
-        counts[out]["went_out"] = 1
-    return tuple(Ways._make(each[way] for way in Ways._fields) for each in counts)
+        elif number:
+            dug[seat] += number
+            baits[seat] += throwers[-number] == seat
+            if throwers[-1] not in (-1, seat):
+                fed[throwers[-1]] += number
+                calls[throwers[-1]] += verb == "rummy" and seats > 2
+            del throwers[-number:]
+    out = [int(seat == played.position.went_out) for seat in range(seats)]
+    return tuple(map(Ways, out, dug, unmelded, pictures, fed, baits, calls))
