@@ -102,6 +102,6 @@ CHARACTERS = {
         "KS",
         "Has seen every trick, and invented several.",
         "master",
-        Temperament(baiting=4),
+        Temperament(baiting=8),
     ),
 }

@@ -20,6 +20,7 @@ Filter = Callable[[Position, Move], bool]
 _PAYMENTS = 4
 _WIDEST = 40  # plays of one kind that are compared
 _SECOND_THOUGHTS, _SECOND_THOUGHTS_TO_GO_OUT = 8, 120
+_LARGEST_HAND_TO_GO_OUT = 32  # with two decks, a search through more would take seconds
 _FREED_BY_A_JOKER = 4  # cards, at most
 
 
@@ -109,7 +110,9 @@ def _jokers_in_reach(position: Position) -> int:
 
 
 def may_go_out(position: Position) -> bool:
-    """A quick test, which a hand fails only if it has too many loose cards to go out."""
+    """A quick test, which a hand fails only if it has too many cards, or too many loose ones."""
+    if len(position.hand) > _LARGEST_HAND_TO_GO_OUT:
+        return False
     ready, jokers = ready_in(position.as_if_opened(), position.turn), _jokers_in_reach(position)
     loose = sum(card != JOKER and not BITS[card] & ready for card in position.hand)
     return loose <= 1 + _FREED_BY_A_JOKER * jokers

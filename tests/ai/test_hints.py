@@ -102,7 +102,7 @@ def test_cards_are_held_back_only_for_a_clear_gain_and_are_then_named():
         ("2H", {"stock": ""}, "Pass. Nothing in the row can be played."),
         (
             "KC KD KH",
-            DRAWN,
+            DRAWN | {"carried": (499, 0)},
             "Meld the K♣, K♦ and K♥. You can go out this turn, putting down 30 points.",
         ),
         (

@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.storage import seats
 from tests.ai.samples import deal, random_round, set_up, steps, view
-from tests.samples import fault
+from tests.samples import fault, table_record
 
 RIVAL = "2C 4S 6S 8S TS QD"
 LONG_STOCK = "2D 3D 4D 5D 6D 8D TD JD 2S 3S"
@@ -52,9 +53,10 @@ def test_a_beginner_looks_at_the_top_of_the_row_only():
 
 def test_only_a_beginner_completes_a_meld_in_the_row():
     culprits = set()
-    for pair in ("5C 5H", "7C 8C", "9C 9H", "3H 4H", "JC JH"):
-        match = set_up(f"KH {pair}", RIVAL, row="KS 7S KC", stock=LONG_STOCK, moves=["0 draw"])
-        culprits |= {level for level in LEVELS if choose(level, view(match)).words == ("KH",)}
+    for rank, pair in product("AK9", ("5C 5H", "7C 8C", "3H 4H", "JC JH")):
+        card, row = f"{rank}H", f"{rank}S 7S {rank}C"
+        match = set_up(f"{card} {pair}", RIVAL, row=row, stock=LONG_STOCK, moves=["0 draw"])
+        culprits |= {level for level in LEVELS if choose(level, view(match)).words == (card,)}
     assert culprits == {"beginner"}
 
 
@@ -157,6 +159,14 @@ def test_plays_through_the_row_being_turned_over(level):
     match = set_up("7C 9D KH", RIVAL, row="AH 5C JS", stock="2D", turn_over=True)
     *_, played = steps(match.rounds[0], [level])
     assert played.position.turned_over
+
+
+def test_a_row_of_a_hundred_cards_is_not_searched_for_a_way_out_at_every_depth(monkeypatch):
+    searched = []
+    monkeypatch.setattr("game.ai.options.fullest", lambda course: searched.append(course) or course)
+    played = table_record("longest-row").match.rounds[-1]
+    assert choose("master", view_of(played, played.position.turn))
+    assert max((course.taken for course in searched), default=0) <= 32
 
 
 def test_cards_worth_thousands_are_played_for():
