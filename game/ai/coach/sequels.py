@@ -76,9 +76,7 @@ class Hindsight:
         return ""
 
     def _caught_with(self, cards: Cards) -> str:
-        if not cards:
-            return ""
         if caught := common(cards, self._last.hands[self._seat]):
             points = plural(total(self._last, caught), "point")
             return f"The round ended with the {names(caught)} in your hand, costing {points}."
-        return "You were not caught with those cards in the end."
+        return ""
