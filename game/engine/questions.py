@@ -127,7 +127,8 @@ def can_be_played(position: Position, card: Card) -> bool:
     """Whether the seat on turn, having drawn, could put this card on the table right now."""
     hand, rules = position.hand, position.rules
     # It may have to share its meld with an owed card, and that can take more than three.
-    found = melds_in(hand, rules) if position.owed else trios_holding(card, hand, rules)
+    longer = melds_in(hand, rules) if position.owed else ()
+    found = chain(trios_holding(card, hand, rules), longer)
     melds = (Move(position.turn, "meld", words=words) for words in found)
     return any(
         card in move.cards and leaves_a_way_on(position, move)

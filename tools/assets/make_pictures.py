@@ -38,7 +38,7 @@ SIZE = (1280, 800)
 
 
 def played(rounds: int) -> Record:
-    match = Match.new(PRESETS["600"], len(SEATS), seed=12)
+    match = Match.new(PRESETS["600"], len(SEATS), seed=5)
     for _ in range(rounds):
         match = match.deal(10)
         while match.in_round:
