@@ -89,7 +89,7 @@ def test_a_call(phone):
         phone.page.get_by_role("button", name="Let it go").wait_for()
         phone.tap(at("row", 2))
         made(hosting, "0 rummy 1")
-        assert phone.page.wait_for_function("document.title.startsWith('Your turn')")
+        until(lambda: phone.page.title().startswith("Your turn"), "the title to tell the turn")
 
 
 def test_the_dealers_choice(phone):
