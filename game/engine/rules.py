@@ -97,6 +97,10 @@ class Rules:
         size = self.deal_for_two if seats == 2 else self.deal_size
         return range(size, size + 1)
 
+    def usual_pick(self, seats: int) -> int:
+        """For a dealer who could pick the hand size, and doesn't."""
+        return min(self.deal_size, self.largest_deal(seats))
+
     def is_tiny_hands(self, seats: int, dealt: int) -> bool:
         return self.dealer_picks and dealt == self.largest_deal(seats)
 

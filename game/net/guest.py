@@ -73,8 +73,7 @@ class Guest:
         rules, seats = snapshot.scoreboard.rules, snapshot.scoreboard.seats
         # The game says that it is ready first, and picks the size afterwards.
         if PickDeal in snapshot.may and not (self._is_game and size is None):
-            usual = min(rules.deal_size, rules.largest_deal(seats))
-            self._ask(snapshot.version, PickDeal(usual if size is None else size))
+            self._ask(snapshot.version, PickDeal(rules.usual_pick(seats) if size is None else size))
         elif Ready in snapshot.may or snapshot.awaited.what not in ("ready", "deal size"):
             self._ask(snapshot.version, Ready())
 

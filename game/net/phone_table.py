@@ -37,9 +37,7 @@ def describe(handler: Handler) -> dict[str, Any]:
     snapshot, position, voice = screen.snapshot, screen.position, screen.voice
     scores, deeds = snapshot.scoreboard, () if screen.between_rounds else snapshot.deeds
     rules, count = scores.rules, screen.round_number
-    told = [
-        f"{voice.subject(d.move.seat)} {narration.told(d, voice)}." for d in deeds[-_DEEDS_TOLD:]
-    ]
+    told = [narration.sentence(deed, voice) for deed in deeds[-_DEEDS_TOLD:]]
     return {
         "version": snapshot.version,
         "you": screen.viewer,
@@ -145,7 +143,7 @@ def _deals(screen: Screen) -> list[dict[str, Any]]:
             "note": f"Tiny Hands: {rules.stock_after_deal(seats, size)} left in the stock."
             if rules.is_tiny_hands(seats, size)
             else f"That leaves {rules.stock_after_deal(seats, size)} in the stock.",
-            "usual": size == min(rules.deal_size, rules.largest_deal(seats)),
+            "usual": size == rules.usual_pick(seats),
         }
         for size in (rules.deal_sizes(seats) if screen.may(PickDeal) else ())
     ]

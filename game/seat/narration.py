@@ -37,6 +37,10 @@ class Voice(NamedTuple):
         return {team: " & ".join(players) for team, players in teams.items()}
 
 
+def sentence(deed: Deed, voice: Voice) -> str:
+    return f"{voice.subject(deed.move.seat)} {told(deed, voice)}."
+
+
 def told(deed: Deed, voice: Voice) -> str:
     """What a move did, to follow its maker's name: "took the 8♠ and the card above it"."""
     move, cards = deed.move, names(deed.move.words or [JOKER])

@@ -57,7 +57,7 @@ def _news(screen: Screen) -> str:
     deed = screen.snapshot.deeds[-1]
     if deed.move.verb in ("draw", "discard"):
         return ""
-    return f"{screen.voice.subject(deed.move.seat)} {narration.told(deed, screen.voice)}."
+    return narration.sentence(deed, screen.voice)
 
 
 def _before_drawing(screen: Screen) -> str:

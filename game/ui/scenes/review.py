@@ -192,8 +192,7 @@ class ReviewScene(AppScene):
         if not self.step:
             return f"{narration.opening(played.start, self._voice)} Step on with Next."
         move, before = played.moves[self.step - 1], played.rewound(self.step - 1).position
-        deed = narration.told(deed_of(before, move), self._voice)
-        story = f"{self._voice.subject(move.seat)} {deed}."
+        story = narration.sentence(deed_of(before, move), self._voice)
         is_last = self.step == len(played.moves)
         return f"{story} {narration.ending(played.position, self._voice)}" if is_last else story
 

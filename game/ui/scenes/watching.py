@@ -41,8 +41,7 @@ class WatchingTable(HostedTable):
             return narration.ending(screen.position, voice)
         if not screen.snapshot.deeds:
             return "Watch: each move is outlined before it is made."
-        deed = screen.snapshot.deeds[-1]
-        return f"{voice.subject(deed.move.seat)} {narration.told(deed, voice)}."
+        return narration.sentence(screen.snapshot.deeds[-1], voice)
 
     def tools(self) -> Tools:
         menus, back = self.menus(), Tool("Back", self.app.pop)
