@@ -7,7 +7,7 @@ from typing import Any
 
 from game.characters import CHARACTERS
 from game.engine.melds import is_run
-from game.engine.rules import title_of
+from game.engine.rules import SEATS, title_of
 from game.engine.scoring import round_scores, table_points, tally
 from game.host.messages.requests import PickDeal
 from game.host.messages.scoreboard import FinishedRound
@@ -37,7 +37,7 @@ def describe(handler: Handler) -> dict[str, Any]:
     snapshot, position, voice = screen.snapshot, screen.position, screen.voice
     scores, deeds = snapshot.scoreboard, () if screen.between_rounds else snapshot.deeds
     rules, count = scores.rules, screen.round_number
-    told = [narration.sentence(deed, voice) for deed in deeds[-_DEEDS_TOLD:]]
+    told = [_sentence(deed, voice) for deed in deeds[-_DEEDS_TOLD:]]
     return {
         "version": snapshot.version,
         "you": screen.viewer,
@@ -74,6 +74,7 @@ def _sheet(rounds: tuple[FinishedRound, ...]) -> list[tuple[int, ...]]:
 
 
 _last_turns = lru_cache(maxsize=1)(narration.last_turns)
+_sentence = lru_cache(maxsize=2 * _DEEDS_TOLD * SEATS[-1])(narration.sentence)
 
 
 def _phase(screen: Screen) -> str:
@@ -88,7 +89,7 @@ def _seats(screen: Screen) -> list[dict[str, Any]]:
     turns = _last_turns(() if screen.between_rounds else snapshot.deeds, scores.seats)
     you, is_dealing, in_round = screen.viewer, screen.between_rounds, screen.in_round
     partner, found = position.rules.partner(you, scores.seats), []
-    final = round_scores(position) if position.over else None
+    final = _sheet(scores.rounds)[-1] if position.over else None
     for seat, player in enumerate(with_faces(scores.players)):
         hand, note = position.hands[seat], narration.summary(turns[seat])
         if hand and (position.over or seat == you):

@@ -20,15 +20,16 @@ def sorted_hand(hand: Cards, sort: Sort, rules: Rules) -> Cards:
     return tuple(chain(*grouped(hand, sort, rules)))
 
 
-def grouped(hand: Cards, sort: Sort, rules: Rules) -> list[Cards]:
+@lru_cache(maxsize=32)  # every hand at the table is sorted again after every move
+def grouped(hand: Cards, sort: Sort, rules: Rules) -> tuple[Cards, ...]:
     """The hand in that order, in the groups that it falls into."""
     naturals = tuple(sorted((card for card in hand if card != JOKER), key=_by_rank))
     jokers = (JOKER,) * hand.count(JOKER)
     if sort == "melds":
-        return list(filter(None, _likely_melds(naturals, len(jokers), rules)))
+        return tuple(filter(None, _likely_melds(naturals, len(jokers), rules)))
     suits = groupby(sorted(naturals, key=_by_suit), key=lambda card: card[1])
     groups = [tuple(cards) for _, cards in suits] if sort == "suit" else [naturals]
-    return list(filter(None, [*groups, jokers]))
+    return tuple(filter(None, [*groups, jokers]))
 
 
 def _by_suit(card: Card) -> tuple[int, int]:

@@ -14,6 +14,7 @@ from game.ui.faces import Likeness
 from game.ui.shell import theme
 from game.ui.table import cloth, pictures
 from game.ui.table.floor import Frame
+from game.ui.table.layer import Layer
 from game.ui.table.layout import lay_out
 from game.ui.table.pictures import PLAIN, UNPLAYED, Deck, Trim
 from game.ui.table.places import Layout, Shown, Spot, lift
@@ -47,8 +48,7 @@ class Board:
         self.sprites, self.faces = Sprites(), faces
         self._inputs: tuple[Shown, Frame] | None = None
         self._pose = Pose()
-        self._layer = Surface((1, 1))
-        self._layer_key: object = None
+        self._layer = Layer()
         self._loose: set[Sprite] = set()  # drawn each frame, over the layer
 
     def lay_out(self, shown: Shown, frame: Frame) -> None:
@@ -120,12 +120,7 @@ class Board:
         # Cards stay loose until all have landed, so that the layer is redrawn twice at most.
         self._loose = aloft.union(moving, self._loose if moving else ())
         still = [sprite for sprite in self.sprites.all if sprite not in self._loose]
-        looks = tuple((s.spot.word, tuple(s.spot.rect), self._trim(s)) for s in still)
-        key = (surface.size, self._inputs and self._inputs[1], self.shown.position, settings, looks)
-        if key != self._layer_key:
-            self._layer_key = key
-            self._draw_layer(surface.size, still, settings)
-        surface.blit(self._layer)
+        self._draw_still(surface, still, settings)
         if invites_play:
             cloth.draw_invitation(surface, self.layout, is_empty=not self.shown.waiting)
         for sprite in self.sprites.all:
@@ -155,10 +150,19 @@ class Board:
         for sprite in sorted(flying, key=lambda sprite: sprite.carried):
             self._draw_card(surface, sprite, settings)
 
-    def _draw_layer(self, size: tuple[int, int], still: list[Sprite], settings: Settings) -> None:
-        if self._layer.size != size:
-            self._layer = Surface(size)
-        layer, deck = self._layer, Deck(settings.back, settings.four_colour)
+    def _draw_still(self, surface: Surface, still: list[Sprite], settings: Settings) -> None:
+        layout, position = self.layout, self.shown.position
+        ground = (layout.floor, layout.mats, bool(position.stock), self.faces, settings)
+        things: dict[Hashable, Rect] = {len(position.discards): layout.floor.lane}  # for its label
+        for sprite in still:
+            _, word, rect, size, _, *manner = sprite.spot
+            things[word, *rect, size, *manner, self._trim(sprite)] = _with_shadow(rect)
+        for word, seat, rect, size in layout.markers:
+            things[word, *rect, size, seat] = _with_shadow(rect)
+        self._layer.draw(surface, ground, things, lambda layer: self._paint(layer, still, settings))
+
+    def _paint(self, layer: Surface, still: list[Sprite], settings: Settings) -> None:
+        deck = Deck(settings.back, settings.four_colour)
         cloth.draw(layer, self.layout, self.shown.position, settings.felt)
         for word, seat, rect, card_size in self.layout.markers:
             layer.blit(pictures.marker(word, card_size, rect.width, deck, theme.SEATS[seat]), rect)
@@ -214,3 +218,8 @@ class Board:
         arrow = pictures.arrowhead(self.layout.floor.px(20))
         for x, y in tips:
             surface.blit(arrow, arrow.get_rect(midbottom=(x, y + arrow.height // 4)))
+
+
+def _with_shadow(card: Rect) -> Rect:
+    """All that a card may cover, at any angle."""
+    return card.inflate(card.height, card.height)
