@@ -6,7 +6,17 @@ from game.host.messages.requests import PickDeal, Ready, Request
 from game.net import codec
 from game.net.phone import Phone
 from game.net.protocol import Ask, Gesture, PlayMoves, SayReady
-from game.net.reports import FinishedMatch, PageTable, Presence, Refused, Report, Wire, state_of
+from game.net.reports import (
+    FinishedMatch,
+    PageTable,
+    Presence,
+    Refused,
+    Report,
+    RuleBook,
+    Wire,
+    state_of,
+)
+from game.seat import rule_book
 from game.storage.record import dump_record
 
 
@@ -20,6 +30,9 @@ class Guest:
         self._seen: tuple[int, Presence] | None = None
         self._serial: int | None = None  # of the last play that the host took
         self._heard = 0
+        if self._phone:
+            terms = host.record.match.rules, host.record.match.seats
+            wire.send(RuleBook(rule_book.summary(*terms), rule_book.chapters(*terms)))
 
     def is_behind(self, presence: Presence) -> bool:
         return self._seen != (self._host.revision, presence)

@@ -6,6 +6,7 @@ import msgspec
 
 from game.ai.arena.bots import bot_view
 from game.host.messages.snapshots import Snapshot
+from game.seat.rule_book import Chapter
 
 
 class Report(msgspec.Struct, tag_field="type", omit_defaults=True):
@@ -74,6 +75,13 @@ class FinishedMatch(Report, tag="record"):
 class PageTable(Report, tag="table"):
     table: dict[str, Any]
     heard: int  # the serial of the last gesture
+
+
+class RuleBook(Report, tag="rules"):
+    """For the page, once."""
+
+    summary: list[str]
+    chapters: list[Chapter]
 
 
 class Wire(Protocol):

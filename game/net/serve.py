@@ -18,6 +18,7 @@ from game.host.thinker import Thinker
 from game.net.addresses import NetworkError, read_link, spoken
 from game.net.hosting import Hosting
 from game.net.reports import Presence
+from game.net.terminal import Terminal
 from game.seat import narration
 from game.seat.casting import with_faces
 from game.storage.guests import GuestList, guest_list_of, hosted_last, keep_guest_list
@@ -92,12 +93,13 @@ def _invite(hosting: Hosting) -> None:
 def _keep_going(home: Home, hosting: Hosting, is_quiet: bool) -> None:
     room, stirred = hosting.room, hosting.server.stirred
     then = retried = time.monotonic()
-    said = ""
+    said, terminal = "", Terminal(room, _warn)
     while True:
         stirred.clear()
         now = time.monotonic()
         seconds, then = min(now - then, _LONGEST_TICK), now
         room.host.tick(seconds)
+        terminal.tick()
         is_busy = hosting.tick(seconds)
         if now - retried > _RETRY_SECONDS:
             retried = now

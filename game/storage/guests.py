@@ -48,11 +48,16 @@ def keep_guest_list(profile: Profile, match_id: str, guests: GuestList) -> None:
     write_whole(_list_path(profile, match_id), msgspec.json.encode(guests))
 
 
+def guests_by_match(profile: Profile) -> dict[str, set[int]]:
+    """The guests' seats in each match that was hosted."""
+    lists = {path.stem: _read(path, GuestList) for path in _lists(profile)}
+    return {match_id: set(guests.seats) for match_id, guests in lists.items() if guests}
+
+
 def hosted_last(profile: Profile) -> str:
     """The id of the latest unfinished match that had guests."""
-    lists = [profile.folder / "hosting" / name for name in names_in(profile.folder / "hosting")]
     unfinished = {entry.id for entry in profile.matches.entries() if not entry.finished}
-    if found := [path for path in lists if path.stem in unfinished]:
+    if found := [path for path in _lists(profile) if path.stem in unfinished]:
         return max(found, key=lambda path: path.stat().st_mtime_ns).stem
     raise StorageError("No hosted match is unfinished, so there is none to resume.")
 
@@ -65,6 +70,10 @@ def keep_ticket(profile: Profile, ticket: Ticket | None) -> None:
     """If the disk refuses, the seat can still be asked for with the invitation."""
     with suppress(OSError):
         write_whole(profile.folder / "joined.json", msgspec.json.encode(ticket))
+
+
+def _lists(profile: Profile) -> list[Path]:
+    return [profile.folder / "hosting" / name for name in names_in(profile.folder / "hosting")]
 
 
 def _list_path(profile: Profile, match_id: str) -> Path:

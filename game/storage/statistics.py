@@ -1,6 +1,6 @@
 """A player's results, worked out afresh from the matches, so that none is lost or doubled."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from datetime import datetime
 from itertools import groupby
 from statistics import fmean
@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.storage.entries import Entry
+from game.storage.guests import guests_by_match
 from game.storage.habits import Habits
+from game.storage.profile import Profile
 from game.storage.seats import LEVELS, PERSON, Seat
 
 OPPONENTS = (PERSON, *LEVELS)
@@ -22,7 +24,7 @@ class Outcome(NamedTuple):
     level: str  # of the strongest computer opponent; PERSON where there is none
     assisted: bool
     won: bool | None  # None while it is unfinished
-    average_round: float
+    average_round: float | None  # None if it was conceded before any round ended
     scores: tuple[int, ...]  # in each finished round that no other copy has counted
     rounds_won: int  # those in which it outscored every other side
     habits: Habits
@@ -35,7 +37,7 @@ class Point(NamedTuple):
 
     when: datetime
     won: bool
-    average_round: float  # in this match
+    average_round: float | None  # in this match
     win_rate: float  # so far, from 0 to 1
 
 
@@ -51,14 +53,25 @@ class Statistics(NamedTuple):
     series: tuple[Point, ...]
 
 
-def outcomes(entries: Iterable[Entry], name: str) -> list[Outcome]:
-    """Oldest first, for the person's seat of that name, or else the first person's.
+def outcomes_of(profile: Profile, entries: Iterable[Entry]) -> list[Outcome]:
+    return outcomes(entries, profile.name, guests_by_match(profile))
+
+
+def outcomes(
+    entries: Iterable[Entry], name: str, guests: Mapping[str, Container[int]] = {}
+) -> list[Outcome]:
+    """Oldest first, for the person's seat of that name, or else the first that was no guest's.
 
     Copies of one match count each round once, even if one is older or they have since parted.
     """
-    played = [
-        e for e in entries if (e.scores or e.finished) and any(seat.is_person for seat in e.seats)
-    ]
+    played, own = [], {}
+    for entry in entries:
+        people = [at for at, seat in enumerate(entry.seats) if seat.is_person]
+        seats = [at for at in people if entry.seats[at].name.casefold() == name.casefold()]
+        seats += [at for at in people if at not in guests.get(entry.id, ())]
+        if seats and (entry.scores or entry.finished):
+            played.append(entry)
+            own[entry.id] = seats[0]
     played.sort(key=lambda each: (not each.finished, -len(each.scores), each.last_played))
     counted: dict[Hashable, _Rounds] = {}
     found = []
@@ -69,7 +82,7 @@ def outcomes(entries: Iterable[Entry], name: str) -> list[Outcome]:
             repeated += scores in rounds
             rounds = rounds.setdefault(scores, _Rounds())
         if repeated < len(entry.scores) or not entry.scores:
-            found.append(_outcome(entry, name, repeated))
+            found.append(_outcome(entry, own[entry.id], repeated))
     return sorted(found, key=lambda outcome: outcome.when)
 
 
@@ -77,11 +90,9 @@ class _Rounds(dict[tuple[int, ...], "_Rounds"]):
     """The scores that a round has had, each with what has followed it."""
 
 
-def _outcome(entry: Entry, name: str, repeated: int) -> Outcome:
+def _outcome(entry: Entry, seat: int, repeated: int) -> Outcome:
     seats = entry.seats
     teams = [entry.rules.team(seat, len(seats)) for seat in range(len(seats))]
-    people = [index for index, seat in enumerate(seats) if seat.is_person]
-    seat = min(people, key=lambda index: seats[index].name.casefold() != name.casefold())
     own = teams[seat]
     rivals = [at for at, team in enumerate(teams) if team != own]
     scores, wins = [], []
@@ -94,7 +105,7 @@ def _outcome(entry: Entry, name: str, repeated: int) -> Outcome:
     level = max((seats[at].player for at in rivals), key=OPPONENTS.index)
     won = entry.winner == own if entry.finished else None
     about = (entry.last_played, entry.rules, level, entry.assisted)
-    rounds = (fmean(scores or [0]), tuple(scores[repeated:]), sum(wins[repeated:]))
+    rounds = (fmean(scores) if scores else None, tuple(scores[repeated:]), sum(wins[repeated:]))
     habits = entry.habits[seat] if entry.habits and not repeated else None
     ahead_of = {at: _is_ahead(entry, teams, own, teams[at]) for at in rivals if entry.finished}
     return Outcome(*about, won, *rounds, habits or Habits(), seats, ahead_of)

@@ -9,7 +9,7 @@ from game.seat.targets import LANE, STOCK
 from game.storage.guests import GuestList
 from game.storage.record import Record
 from game.storage.seats import Seat
-from game.storage.statistics import outcomes
+from game.storage.statistics import outcomes_of
 from game.ui.scenes import match_table
 from game.ui.scenes.guest_table import GuestTable
 from game.ui.scenes.lobby import Lobby
@@ -136,7 +136,7 @@ def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
     person.click("See the result")
     assert "Bob wins!" in person.words() and person.find("Review")
     profile = person.app.profile
-    assert [each.won for each in outcomes(profile.matches.entries(), profile.name)] == [True]
+    assert [each.won for each in outcomes_of(profile, profile.matches.entries())] == [True]
 
 
 def test_a_guest_who_deals_is_asked_once(person):

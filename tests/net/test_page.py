@@ -146,11 +146,20 @@ def test_the_door_and_the_sheets_pass_axe_and_names_stay_text(phone):
         assert phone.faults() == []
         phone.page.get_by_label("Invitation").fill(bob.invite.lower().replace("-", " "))
         phone.press("Take a seat")
-        for sheet in ("Scores", "Log"):
+        for sheet in ("Scores", "Log", "Rules"):
             phone.press(sheet)
             assert phone.faults() == [] and not phone.has("img")
             phone.press("Close")
         assert phone.page.get_by_role("heading", name=name).is_visible()
+
+
+def test_the_page_tells_the_rules_that_are_being_played(phone):
+    record = Record(Match.new(PRESETS["600"], 2, 1), (Seat("", "human"), Seat("West", "steady")))
+    with served(record) as hosting:
+        phone.join(hosting.link())
+        phone.press("Rules")
+        assert phone.page.get_by_text("2 jokers worth 20, and can be stolen").is_visible()
+        assert phone.page.get_by_role("img", name="joker as queen of hearts").count() == 1
 
 
 def test_a_reload_keeps_the_seat_and_a_new_browser_can_ask_for_it(browser, phone):

@@ -108,12 +108,12 @@ def test_a_guest_who_stops_reading_is_dropped_and_holds_nobody_up(hosting, monke
 
 
 @contextmanager
-def serving(*options):
+def serving(*options, typed=subprocess.DEVNULL):
     command = [sys.executable, "-X", "importtime", "-m", "game", "serve", "--json", *options]
     imports = Path(os.environ["RUMMY_HOME"]).with_name("imports.txt")
     with (
         imports.open("w") as errors,
-        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors) as process,
+        subprocess.Popen(command, stdin=typed, stdout=subprocess.PIPE, stderr=errors) as process,
     ):
         try:
             yield json.loads(process.stdout.readline())
@@ -136,6 +136,24 @@ def test_a_killed_host_resumes_with_the_same_invitation_tokens_and_version():
     with serving("--resume") as again, Caller(said["url"]) as back:
         assert (again, back.join(token=tokens[turn])["seat"]) == (said, turn)
         assert back.next("state") == before
+
+
+def test_the_terminal_gives_a_seat_back_when_no_guest_is_there_to_agree():
+    heard, typing = os.pipe()
+    with (
+        os.fdopen(heard) as typed,
+        os.fdopen(typing, "w", buffering=1) as keys,
+        serving("--port", "0", typed=typed) as said,
+    ):
+        with Caller(said["url"]) as ann:
+            ann.join()
+        with Caller(said["url"]) as back:
+            assert back.join(invite=back.invite, name="Ann", seat=0)["type"] == "knocking"
+            keys.write("yes\n2\n")
+            back.send("ping")
+            assert back.next()["type"] == "pong"
+            keys.write("1\r\n")
+            assert back.next("welcome")["seat"] == 0
 
 
 def test_serve_explains_what_it_cannot_do(hosting, capsys):

@@ -32,6 +32,21 @@ def test_wins_rounds_and_streaks():
     assert figures.series[0] == (entries[0].last_played, True, 30, 1)
 
 
+def test_a_hosted_match_counts_for_the_seat_at_this_screen_or_of_this_name():
+    hosted = entry(((10, 20, 30),), 2, ("human",) * 3)._replace(totals=(10, 20, 30))
+
+    def scores(name, guests):
+        return [each.scores for each in outcomes([hosted], name, {hosted.id: guests})]
+
+    assert scores("Me", {0}) == [(20,)]
+    assert scores("Me", {0, 1, 2}) == []
+    assert scores("p2", {0, 1, 2}) == [(30,)]
+
+
+def test_a_match_conceded_before_a_round_ended_has_no_average():
+    assert of([entry((), 1)._replace(totals=(0, 0), conceded=0)]).series[0].average_round is None
+
+
 def test_by_rules_and_strongest_opponent_with_assisted_matches_apart():
     entries = [
         entry(((1, 0),), 0),

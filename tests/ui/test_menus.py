@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from game.engine.rules import PRESETS, Rules
+from game.seat import rule_book
 from game.storage.home import Home
-from game.ui import rule_book
 from game.ui.scenes.rules_editor import RulesEditor
 from game.ui.scenes.title import Title
 from game.ui.scenes.tutorial import Tutorial

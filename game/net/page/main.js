@@ -63,6 +63,9 @@ function heard(report) {
     case "presence":
       player.presence = report;
       return player.draw();
+    case "rules":
+      player.ruleBook = report;
+      return;
     case "knocking":
       return showDoor(notice("The host or another player must now agree that it is you."));
     case "dismissed":

@@ -5,10 +5,10 @@ import { all, nearest, patch, room } from "./dom.js";
 import { allowDragging } from "./dragging.js";
 import { fit } from "./fit.js";
 import { glide } from "./motion.js";
-import { closeSheet, openSheet, refreshSheet } from "./sheets.js";
+import { closeSheet, openRules, openSheet, refreshSheet } from "./sheets.js";
 import { drawTable } from "./table.js";
 
-/** @import { Gesture, Presence, Table } from "./types.js" */
+/** @import { Gesture, Presence, RuleBook, Table } from "./types.js" */
 
 const STRAY_TAP = 500; // milliseconds in which a tap was meant for what has just gone
 /** @type {Record<string, number>} */
@@ -19,6 +19,8 @@ export class Player {
   table = null;
   /** @type {Presence} */
   presence = { names: [], asked_for: [], overdue: [] };
+  /** @type {RuleBook} */
+  ruleBook = { summary: [], chapters: [] };
   isOffline = false;
   /** @type {Set<string>} */
   #chosen = new Set();
@@ -143,6 +145,8 @@ export class Player {
       case "scores":
       case "log":
         return openSheet(act, table);
+      case "rules":
+        return openRules(table.rules, this.ruleBook);
       case "close":
         return closeSheet();
     }

@@ -1,9 +1,9 @@
-// What opens over the table: the score sheet, and the round so far.
+// What opens over the table: the score sheet, the round so far, and the rules.
 
-import { colour, figure, portrait, written } from "./art.js";
+import { BACK, colour, face, figure, portrait, spoken, written } from "./art.js";
 import { all, h, patch } from "./dom.js";
 
-/** @import { Table } from "./types.js" */
+/** @import { Example, RuleBook, Table } from "./types.js" */
 
 const sheet = /** @type {HTMLDialogElement} */ (all("#sheet")[0]);
 /** @type {((table: Table) => HTMLElement[]) | null} */
@@ -15,6 +15,32 @@ export function openSheet(which, table) {
   patch(sheet, contents(table));
   sheet.showModal();
   all(".scroll", sheet)[0].scrollTo(0, Number.MAX_SAFE_INTEGER >>> 8);
+}
+
+/** @param {string} title @param {RuleBook} book */
+export function openRules(title, { summary, chapters }) {
+  const lines = summary.map((line) => h("li", {}, line));
+  const parts = chapters.flatMap((chapter) => [
+    h("h3", {}, chapter.title),
+    ...chapter.paragraphs.map((paragraph) => h("p", {}, written(paragraph))),
+    h("div.examples", {}, chapter.examples.map(example)),
+  ]);
+  contents = null;
+  patch(sheet, framed(title, h("div.rules", {}, h("ul", {}, lines), parts)));
+  sheet.showModal();
+  all(".scroll", sheet)[0].scrollTo(0, 0);
+}
+
+/** @param {Example} example */
+function example({ cards, caption, allowed }) {
+  const label = cards.map((word) => (word === BACK ? "a card face down" : spoken(word))).join(", ");
+  const faces = cards.map((word) => face(word, true));
+  return h(
+    "figure",
+    { ".barred": !allowed },
+    h("span.cards", { role: "img", "aria-label": label }, faces),
+    h("figcaption", {}, written(caption)),
+  );
 }
 
 /** Play goes on behind it. @param {Table} table */

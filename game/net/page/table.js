@@ -34,6 +34,7 @@ export function drawTable(scene) {
       h("h1", {}, table.rules, h("small", {}, ` ${table.goal}`)),
       h("button", { "data-act": "log" }, "Log"),
       h("button", { "data-act": "scores" }, "Scores"),
+      h("button", { "data-act": "rules" }, "Rules"),
     ),
     h("div.notices", { role: "status" }, notices(scene)),
     h(

@@ -53,12 +53,16 @@
  *
  * @typedef {{names: string[], asked_for: number[], overdue: number[]}} Presence
  * @typedef {{seat: number, name: string}} Absentee
+ * @typedef {{cards: string[], caption: string, allowed: boolean}} Example
+ * @typedef {{title: string, paragraphs: string[], examples: Example[]}} Chapter
+ * @typedef {{summary: string[], chapters: Chapter[]}} RuleBook
  *
  * @typedef {{type: "welcome", token: string}
  *   | {type: "refused", reason: string, away?: Absentee[]}
  *   | {type: "dismissed", reason: string, keeps_seat: boolean}
  *   | {type: "table", table: Table, heard: number}
  *   | ({type: "presence"} & Presence)
+ *   | ({type: "rules"} & RuleBook)
  *   | {type: "knocking"}} Report
  *
  * @typedef {{do: string, on?: string, number?: number, button?: string}} Gesture

@@ -7,10 +7,10 @@ from functools import partial
 from game.engine.rules import PRESET_TITLES
 from game.phrases import number, plural
 from game.progress import daily
+from game.seat import rule_book
 from game.seat.casting import own_seat
 from game.storage.days import DayResult
 from game.storage.entries import Entry
-from game.ui import rule_book
 from game.ui.app import App
 from game.ui.faces import avatar, likenesses
 from game.ui.scenes import match_table

@@ -11,10 +11,10 @@ import pygame
 from game.engine.rules import title_of
 from game.host.publishing import scoreboard_of
 from game.phrases import compact, number, plural
+from game.seat import rule_book
 from game.seat.narration import Voice
 from game.storage.matches import Entry, Unreadable
 from game.storage.record import Record
-from game.ui import rule_book
 from game.ui.app import App
 from game.ui.faces import avatar, likenesses
 from game.ui.scenes import importing, match_table, rule_sets

@@ -7,12 +7,13 @@ from game.engine.errors import RulesError
 from game.engine.match import Match
 from game.engine.rules import SEATS, Rules, nearest_preset
 from game.progress.rating import meetings
+from game.seat import rule_book
 from game.seat.casting import for_a_new_match, persons_name, remembered, with_own_names
 from game.storage.guests import GuestList
 from game.storage.record import Record
 from game.storage.seats import Seat, usual_seats
-from game.storage.statistics import outcomes
-from game.ui import card_pictures, rule_book
+from game.storage.statistics import outcomes_of
+from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.scenes import match_table, rule_sets
 from game.ui.scenes.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
@@ -58,7 +59,7 @@ class NewMatch(Paged):
         self._option = default or self._option_for(app.settings.rules)
         self._count = seats_for(default.rules, len(self._seats)) if default else len(self._seats)
         self.page = self._options.index(self._option) // _TILES
-        self._meetings = meetings(outcomes(Reading(self, at_once=False).entries, app.profile.name))
+        self._meetings = meetings(outcomes_of(app.profile, Reading(self, at_once=False).entries))
 
     @property
     def rules(self) -> Rules:

@@ -3,7 +3,7 @@
 from game.characters import CHARACTERS
 from game.phrases import number
 from game.progress import rating
-from game.storage.statistics import outcomes
+from game.storage.statistics import outcomes_of
 from game.ui.app import AppScene
 from game.ui.scenes.reading import Reading
 
@@ -11,7 +11,7 @@ from game.ui.scenes.reading import Reading
 def rating_line(scene: AppScene) -> str:
     """How the match just played has moved it, and whom to try next if that is due."""
     entries = Reading(scene, at_once=False).entries
-    history = rating.ratings(outcomes(entries, scene.app.profile.name))
+    history = rating.ratings(outcomes_of(scene.app.profile, entries))
     if not (history and entries and entries[0].last_played == history[-1].outcome.when):
         return ""
     _, before, after = history[-1]

@@ -4,7 +4,8 @@ from functools import partial
 from math import ceil
 
 from game.engine.rules import Rules, title_of
-from game.ui import card_pictures, rule_book
+from game.seat import rule_book
+from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.art.metrics import CardSize
 from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Paged

@@ -7,8 +7,9 @@ from game.engine import scoring
 from game.engine.rules import title_of
 from game.host.messages.scoreboard import Scoreboard
 from game.phrases import number
+from game.seat import rule_book
 from game.seat.narration import Voice
-from game.ui import card_pictures, rule_book
+from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.chart import race_chart
 from game.ui.faces import avatar, likenesses

@@ -7,11 +7,11 @@ from game.characters import CHARACTERS
 from game.engine.rules import Rules
 from game.phrases import number, plural
 from game.progress import rating
+from game.seat import rule_book
 from game.seat.casting import seat_for
 from game.storage.habits import DEEP_TAKE, together
 from game.storage.seats import PERSON
-from game.storage.statistics import OPPONENTS, Statistics, matching, outcomes, statistics
-from game.ui import rule_book
+from game.storage.statistics import OPPONENTS, Statistics, matching, outcomes_of, statistics
 from game.ui.app import App
 from game.ui.chart import ChartLine, chart
 from game.ui.faces import avatar, likeness_of
@@ -40,7 +40,7 @@ class StatisticsScene(Page):
         self._assisted = bool(self._results) and all(each.assisted for each in self._results)
 
     def _take_stock(self) -> None:
-        self._results = outcomes(self._reading.entries, self.app.profile.name)
+        self._results = outcomes_of(self.app.profile, self._reading.entries)
         self._played: dict[Rules | None, str] = {None: "All rules"}
         names: Counter[str] = Counter()
         for rules in dict.fromkeys(result.rules for result in self._results):
@@ -167,16 +167,14 @@ class StatisticsScene(Page):
     def _charts(self, found: Statistics) -> None:
         dates, history = [point.when for point in found.series], rating.ratings(self._results)
         rate = [point.win_rate * 100 for point in found.series]
-        average = [point.average_round for point in found.series]
+        scored = [(p.when, p.average_round) for p in found.series if p.average_round is not None]
         charts = {
             "Matches won so far": (ChartLine(f"{rate[-1]:.0f}%", rate, theme.GOLD), dates, 0, 100),
-            "Average round": (
-                ChartLine(number(average[-1]), average, theme.SEATS[1]),
-                dates,
-                0,
-                10,
-            ),
         }
+        if scored:
+            whens, averages = [when for when, _ in scored], [average for _, average in scored]
+            line = ChartLine(number(averages[-1]), averages, theme.SEATS[1])
+            charts["Average round"] = line, whens, 0, 10
         if len(history) > 1:
             line = ChartLine(number(history[-1].after), [r.after for r in history], theme.GOOD)
             charts["Rating, over all matches"] = (

@@ -52,7 +52,7 @@ def summary(rules: Rules, seats: int) -> list[str]:
     hand = "the dealer picks the hand size"
     if not rules.dealer_picks:
         hand = f"{rules.deal_sizes(seats)[0]} cards each"
-    top = {"play": "must be played", "keep": "may be kept", "free": "is free to take"}
+    top = {"play": "must be played", "keep": "may be kept", "free": "needn't be played"}
     aces = "high or low" if rules.ace_high else "low"
     lines = _lines(
         f"The match is played {goal(rules)}" + ", won by going out" * rules.must_go_out,
