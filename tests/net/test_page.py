@@ -137,6 +137,13 @@ def test_crowded_tables_fit_either_way_up_and_pass_axe(phone, name):
         assert phone.faults() == []
 
 
+def test_between_rounds_the_felt_fills_the_screen_below_the_header(phone):
+    with served(set_up(["8C", "5S"], stock="", moves=["0 pass"])) as hosting:
+        phone.join(hosting.link())
+        header, felt = (phone.page.locator(each).bounding_box() for each in ("header", ".felt"))
+        assert (header["y"], felt["y"], felt["width"]) == (0, header["height"], UPRIGHT[0])
+
+
 def test_the_door_and_the_sheets_pass_axe_and_names_stay_text(phone):
     name = "<img src=x><b>Bob"
     with served(set_up(["8C", "5S"], people=(0, 1))) as hosting, Caller(hosting.link()) as bob:

@@ -31,7 +31,7 @@ export function plate(table, at) {
     h("p.note", {}, written(note)),
     isHolding &&
       h(
-        "span.count",
+        "span.hand-size",
         { ".alarm": seat.count === 1, role: "img", "aria-label": `Cards in hand: ${seat.count}` },
         face(BACK),
         h("b", {}, `${seat.count}`),
