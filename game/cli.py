@@ -122,9 +122,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="PLAYER",
         help="LEVEL, LEVEL:CHARACTER, random or a bot's file",
     )
-    arena.add_argument(
-        "--rules", type=str.lower, choices=PRESETS, default="classic", help="a preset (classic)"
-    )
+    _add_rules(arena)
     arena.add_argument(
         "--deals", type=_count, default=100, metavar="N", help="each played from every seat (100)"
     )
@@ -134,9 +132,13 @@ def _parser() -> argparse.ArgumentParser:
     arena.set_defaults(run=_arena)
 
     serve = commands.add_parser("serve", help="host a match for guests, without a window")
-    serve.add_argument("--rules", type=str.lower, choices=PRESETS, help="a preset (classic)")
+    _add_rules(serve)
     serve.add_argument(
-        "--seats", type=_players, metavar="A,B…", help="each human or a level (human,human)"
+        "--seats",
+        type=_players,
+        default="human,human",
+        metavar="A,B…",
+        help="each human or a level (human,human)",
     )
     serve.add_argument("--resume", action="store_true", help="go on with the match hosted last")
     serve.add_argument(
@@ -147,6 +149,12 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--json", action="store_true", help="print the link and the save as JSON")
     serve.set_defaults(run=_serve)
     return parser
+
+
+def _add_rules(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--rules", type=str.lower, choices=PRESETS, default="classic", help="a preset (classic)"
+    )
 
 
 def _picture(text: str) -> Path:
@@ -237,9 +245,7 @@ def _serve(options: argparse.Namespace) -> int:
     from game.net import serve
     from game.net.addresses import NetworkError
 
-    record = None
-    if not options.resume:  # which keeps the match's own rules and seats
-        record = serve.new_record(options.rules or "classic", options.seats or ["human", "human"])
+    record = None if options.resume else serve.new_record(options.rules, options.seats)
     try:
         serve.run(
             record, serve.Venue(options.listen, options.port, options.public_url), options.json

@@ -158,7 +158,7 @@ def main(arguments: list[str]) -> int:
         "test": (for_developing, [pytest]),
         "test-lowest": (at_lowest_versions, [pytest]),
         "lint": (for_developing, list(LINTERS)),
-        "build": (for_developing, [["python", "-m", "tools.app.build", *arguments[1:]]]),
+        "build": (for_developing, [["python", "-m", "tools.app.build"]]),
     }
     try:
         if arguments and arguments[0] in tasks:

@@ -24,7 +24,7 @@ class Keeper(Protocol):
 
 @dataclass
 class InMemory:
-    """Keeps a lesson or a second try, which leaves no file."""
+    """Keeps a match that leaves no file, such as a lesson."""
 
     record: Record
 

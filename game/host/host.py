@@ -196,7 +196,7 @@ class Host:
         if seat is not None and seat not in self.people:
             return Refusal(request, "That seat is not yours to play.")
         if version != self.version:
-            return Refusal(request, "The table has just changed. Look again.")
+            return Refusal(request, ask.STALE)
         if type(request) not in self._allowed(seat):
             return Refusal(request, "That can't be done just now.")
         try:

@@ -1,4 +1,4 @@
-"""How a lesson or a second try differs from an ordinary match."""
+"""How a lesson, a puzzle, a second try or a playback differs from an ordinary match."""
 
 from dataclasses import replace
 

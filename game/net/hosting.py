@@ -2,14 +2,13 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 
 import segno
 
 from game.host.host import Host
 from game.net.addresses import page_addresses
 from game.net.gate import Gate
-from game.net.room import Room
+from game.net.room import Room, unname
 from game.net.server import Server, listening_socket
 from game.storage.errors import cause
 from game.storage.guests import GuestList
@@ -41,7 +40,7 @@ class Hosting:
         self.addresses = [public_url] if public_url else page_addresses(listen, guests.port)
         for seat in guests.seats:
             if not guests.seats[seat] and not host.record.match.rounds:
-                host.reseat(seat, replace(host.record.seats[seat], name=f"Guest {seat + 1}"))
+                unname(host, seat)
         self.room = Room(host, guests, self._keep_guests)
 
     def link(self, address: str | None = None) -> str:

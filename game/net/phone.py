@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.host.messages.requests import AskHint, Claim, PickDeal, Ready, Redo, TakeBack
+from game.host.messages.requests import STALE, AskHint, Claim, PickDeal, Ready, Redo, TakeBack
 from game.host.messages.snapshots import Link
 from game.net import phone_table
 from game.net.protocol import Gesture
@@ -18,8 +18,6 @@ from game.seat.replies import Done, Question, Remark, Reply, refused
 from game.seat.screen import Screen
 from game.seat.targets import AREA, LANE, STOCK, Target
 from game.storage.settings import Settings
-
-_STALE = "The table has just changed. Look again."
 
 
 class _Button(NamedTuple):
@@ -107,7 +105,7 @@ class Phone:
         chosen = [pieces[each] for each in dict.fromkeys(gesture.cards) if each in pieces]
         is_private = gesture.do == "choose" or gesture.on == "hand" or gesture.button == "sort"
         if gesture.version != self._screen.snapshot.version and not is_private:
-            self._remark = refused(_STALE)
+            self._remark = refused(STALE)
             return
         self._question = None
         if gesture.do == "answer":

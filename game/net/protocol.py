@@ -1,4 +1,4 @@
-"""The messages that a guest sends, and their parser. docs/network.md describes them."""
+"""The messages that a guest sends, and their parser. docs/network.md has the public ones."""
 
 from typing import Annotated, Literal
 

@@ -25,6 +25,11 @@ OUR_FAULT = "Something went wrong at the host. Try that another way."
 log = logging.getLogger(__name__)
 
 
+def unname(host: Host, seat: int) -> None:
+    """A free seat goes by its number."""
+    host.reseat(seat, replace(host.record.seats[seat], name=f"Guest {seat + 1}"))
+
+
 class Room:
     def __init__(self, host: Host, guests: GuestList, keep: Callable[[], object]) -> None:
         """`keep` stores the list of guests, which is changed in place."""
@@ -91,7 +96,7 @@ class Room:
         self.door.refuse_knock(seat, "The host has given that seat up.")
         self._phones.pop(seat, None)
         self._stand_ins.discard(seat)
-        self.host.reseat(seat, replace(self.host.record.seats[seat], name=f"Guest {seat + 1}"))
+        unname(self.host, seat)
         self.guests.seats[seat], self.guests.invitation = None, invitations.new_invitation()
         self._note_change()
 

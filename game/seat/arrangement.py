@@ -9,7 +9,8 @@ from typing import NamedTuple
 from game.engine.cards import Card, Cards, without
 from game.engine.melds import Words
 from game.engine.rules import Rules
-from game.seat.sorting import Sort, grouped, melds_side_by_side
+from game.seat.sorting import grouped, melds_side_by_side
+from game.storage.settings import Sort
 
 
 @dataclass(eq=False)

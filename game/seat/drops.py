@@ -146,7 +146,7 @@ def _alone(position: Position, card: Card) -> Drop:
 
 def _together(position: Position, cards: Cards) -> Drop:
     plans = fullest_plans(position, cards)
-    is_whole = any(sum(len(move.words) for move in plan) == len(cards) for plan in plans)
+    is_whole = any(len(cards_spent(plan)) == len(cards) for plan in plans)
     could_start = questions.could_start_meld(cards, position.rules)
     if not is_whole and (could_start or _hand_completes(position, cards)):
         return Drop(waits=True)
@@ -168,4 +168,4 @@ def ways_down(position: Position, card: Card) -> list[Plan]:
 
 
 def cards_spent(plan: Plan) -> Cards:
-    return tuple(card_of(word) for move in plan for word in move.words)
+    return tuple(card for move in plan for card in move.cards)

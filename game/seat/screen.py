@@ -10,7 +10,7 @@ from game.host.messages.snapshots import Link, Snapshot
 from game.seat.arrangement import Arrangement
 from game.seat.narration import Voice
 from game.seat.side import Side
-from game.seat.sorting import Sort
+from game.storage.settings import Sort
 
 
 class Screen:

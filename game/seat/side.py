@@ -11,7 +11,8 @@ from game.host.messages.requests import Arrange, Play, Refusal, Request
 from game.host.messages.snapshots import Link, Snapshot
 from game.seat.arrangement import Arrangement, Held
 from game.seat.follower import Follower
-from game.seat.sorting import Sort, sorted_hand
+from game.seat.sorting import sorted_hand
+from game.storage.settings import Sort
 
 
 class Side:

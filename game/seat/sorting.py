@@ -2,15 +2,13 @@
 
 from functools import lru_cache
 from itertools import chain, combinations, groupby
-from typing import Literal
 
-from game.engine.cards import JOKER, RANKS, Card, Cards, without
+from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, without
 from game.engine.melds import LONGEST_RUN, SHORTEST, Words, melds_in
 from game.engine.questions import could_start_meld, readings
 from game.engine.rules import Rules
 from game.engine.scoring import points
-
-Sort = Literal["suit", "rank", "melds"]
+from game.storage.settings import Sort
 
 SORTS: tuple[Sort, ...] = ("melds", "suit", "rank")
 _SUITS = "CDSH"  # black and red in turn
@@ -58,7 +56,7 @@ def _likely_melds(cards: Cards, jokers: int, rules: Rules) -> list[Cards]:
     best = sorted(pairs, key=lambda pair: -sum(points(card, rules) for card in pair))[:jokers]
     for pair in best:
         pairs.remove(pair)
-        melds.append(tuple(word[:2] for word in readings((*pair, JOKER), rules)[-1]))
+        melds.append(tuple(map(card_of, readings((*pair, JOKER), rules)[-1])))
     return [*melds, *pairs, cards, (JOKER,) * (jokers - len(best))]
 
 

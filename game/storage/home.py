@@ -87,7 +87,7 @@ class Home:
     def _create(self, profile_id: str, name: str) -> Profile:
         profile = self._profiles[profile_id] = Profile(self._disk, profile_id)
         profile.name = name
-        # Not the usual value, which is also that of profiles from before there was one.
+        # Not the default in `Settings`, or a stored profile without it would start sorting.
         profile.settings = replace(profile.settings, auto_sort="melds")
         return profile
 

@@ -12,6 +12,8 @@ from game.storage.errors import RecordError
 from game.storage.seats import Seat, read_seats, usual_seats
 from game.storage.switches import read_rules, written_rules
 
+Sort = Literal["suit", "rank", "melds"]
+
 RANGES = {
     "pace": (0.0, 5.0),
     "animation_speed": (0.25, 10.0),
@@ -48,7 +50,7 @@ class Settings:
     call_assist: bool = True
     call_window: float = 1.5  # seconds
     show_taken: bool = False
-    auto_sort: Literal["suit", "rank", "melds"] | None = None
+    auto_sort: Sort | None = None
     mark_melds: bool = True
     talk: bool = True
     default_rule_set: str | None = None

@@ -10,6 +10,8 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
+import msgspec
+
 from game.ai.levels import choose
 from game.engine.cards import JOKER
 from game.engine.deals import Deal, opening_position
@@ -22,6 +24,7 @@ from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.host.puzzles import Puzzle, Theme, read_puzzles
 from game.resources import ASSETS
+from game.storage.rounds import written_round
 from tools.assets.puzzle_search import Answer, TooLargeError, answers, greedy
 
 FILE = ASSETS / "puzzles.json"
@@ -126,16 +129,8 @@ def mine(preset: str) -> list[Find]:
 
 
 def written(preset: str, find: Find, grade: int) -> dict[str, Any]:
-    deal = find.deal
-    round_ = {
-        "dealer": deal.dealer,
-        "dealt": deal.dealt,
-        "hands": [" ".join(hand) for hand in deal.hands],
-        "discards": " ".join(deal.discards),
-        "stock": " ".join(deal.stock),
-        "melds": [str(meld) for meld in deal.melds or ()],
-        "moves": [],
-    }
+    match = Match.new(PRESETS[preset], len(find.deal.hands), 0).start(find.deal)
+    round_ = msgspec.to_builtins(written_round(match.rounds[0]))
     goal = {"out": True} if find.is_to_go_out else {"points": find.answer.points}
     puzzle = {
         "id": f"{preset}-{zlib.crc32(json.dumps(round_).encode()):08x}",

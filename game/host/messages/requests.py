@@ -90,6 +90,8 @@ Request = (
     | AskHint
 )
 
+STALE = "The table has just changed. Look again."
+
 
 class Refusal(NamedTuple):
     request: Request
