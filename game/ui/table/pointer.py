@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Vector2
 from game.seat.arrangement import Held
 from game.seat.handling import Handler
 from game.seat.replies import Done, Reply
-from game.seat.targets import AREA, Target
+from game.seat.targets import AREA, STOCK, Target
 from game.ui.table.aiming import HAND, aim_from_hand, aim_from_the_middle, place_in_hand
 from game.ui.table.board import Board
 from game.ui.table.sprites import Sprite
@@ -63,6 +63,11 @@ class Pointer:
 
     def update(self, seconds: float) -> None:
         self._since_click += seconds
+        drag = self.drag
+        if drag and drag.source == STOCK and (top := self.board.sprite_at(STOCK)) is not drag.lead:
+            drag.lead.release()  # another seat has drawn it
+            drag.lead, drag.sprites = top, [top]
+            self._carry(drag)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
@@ -95,11 +100,16 @@ class Pointer:
         self._press = self.drag = self.sweep = None
 
     def table_changed(self) -> None:
-        """Somebody has moved. Only the handling of one's own hand can go on through that."""
+        """Somebody has moved. Only a hold on one's own hand or on the stock outlasts that."""
         screen = self.handler.screen
         source = self.drag.source if self.drag else self._press[1] if self._press else None
-        is_held = not self.drag or set(self.drag.pieces) <= set(screen.arrangement.held)
-        if source and not (source.kind in ("hand", "tab") and is_held and screen.holds_cards):
+        is_there = True
+        if source == STOCK:
+            is_there = bool(screen.position.stock)
+        elif source:
+            is_held = not self.drag or set(self.drag.pieces) <= set(screen.arrangement.held)
+            is_there = source.kind in ("hand", "tab") and is_held and screen.holds_cards
+        if not (is_there and screen.in_round):
             self.cancel()
 
     def _click(self, target: Target | None) -> None:

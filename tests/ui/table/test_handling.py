@@ -223,6 +223,48 @@ def test_losing_the_focus_lets_go_of_a_card():
         assert person.moves == ["0 draw"]
 
 
+def hold(person, what, point):
+    person.pause()
+    person.move(person.at(what))
+    person.down()
+    person.move(point, held=True)
+
+
+def carried(person):
+    return [sprite.spot.target for sprite in person.table.board.sprites.all if sprite.carried]
+
+
+@pytest.mark.parametrize("wests", [[], ["1 draw"]])
+def test_a_drag_from_the_stock_can_begin_before_ones_turn(wests):
+    moves = ["0 draw", "0 discard 2D", *wests]
+    with Person(set_up(["7H KC", "4S TC"], stock="2D 3D 9H 6C", moves=moves)) as person:
+        hold(person, STOCK, hand_point(person.table.board))
+        assert person.moves == moves
+        person.wait_until(lambda: person.table.screen.on_turn)
+        assert carried(person) == [STOCK]
+        person.up()
+        assert (person.moves[-1], person.hand) == ("0 draw", "7H KC 9H")
+
+
+def test_the_stocks_last_card_is_let_go_when_another_seat_draws_it():
+    record = set_up(["7H KC", "4S TC"], stock="2D 3D", moves=["0 draw", "0 discard 2D"])
+    with Person(record) as person:
+        hold(person, STOCK, hand_point(person.table.board))
+        assert carried(person) == [STOCK]
+        person.wait_until(lambda: "1 draw" in person.moves)
+        assert carried(person) == []
+
+
+def test_a_card_held_as_the_round_ends_does_not_stick_to_the_pointer():
+    record = set_up(["7H KC", "3S 3C"], moves=["0 draw", "0 discard 2D", "1 draw"])
+    with Person(record) as person:
+        hold(person, "7H", person.at(LANE))
+        assert carried(person)
+        person.wait_until(lambda: person.table.screen.position.over)
+        person.up()
+        assert carried(person) == []
+
+
 def test_a_card_can_be_picked_up_while_the_deal_is_in_the_air():
     record = set_up(["3C", "5S"], moves=["0 draw", "0 discard 2D", "1 draw", "1 discard 3D"])
     with Person(record) as person:
