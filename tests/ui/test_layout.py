@@ -1,12 +1,15 @@
 """Nothing in any menu is cut short, leaves the window or lies over another control."""
 
+from contextlib import closing
 from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
+from game.characters import CHARACTERS
 from game.engine.rules import PRESETS, Rules
 from game.host.publishing import scoreboard_of
+from game.seat.casting import seat_for
 from game.ui.scenes.result import Result
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.score_sheet import ScoreSheet
@@ -91,6 +94,20 @@ def test_everything_fits(size, large_text):
             controls = [w for w in widgets if isinstance(w, Control)]
             pairs = combinations(controls, 2)
             assert [(a.label, b.label) for a, b in pairs if a.area.colliderect(b.area)] == [], name
+
+
+@pytest.mark.parametrize("seats", [4, 8])
+def test_the_title_has_room_for_partners_names(driver, seats):
+    record = sample(seats=seats, rounds=1, partners=True)
+    longest = sorted(CHARACTERS, key=lambda key: -len(CHARACTERS[key].name))
+    record = replace(record, seats=tuple(map(seat_for, longest[:seats])))
+    with closing(driver.app.profile.matches.create(record)) as save:
+        save.write(record)
+    driver.app.change_settings(large_text=True)
+    driver.scene.refresh()
+    driver.send()
+    assert " & " in driver.words()
+    assert [w.label for w in driver.scene.widgets if w.clipped] == []
 
 
 def test_a_label_that_does_not_fit_is_noticed(driver):

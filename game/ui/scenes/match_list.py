@@ -51,14 +51,14 @@ class _Show(Enum):
         return cls.FINISHED if row.finished else cls.UNFINISHED
 
 
-def scores(entry: Entry, most: int) -> str:
+def scores(entry: Entry, most: int, between: str = "  ·  ") -> str:
     """The leaders and their totals."""
     sides = Voice.of(entry.seats).sides(entry.rules)
     ranked = sorted(sides, key=lambda team: -entry.totals[team])
     parts = [f"{sides[team]} {number(entry.totals[team])}" for team in ranked]
     if len(parts) > most:
         parts[most - 1 :] = [f"{len(parts) - most + 1} more"]
-    return "  ·  ".join(parts)
+    return between.join(parts)
 
 
 def name_of(app: App, entry: Entry) -> str:

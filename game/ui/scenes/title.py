@@ -99,7 +99,9 @@ class Title(AppScene):
         action: Callable[[], object]
         if latest:
             label, action = "Continue", partial(match_table.resume, app, latest.id)
-            seats, first, second = latest.seats, name_of(app, latest), scores(latest, 3)
+            seats, first = latest.seats, name_of(app, latest)
+            has_teams = latest.rules.has_teams(len(seats))  # each of which needs a line
+            second = scores(latest, 2, "\n") if has_teams else scores(latest, 3)
         else:
             label, action = "Play", self._play_at_once
             try:
@@ -121,8 +123,9 @@ class Title(AppScene):
         for at, face in enumerate(faces):
             Picture(self, self.box(_X + 16 + at * 32, y + 85, 46, 46), avatar(face, self.px(46)))
         left = _X + 40 + len(faces) * 32
-        Label(self, self.box(left, y + 85, _X + _WIDTH - left - 12, 23), first, 15, bold=True)
-        Label(self, self.box(left, y + 108, _X + _WIDTH - left - 12, 22), second, 13, theme.MUTED)
+        width = _X + _WIDTH - left - 12
+        Label(self, self.box(left, y + 83, width, 23), first, 15, bold=True)
+        Label(self, self.box(left, y + 106, width, 34), second, 13, theme.MUTED, top=True)
         half = (_WIDTH - 40) / 2
         new, join = (self.box(x, y + 142, half, 44) for x in (_X + 16, _X + 24 + half))
         Button(self, new, "New match", partial(self._open, NewMatch), size=17, key=NewMatch)
