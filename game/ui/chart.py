@@ -77,7 +77,7 @@ def chart(
         for point in points if len(points) <= _MOST_DOTS else points[-1:]:
             pygame.draw.aacircle(surface, line.colour, point, 3.5 * scale)
     ranked = sorted(lines, key=lambda line: -line.values[-1])
-    heights = _apart([y_of(line.values[-1]) for line in ranked], letters * 1.1, plot.bottom)
+    heights = apart([y_of(line.values[-1]) for line in ranked], letters * 1.1, plot.bottom)
     for line, y in zip(ranked, heights, strict=True):
         name = text.render(line.name, letters, line.colour, bold=True, width=names, lines=1)
         surface.blit(name, name.get_rect(midleft=(plot.right + letters * 0.7, y)))
@@ -104,8 +104,8 @@ def _ticks(low: float, high: float, most: int) -> range:
     )
 
 
-def _apart(heights: list[float], gap: float, lowest: float) -> list[float]:
-    """These heights, from the top down, moved until none crowds the next."""
-    for index in range(1, len(heights)):
-        heights[index] = max(heights[index], heights[index - 1] + gap)
-    return [min(y, lowest - gap * (len(heights) - 1 - index)) for index, y in enumerate(heights)]
+def apart(places: list[float], gap: float, last: float) -> list[float]:
+    """These places along a line, in rising order, moved until none crowds the next."""
+    for at in range(1, len(places)):
+        places[at] = max(places[at], places[at - 1] + gap)
+    return [min(place, last - gap * (len(places) - 1 - at)) for at, place in enumerate(places)]

@@ -29,7 +29,7 @@ class Form(AppScene):
         Button(self, self.box(700, 100, 200, 40), "Open", lambda: self.app.push(Form(self.app)))
         Toggle(self, self.box(100, 200, 200, 40), "Toggle", False, note)
         Stepper(self, self.box(100, 300, 200, 40), "Step", {1: "a", 2: "b", 3: "c"}, 1, note)
-        Slider(self, self.box(100, 400, 200, 40), "Slide", range(0, 101, 10), 50, note)
+        Slider(self, self.box(100, 400, 200, 40), "Slide", range(0, 101, 10), 50, note, str)
         TextField(self, self.box(100, 500, 200, 40), "Name", self.name, self.rename, limit=12)
 
     def rename(self, name):
@@ -61,7 +61,8 @@ def test_the_mouse_works_every_control(driver, form):
     driver.click("Toggle")
     driver.choose("Step", "c")
     slider = driver.find("Slide").area
-    driver.drag(slider.center, (slider.right + 200, 0), steps=1)
+    knob = slider.left + 71, slider.centery
+    driver.drag(knob, (slider.right + 200, 0), steps=1)
     assert form.seen == ["one", True, 2, 3, 100]
 
 

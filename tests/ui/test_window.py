@@ -95,9 +95,9 @@ def test_out_of_focus_an_idle_window_dozes_until_there_is_an_event(driver, monke
     for drawn, focused in ((True, False), (True, False), (False, True)):
         clock.wait(drawn, focused)
     assert naps == []
-    counted = clock.wait(drawn=False, focused=False)
+    counted = clock.wait(busy=False, focused=False)
     assert 200 <= sum(naps) <= counted * 1000, "all of it is time at the table"
     naps.clear()
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION))
-    clock.wait(drawn=False, focused=False)
+    clock.wait(busy=False, focused=False)
     assert sum(naps) <= 50

@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.faces import avatar, likenesses
 from game.ui.scenes import match_table
 from game.ui.scenes.day_result import DayResultScene
-from game.ui.scenes.page import LEFT, RIGHT, TOP, Page
+from game.ui.scenes.page import LEFT, RIGHT, TOP, Page, Place
 from game.ui.scenes.reading import Reading
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Choice, Dialog
@@ -96,13 +96,7 @@ class DayCalendar(Page):
         self._details(results.get(self._day))
         self.footer()
 
-    def _cell(
-        self,
-        day: date,
-        place: tuple[float, float, float, float],
-        result: DayResult | None,
-        has_come: bool,
-    ) -> None:
+    def _cell(self, day: date, place: Place, result: DayResult | None, has_come: bool) -> None:
         x, y, width, height = place
         if has_come or result:
             Tile(

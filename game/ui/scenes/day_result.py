@@ -11,7 +11,7 @@ from game.progress import daily
 from game.seat.casting import seat_for
 from game.storage.days import DayResult
 from game.storage.record import Record
-from game.storage.seats import Seat
+from game.storage.seats import PERSON, Seat
 from game.ui.app import App
 from game.ui.faces import Likeness, avatar, likeness_of
 from game.ui.scenes.page import LEFT, Page
@@ -57,13 +57,11 @@ class DayResultScene(Page):
 
     def build(self) -> None:
         result, days = self.result, self.app.profile.days
-        kept, player = days.get(self._day), (self._played or self._par_record).seats[0]
+        kept = days.get(self._day)
         verdict = "Working out par…" if result.par is None else daily.against_par(result)
         Label(self, self.box(LEFT, 24, 976, 70), verdict, 44, theme.GOLD, bold=True, align="centre")
         Label(self, self.box(LEFT, 96, 976, 30), self._par_record.title, 18, align="centre")
-        own = (
-            self._played.seats[0] if self._played else Seat(self.settings.solo_name, player.player)
-        )
+        own = self._played.seats[0] if self._played else Seat(self.settings.solo_name, PERSON)
         self._score(232, likeness_of(own, theme.SEATS[0]), "Your score", result.score)
         master = seat_for(list(CHARACTERS)[-1])
         self._score(532, likeness_of(master, theme.SEATS[1]), "Par", result.par)

@@ -8,22 +8,19 @@ from game.net.protocol import StandIn, Vouch
 from game.net.remote_link import RemoteLink
 from game.storage.errors import one_line
 from game.storage.record import Record
-from game.ui.app import App, AppScene
+from game.ui.app import App
+from game.ui.scenes.app_table import AppTable
 from game.ui.scenes.doorbell import Doorbell
 from game.ui.scenes.result import Result
 from game.ui.scenes.review import open_review
-from game.ui.scenes.rules_page import RulesPage
-from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.scenes.settings import SettingsScene
 from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.table.controls import Tool
 from game.ui.table.dialogs import DealChoice
-from game.ui.table.scene import TableScene
 
 _OFFLINE = "The host can't be reached. Your seat is kept, and the game is trying again…"
 
 
-class GuestTable(TableScene, AppScene):
+class GuestTable(AppTable):
     stays_awake = True
 
     def __init__(self, app: App, link: RemoteLink) -> None:
@@ -75,36 +72,21 @@ class GuestTable(TableScene, AppScene):
         self.app.push(DealChoice(self.app, self.screen, self.deal, leave=leave))
 
     def after_the_round(self) -> tuple[Tool, list[Tool]]:
-        small = [Tool("Score sheet", self._open_scores)]
+        small = [Tool("Score sheet", self.open_scores)]
         if self._kept:
             return Tool("See the result", partial(self._show_result, self._kept)), small
         return Tool("Next round", self.next_round), small
-
-    def menus(self) -> list[Tool]:
-        app, position = self.app, self.screen.position
-        return [
-            *super().menus(),
-            Tool("Scores", self._open_scores),
-            Tool("Rules", lambda: app.push(RulesPage(app, position.rules, position.seats))),
-            Tool("Menu", self.open_menu),
-        ]
-
-    def _open_scores(self) -> None:
-        self.app.push(ScoreSheet(self.app, self.screen.snapshot.scoreboard))
 
     def _show_result(self, record: Record) -> None:
         self.app.replace(Result(self.app, record, None, partial(open_review, self.app, record)))
 
     def open_menu(self) -> None:
-        app, link = self.app, self._link
-        choices: list[Choice] = [
-            ("Play on", None),
-            ("Settings", lambda: app.push(SettingsScene(app))),
-        ]
+        link = self._link
+        choices: list[Choice] = []
         if self.screen.may(TakeBack):
             choices.append(("Take back my turn", lambda: self.show(self.handler.ask(TakeBack()))))
         for seat in link.presence.overdue:
             label = f"A stand-in for {link.presence.names[seat]}"
             choices.append((label, partial(link.say, StandIn(seat))))
         message = "Play goes on for the others. If you leave, Join a match brings you back."
-        app.push(Dialog(app, "Menu", message, [*choices, ("Leave the table", app.pop)]))
+        self.show_menu("Menu", message, choices)

@@ -1,4 +1,4 @@
-"""A table whose host runs in this process, with the menus that lead off it."""
+"""A table whose host runs in this process."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,17 +11,13 @@ from game.host.messages.snapshots import Link
 from game.host.scripts import Script
 from game.seat.side import Side
 from game.storage.record import Record
-from game.ui.app import App, AppScene
-from game.ui.scenes.rules_page import RulesPage
-from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.scenes.settings import SettingsScene
+from game.ui.app import App
+from game.ui.scenes.app_table import AppTable
 from game.ui.scenes.unsaved import save_elsewhere
-from game.ui.shell.dialogs import Choice, Dialog
-from game.ui.table.controls import Tool
-from game.ui.table.scene import TableScene
+from game.ui.shell.dialogs import Choice
 
 
-class HostedTable(TableScene, AppScene):
+class HostedTable(AppTable):
     menu_note = "The match is saved after every move."
 
     def __init__(self, app: App, keeper: Keeper, script: Script, title: str | None = None) -> None:
@@ -41,24 +37,9 @@ class HostedTable(TableScene, AppScene):
     def closed(self) -> None:
         self.host.close()
 
-    def menus(self) -> list[Tool]:
-        app, position = self.app, self.screen.position
-        return [
-            *super().menus(),
-            Tool("Scores", self.open_scores),
-            Tool("Rules", lambda: app.push(RulesPage(app, position.rules, position.seats))),
-            Tool("Menu", self.open_menu),
-        ]
-
-    def open_scores(self) -> None:
-        self.app.push(ScoreSheet(self.app, self.screen.snapshot.scoreboard))
-
     def open_menu(self) -> None:
         app, screen, message = self.app, self.screen, f"{self.menu_note} F1 lists the keys."
-        choices: list[Choice] = [
-            ("Play on", None),
-            ("Settings", lambda: app.push(SettingsScene(app))),
-        ]
+        choices: list[Choice] = []
         if app.home.trouble:
             message = f"Changes can't be saved just now: {app.home.trouble}. F1 lists the keys."
         if app.home.at_risk():
@@ -72,7 +53,7 @@ class HostedTable(TableScene, AppScene):
             choices.append((label, partial(self._ask, Undo(), side)))
         choices += self.more_choices()
         title = "Play goes on for the others" if screen.has_guests else "Paused"
-        app.push(Dialog(app, title, message, [*choices, ("Leave the table", app.pop)]))
+        self.show_menu(title, message, choices)
 
     def more_choices(self) -> list[Choice]:
         return []

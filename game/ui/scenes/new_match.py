@@ -1,5 +1,6 @@
 """Choosing the rules and who plays."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.deals import secret_seed
@@ -44,8 +45,12 @@ def last_set_up(app: App) -> Record:
     default, seats = rule_sets.default(app), app.settings.seats
     rules = default.rules if default else app.settings.rules
     count = seats_for(rules, len(seats)) if default else len(seats)
-    seats = for_a_new_match([*seats, *usual_seats(SEATS[-1])[len(seats) :]][:count])
-    return Record(Match.new(rules, count, secret_seed()), seats)
+    return Record(Match.new(rules, count, secret_seed()), _seated(seats, count))
+
+
+def _seated(seats: Sequence[Seat], count: int) -> tuple[Seat, ...]:
+    """So many of these, made up with the usual ones."""
+    return for_a_new_match([*seats, *usual_seats(SEATS[-1])[len(seats) :]][:count])
 
 
 class NewMatch(Paged):
@@ -67,9 +72,7 @@ class NewMatch(Paged):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return for_a_new_match(
-            [*self._seats, *usual_seats(SEATS[-1])[len(self._seats) :]][: self._count]
-        )
+        return _seated(self._seats, self._count)
 
     @property
     def _with_guests(self) -> tuple[Seat, ...]:
@@ -82,9 +85,10 @@ class NewMatch(Paged):
     def _option_for(self, rules: Rules, name: str | None = None) -> NamedRules:
         options = rule_sets.options(self.app)
         same = [o for o in options if o.rules == rules and (name is None or o.name == name)]
-        if not same:
-            self._unnamed = rule_sets.unnamed(rules)
-        return same[0] if same else rule_sets.unnamed(rules)
+        if same:
+            return same[0]
+        self._unnamed = rule_sets.unnamed(rules)
+        return self._unnamed
 
     def build(self) -> None:
         self.heading("New match", "Click a seat to change who sits there.")

@@ -64,24 +64,25 @@ class ReviewScene(AppScene):
         self._voice = narration.Voice.of(record.seats)
         self._people = [seat for seat, each in enumerate(record.seats) if each.is_person] or [0]
         self._rounds = publishing.finished_rounds(record.match)
-        self.analysis: Analysis | None = None
-        self._open(len(self._rounds) - 1 if round_index is None else round_index, self._people[0])
+        self._begin(len(self._rounds) - 1 if round_index is None else round_index, self._people[0])
 
     @property
     def record(self) -> Record:
         return self._record
 
-    def _open(self, round_index: int, seat: int) -> None:
-        self.closed()
+    def _begin(self, round_index: int, seat: int) -> None:
         self.round_index, self.seat, self.step = round_index, seat, 0
         self.analysis = Analysis(self._rounds[round_index], seat, self._voice.names)
         self._arrangement = Arrangement((), ())
         self._listed: list[Highlight] = []
+
+    def _open(self, round_index: int, seat: int) -> None:
+        self.analysis.close()
+        self._begin(round_index, seat)
         self.refresh()
 
     def closed(self) -> None:
-        if self.analysis:
-            self.analysis.close()
+        self.analysis.close()
 
     def go_to(self, step: int) -> None:
         self.step = min(max(step, 0), len(self._rounds[self.round_index].moves))
@@ -125,7 +126,7 @@ class ReviewScene(AppScene):
             top += 36
         area, played = self._place(10, top, wide, foot - 58 - top), self._rounds[self.round_index]
         self._notes, self._status = None, None
-        if self.analysis and self.analysis.done and not self.analysis.failed:
+        if self.analysis.done and not self.analysis.failed:
             leads = swing(played, self.seat, self.analysis.notes)
             self._notes = NotesPanel(self, area, self._listed, leads, self.go_to)
         else:
@@ -139,11 +140,11 @@ class ReviewScene(AppScene):
 
     def update(self, seconds: float) -> bool:
         analysis = self.analysis
-        has_news = bool(analysis and analysis.poll())
-        if analysis and has_news and analysis.done:
+        has_news = analysis.poll()
+        if has_news and analysis.done:
             self._listed = [] if analysis.failed else highlights(analysis.notes)
             self.refresh()
-        if analysis and self._status:
+        if self._status:
             self._status.label = (
                 "This round could not be analysed, but you can still step through it."
                 if analysis.failed

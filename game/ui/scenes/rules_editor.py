@@ -76,9 +76,8 @@ class RulesEditor(Page):
         rect = self.box(RIGHT - 210, y + 10, 186, 41)
         value, change = self._draft[switch.key], partial(self._set, switch.key)
         if switch.typed:
-            typed = "" if value == "" else str(value)
             number = partial(self._type, switch.key)
-            TextField(self, rect, switch.name, typed, number, limit=5, digits=True)
+            TextField(self, rect, switch.name, str(value), number, limit=5, digits=True)
         elif switch.choices:
             # A record can hold a value that the editor doesn't offer.
             choices = {**switch.choices, value: switch.choices.get(value, str(value))}

@@ -11,6 +11,7 @@ from game.storage.seats import Seat
 from game.ui.art import vector
 from game.ui.art.felt import felt
 from game.ui.faces import avatar, likenesses
+from game.ui.scenes.page import Place
 from game.ui.shell import theme
 from game.ui.shell.scene import Scene
 from game.ui.shell.widgets import Label, Panel, Picture, Tile
@@ -27,7 +28,7 @@ class SeatTile(Tile):
 
 def add_small_table(
     scene: Scene,
-    place: tuple[float, float, float, float],
+    place: Place,
     seats: Sequence[Seat],
     rules: Rules,
     notes: Sequence[str],

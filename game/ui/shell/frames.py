@@ -17,9 +17,9 @@ class FrameClock:
         self._clock = pygame.Clock()
         self._idle = 0.0
 
-    def wait(self, drawn: bool, focused: bool) -> float:
+    def wait(self, busy: bool, focused: bool) -> float:
         """After a frame. Returns the seconds since the one before."""
-        if drawn:
+        if busy:
             self._idle = 0
         was_idle = self._idle > _IDLE_AFTER
         if was_idle and not focused:

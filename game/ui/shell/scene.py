@@ -12,7 +12,6 @@ from game.ui.shell.stack import SceneStack
 from game.ui.shell.widgets import Control, Widget
 from game.ui.shell.widgets.base import Manager
 
-LARGE_TEXT = 1.25
 MENU_KEYS = (
     ("Tab, Shift+Tab", "Next or previous control"),
     ("Arrows", "Move about; left and right change a choice"),
@@ -25,6 +24,10 @@ ARROWS = {
     pygame.K_UP: (0, -1),
     pygame.K_DOWN: (0, 1),
 }
+
+
+def text_zoom(settings: Settings) -> float:
+    return 1.25 if settings.large_text else 1
 
 
 class Scene:
@@ -101,7 +104,7 @@ class Scene:
 
     def text_px(self, size: float) -> int:
         """The size that the player wants text, where there is room."""
-        return self.px(size * (LARGE_TEXT if self.settings.large_text else 1))
+        return self.px(size * text_zoom(self.settings))
 
     def box(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
         left = (self.size[0] + (2 * x - SMALLEST[0]) * self.scale) / 2

@@ -91,23 +91,11 @@ def draw(
     colour: Colour = theme.IVORY,
     *,
     bold: bool = False,
-    width: int | None = None,
-    lines: int | None = None,
-    align: Align = "left",
     four_colour: bool = False,
     **anchor: Any,
 ) -> pygame.Rect:
     """Render the text and place it by a Rect attribute, such as `midleft=(x, y)`."""
-    picture = render(
-        text,
-        size,
-        colour,
-        bold=bold,
-        width=width,
-        lines=lines,
-        align=align,
-        four_colour=four_colour,
-    )
+    picture = render(text, size, colour, bold=bold, four_colour=four_colour)
     rect = picture.get_rect(**anchor)
     surface.blit(picture, rect)
     return rect
@@ -129,9 +117,8 @@ def _runs(line: str) -> list[tuple[Face | None, str]]:
         face = None if character in _SUITS else face_for(character)
         last = runs[-1][0] if runs else None
         if character == " " and last and last.script:
-            face = face_for(
-                line[index:].lstrip()[:1]
-            )  # between right-to-left letters, it is theirs
+            # Between right-to-left letters, it is theirs.
+            face = face_for(line[index:].lstrip()[:1])
             face = face if face == last else NOTO
         elif last and last.script and unicodedata.category(character) == "Mn":
             face = last  # a vowel mark is shaped with its letter

@@ -124,10 +124,7 @@ class Board:
         if invites_play:
             cloth.draw_invitation(surface, self.layout, is_empty=not self.shown.waiting)
         for sprite in self.sprites.all:
-            is_down = not (
-                sprite.travelling or sprite.carried or sprite.spot.target.kind == "taken"
-            )
-            if sprite in self._loose and is_down:
+            if sprite in self._loose and not _is_flying(sprite):
                 self._draw_card(surface, sprite, settings)
         cloth.draw_stock_count(surface, self.layout.floor, len(self.shown.position.stock))
         cloth.label_mats(surface, self.layout)
@@ -141,12 +138,7 @@ class Board:
 
     def draw_flying(self, surface: Surface, settings: Settings) -> None:
         """The cards in the air, which go over the plates and buttons."""
-        flying = [
-            sprite
-            for sprite in self.sprites.all
-            if sprite.delay <= 0
-            and (sprite.travelling or sprite.carried or sprite.spot.target.kind == "taken")
-        ]
+        flying = [sprite for sprite in self.sprites.all if sprite.delay <= 0 and _is_flying(sprite)]
         for sprite in sorted(flying, key=lambda sprite: sprite.carried):
             self._draw_card(surface, sprite, settings)
 
@@ -218,6 +210,10 @@ class Board:
         arrow = pictures.arrowhead(self.layout.floor.px(20))
         for x, y in tips:
             surface.blit(arrow, arrow.get_rect(midbottom=(x, y + arrow.height // 4)))
+
+
+def _is_flying(sprite: Sprite) -> bool:
+    return sprite.travelling or sprite.carried or sprite.spot.target.kind == "taken"
 
 
 def _with_shadow(card: Rect) -> Rect:

@@ -17,7 +17,7 @@ from game.seat.narration import last_turns
 from game.seat.talk import Reaction
 from game.storage.settings import Settings
 from game.ui.shell import text, theme
-from game.ui.shell.scene import LARGE_TEXT
+from game.ui.shell.scene import text_zoom
 from game.ui.table.board import Board
 from game.ui.table.counting import Counting
 from game.ui.table.plate_parts import plate_parts
@@ -149,7 +149,7 @@ class Company:
 
     def draw(self, surface: Surface, settings: Settings, header_end: int) -> None:
         layout, plates = self._board.layout, self.plates()
-        style = Lettering(LARGE_TEXT if settings.large_text else 1, settings.four_colour)
+        style = Lettering(text_zoom(settings), settings.four_colour)
         for seat, plate in enumerate(plates):
             self._plates.draw(surface, plate, layout.place_of(seat).plate, layout.floor, style)
         position, (scores, count, title, _) = self._board.shown.position, self.standing
@@ -172,7 +172,7 @@ class Company:
         self.counting.draw(surface, floor.px(30))
         for seat, (reaction, _) in self.reactions.items():
             if reaction.line and settings.talk:
-                size = floor.px(14 * (LARGE_TEXT if settings.large_text else 1))
+                size = floor.px(14 * text_zoom(settings))
                 self._draw_bubble(surface, seat, text.render(reaction.line, size, theme.INK))
 
     def _draw_bubble(self, surface: Surface, seat: int, line: Surface) -> None:

@@ -12,7 +12,6 @@ from game.ui.shell.dialogs import Action, Overlay
 from game.ui.shell.scene import Shell
 from game.ui.shell.widgets import Button, Label, Slider, Stepper
 
-_USUAL_DEAL = 7
 _LOG_LINES, _LOG_PITCH, _LOG_WIDTH = 15, 28, 760
 
 
@@ -30,7 +29,7 @@ class DealChoice(Overlay):
         self._rules, self._seats = screen.position.rules, screen.position.seats
         self._leave = leave or ("Save and leave", app.go_home)
         self._sizes = self._rules.deal_sizes(self._seats)
-        self._size = min(_USUAL_DEAL, self._sizes[-1])
+        self._size = self._rules.usual_pick(self._seats)
 
     def build(self) -> None:
         dealer, voice = self._screen.snapshot.next_dealer, self._screen.voice

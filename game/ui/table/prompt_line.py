@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.seat.replies import Answer, Question
 from game.storage.settings import Settings
 from game.ui.shell import text, theme
-from game.ui.shell.scene import LARGE_TEXT, Scene
+from game.ui.shell.scene import Scene, text_zoom
 from game.ui.shell.widgets import Button, Label, Panel
 from game.ui.table.floor import Floor
 
@@ -17,7 +17,7 @@ def write_prompt(
     surface: Surface, message: str, colour: theme.Colour, floor: Floor, settings: Settings
 ) -> None:
     """As large as fits. One that is longer still grows upwards, on a ground of its own."""
-    room, zoom = floor.prompt, LARGE_TEXT if settings.large_text else 1
+    room, zoom = floor.prompt, text_zoom(settings)
     for size in range(floor.px(16 * zoom), floor.px(14 * zoom) - 1, -1):
         lines = text.wrap(message, size, room.width - floor.px(16))
         if len(lines) * text.line_height(size) <= room.height + floor.px(4):

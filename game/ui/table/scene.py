@@ -69,7 +69,7 @@ class TableScene(Scene):
         return [Tool("Log", None if self.screen.between_rounds else open_log)]
 
     def open_menu(self) -> None:
-        self.app.pop()
+        raise NotImplementedError
 
     def after_the_round(self) -> tuple[Tool, list[Tool]]:
         """The main button and the small ones, while the hands lie face up."""

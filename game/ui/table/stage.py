@@ -14,7 +14,7 @@ from game.seat.handling import Handler
 from game.seat.sorting import sorted_hand
 from game.storage.settings import Settings
 from game.ui.shell import theme
-from game.ui.shell.scene import LARGE_TEXT
+from game.ui.shell.scene import text_zoom
 from game.ui.table import pictures
 from game.ui.table.board import Board, Pose
 from game.ui.table.floor import Frame
@@ -102,7 +102,7 @@ class Stage:
     def draw_tip(self, surface: Surface, attention: Attention, settings: Settings) -> None:
         if tip := Marks(self.handler, attention).tip(self.board.layout):
             floor = self.board.layout.floor
-            size = floor.px(13 * (LARGE_TEXT if settings.large_text else 1))
+            size = floor.px(13 * text_zoom(settings))
             label = pictures.tag(
                 tip.message, size, tip.colour, theme.INK, settings.four_colour, floor.px(440)
             )

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.engine.rules import Rules
 from game.phrases import number
 from game.ui.art.cache import cached
+from game.ui.chart import apart
 from game.ui.faces import Likeness, avatar
 from game.ui.shell import text, theme
 from game.ui.table.floor import Floor
@@ -46,16 +47,9 @@ def draw_header(
     run = track.inflate(-px(_PEG), 0)
     ranked = sorted(pegs, key=lambda peg: peg[1])
     xs = [run.x + run.width * min(max(total / goal, 0), 1) for _, total in ranked]
-    for (face, _), x in zip(ranked, _apart(xs, px(_PEG * 0.6), run.right), strict=True):
+    for (face, _), x in zip(ranked, apart(xs, px(_PEG * 0.6), run.right), strict=True):
         peg = avatar(face, px(_PEG))
         surface.blit(peg, peg.get_rect(center=(x, header.centery)))
-
-
-def _apart(xs: list[float], gap: int, last: int) -> list[float]:
-    """Pegs that would hide each other stand side by side."""
-    for at in range(1, len(xs)):
-        xs[at] = max(xs[at], xs[at - 1] + gap)
-    return [min(x, last - gap * (len(xs) - 1 - at)) for at, x in enumerate(xs)]
 
 
 @cached(mebibytes=1)

@@ -182,11 +182,11 @@ class Slider(_Stepping):
         values: range,
         value: int,
         on_change: Callable[[int], object],
-        reading: Callable[[int], str] | None = None,
+        reading: Callable[[int], str],
     ) -> None:
         super().__init__(scene, rect, label)
         self.values, self.value, self.on_change, self.reading = values, value, on_change, reading
-        self._track = self.inside(18, 76 if reading else 18)
+        self._track = self.inside(18, 76)
 
     def look(self) -> tuple[object, ...]:
         return (*super().look(), self.value, self.values)
@@ -212,7 +212,6 @@ class Slider(_Stepping):
             bar = theme.plate((length, px(6)), px(3), colour)
             face.blit(bar, bar.get_rect(midleft=track.midleft))
         pygame.draw.aacircle(face, self.ink, (track.left + filled, track.centery), px(9))
-        if self.reading:
-            space = pygame.Rect(track.right + px(12), 0, px(54), track.height)
-            self.write(face, self.reading(self.value), space, self.ink, 15, align="right")
+        space = pygame.Rect(track.right + px(12), 0, px(54), track.height)
+        self.write(face, self.reading(self.value), space, self.ink, 15, align="right")
         return face
