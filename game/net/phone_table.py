@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +13,7 @@ from game.engine.scoring import round_scores, table_points, tally
 from game.host.messages.requests import PickDeal
 from game.host.messages.scoreboard import FinishedRound
 from game.phrases import number
-from game.seat import narration
+from game.seat import narration, rule_book
 from game.seat.arrangement import Held
 from game.seat.casting import with_faces
 from game.seat.handling import Handler
@@ -41,10 +42,10 @@ def describe(handler: Handler) -> dict[str, Any]:
     return {
         "version": snapshot.version,
         "you": screen.viewer,
-        "rules": title_of(rules),
+        "rules": title_of(replace(rules, rounds=None)),
         "goal": f"Round {count} of {rules.rounds}"
         if rules.rounds
-        else f"Round {count} · to {rules.target}",
+        else f"Round {count} · {rule_book.goal(rules)}",
         "phase": _phase(screen),
         "yourTurn": screen.on_turn,
         "mayPickUp": screen.on_turn and not position.drawn,

@@ -63,7 +63,7 @@ export function colour(seat) {
   return `var(--seat-${seat})`;
 }
 
-/** With a true minus. @param {number} points */
+/** With the dash that the host writes for a minus. @param {number} points */
 export function figure(points, isSigned = false) {
-  return (isSigned && points > 0 ? `+${points}` : `${points}`).replace("-", "−");
+  return (isSigned && points > 0 ? `+${points}` : `${points}`).replace("-", "–");
 }
