@@ -15,8 +15,6 @@ from game.storage.record import Record, parse_record, read_record, readable_dump
 from game.storage.salvage import Recovery, salvage
 from game.storage.save import Save
 
-__all__ = ["Entry", "Matches", "Save", "Unreadable"]
-
 
 class _Deletion(NamedTuple):
     id: str

@@ -32,8 +32,6 @@ from game.storage.seats import KEYS as SEAT_KEYS
 from game.storage.summary import Summary, summarise, winner_of
 from game.storage.switches import newer_switches, read_rules, written_rules
 
-__all__ = ["Record", "RecordError", "Seat", "dump_record", "parse_record", "read_record"]
-
 MOST_ROUNDS = 1_000
 MOST_MOVES = 100_000
 _LONG_ROUND = 2_000  # moves

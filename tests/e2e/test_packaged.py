@@ -12,7 +12,8 @@ import pytest
 
 from game import __version__
 from game.storage.home import Home
-from game.storage.record import Seat, dump_record
+from game.storage.record import dump_record
+from game.storage.seats import Seat
 from tests.e2e.window import until, virtual_screen
 from tests.net.phones import Handset, at, chromium
 from tests.samples import set_up

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from game.engine.errors import NotationError
 from game.engine.moves import parse_move
 from game.engine.rules import Rules
-from game.storage.errors import NewerFormatError
+from game.storage.errors import NewerFormatError, RecordError
 from game.storage.home import Home
-from game.storage.record import RecordError, dump_record, parse_record
+from game.storage.record import dump_record, parse_record
 from game.storage.salvage import salvage
 from game.storage.settings import Settings, written_settings
 from tests.storage.samples import document, parsed, played

@@ -7,8 +7,9 @@ import pytest
 
 from game.engine.rules import PRESETS
 from game.storage.home import Geometry, Home, usual_root
-from game.storage.record import Seat, dump_record, read_record
+from game.storage.record import dump_record, read_record
 from game.storage.reports import log_error
+from game.storage.seats import Seat
 from game.storage.settings import Settings, read_settings
 from tests.storage.samples import played, stored
 

@@ -8,9 +8,9 @@ import pytest
 
 from game.storage import record as records
 from game.storage import rounds
+from game.storage.entries import Unreadable
 from game.storage.errors import NewerFormatError, RecordError, StorageError
 from game.storage.home import Home
-from game.storage.matches import Unreadable
 from game.storage.record import dump_record, read_record
 from tests.storage.samples import FAULTS, finished, history, played, step, stored
 

@@ -6,16 +6,9 @@ import pytest
 
 from game.engine.rules import PRESETS, Rules
 from game.storage.documents import MOST_BYTES, MOST_LISTS, MOST_NESTING
-from game.storage.errors import NewerFormatError
-from game.storage.record import (
-    MOST_MOVES,
-    MOST_ROUNDS,
-    RecordError,
-    Seat,
-    dump_record,
-    parse_record,
-    read_record,
-)
+from game.storage.errors import NewerFormatError, RecordError
+from game.storage.record import MOST_MOVES, MOST_ROUNDS, dump_record, parse_record, read_record
+from game.storage.seats import Seat
 from tests.storage.samples import document, finished, parsed, played, step
 
 TEXT = json.dumps(document(), indent=2, ensure_ascii=False)

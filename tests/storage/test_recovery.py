@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from game.storage.errors import NewerFormatError, RecordError, StorageError
-from game.storage.record import Seat, dump_record
+from game.storage.record import dump_record
 from game.storage.salvage import salvage
+from game.storage.seats import Seat
 from tests.storage.samples import FAULTS, finished, history, played, set_aside, stored
 
 PEOPLE = (Seat("Ann", "human"), Seat("Bo", "human"), Seat("Cy", "expert"))

@@ -3,7 +3,7 @@ from itertools import count
 
 from game.engine.rules import PRESETS, Rules
 from game.storage.entries import Entry
-from game.storage.record import Seat
+from game.storage.seats import Seat
 from game.storage.statistics import outcomes, statistics
 from tests.storage.samples import finished, stored
 

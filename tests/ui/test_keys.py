@@ -120,3 +120,9 @@ def test_the_slip_within_a_double_click_grows_with_the_window(driver, scene):
     driver.move((920, 900))
     driver.down()
     assert scene.clicks == 1
+
+
+def test_the_keypads_enter_is_return(driver, scene):
+    scene.focus = None
+    driver.press("enter")
+    assert scene.heard == "\r"

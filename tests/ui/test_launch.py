@@ -4,8 +4,8 @@ import sys
 import pygame
 import pytest
 
+from game.storage.errors import RecordError
 from game.storage.home import Home
-from game.storage.record import RecordError
 from game.ui import launch
 from game.ui.app import App
 from game.ui.scenes.title import Title

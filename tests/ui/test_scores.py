@@ -8,7 +8,7 @@ from game.engine.match import Match
 from game.engine.moves import parse_move
 from game.host.publishing import scoreboard_of
 from game.phrases import number
-from game.storage.record import Seat
+from game.storage.seats import Seat
 from game.ui.scenes.result import Result
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title

@@ -62,10 +62,10 @@ def midway(record: Record) -> Record:
 
 def photograph(app: App, scene: Scene, name: str) -> None:
     app.start(scene)
-    while isinstance(scene, ReviewScene) and scene.analysis and not scene.analysis.done:
-        time.sleep(0.1)
-        app.step((), 0)
-    if isinstance(scene, ReviewScene) and scene.analysis:
+    if isinstance(scene, ReviewScene):
+        while not scene.analysis.done:
+            time.sleep(0.1)
+            app.step((), 0)
         scene.go_to(mistakes(scene.analysis.notes)[0].note.move_index)
     app.redraw()
     app.step((), 0.5)

@@ -31,7 +31,8 @@ import sys, time
 from contextlib import suppress
 from pathlib import Path
 from game.storage.home import Home
-from game.storage.record import RecordError, read_record
+from game.storage.errors import RecordError
+from game.storage.record import read_record
 from game.storage.statistics import outcomes, statistics
 path, start = Path(sys.argv[1]), time.process_time()
 {}

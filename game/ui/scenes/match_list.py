@@ -13,7 +13,7 @@ from game.host.publishing import scoreboard_of
 from game.phrases import compact, number, plural
 from game.seat import rule_book
 from game.seat.narration import Voice
-from game.storage.matches import Entry, Unreadable
+from game.storage.entries import Entry, Unreadable
 from game.storage.record import Record
 from game.ui.app import App
 from game.ui.faces import avatar, likenesses

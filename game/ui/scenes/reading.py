@@ -1,7 +1,7 @@
 """Reads a profile's matches between frames, so that no menu waits for a large folder."""
 
 from game.phrases import plural
-from game.storage.matches import Entry, Unreadable
+from game.storage.entries import Entry, Unreadable
 from game.ui.app import AppScene
 from game.ui.shell.widgets import Control
 

@@ -41,13 +41,13 @@ def is_shortcut(event: pygame.Event) -> bool:
 
 
 def for_scene(event: pygame.Event) -> pygame.Event | None:
-    """Undo as Z and redo as Y. Every other shortcut is the system's, such as Cmd-H to hide."""
+    """Undo as Z, redo as Y and either Enter as Return. Other shortcuts are the system's."""
     is_ours = event.key in (pygame.K_z, pygame.K_y) and not event.mod & _ALT_MODS
     if event.key in _MODIFIERS or (is_shortcut(event) and not is_ours):
         return None
     if event.key == pygame.K_z and event.mod & pygame.KMOD_SHIFT:
         return _as_key(event, pygame.K_y)
-    return event
+    return _as_key(event, pygame.K_RETURN) if event.key == pygame.K_KP_ENTER else event
 
 
 def is_question_mark(event: pygame.Event) -> bool:

@@ -12,7 +12,7 @@ from game.ui.shell import text, theme
 from game.ui.shell.text import Align
 from game.ui.shell.theme import Colour
 
-PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+PRESS_KEYS = (pygame.K_RETURN, pygame.K_SPACE)
 TEXT_SIZE = 16
 RADIUS = 9
 
