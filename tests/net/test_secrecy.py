@@ -7,6 +7,7 @@ from operator import or_
 from random import Random
 from typing import get_args
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -16,7 +17,9 @@ from game.engine.deals import secret_seed
 from game.engine.legal import calls, turn_moves
 from game.engine.match import Match
 from game.engine.rules import PRESETS, Rules
+from game.net.reports import RuleBook
 from game.net.room import OUR_FAULT
+from game.seat import rule_book
 from game.seat.targets import Kind
 from game.storage.record import Record
 from game.storage.seats import Seat
@@ -48,6 +51,11 @@ def check(wire, seat, match, secrets):
     for message in wire.heard:
         if message["type"] == "record":
             assert match.winner is not None
+            continue
+        if message["type"] == "rules":  # its examples show cards, so it must not know the deal
+            terms = match.rules, match.seats
+            book = RuleBook(rule_book.summary(*terms), rule_book.chapters(*terms))
+            assert message == json.loads(msgspec.json.encode(book))
             continue
         assert not any(secret in json.dumps(message) for secret in secrets)
         if message["type"] == "snapshot":

@@ -86,6 +86,14 @@ def play_out(person):
     person.wait_until(lambda: person.find("Watch par").enabled, seconds=300)
 
 
+def watch_to_the_end(person):
+    """On some dates the round is tied, and another follows."""
+    person.wait_until(lambda: person.match.rounds and not person.match.in_round, 900, frame=3)
+    if not person.table.screen.snapshot.script_done:
+        person.click("Next round")
+        watch_to_the_end(person)
+
+
 def test_todays_deal_resumes_counts_once_and_par_can_be_watched(monkeypatch):
     copied, today = [], date.today()
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
@@ -106,7 +114,7 @@ def test_todays_deal_resumes_counts_once_and_par_can_be_watched(monkeypatch):
         person.click("Copy a line to share")
         assert copied == [daily.line_to_share(today, first, 1)]
         person.click("Watch par")
-        person.wait_until(lambda: person.table.screen.snapshot.script_done, 900, frame=3)
+        watch_to_the_end(person)
         assert person.match.totals[0] == first.par
         person.app.profile.keep_day(today, DayResult(999, 1))
     assert Home().profile.days == {today: first}
