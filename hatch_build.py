@@ -13,7 +13,15 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Each package's modules become one binary: the network's inputs, and the listing of legal moves.
 MODULES = {
-    "game/ai/value": ["masks", "sketch", "hand_inputs", "row_inputs", "features", "reading"],
+    "game/ai/value": [
+        "masks",
+        "sketch",
+        "hand_inputs",
+        "row_inputs",
+        "rival_inputs",
+        "features",
+        "reading",
+    ],
     "game/engine": [
         "cards",
         "melds",

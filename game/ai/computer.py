@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.ai import options
 from game.ai.appraisal import Appraiser
-from game.ai.leanings import holds_a_call, leaning
+from game.ai.leanings import hands_over_a_call, leaning
 from game.ai.memory import glance, luck, recall
 from game.ai.plays import Course, anything
 from game.characters import Temperament
@@ -19,6 +19,7 @@ from game.engine.view import View
 
 _USUAL_DEALS = range(5, 12)
 _CLEAR_LEAD = 50
+_SHAME = 5  # points. Throwing a card that can be called often gains one or two, but looks careless.
 
 
 class Skill(NamedTuple):
@@ -88,8 +89,8 @@ class Computer:
         if position.went_out == seat:
             return value
         blur = skill.blur if position.seats == 2 else skill.crowd_blur
-        if skill.wary and course.discard and holds_a_call(position):
-            return value - blur
+        if skill.wary and course.discard and hands_over_a_call(appraiser.view.position, position):
+            return value - blur - _SHAME
         # By the outcome alone, so that it doesn't change its mind half-way through a turn.
         return value - blur * luck(sorted(position.hands[seat]), position.discards)
 

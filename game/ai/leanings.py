@@ -37,9 +37,11 @@ def is_bait(position: Position, seat: int) -> bool:
     return bool(BITS[position.discards[-1]] & wanted(pack_of(position.rules), hand))
 
 
-def holds_a_call(position: Position) -> bool:
-    """Whether cards of the row would go down by themselves, with several rivals to want them."""
+def hands_over_a_call(before: Position, after: Position) -> bool:
+    """Whether more of the row would now go down by itself, with several rivals to want it."""
+    return after.seats > 2 and bool(_callable(after) & ~_callable(before))
+
+
+def _callable(position: Position) -> int:
     rules, row = position.rules, mask_of(position.discards) & NATURALS
-    if position.seats == 2:
-        return False
-    return bool(playable(pack_of(rules), ends_of(position.melds, rules), row, 1))
+    return playable(pack_of(rules), ends_of(position.melds, rules), row, 1)

@@ -17,12 +17,12 @@ LEVELS = {
 _CASUAL = Skill(prompt=True, impatience=70, remembers=False, deals_to_the_score=False)
 SKILLS = {
     "beginner": _CASUAL._replace(
-        blur=45, crowd_blur=22, wary=False, reach=3, lay_offs_seen=0.5, calls_seen=0.35
+        blur=45, crowd_blur=26, wary=False, reach=3, lay_offs_seen=0.5, calls_seen=0.35
     ),
-    "steady": _CASUAL._replace(blur=34, crowd_blur=20),
-    "sharp": Skill(blur=9, crowd_blur=15, prompt=True, impatience=12),
-    "wily": Skill(blur=19, crowd_blur=13, impatience=20),
-    "expert": Skill(blur=17, crowd_blur=8),
+    "steady": _CASUAL._replace(blur=34, crowd_blur=24),
+    "sharp": Skill(blur=9, crowd_blur=17, prompt=True, impatience=12),
+    "wily": Skill(blur=21, crowd_blur=14, impatience=20),
+    "expert": Skill(blur=17, crowd_blur=12),
     "master": Skill(),
 }
 

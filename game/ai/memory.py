@@ -4,9 +4,11 @@ from collections import Counter
 from hashlib import blake2b
 from typing import NamedTuple
 
-from game.ai.value.reading import BITS, mask_of, pack_of
+from game.ai.value.masks import fitting
+from game.ai.value.reading import BITS, ends_of, mask_of, pack_of
 from game.ai.value.sketch import UNTRIED, Conduct, after_turn
-from game.engine.cards import JOKER, Card, Cards, card_of
+from game.engine.cards import JOKER, Card, Cards, card_of, face_of
+from game.engine.melds import is_run
 from game.engine.moves import DRAWS
 from game.engine.view import View
 
@@ -21,6 +23,7 @@ def recall(view: View) -> Memory:
     pack, row = pack_of(view.position.rules), list(view.first_discards)
     shown: list[list[Card]] = [[] for _ in view.position.hands]
     conduct, drew, played = [UNTRIED] * len(shown), False, False
+    fits = _last_fits(view)
     for move in view.moves:
         known = shown[move.seat]
         for card in move.cards:
@@ -31,13 +34,29 @@ def recall(view: View) -> Memory:
             known += row[len(row) - move.number :]
             del row[len(row) - move.number :]
         elif move.verb == "discard":
-            seen = mask_of(known), mask_of(row), BITS[move.words[0]]
+            seen = mask_of(known), mask_of(row), BITS[move.words[0]], fits[move.seat]
             conduct[move.seat] = after_turn(pack, conduct[move.seat], drew, played, *seen)
             row += move.words
         else:
             played = True
             known += [JOKER] * (move.verb == "swap")
     return _with_unseen(view, tuple(map(tuple, shown)), tuple(conduct))
+
+
+def _last_fits(view: View) -> dict[int, int]:
+    """The cards that the table would have taken as each seat last discarded."""
+    rules, melds, found = view.position.rules, list(view.position.melds), dict[int, int]()
+    for seat, verb, number, words in reversed(view.moves):
+        if verb == "discard" and seat not in found:
+            found[seat] = fitting(pack_of(rules), ends_of(tuple(melds), rules))
+        elif verb == "meld":
+            melds.pop()
+        elif verb == "layoff" or (verb == "swap" and not is_run(melds[number].words)):
+            left = [*melds[number].words, *[JOKER] * (verb == "swap")]
+            for word in words:
+                del left[[*map(face_of, left)].index(face_of(word))]
+            melds[number] = melds[number]._replace(words=tuple(left))
+    return found
 
 
 def glance(view: View) -> Memory:

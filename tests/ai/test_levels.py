@@ -9,6 +9,7 @@ from game.ai.memory import recall
 from game.ai.options import draws
 from game.ai.value.sketch import MATCH_POINTS
 from game.engine.legal import turn_moves
+from game.engine.melds import extensions
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.storage import seats
@@ -41,8 +42,9 @@ def test_each_level_finishes_rounds_under_any_rules(level):
 
 
 @pytest.mark.parametrize("level", SOUND)
-def test_digs_for_a_meld_when_the_end_is_near(level):
-    match = set_up("AC AD 5H", "2C", row="AH 9C 3S 7D")
+@pytest.mark.parametrize("ending", [{"stock": "2D"}, {"melds": ["9D@1 TD@1 JD@1"]}])
+def test_digs_for_a_meld_when_the_stock_or_a_rival_is_about_to_go_out(level, ending):
+    match = set_up("AC AD 5H", "2C", row="AH 9C 3S 7D", **ending)
     assert str(choose(level, view(match))) == "0 take 4"
 
 
@@ -187,3 +189,15 @@ def test_the_better_levels_deal_few_to_guard_a_lead_and_many_to_catch_up():
     sharp = computer("sharp")
     ahead, behind = (sharp.deal_size(PRESETS["600"], (300, 0), seat, Random(1)) for seat in (0, 1))
     assert ahead < 10 < 16 < behind
+
+
+@pytest.mark.parametrize("level", UPPER)
+def test_the_upper_levels_seldom_throw_a_card_that_fits_the_table(level):
+    thrown = []
+    for seed in range(4):
+        for played in steps(deal("classic", 3, seed), [level]):
+            if played.moves[-1].verb == "discard" and not played.position.over:
+                melds, rules = played.position.melds, played.position.rules
+                fits = {card for meld in melds for card in extensions(meld.words, rules)}
+                thrown.append(played.moves[-1].words[0] in fits)
+    assert len(thrown) > 40 and sum(thrown) <= len(thrown) / 50

@@ -9,7 +9,7 @@ from typing import Any
 from numba import njit, types
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from game.ai.value import features, hand_inputs, masks, row_inputs, sketch
+from game.ai.value import features, hand_inputs, masks, rival_inputs, row_inputs, sketch
 from tools.training import forward, melding, scripts, selfplay, table
 
 
@@ -21,7 +21,7 @@ def compiled() -> tuple[Callable[..., float], Callable[[int], None]]:
     """`play_round`, and a way to seed its luck. The first call takes a minute or so."""
     count_ones = intrinsic(_count_ones)
     overload_method(types.Integer, "bit_count")(lambda number: lambda number: count_ones(number))
-    for module in (masks, sketch, hand_inputs, row_inputs, features):
+    for module in (masks, sketch, hand_inputs, row_inputs, rival_inputs, features):
         _register(module, forceinline=True)
     _register(forward, fastmath=True, _nrt=False)  # it needn't count references, which is costly
     for module in (melding, table, scripts, selfplay):

@@ -28,7 +28,6 @@ _OPPONENTS = {
 }
 _SCRIPTS = {"greedy": GREEDY, "patient": PATIENT, "racer": RACER}
 _PLAIN = Quirks(GREEDY, 2, 0.0, 1.0, 1.0)
-NETWORKS = tuple(_PRESETS)
 LEARNING = Entrant(LEARNER, 1, 1.0, 0.015, 0, 0.0, _PLAIN)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from game.ai.value.network import WEIGHT_UNIT
 from tools.training.forward import Array
 
-HIDDEN, DEEP = 128, 32
+HIDDEN, DEEP = 192, 32
 _POINTS = 50  # to a unit of the output
 _AVERAGING = 0.999
 

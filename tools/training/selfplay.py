@@ -4,10 +4,10 @@ import random
 from typing import Any, NamedTuple
 
 from game.ai.value.features import features
-from game.ai.value.masks import added, all_of, removed, size
+from game.ai.value.masks import added, all_of, fitting, removed, size
 from game.ai.value.sketch import DRAWING, PLAYING, WAITING, Setting, Sketch, after_turn
-from tools.training.forward import Array, Networks, remainder
-from tools.training.melding import Layout, play_by_play
+from tools.training.forward import Array, Networks, forget, remainder
+from tools.training.melding import Layout, ends_of, play_by_play
 from tools.training.scripts import Quirks, ending_for, take_for
 from tools.training.table import (
     Table,
@@ -26,7 +26,7 @@ from tools.training.table import (
 )
 
 SCRIPTED = -1
-LAMBDA = 0.6
+LAMBDA = 0.5
 _IDLE_TURNS = 4
 _MOST_TURNS = 150
 
@@ -185,8 +185,9 @@ def _play(table: Table, entrants: list[Entrant], networks: Networks, notes: Note
         if not size(table.hands[seat]):
             return
         played, lying = table.points[seat] > before, all_of(table.row)
+        fits = fitting(house.pack, ends_of(house.pack, table.melds))
         table.conduct[seat] = after_turn(
-            house.pack, table.conduct[seat], at < 0, played, table.shown[seat], lying, card
+            house.pack, table.conduct[seat], at < 0, played, table.shown[seat], lying, card, fits
         )
         table.row.append(card)
         idle, seat = 0 if at < 0 or played else idle + 1, (seat + 1) % house.seats
@@ -197,6 +198,7 @@ def play_round(
 ) -> float:
     """Gives the first seat's lead. A position's target is a blend of all that followed it."""
     seats, start = terms.house.seats, notes.count[0]
+    forget(networks)
     table = dealt(terms, [int(needed) for needed in to_win])
     _play(table, [entrants[seat] for seat in range(seats)], networks, notes)
     returns = [final_lead(table, layout_of(table, seat), False) for seat in range(seats)]

@@ -25,14 +25,15 @@ from game.ai.value.features import INPUTS
 from game.ai.value.network import FOLDER
 from tools.training import league
 from tools.training.compiling import compiled
-from tools.training.forward import Networks
+from tools.training.forward import blank_networks
 from tools.training.learner import DEEP, HIDDEN, Learner
 from tools.training.selfplay import Entrant, Notes
 
-ROUNDS = {"free-duel": 160_000, "duel": 340_000, "crowd": 800_000}
-_RATES = 1.5e-3, 3e-5  # at the start and at the end
+ROUNDS = {"free-duel": 400_000, "duel": 540_000, "crowd": 2_000_000}
+_RATES = 1.2e-3, 2e-5  # at the start and at the end
 _LOT = 50  # rounds between two spells of learning
-_BATCH, _REUSE, _REMEMBERED = 512, 4, 400_000
+_SITTING = 5  # rounds at each table, since setting one up takes a third as long as a round
+_BATCH, _REUSE, _REMEMBERED = 512, 3, 400_000
 _REPORT = 20_000
 
 play_round, seed_simulator = compiled()
@@ -44,10 +45,7 @@ class Run:
     def __init__(self, network: str) -> None:
         self.network, self.rounds = network, 0
         self.chance, self.sampling = Random(network), np.random.default_rng(1)
-        shapes = (INPUTS + 1, HIDDEN), (HIDDEN + 1, DEEP), (DEEP + 1,), (INPUTS,)
-        layers = [np.zeros((league.ELDERS + 1, *shape), np.float32) for shape in shapes]
-        room = [np.zeros(count, np.float32) for count in (INPUTS, HIDDEN, DEEP)]
-        self.networks = Networks._make([*layers, *room, np.zeros(INPUTS + HIDDEN, np.uint32)])
+        self.networks = blank_networks(league.ELDERS + 1, INPUTS, HIDDEN, DEEP)
         notes = _blank_notes()
         self.play(notes, league.draw_opponent, 20 * _LOT)
         self.learner = Learner(notes.inputs[: notes.count[0]], self.sampling)
@@ -62,12 +60,14 @@ class Run:
         """The learner's lead in each round, with the kind of opponent that followed it."""
         notes.count[0], leads = 0, []
         seed_simulator(self.chance.getrandbits(32))
-        for _ in range(rounds):
+        for _ in range(rounds // _SITTING):
             terms = league.draw_terms(self.network, self.chance)
             drawn = [draw(self.network, self.chance) for _ in range(terms.house.seats - 1)]
             entrants = league.padded([league.LEARNING, *(entrant for _, entrant in drawn)])
             to_win = np.array(league.draw_standing(terms, self.chance))
-            leads.append((drawn[0][0], play_round(terms, to_win, entrants, self.networks, notes)))
+            for _ in range(_SITTING):
+                lead = play_round(terms, to_win, entrants, self.networks, notes)
+                leads.append((drawn[0][0], lead))
         return leads
 
 

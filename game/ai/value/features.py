@@ -3,12 +3,10 @@
 Any change here needs new weights.
 """
 
-from game.ai.value.hand_inputs import holding, next_card, outs_for, threat
-from game.ai.value.masks import (
-    all_of,
-    playable,
-)
-from game.ai.value.row_inputs import danger, open_row, own_takes, standing, top_card, top_card_for
+from game.ai.value.hand_inputs import holding, loose_ends, next_card, outs_for, threat
+from game.ai.value.masks import all_of, playable
+from game.ai.value.rival_inputs import openings, standing
+from game.ai.value.row_inputs import danger, open_row, own_takes, top_card, top_card_for
 from game.ai.value.sketch import (
     DRAWING,
     FAR,
@@ -20,7 +18,7 @@ from game.ai.value.sketch import (
     hidden_worth,
 )
 
-INPUTS = 165
+INPUTS = 204
 
 
 def features(setting: Setting, sketch: Sketch, row: Row) -> Inputs:
@@ -30,12 +28,15 @@ def features(setting: Setting, sketch: Sketch, row: Row) -> Inputs:
         _round(setting, sketch)
         + _match(setting, sketch)
         + holding(setting, sketch, ready)
+        + loose_ends(setting, sketch, ready, lying)
         + outs_for(setting, sketch, ready, lying)
-        + next_card(setting, sketch, ready, lying)
+        + next_card(setting, sketch, ready)
         + threat(setting, sketch, ready)
         + own_takes(setting, sketch, row, ready, lying)
         + standing(setting, sketch, row, lying, setting.follower)
         + standing(setting, sketch, row, lying, setting.others)
+        + openings(setting, sketch, row, lying, setting.follower)
+        + openings(setting, sketch, row, lying, setting.others)
         + open_row(setting, sketch, row, lying)
         + top_card(setting, sketch, row)
         + top_card_for(setting, sketch, row, lying, setting.follower)

@@ -1,6 +1,7 @@
 """The inputs that describe a hand: what it holds, what would help it, and what it may cost."""
 
 from game.ai.value.masks import (
+    ACES,
     NATURALS,
     Ends,
     Pack,
@@ -62,6 +63,30 @@ def holding(setting: Setting, sketch: Sketch, ready: int) -> Inputs:
     )
 
 
+def loose_ends(setting: Setting, sketch: Sketch, ready: int, lying: int) -> Inputs:
+    """The cards that can't go down yet, and the aces, whose worth hangs on where they go."""
+    pack, hand, unseen = setting.house.pack, sketch.hand.cards, setting.unseen.cards
+    loose, theirs = hand & ~ready, setting.follower.shown | setting.others.shown
+    alone = loose & ~joining(pack, hand, unseen)
+    aces_go_in_runs = (hand & ACES).bit_count() < 3 and not hand & ACES & sketch.ends.sets
+    dearest, rest = 0, alone
+    while rest:
+        dearest, rest = max(dearest, worth(pack, rest & -rest)), rest & rest - 1
+    return (
+        alone.bit_count(),
+        worth(pack, alone),
+        dearest,
+        (loose & ACES).bit_count(),
+        (ready & ACES).bit_count() if aces_go_in_runs else 0,
+        (loose & pack.eights).bit_count(),
+        (joining(pack, loose, unseen) & unseen).bit_count(),
+        (joining(pack, loose, lying) & unseen).bit_count(),
+        worth(pack, loose & joining(pack, lying, unseen)),
+        worth(pack, loose & joining(pack, theirs, unseen)),
+        (loose & wanted(pack, unseen)).bit_count(),
+    )
+
+
 def _contested(pack: Pack, melded: int) -> int:
     """The cards of runs that would be stranded if the sets went down first."""
     a, b, c, d = melded, melded >> 16, melded >> 32, melded >> 48
@@ -109,33 +134,39 @@ def outs_for(setting: Setting, sketch: Sketch, ready: int, lying: int) -> Inputs
     )
 
 
-def next_card(setting: Setting, sketch: Sketch, ready: int, lying: int) -> Inputs:
+def next_card(setting: Setting, sketch: Sketch, ready: int) -> Inputs:
     """What one more card would do for the hand, summed over the unseen ones."""
     pack, hand, ends = setting.house.pack, sketch.hand, sketch.ends
     unseen, fits = setting.unseen.cards, fitting(pack, ends) if sketch.opened else 0
     outs = (wanted(pack, hand.cards) | fits) & unseen
-    # A rival that plays at once holds none of these, so they are probably in the stock.
-    unheld = fitting(pack, ends) | wanted(pack, lying) | wanted(pack, setting.follower.shown)
-    unwanted = near(pack, setting.follower.conduct.thrown | setting.others.conduct.thrown)
-    points = freed = exits = stocked = stocked_exits = thrown = 0
+    follower, others = setting.follower.conduct, setting.others.conduct
+    unwanted = near(pack, follower.thrown | others.thrown)
+    # A rival that plays at once holds nothing that it spurned, so those are in the stock.
+    stocked = unseen & follower.spurned & (others.spurned if setting.others.size else NATURALS)
+    count, sure = max(1, size(setting.unseen)), stocked.bit_count()
+    each_sure = 1 / max(setting.stock, sure) if setting.stock else 0.0
+    each_other = each_sure * max(0, setting.stock - sure) / max(1, count - sure)
+    points = freed = exits = thrown = 0
+    hope = hits = hope_of_exit = hope_of_two = 0.0
     while outs:
         card, outs = outs & -outs, outs & outs - 1
         down = playable(pack, ends, hand.cards | card, sketch.opened)
-        gain = worth(pack, down & ~ready)
-        is_exit = stuck_cards(pack, hand.cards & ~down, hand.jokers) + hand.twins.bit_count() <= 1
-        points, freed, exits = points + gain, freed + (down & ~ready).bit_count(), exits + is_exit
-        if card & unheld:
-            stocked, stocked_exits = stocked + gain, stocked_exits + is_exit
-        elif card & unwanted:
-            thrown += gain
-    count, stock = max(1, size(setting.unseen)), max(1, setting.stock)
+        gain, chance = worth(pack, down & ~ready), each_sure if card & stocked else each_other
+        stuck = stuck_cards(pack, hand.cards & ~down, hand.jokers) + hand.twins.bit_count()
+        points, freed = points + gain, freed + (down & ~ready).bit_count()
+        exits, thrown = exits + int(stuck <= 1), thrown + (gain if card & unwanted else 0)
+        hope, hits = hope + chance * gain, hits + chance
+        hope_of_exit += chance * (stuck <= 1)
+        hope_of_two += chance * (stuck == 2)
     return (
         10 * points // count,
         100 * freed // count,
         100 * exits // count,
-        min(150, 10 * stocked // stock),
-        min(100, 100 * stocked_exits // stock),
         10 * thrown // count,
+        int(10 * hope),
+        int(100 * hits),
+        int(100 * hope_of_exit),
+        int(100 * hope_of_two),
     )
 
 

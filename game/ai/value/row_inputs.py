@@ -31,14 +31,14 @@ def row_at_risk(setting: Setting, sketch: Sketch, row: Row) -> int:
     return danger(setting, sketch, row, 0, all_of(row))[2]
 
 
-def _diggable(pack: Pack, ends: Ends, held: int, lying: int, opened: int) -> int:
+def diggable(pack: Pack, ends: Ends, held: int, lying: int, opened: int) -> int:
     """The cards of hand and row that could go down, the jokers among them helping."""
     cards = held | lying
     found = playable(pack, ends, cards & NATURALS, opened)
     return found | cards & (near(pack, cards) | JOKER_BIT) if cards >= JOKER_BIT else found
 
 
-def _deepest(row: Row, targets: int) -> tuple[int, int]:
+def deepest(row: Row, targets: int) -> tuple[int, int]:
     """How far down the deepest of some cards lies, and all that would come with it."""
     depth, taken = 0, 0
     for card in row:
@@ -50,8 +50,8 @@ def _deepest(row: Row, targets: int) -> tuple[int, int]:
 def own_takes(setting: Setting, sketch: Sketch, row: Row, ready: int, lying: int) -> Inputs:
     pack, hand, ends = setting.house.pack, sketch.hand, sketch.ends
     held = hand.cards | (JOKER_BIT if hand.jokers else 0)
-    targets = _diggable(pack, ends, held, lying, sketch.opened)
-    depth, taken = _deepest(row, targets)
+    targets = diggable(pack, ends, held, lying, sketch.opened)
+    depth, taken = deepest(row, targets)
     after = playable(pack, ends, (hand.cards | taken) & NATURALS, sketch.opened)
     gain = worth(pack, after & ~ready)
     fewest, best, above = 9, 0, 0
@@ -73,53 +73,20 @@ def own_takes(setting: Setting, sketch: Sketch, row: Row, ready: int, lying: int
         best,
         9 - fewest,
         int(fewest <= 1),
-        _deepest(row, wanted(pack, hand.cards))[0],
-    )
-
-
-def standing(setting: Setting, sketch: Sketch, row: Row, lying: int, rival: Rival) -> Inputs:
-    if not rival.size:
-        return 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
-    pack, ends, conduct = setting.house.pack, sketch.ends, rival.conduct
-    shown = rival.shown & NATURALS
-    ready = playable(pack, ends, shown, rival.opened)
-    depth, taken = _deepest(row, _diggable(pack, ends, rival.shown, lying, rival.opened))
-    after = playable(pack, ends, (shown | taken) & NATURALS, rival.opened)
-    stuck = rival.size - ready.bit_count()
-    return (
-        rival.points,
-        1 - rival.opened,
-        rival.size,
-        int(rival.size == 1),
-        int(rival.size == 2),
-        max(0, 6 - stuck),
-        rival.hidden,
-        max(0, 4 - rival.hidden),
-        worth(pack, ready),
-        worth(pack, shown & ~ready),
-        min(4, (shown & ~ready).bit_count()),
-        int(rival.shown >= JOKER_BIT),
-        depth,
-        worth(pack, after & ~ready),
-        worth(pack, taken & ~after),
-        min(conduct.held, 3),
-        min(conduct.eager, 3),
-        min(conduct.takes, 4),
-        min(conduct.quiet, 8),
-        int(conduct.eager > 0 and not conduct.held),
+        deepest(row, wanted(pack, hand.cards))[0],
     )
 
 
 def open_row(setting: Setting, sketch: Sketch, row: Row, lying: int) -> Inputs:
     """What is there for anyone to call, and for a partner."""
     pack = setting.house.pack
-    free = _diggable(pack, sketch.ends, 0, lying, 1)
+    free = diggable(pack, sketch.ends, 0, lying, 1)
     return (
         len(row),
         worth(pack, lying),
         int(free != 0),
         worth(pack, free),
-        _deepest(row, free)[0],
+        deepest(row, free)[0],
         worth(pack, wanted(pack, setting.partner) & lying),
     )
 

@@ -37,6 +37,7 @@ class Conduct(NamedTuple):
     takes: int
     quiet: int  # turns since its last play
     thrown: int  # its discards
+    spurned: int  # the cards that it could have played on its last turn, had it held them
 
 
 class Rival(NamedTuple):
@@ -76,14 +77,21 @@ class Sketch(NamedTuple):
     buys_mine: int
 
 
-UNTRIED = Conduct(0, 0, 0, 0, 0)
+UNTRIED = Conduct(0, 0, 0, 0, 0, 0)
 NOBODY = Rival(0, 0, 0, 0, 0, FAR, UNTRIED)
 
 
 def after_turn(
-    pack: Pack, conduct: Conduct, drew: bool, played: bool, shown: int, row: int, discard: int
+    pack: Pack,
+    conduct: Conduct,
+    drew: bool,
+    played: bool,
+    shown: int,
+    row: int,
+    discard: int,
+    fits: int,
 ) -> Conduct:
-    """`row` is what the seat left there, without its discard."""
+    """`row` is what the seat left there, without its discard; `fits` is what the table takes."""
     in_sight = shown | row if drew else shown
     return Conduct(
         conduct.held + int(wanted(pack, in_sight) & in_sight != 0),
@@ -91,6 +99,7 @@ def after_turn(
         conduct.takes + int(not drew),
         0 if played else conduct.quiet + 1,
         conduct.thrown | discard,
+        fits | wanted(pack, shown | row),
     )
 
 
@@ -98,6 +107,7 @@ def together(some: Rival, one: Rival) -> Rival:
     """Several seats as one, which is as near to going out and to winning as any of them."""
     if not some.size + some.points:
         return one
+    held, eager, takes, quiet, thrown, _ = one.conduct if one.size < some.size else some.conduct
     return Rival(
         some.shown | one.shown,
         min(some.size, one.size),
@@ -105,7 +115,7 @@ def together(some: Rival, one: Rival) -> Rival:
         max(some.points, one.points),
         some.opened | one.opened,
         min(some.to_win, one.to_win),
-        one.conduct if one.size < some.size else some.conduct,
+        Conduct(held, eager, takes, quiet, thrown, some.conduct.spurned & one.conduct.spurned),
     )
 
 
