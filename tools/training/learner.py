@@ -10,6 +10,7 @@ from tools.training.forward import Array
 HIDDEN, DEEP = 192, 32
 _POINTS = 50  # to a unit of the output
 _AVERAGING = 0.999
+_NAMES = "first", "second", "last", "bypass"
 
 
 class Learner:
@@ -71,4 +72,15 @@ class Learner:
     def exported(self) -> dict[str, Any]:
         """As the game reads it."""
         whole = [np.rint(each * WEIGHT_UNIT).astype(int).tolist() for each in self.layers(True)]
-        return dict(zip(("first", "second", "last", "bypass"), whole, strict=True))
+        return dict(zip(_NAMES, whole, strict=True))
+
+    def adopt(self, exported: dict[str, Any]) -> None:
+        first, second, last, direct = (np.array(exported[name]) / WEIGHT_UNIT for name in _NAMES)
+        layers = [
+            np.vstack([first[:-1] * self._scale[:, None], first[-1] + self._centre @ first[:-1]]),
+            second,
+            np.append(last[:-1], last[-1] + self._centre @ direct) / _POINTS,
+            direct * self._scale / _POINTS,
+        ]
+        self._layers = [layer.astype(np.float32) for layer in layers]
+        self._average = [layer.copy() for layer in self._layers]

@@ -3,7 +3,7 @@
     python -m tools.training.train [NETWORK…] [--rounds N] [--checkpoints DIR]
 
 A run that is stopped goes on from its checkpoint. With --exploit it changes no weights: it trains
-a copy of each finished network against the original alone, to show how far that can be beaten.
+a copy of each shipped network against the original alone, to show how far that can be beaten.
 """
 
 import argparse
@@ -126,9 +126,11 @@ def train(run: Run, rounds: int, checkpoint: Path) -> None:
 
 
 def exploit(run: Run, rounds: int) -> None:
-    run.install(1, averaged=True)
+    run.learner.adopt(json.loads((FOLDER / f"{run.network}.json").read_bytes()))
+    run.install(league.LEARNER)
+    run.install(1)
     original = league.LEARNING._replace(network=1, learns=0, noise=0.0, whims=0.0)
-    notes, replay, run.rounds = _blank_notes(), Replay(), 0
+    notes, replay = _blank_notes(), Replay()
     while run.rounds < rounds:
         leads = []
         for _ in range(_REPORT // _LOT):
@@ -155,14 +157,11 @@ def main() -> None:
     options = parser.parse_args()
     options.checkpoints.mkdir(parents=True, exist_ok=True)
     for network in options.networks or ROUNDS:
-        checkpoint = options.checkpoints / f"{network}.pickle"
-        if options.exploit and not checkpoint.exists():
-            parser.error(f"--exploit starts from {checkpoint}, so train {network} first")
-        run = resumed(network, checkpoint)
         if options.exploit:
-            exploit(run, options.rounds or ROUNDS[network] // 5)
+            exploit(Run(network), options.rounds or ROUNDS[network] // 5)
         else:
-            train(run, options.rounds or ROUNDS[network], checkpoint)
+            checkpoint = options.checkpoints / f"{network}.pickle"
+            train(resumed(network, checkpoint), options.rounds or ROUNDS[network], checkpoint)
 
 
 if __name__ == "__main__":
