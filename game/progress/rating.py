@@ -10,7 +10,7 @@ from game.storage.seats import LEVELS
 from game.storage.statistics import Outcome
 
 # From the arena, by tools/bench/rate_levels.py.
-LEVEL_RATINGS = dict(zip(LEVELS, (800, 1040, 1250, 1430, 1610, 1800), strict=True))
+LEVEL_RATINGS = dict(zip(LEVELS, (800, 1070, 1190, 1400, 1630, 1780), strict=True))
 START = 900
 _NEWCOMERS_STEP, _STEP = 96, 40  # the most that one match can move it
 _NEWCOMERS_MATCHES = 6
