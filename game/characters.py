@@ -7,9 +7,8 @@ class Temperament(NamedTuple):
     """How many points a character adds in its own mind to what a move is really worth."""
 
     haste: float = 0  # for each card fewer in its hand
-    digging: float = 0  # for each card taken from the row
+    digging: float = 0  # for each card that a take has over a middling one
     pictures: float = 0  # for each court card not thrown away
-    caution: float = 0  # for each point of the row kept from the rivals
     secrecy: float = 0  # for each card kept off the table
     baiting: float = 0  # for a discard that it could dig out again
 
@@ -29,7 +28,7 @@ CHARACTERS = {
         "JD",
         "A page in a hurry, who can't wait to go out.",
         "beginner",
-        Temperament(haste=6),
+        Temperament(haste=6, pictures=-10),
     ),
     "barnaby": Character(
         "Barnaby",
@@ -41,9 +40,9 @@ CHARACTERS = {
     "maud": Character(
         "Maud",
         "QC",
-        "Keeps a tidy hand, and gives little away.",
+        "Keeps a tidy hand, and leaves a big pile alone.",
         "steady",
-        Temperament(haste=2, caution=0.8),
+        Temperament(haste=5),
     ),
     "rook": Character(
         "Rook",
@@ -57,7 +56,7 @@ CHARACTERS = {
         "JC",
         "An archer: quick on the draw, and quicker out.",
         "sharp",
-        Temperament(haste=5),
+        Temperament(haste=9),
     ),
     "rosalind": Character(
         "Rosalind",
@@ -71,10 +70,14 @@ CHARACTERS = {
         "KD",
         "A merchant who will gamble on any pile.",
         "wily",
-        Temperament(digging=5, caution=-0.2),
+        Temperament(digging=4),
     ),
     "garrick": Character(
-        "Garrick", "JS", "A sentry who watches every discard.", "wily", Temperament(caution=0.6)
+        "Garrick",
+        "JS",
+        "A sentry who won't be caught with a court card.",
+        "wily",
+        Temperament(pictures=-12),
     ),
     "osric": Character(
         "Osric",
@@ -88,14 +91,14 @@ CHARACTERS = {
         "QD",
         "Strikes early, and leaves you holding the rest.",
         "expert",
-        Temperament(haste=3),
+        Temperament(haste=6),
     ),
     "vesna": Character(
         "Vesna",
         "QS",
         "Says little, forgets nothing.",
         "master",
-        Temperament(caution=0.15, secrecy=0.7),
+        Temperament(secrecy=0.7),
     ),
     "aldous": Character(
         "Aldous",

@@ -19,6 +19,7 @@ from game.engine.view import View
 
 _USUAL_DEALS = range(5, 12)
 _CLEAR_LEAD = 50
+_DROWNING = 12  # points of impatience, at which a temperament must be twice as strong to show
 _SHAME = 5  # points. Throwing a card that can be called often gains one or two, but looks careless.
 
 
@@ -83,7 +84,8 @@ class Computer:
     def _felt(self, appraiser: Appraiser, course: Course) -> float:
         """What the course is worth in this player's eyes."""
         skill, position, seat = self.skill, course.position, appraiser.view.seat
-        value = appraiser.value(course) + leaning(self.temperament, appraiser, course)
+        sway = 1 + skill.impatience / _DROWNING
+        value = appraiser.value(course) + leaning(self.temperament, seat, course, sway)
         if course.taken and course.played:
             value += skill.impatience
         if position.went_out == seat:

@@ -1,6 +1,5 @@
 """How a temperament bends a player's judgement."""
 
-from game.ai.appraisal import Appraiser
 from game.ai.plays import Course
 from game.ai.value.masks import NATURALS, playable, wanted
 from game.ai.value.reading import BITS, ends_of, mask_of, pack_of
@@ -9,21 +8,21 @@ from game.engine.cards import JOKER
 from game.engine.position import Position
 
 _GOING_OUT = 4  # cards' worth of haste
+_WORTH_DIGGING = 4  # cards. A digger leaves a shorter take to grow.
 
 
-def leaning(temperament: Temperament, appraiser: Appraiser, course: Course) -> float:
-    """Points added to the worth of a course."""
-    position, seat = course.position, appraiser.view.seat
-    draws = any(move.verb == "draw" for move in course.moves)
-    held = len(position.hands[seat]) + draws - _GOING_OUT * (position.went_out == seat)
-    points = temperament.digging * course.taken - temperament.haste * held
+def leaning(temperament: Temperament, seat: int, course: Course, sway: float) -> float:
+    """Points added to the worth of a course. `sway` multiplies those that decide on a take."""
+    position = course.position
+    verbs = {move.verb for move in course.moves}
+    held = len(position.hands[seat]) + ("draw" in verbs) - _GOING_OUT * (position.went_out == seat)
+    dug = course.taken - _WORTH_DIGGING * ("take" in verbs and not position.over)
+    points = sway * (temperament.digging * dug - temperament.haste * held)
     if not position.over:
         points -= temperament.secrecy * len(course.played)
     if (card := course.discard) and not position.over:
         points -= temperament.pictures * is_picture(card)
         points += temperament.baiting * is_bait(position, seat)
-        if temperament.caution:
-            points -= temperament.caution * appraiser.risk(course)
     return points
 
 

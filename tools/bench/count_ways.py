@@ -13,14 +13,14 @@ from game.characters import CHARACTERS
 from game.engine.rules import PRESETS
 
 SHOWS_IN = {
-    "pip": "went_out",
+    "pip": "pictures_thrown",
     "barnaby": "pictures_thrown",
-    "maud": "cards_fed",
+    "maud": "cards_dug",
     "rook": "cards_dug",
     "fenn": "went_out",
     "rosalind": "cards_dug",
     "ferris": "cards_dug",
-    "garrick": "cards_fed",
+    "garrick": "pictures_thrown",
     "osric": "turns_unmelded",
     "isolde": "went_out",
     "vesna": "turns_unmelded",
@@ -38,7 +38,7 @@ def counts(player: str, way: str, deals: int) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=40)
+    parser.add_argument("--deals", type=int, default=60)
     deals = parser.parse_args().deals
     for key, character in CHARACTERS.items():
         way, level = SHOWS_IN[key], character.level
