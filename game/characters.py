@@ -56,7 +56,7 @@ CHARACTERS = {
         "JC",
         "An archer: quick on the draw, and quicker out.",
         "sharp",
-        Temperament(haste=9),
+        Temperament(haste=7),
     ),
     "rosalind": Character(
         "Rosalind",
@@ -77,7 +77,7 @@ CHARACTERS = {
         "JS",
         "A sentry who won't be caught with a court card.",
         "wily",
-        Temperament(pictures=-12),
+        Temperament(pictures=-7),
     ),
     "osric": Character(
         "Osric",
@@ -91,7 +91,7 @@ CHARACTERS = {
         "QD",
         "Strikes early, and leaves you holding the rest.",
         "expert",
-        Temperament(haste=6),
+        Temperament(haste=3),
     ),
     "vesna": Character(
         "Vesna",

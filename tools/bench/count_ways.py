@@ -22,7 +22,7 @@ SHOWS_IN = {
     "ferris": "cards_dug",
     "garrick": "pictures_thrown",
     "osric": "turns_unmelded",
-    "isolde": "went_out",
+    "isolde": "turns_unmelded",
     "vesna": "turns_unmelded",
     "aldous": "baits_fetched",
 }
