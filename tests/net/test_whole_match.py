@@ -68,12 +68,12 @@ def play_until(phone, path, condition):
         record = read_record(path)
         if record.version != seen:
             return True
-        if not phone.has(f".table:not(.offline)[data-version='{seen}']"):
-            return False
-        if phone.has(".your-turn"):
+        # Each question names the version, as somebody else may move between two of them.
+        table = f".table:not(.offline)[data-version='{seen}']"
+        if phone.has(f"{table}.your-turn"):
             touch(phone, record)
             until(lambda: read_record(path).version != seen, "the phone's move")
-        elif phone.has(":is(.count, .lobby) .urged[data-key=main]"):
+        elif phone.has(f"{table}:is(.count, .lobby) .urged[data-key=main]"):
             phone.tap("[data-key=main]")
         return False
 
