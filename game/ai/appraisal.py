@@ -14,7 +14,6 @@ from game.ai.value.reading import (
     points_of,
     row_of,
     sketch_of,
-    table_scores,
 )
 from game.ai.value.row_inputs import row_at_risk
 from game.ai.value.sketch import (
@@ -31,7 +30,7 @@ from game.ai.value.sketch import (
     together,
 )
 from game.engine.position import Position
-from game.engine.scoring import points, winner
+from game.engine.scoring import points, table_scores, winner
 from game.engine.view import View
 
 

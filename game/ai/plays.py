@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from game.ai.value.masks import worth
-from game.ai.value.reading import BITS, pack_of, ready_in, table_scores
+from game.ai.value.reading import BITS, pack_of, ready_in
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.debts import Plan, trios_holding, way_to_pay
 from game.engine.effects import advance, put_down
@@ -13,6 +13,7 @@ from game.engine.legal import lay_offs, leaves_a_way_on
 from game.engine.melds import Words, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.engine.scoring import table_scores
 from game.engine.swaps import swaps
 
 Filter = Callable[[Position, Move], bool]

@@ -1,6 +1,7 @@
 """What cards are worth, what a round scores, and who has won."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.cards import JOKER, Card, card_of, face_of
@@ -69,8 +70,21 @@ def on_table(position: Position, seat: int) -> tuple[tuple[str, int], ...]:
     )
 
 
+def table_scores(position: Position) -> tuple[int, ...]:
+    return _table_scores(position.melds, position.rules, position.seats)
+
+
+@lru_cache(maxsize=256)
+def _table_scores(melds: tuple[Meld, ...], rules: Rules, seats: int) -> tuple[int, ...]:
+    scores = [0] * seats
+    for meld in melds:
+        for seat, value in zip(meld.seats, meld_points(meld, rules), strict=True):
+            scores[seat] += value
+    return tuple(scores)
+
+
 def table_points(position: Position, seat: int) -> int:
-    return sum(value for _, value in on_table(position, seat))
+    return table_scores(position)[seat]
 
 
 def tally(position: Position, seat: int) -> Tally:

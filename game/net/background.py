@@ -1,16 +1,21 @@
 """A thread for the network, so that no frame ever waits for it."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from threading import Thread
 from typing import Any
 
 _PARTING_SECONDS = 2
+# After each read or write, this thread waits so long for a busy frame to give way. Python's own
+# 5 ms, once for each guest, would take longer than the move.
+_SWITCH_SECONDS = 0.0005
 
 
 class Background:
     def __init__(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._loop = asyncio.new_event_loop()
         self._task = self._loop.create_task(work())
         self._thread = Thread(target=self._run, name="network", daemon=True)

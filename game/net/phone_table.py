@@ -9,7 +9,7 @@ from typing import Any
 from game.characters import CHARACTERS
 from game.engine.melds import is_run
 from game.engine.rules import SEATS, title_of
-from game.engine.scoring import round_scores, table_points, tally
+from game.engine.scoring import round_scores, table_scores, tally
 from game.host.messages.requests import PickDeal
 from game.host.messages.scoreboard import FinishedRound
 from game.phrases import number
@@ -69,11 +69,12 @@ def describe(handler: Handler) -> dict[str, Any]:
     }
 
 
-@lru_cache(maxsize=1)  # this and the next are the same for every phone
+@lru_cache(maxsize=1)  # these are the same for every phone
 def _sheet(rounds: tuple[FinishedRound, ...]) -> list[tuple[int, ...]]:
     return [round_scores(each.position) for each in rounds]
 
 
+_with_faces = lru_cache(maxsize=1)(with_faces)
 _last_turns = lru_cache(maxsize=1)(narration.last_turns)
 _sentence = lru_cache(maxsize=2 * _DEEDS_TOLD * SEATS[-1])(narration.sentence)
 
@@ -90,8 +91,8 @@ def _seats(screen: Screen) -> list[dict[str, Any]]:
     turns = _last_turns(() if screen.between_rounds else snapshot.deeds, scores.seats)
     you, is_dealing, in_round = screen.viewer, screen.between_rounds, screen.in_round
     partner, found = position.rules.partner(you, scores.seats), []
-    final = _sheet(scores.rounds)[-1] if position.over else None
-    for seat, player in enumerate(with_faces(scores.players)):
+    gains = _sheet(scores.rounds)[-1] if position.over else table_scores(position)
+    for seat, player in enumerate(_with_faces(scores.players)):
         hand, note = position.hands[seat], narration.summary(turns[seat])
         if hand and (position.over or seat == you):
             note = f"{number(-tally(position, seat).hand_points)} in hand"
@@ -107,7 +108,7 @@ def _seats(screen: Screen) -> list[dict[str, Any]]:
                 "role": "your partner" if seat == partner else role,
                 "absence": snapshot.attendance.remark_on(seat),
                 "total": scores.totals[seat],
-                "gain": final[seat] if final else table_points(position, seat),
+                "gain": gains[seat],
                 "count": len(hand),
                 "shown": sorted_hand(hand, "suit", position.rules) if position.over else (),
                 "note": note,

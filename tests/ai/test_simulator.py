@@ -6,11 +6,12 @@ from game.ai.appraisal import Appraiser
 from game.ai.memory import recall
 from game.ai.plays import Course, fullest
 from game.ai.value.masks import JOKER_BIT, size
-from game.ai.value.reading import BITS, heap_of, mask_of, row_of, table_scores
+from game.ai.value.reading import BITS, heap_of, mask_of, row_of
 from game.ai.value.sketch import FAR, WAITING
 from game.engine.cards import JOKER, face_of
 from game.engine.legal import takes
 from game.engine.melds import is_run
+from game.engine.scoring import table_scores
 from game.engine.view import view_of
 from tests.ai.samples import deal, steps
 from tools.training import table as simulated

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 
 from game.ai.plays import Course, fullest
-from game.ai.value.reading import BITS, ready_in, table_scores
+from game.ai.value.reading import BITS, ready_in
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.position import Position
 from game.engine.questions import could_start_meld
-from game.engine.scoring import points
+from game.engine.scoring import points, table_scores
 from game.engine.view import View
 
 _FEW_CARDS = 3

@@ -20,7 +20,7 @@ from game.engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards
 from game.engine.melds import Meld, extensions, high_end, is_run, low_end
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.engine.scoring import meld_points, points
+from game.engine.scoring import points, table_scores
 from game.engine.swaps import offers
 
 BITS = {card: 1 << SUIT_BITS * SUITS.index(card[1]) + RANKS.index(card[0]) for card in DECK}
@@ -75,19 +75,6 @@ def ends_of(melds: tuple[Meld, ...], rules: Rules) -> Ends:
         if below := low_end(words, rules):
             down |= BITS[below]
     return Ends(sets, up, down)
-
-
-def table_scores(position: Position) -> tuple[int, ...]:
-    return _table_scores(position.melds, position.rules, position.seats)
-
-
-@lru_cache(maxsize=256)
-def _table_scores(melds: tuple[Meld, ...], rules: Rules, seats: int) -> tuple[int, ...]:
-    scores = [0] * seats
-    for meld in melds:
-        for seat, value in zip(meld.seats, meld_points(meld, rules), strict=True):
-            scores[seat] += value
-    return tuple(scores)
 
 
 def points_of(position: Position, seat: int) -> int:
