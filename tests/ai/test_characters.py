@@ -44,6 +44,7 @@ def test_a_character_that_we_dont_know_has_no_temperament():
     assert computer("sharp", "merlin") == computer("sharp") != computer("sharp", "pip")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "level"),
     [

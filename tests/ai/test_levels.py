@@ -34,6 +34,7 @@ def test_a_record_can_hold_every_level():
     assert ALL == seats.LEVELS
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_level_finishes_rounds_under_any_rules(level):
     for seed in range(3):

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -64,6 +65,7 @@ def mutated(values, chance):
     return values
 
 
+@pytest.mark.long
 def test_records_with_values_changed():
     chance = Random(1)
     samples = [document(), json.loads(dump_record(parsed(document())))]
@@ -74,6 +76,7 @@ def test_records_with_values_changed():
     assert 100 < sum(read) < 1400
 
 
+@pytest.mark.long
 def test_records_with_bytes_changed():
     chance, read = Random(2), []
     for _ in range(1000):

@@ -1,6 +1,6 @@
 """Random mouse, key, resize and focus events through all scenes.
 
-The long form: RUMMY_EVENTS=100000 pytest -s tests/ui/test_random_input.py
+The long form: RUMMY_EVENTS=100000 pytest -s -m long tests/ui/test_random_input.py
 """
 
 import os
@@ -106,6 +106,7 @@ def check_cards(table):
     assert table.pointer.drag or not any(sprite.carried for sprite in table.board.sprites.all)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(RUNS))
 def test_random_input_raises_nothing_and_loses_no_card(seed, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))

@@ -132,6 +132,7 @@ def test_lay_offs_for_different_ends_of_a_run_lie_apart_with_their_owners_portra
     assert {spot.word for spot in layout.spots if spot.portrait == 1} == {"3H", "7H"}
 
 
+@pytest.mark.long
 @settings(max_examples=60)
 @given(
     preset=st.sampled_from(sorted(PRESETS)),

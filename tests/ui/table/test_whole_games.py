@@ -26,6 +26,7 @@ def play_to_the_end(person):
     return person.scene.record
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("preset", ["classic", "family", "600"])
 def test_a_whole_match_by_mouse_with_a_break_halfway(preset):
     with Dragger() as person:
