@@ -14,7 +14,7 @@ from game.engine.melds import flaw
 from game.engine.moves import parse_move
 from game.engine.referee import refusal
 from game.engine.rules import Rules
-from game.engine.scoring import round_scores
+from game.engine.scoring import round_scores, table_scores, tally
 from game.storage.record import Record, dump_record, parse_record, usual_seats
 from tests.engine.plain_search import plain_scores
 
@@ -85,6 +85,8 @@ def test_random_play_keeps_every_promise(rules, seats, seed):
         assert all_cards(position) == pack
         assert not any(flaw(meld.words, rules) for meld in position.melds)
         assert round_scores(position) == plain_scores(position)
+        on_table = (tally(position, seat).table_points for seat in range(seats))
+        assert table_scores(position) == tuple(on_table)
         assert not rules.last_draw_ends or position.stock or position.drawn
         positions.append(position)
         if position.over:
