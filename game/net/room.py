@@ -17,7 +17,7 @@ from game.net.protocol import FromGuest, Join, Ping, StandIn, Vouch
 from game.net.reports import Absentee, Dismissed, Pong, Presence, Refused, Welcome, Wire
 from game.seat.casting import with_faces
 from game.storage.guests import GuestList
-from game.storage.seats import USUAL_LEVEL, Seat
+from game.storage.seats import USUAL_LEVEL, Seat, free_seats_name
 
 STAND_IN_SECONDS = 30
 OUR_FAULT = "Something went wrong at the host. Try that another way."
@@ -26,8 +26,7 @@ log = logging.getLogger(__name__)
 
 
 def unname(host: Host, seat: int) -> None:
-    """A free seat goes by its number."""
-    host.reseat(seat, replace(host.record.seats[seat], name=f"Guest {seat + 1}"))
+    host.reseat(seat, replace(host.record.seats[seat], name=free_seats_name(seat)))
 
 
 class Room:

@@ -56,3 +56,8 @@ def read_seats(written: list[Any]) -> tuple[Seat, ...]:
 def written_seat(seat: Seat) -> Document:
     written = {"name": one_line(seat.name[:MOST_LETTERS]), "player": seat.player}
     return written | ({"character": seat.character} if seat.character is not None else {})
+
+
+def free_seats_name(seat: int) -> str:
+    """A guest's seat goes by its number until somebody takes it."""
+    return f"Guest {seat + 1}"

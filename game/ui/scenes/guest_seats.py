@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.storage.profile import USUAL_NAME
-from game.storage.seats import PERSON, Seat, usual_seats
+from game.storage.seats import PERSON, Seat, free_seats_name, usual_seats
 from game.ui.app import App
 from game.ui.faces import avatar, likenesses
 from game.ui.shell import theme
@@ -61,7 +61,7 @@ def with_guests(players: Sequence[Seat], guests: Collection[int], own: str) -> t
 
     def seated(seat: int, player: Seat) -> Seat:
         if seat in guests and (not player.is_person or player.name == alone):
-            return Seat(f"Guest {seat + 1}", PERSON)
+            return Seat(free_seats_name(seat), PERSON)
         return replace(player, name=name) if guests and player.name == alone else player
 
     return tuple(seated(*each) for each in enumerate(players))
