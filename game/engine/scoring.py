@@ -98,7 +98,8 @@ def round_scores(position: Position) -> tuple[int, ...]:
     return tuple(tally(position, seat).score for seat in range(position.seats))
 
 
-def totals_after(totals: Sequence[int], position: Position) -> tuple[int, ...]:
+@lru_cache(maxsize=1)  # between rounds, every seat asks who has won
+def totals_after(totals: tuple[int, ...], position: Position) -> tuple[int, ...]:
     """Partners each hold their team's sum."""
     gains = [0] * position.seats
     for seat, score in enumerate(round_scores(position)):

@@ -37,9 +37,9 @@ def masked(position: Position, seat: int | None) -> Position:
     return position._replace(hands=hands, stock=(HIDDEN,) * len(position.stock))
 
 
-def seen_in_hands(played: Round) -> tuple[Cards, ...]:
+def seen_in_hands(played: Round, at_first: tuple[Cards, ...] = ()) -> tuple[Cards, ...]:
     """For each seat, the cards that everybody saw it pick up and has not seen it play."""
-    seen: list[list[str]] = [[] for _ in played.start.hands]
+    seen = [list(cards) for cards in at_first or ((),) * played.start.seats]
     for position, move in zip(played.positions(), played.moves, strict=False):
         known = seen[move.seat]
         for card in move.cards:

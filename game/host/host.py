@@ -46,6 +46,7 @@ class Host:
         self._thinker, self._script = thinker, script
         self._settings: Callable[[], Settings] = lambda: script.pacing(settings())
         self._seat_the_players()
+        self._witness = publishing.Witness(self._match.seats)
         self._window = CallWindow(0)
         self._late_refusals: dict[int | None, list[Refusal]] = {}
         self._ready: set[int | None] = set()
@@ -114,14 +115,16 @@ class Host:
     def snapshot(self, seat: int | None) -> Snapshot:
         match = self._match
         played = match.rounds[-1] if match.rounds else None
+        if played:
+            self._witness.follow(played)
         return Snapshot(
             version=self.version,
             seat=seat,
             scoreboard=publishing.scoreboard_of(self.record),
             next_dealer=match.next_dealer,
             view=publishing.view_for(played, seat) if played else None,
-            deeds=publishing.deeds_of(played) if played else (),
-            seen_in_hands=publishing.seen_in(played) if played else ((),) * match.seats,
+            deeds=self._witness.deeds,
+            seen_in_hands=self._witness.seen_in_hands,
             awaited=self._awaited,
             may=self._allowed(seat),
             calls=tuple(call for call in self._held_calls if call.seat == seat),

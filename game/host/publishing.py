@@ -1,13 +1,12 @@
 """What of a match may be shown. Every card in a snapshot passes through here."""
 
-from functools import lru_cache
-
 from game.engine.cards import HIDDEN, Cards
 from game.engine.match import Match, Round
 from game.engine.position import Position
 from game.engine.view import View, masked, seen_in_hands, view_of
 from game.host.messages.deeds import Deed, deed_of
 from game.host.messages.scoreboard import FinishedRound, Scoreboard
+from game.memo import keep_last
 from game.storage.record import Record
 
 
@@ -21,7 +20,7 @@ def scoreboard_of(record: Record) -> Scoreboard:
     return Scoreboard(match.rules, record.seats, match.carried, rounds, record.winner)
 
 
-@lru_cache(maxsize=1)  # every seat is told the same, after every move
+@keep_last
 def _scored(rounds: tuple[Round, ...]) -> tuple[FinishedRound, ...]:
     return tuple(FinishedRound(hands_up(each.position), each.totals) for each in rounds)
 
@@ -37,11 +36,26 @@ def view_for(played: Round, seat: int | None) -> View:
     return view_of(played, seat or 0)._replace(position=shown)
 
 
-@lru_cache(maxsize=1)
-def seen_in(played: Round) -> tuple[Cards, ...]:
-    return seen_in_hands(played)
-
-
-@lru_cache(maxsize=1)
 def deeds_of(played: Round) -> tuple[Deed, ...]:
     return tuple(map(deed_of, played.positions(), played.moves))
+
+
+class Witness:
+    """What the whole table has seen of a round. It replays only the moves that are new to it."""
+
+    def __init__(self, seats: int) -> None:
+        self.deeds: tuple[Deed, ...] = ()
+        self.seen_in_hands: tuple[Cards, ...] = ((),) * seats
+        self._played: Round | None = None
+
+    def follow(self, played: Round) -> None:
+        last, count = self._played, len(self.deeds)
+        if played is last:
+            return
+        if last and last.start == played.start and last.moves == played.moves[:count]:
+            news = played._replace(start=last.position, moves=played.moves[count:])
+            self.deeds += deeds_of(news)
+            self.seen_in_hands = seen_in_hands(news, self.seen_in_hands)
+        else:
+            self.deeds, self.seen_in_hands = deeds_of(played), seen_in_hands(played)
+        self._played = played

@@ -13,7 +13,7 @@ from game.net.server import Server, listening_socket
 from game.storage.errors import cause
 from game.storage.guests import GuestList
 
-_WORK_SECONDS = 0.004  # after which any further message waits for the next frame
+WORK_SECONDS = 0.004  # after which any further message waits for the next frame
 _PORTS_TRIED = 10
 
 
@@ -53,12 +53,13 @@ class Hosting:
         """Says whether there was work. Everybody hears of one change before the next is made."""
         room, arrivals = self.room, self.server.arrivals
         room.tick(seconds)
-        deadline = time.perf_counter() + _WORK_SECONDS
+        deadline = time.perf_counter() + WORK_SECONDS
         has_worked = room.update_guests()
         while arrivals and time.perf_counter() < deadline:
             room.hear(*arrivals.popleft())
             room.update_guests()
             has_worked = True
+        self.server.dispatch()
         return has_worked
 
     def close(self) -> None:

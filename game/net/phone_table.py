@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from game.characters import CHARACTERS
 from game.engine.melds import is_run
-from game.engine.rules import SEATS, title_of
+from game.engine.position import Position
+from game.engine.rules import SEATS
 from game.engine.scoring import round_scores, table_scores, tally
+from game.engine.view import masked
+from game.host.messages.attendance import Attendance
+from game.host.messages.deeds import Deed
 from game.host.messages.requests import PickDeal
-from game.host.messages.scoreboard import FinishedRound
+from game.host.messages.scoreboard import FinishedRound, Scoreboard
+from game.memo import keep_last
 from game.phrases import number
 from game.seat import narration, rule_book
 from game.seat.arrangement import Held
@@ -42,7 +46,7 @@ def describe(handler: Handler) -> dict[str, Any]:
     return {
         "version": snapshot.version,
         "you": screen.viewer,
-        "rules": title_of(replace(rules, rounds=None)),
+        "rules": rule_book.title(rules),
         "goal": f"Round {count} of {rules.rounds}"
         if rules.rounds
         else f"Round {count} · {rule_book.goal(rules)}",
@@ -69,13 +73,11 @@ def describe(handler: Handler) -> dict[str, Any]:
     }
 
 
-@lru_cache(maxsize=1)  # these are the same for every phone
+@keep_last
 def _sheet(rounds: tuple[FinishedRound, ...]) -> list[tuple[int, ...]]:
     return [round_scores(each.position) for each in rounds]
 
 
-_with_faces = lru_cache(maxsize=1)(with_faces)
-_last_turns = lru_cache(maxsize=1)(narration.last_turns)
 _sentence = lru_cache(maxsize=2 * _DEEDS_TOLD * SEATS[-1])(narration.sentence)
 
 
@@ -86,38 +88,63 @@ def _phase(screen: Screen) -> str:
 
 
 def _seats(screen: Screen) -> list[dict[str, Any]]:
-    snapshot, position = screen.snapshot, screen.position
-    scores, faces = snapshot.scoreboard, list(CHARACTERS)
-    turns = _last_turns(() if screen.between_rounds else snapshot.deeds, scores.seats)
-    you, is_dealing, in_round = screen.viewer, screen.between_rounds, screen.in_round
-    partner, found = position.rules.partner(you, scores.seats), []
+    snapshot, position, you = screen.snapshot, screen.position, screen.viewer
+    is_dealing, (awaited, unready) = screen.between_rounds, snapshot.awaited
+    shared = _seats_for_all(
+        snapshot.scoreboard,
+        position if position.over else masked(position, None),
+        None if is_dealing else snapshot.deeds,
+        unready if is_dealing and awaited == "ready" else None,
+        snapshot.attendance,
+    )
+    seats = list(shared)
+    if position.hands[you]:
+        seats[you] = seats[you] | {"note": _in_hand(position, you)}
+    if (partner := position.rules.partner(you, position.seats)) is not None:
+        seats[partner] = seats[partner] | {"role": "your partner"}
+    return seats
+
+
+@keep_last
+def _seats_for_all(
+    scores: Scoreboard,
+    position: Position,
+    deeds: tuple[Deed, ...] | None,
+    unready: tuple[int, ...] | None,
+    attendance: Attendance,
+) -> list[dict[str, Any]]:
+    """`deeds` is None between rounds, and `unready` unless a deal is waiting for people."""
+    turns, faces, found = narration.last_turns(deeds or (), scores.seats), list(CHARACTERS), []
     gains = _sheet(scores.rounds)[-1] if position.over else table_scores(position)
-    for seat, player in enumerate(_with_faces(scores.players)):
+    for seat, player in enumerate(with_faces(scores.players)):
         hand, note = position.hands[seat], narration.summary(turns[seat])
-        if hand and (position.over or seat == you):
-            note = f"{number(-tally(position, seat).hand_points)} in hand"
+        if hand and position.over:
+            note = _in_hand(position, seat)
         elif position.over:
             note = "Went out" if seat == position.went_out else ""
-        elif is_dealing and snapshot.awaited.what == "ready":
-            note = "Not ready yet" if seat in snapshot.awaited.seats else "Ready"
-        role = "" if player.is_person else "computer"
+        elif unready is not None:
+            note = "Not ready yet" if seat in unready else "Ready"
         found.append(
             {
                 "name": player.name,
                 "portrait": faces.index(player.character) if player.character else None,
-                "role": "your partner" if seat == partner else role,
-                "absence": snapshot.attendance.remark_on(seat),
+                "role": "" if player.is_person else "computer",
+                "absence": attendance.remark_on(seat),
                 "total": scores.totals[seat],
                 "gain": gains[seat],
                 "count": len(hand),
                 "shown": sorted_hand(hand, "suit", position.rules) if position.over else (),
                 "note": note,
-                "onTurn": in_round and seat == position.turn,
+                "onTurn": deeds is not None and not position.over and seat == position.turn,
                 "dealer": seat == position.dealer,
                 "winner": position.team(seat) == scores.winner,
             }
         )
     return found
+
+
+def _in_hand(position: Position, seat: int) -> str:
+    return f"{number(-tally(position, seat).hand_points)} in hand"
 
 
 def _hand(handler: Handler) -> list[dict[str, Any]]:

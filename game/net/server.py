@@ -5,6 +5,7 @@ import logging
 import socket
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from threading import Event
 from typing import Any
@@ -50,10 +51,18 @@ class Server:
         self.stirred = Event()  # set by each arrival
         self.strangers: dict[ServerConnection, None] = {}  # the oldest first
         self._listener, self._gate = listener, gate
-        self.background = Background(self._serve)
+        self.errands: list[Callable[[], object]] = []  # for the network's thread, at `dispatch`
+        self._background = Background(self._serve)
+
+    def dispatch(self) -> None:
+        """All at once, as waking the other thread for each guest costs more than the sending."""
+        if self.errands:
+            errands, self.errands = self.errands, []
+            self._background.soon(lambda: [errand() for errand in errands])
 
     def close(self) -> None:
-        self.background.stop(wait=True)
+        self.dispatch()
+        self._background.stop(wait=True)
         self._listener.close()
 
     def announce(self, arrival: Arrival) -> None:
@@ -112,7 +121,7 @@ class _Line:
         self._allowance = limits.Allowance(time.monotonic())
 
     def send(self, report: Report | None) -> None:
-        self._server.background.soon(lambda: self._queue(report))
+        self._server.errands.append(lambda: self._queue(report))
 
     def close(self) -> None:
         """Once what has been sent has left."""
@@ -120,10 +129,10 @@ class _Line:
         self.send(None)
 
     def seat(self) -> None:
-        self._server.background.soon(lambda: self._server.strangers.pop(self._connection, None))
+        self._server.errands.append(lambda: self._server.strangers.pop(self._connection, None))
 
     def refund(self) -> None:
-        self._server.background.soon(self._allowance.refund)
+        self._server.errands.append(self._allowance.refund)
 
     def _queue(self, report: Report | None) -> None:
         if self._outbox.qsize() < limits.UNREAD_MESSAGES:

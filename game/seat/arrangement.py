@@ -63,6 +63,8 @@ class Arrangement:
 
     def follow(self, hand: Cards, played: Sequence[Held] = ()) -> list[Held]:
         """Catches up with the engine's hand, and returns the cards that are new to it."""
+        if sorted(self.order) == sorted(hand):
+            return []
         gone = Counter(self.order) - Counter(hand)
         for held in sorted(self.held, key=lambda held: (held not in played, not held.fresh)):
             if gone[held.card]:

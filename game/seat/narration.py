@@ -8,6 +8,7 @@ from game.engine.cards import JOKER, name, names
 from game.engine.position import Position
 from game.engine.rules import Rules, nearest_preset
 from game.host.messages.deeds import Deed
+from game.memo import keep_last
 from game.storage.seats import Seat
 
 _MANY_CARDS = 6
@@ -96,7 +97,8 @@ def turns(deeds: Sequence[Deed], voice: Voice) -> list[tuple[int, str]]:
     return [(seat, ", ".join(told(deed, voice) for deed in turn)) for seat, turn in _by_turn(deeds)]
 
 
-def last_turns(deeds: Sequence[Deed], seats: int) -> tuple[tuple[str, ...], ...]:
+@keep_last
+def last_turns(deeds: tuple[Deed, ...], seats: int) -> tuple[tuple[str, ...], ...]:
     """For each seat, a few short phrases."""
     latest = dict(_by_turn(deeds))
     return tuple(_phrases(latest.get(seat, [])) for seat in range(seats))

@@ -1,13 +1,14 @@
 """A rule set in prose and pictures. The engine judges and scores every example."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine import cards, scoring, swaps
 from game.engine.deals import Deal, opening_position
 from game.engine.effects import IDLE_TURNS_A_SEAT
 from game.engine.melds import Meld, extensions, flaw
 from game.engine.position import LARGEST_DEAL_WITHOUT_OPENING
-from game.engine.rules import Rules
+from game.engine.rules import Rules, title_of
+from game.memo import keep_last
 from game.phrases import plural
 
 
@@ -36,6 +37,12 @@ def chapters(rules: Rules, seats: int) -> list[Chapter]:
         *([_calls(rules)] if rules.calls else []),
         _scoring(rules),
     ]
+
+
+@keep_last
+def title(rules: Rules) -> str:
+    """A number of rounds is not a house rule."""
+    return title_of(replace(rules, rounds=None))
 
 
 def goal(rules: Rules) -> str:

@@ -1,7 +1,6 @@
 """One person's side: what the host has told them, and how they hold their cards."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from game.engine.cards import Cards
 from game.engine.debts import Plan
@@ -87,8 +86,9 @@ class Side:
         if left.position.turn == self.seat:
             self._earlier[left.moves] = self.arrangement.memento()
         # After a refusal, play may have gone another way from the last moment that both share.
-        pairs = zip(left.moves, reached.moves, strict=False)
-        shared = tuple(a for a, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        shared = left.moves
+        while shared != reached.moves[: len(shared)]:
+            shared = shared[:-1]
         moment = reached.moves if reached.moves in self._earlier else shared
         if moment in self._earlier and moment != left.moves:
             self.arrangement.restore(self._earlier[moment])

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import msgspec
 
-from game.engine.match import Match
+from game.engine.match import Match, Round
 from game.engine.scoring import round_scores
+from game.memo import keep_last
 from game.storage.habits import Habits, habits_in, together
 from game.storage.seats import Seat
 
@@ -24,13 +25,20 @@ class Summary(msgspec.Struct, frozen=True):
 
 def summarise(match: Match, seats: Sequence[Seat], conceded: int | None) -> Summary:
     finished = [each for each in match.rounds if each.position.over]
-    scores = tuple(_scores(each.position) for each in finished)
-    habits = tuple(
-        together(habits_in(each, at) for each in finished) if seat.is_person else None
-        for at, seat in enumerate(seats)
-    )
+    scores, habits = _scores_and_habits(finished, [seat.is_person for seat in seats])
     winner = winner_of(match, conceded)
     return Summary(match.totals, winner, len(match.rounds), scores, habits, conceded)
+
+
+@keep_last
+def _scores_and_habits(
+    finished: list[Round], people: list[bool]
+) -> tuple[tuple[tuple[int, ...], ...], tuple[Habits | None, ...]]:
+    habits = tuple(
+        together(habits_in(each, at) for each in finished) if is_person else None
+        for at, is_person in enumerate(people)
+    )
+    return tuple(_scores(each.position) for each in finished), habits
 
 
 def winner_of(match: Match, conceded: int | None) -> int | None:

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
-import pygame
-
 from game.engine.cards import DECK, RANKS
 from game.storage.settings import Settings
 from game.ui.art.metrics import CardSize
 from game.ui.card_pictures import picture_of
+from game.ui.shell.canvas import Canvas
 
 _GRAVITY = 2.2  # window heights a second, each second
 _BOUNCE = 0.72
@@ -61,11 +60,11 @@ class Cascade:
         ]
         return was_moving
 
-    def draw(self, surface: pygame.Surface, height: int, settings: Settings) -> None:
+    def draw(self, canvas: Canvas, height: int, settings: Settings) -> None:
         size = CardSize.of(height)
         for leap in self._leaps:
             for behind in range(_TRAIL, -1, -1):
                 if (then := self._age - behind * _TRAIL_GAP) > leap.start:
                     x, y = leap.place(then)
-                    place = x * surface.width - size.width / 2, y * (surface.height - height)
-                    surface.blit(picture_of(leap.card, size, settings), place)
+                    place = x * canvas.width - size.width / 2, y * (canvas.height - height)
+                    canvas.blit(picture_of(leap.card, size, settings), place)

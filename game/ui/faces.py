@@ -14,6 +14,8 @@ from game.ui.art.cache import cached
 from game.ui.art.portraits import portrait
 from game.ui.shell import text, theme
 
+_LEAST_LETTER = 64  # pixels
+
 
 class Likeness(NamedTuple):
     court: str | None
@@ -42,7 +44,10 @@ def _initial(likeness: Likeness, side: int) -> Surface:
     disc = theme.plate(
         (side, side), side // 2, likeness.colour, (rim.r, rim.g, rim.b), max(side // 30, 1)
     )
-    letter = text.render(likeness.initial, round(side * 0.6), theme.INK, bold=True)
+    # A font takes milliseconds to open at each new size, so small letters are shrunk from one.
+    size = max(round(side * 0.6), _LEAST_LETTER)
+    large = text.render(likeness.initial, size, theme.INK, bold=True)
+    letter = pygame.transform.smoothscale_by(large, side * 0.6 / size)
     ink = letter.get_bounding_rect()
     disc.blit(letter, ink.move_to(center=disc.get_rect().center), ink)
     return disc

@@ -19,6 +19,7 @@ from game.ui.scenes.importing import open_file
 from game.ui.scenes.match_table import MatchTable, play_new
 from game.ui.scenes.title import Title
 from game.ui.scenes.unsaved import ask_before_quitting
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.window import TITLE
 
 
@@ -85,6 +86,6 @@ def screenshot(path: Path, out: Path, size: tuple[int, int]) -> None:
         table = MatchTable(app, app.profile.matches.create(record))
         app.start(table)
         table.settle()
-        picture = pygame.Surface(size)
-        table.paint(picture, ring=False)
-    pygame.image.save(picture, out)
+        canvas = Canvas(size)
+        table.paint(canvas, ring=False)
+    pygame.image.save(canvas.picture(), out)

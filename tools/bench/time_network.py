@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
@@ -84,6 +85,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         app = open_app(Home(Path(folder)), (1920, 1080))
         app.change_settings(pace=0.2)
+        app.thinker.warm_up()  # as on sitting down to any match
         save = app.profile.matches.create(Record(Match.new(rules, len(seats), 1), seats))
         table = MatchTable(app, save, GuestList(dict.fromkeys(range(GUESTS)), port=0))
         app.start(table)
@@ -92,18 +94,17 @@ def main() -> None:
             target=guests_process, args=(table.party.hosting.link(), save.path), daemon=True
         )
         guests.start()
-        frames, step = list[float](), app.step
+        starts, step = list[float](), app.step
 
         def timed_step(events: Iterable[pygame.Event], seconds: float) -> bool:
-            start = time.process_time()
-            is_drawn = step(events, seconds)
-            frames.append(time.process_time() - start)
+            starts.append(time.process_time())
             app.running = guests.is_alive()
-            return is_drawn
+            return step(events, seconds)
 
         app.step = timed_step  # type: ignore[method-assign]
         app.run()
-    report("frames, in CPU time", frames)
+    # From one frame's start to the next, so that all the work of the network's thread counts.
+    report("frames, in CPU time", [end - start for start, end in pairwise(starts)])
 
 
 if __name__ == "__main__":

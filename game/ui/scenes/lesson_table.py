@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.engine.moves import Move
 from game.host.history import InMemory
@@ -14,9 +14,11 @@ from game.ui.app import App
 from game.ui.faces import avatar
 from game.ui.scenes.hosted_table import HostedTable
 from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
 from game.ui.table.controls import Tool, Tools
 from game.ui.table.dialogs import DealChoice
 from game.ui.table.ghost_hand import GhostHand
+from game.ui.table.pictures import draw_speech
 
 _REMARK_SECONDS = 4.0
 _TIME_TO_READ = 1.5  # before a key can dismiss the last line
@@ -99,7 +101,7 @@ class LessonTable(HostedTable):
         advice, leave = f"{self.lesson.text.goal} {self.line()}", ("Skip", self._ways_on[-1][1])
         self.app.push(DealChoice(self.app, self.screen, self.deal, advice, leave))
 
-    def draw_line(self, surface: Surface) -> None:
+    def draw_line(self, canvas: Canvas) -> None:
         floor = self.board.layout.floor
         room, px = floor.prompt, floor.px
         mood: Mood = "delighted" if self._is_done else "surprised" if self.remark else "pleased"
@@ -112,18 +114,13 @@ class LessonTable(HostedTable):
         )
         bubble = Rect(0, 0, speech.width + px(26), speech.height + px(8))
         bubble.center = room.centerx + (side + px(12)) // 2, room.centery
-        x, y = bubble.midleft
-        surface.blit(theme.plate(bubble.size, px(14), theme.IVORY), bubble)
-        pygame.draw.polygon(
-            surface, theme.IVORY, [(x + 2, y - px(7)), (x - px(10), y), (x + 2, y + px(7))]
-        )
-        surface.blit(speech, speech.get_rect(center=bubble.center))
+        draw_speech(canvas, speech, bubble, px(14), px(10))
         guide = avatar(self.board.faces[-1], side, mood)
-        surface.blit(guide, guide.get_rect(midright=(x - px(12), y)))
+        canvas.blit(guide, guide.get_rect(midright=(bubble.x - px(12), bubble.centery)))
 
-    def draw_over(self, surface: Surface) -> None:
-        super().draw_over(surface)
-        self._ghost.draw(surface, self.settings)
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        self._ghost.draw(canvas, self.settings)
 
     def closed(self) -> None:
         super().closed()

@@ -86,7 +86,7 @@ class MatchTable(HostedTable):
 
     def update(self, seconds: float) -> bool:
         if self.party and self.party.took_the_frame:
-            return False  # Telling the guests and laying out a move would be too much for one.
+            return False  # On a slow computer, telling the guests is enough for one frame.
         is_quiet = self.screen.in_round and not self.board.sprites.moving
         if (lesson := self._lesson_on_offer) and is_quiet:
             self._lesson_on_offer = None

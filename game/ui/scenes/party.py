@@ -1,12 +1,13 @@
 """Opens a table in this window to guests."""
 
 import os
+import time
 from collections.abc import Callable
 from functools import partial
 
 from game.host.host import Host
 from game.net.addresses import EVERYWHERE
-from game.net.hosting import Hosting
+from game.net.hosting import WORK_SECONDS, Hosting
 from game.storage.guests import GuestList, keep_guest_list
 from game.ui.app import App
 from game.ui.scenes.doorbell import Doorbell
@@ -24,8 +25,11 @@ class Party:
         self._doorbell = Doorbell(app, self.hosting.room.door.vouch, advice)
 
     def keep_time(self, seconds: float) -> None:
+        start = time.perf_counter()
+        self.hosting.tick(seconds)
+        was_long = time.perf_counter() - start > WORK_SECONDS
         # Never two frames running, or a busy guest could freeze the table.
-        self.took_the_frame = self.hosting.tick(seconds) and not self.took_the_frame
+        self.took_the_frame = was_long and not self.took_the_frame
         self._doorbell.ring(self.hosting.room.presence, self.hosting.room.overdue)
 
     def open_lobby(self, change_seats: Callable[[], object]) -> None:

@@ -21,6 +21,7 @@ from game.ui.scenes.page import LEFT, RIGHT, Page
 from game.ui.scenes.rating_line import rating_line
 from game.ui.scenes.score_sheet import ScoreSheet
 from game.ui.shell import theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.dialogs import Action
 from game.ui.shell.widgets import Button, Label, Panel, Picture
 from game.ui.table.pictures import halo
@@ -185,10 +186,10 @@ class Result(Page):
     def update(self, seconds: float) -> bool:
         return self.cascade is not None and self.cascade.update(seconds)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        super().draw(surface)
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         if self.cascade:
-            self.cascade.draw(surface, self.px(96), self.settings)
+            self.cascade.draw(canvas, self.px(96), self.settings)
 
     def covered(self) -> None:
         self.cascade = None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.ai.coach.review import Highlight, swing
 from game.engine.debts import Plan
@@ -24,6 +24,7 @@ from game.ui.faces import likenesses
 from game.ui.scenes.hosted_table import HostedTable
 from game.ui.scenes.review_notes import NotesPanel, comparison, highlights
 from game.ui.shell import theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import MENU_KEYS
 from game.ui.shell.widgets import Button, Label, Panel, Slider, Stepper
 from game.ui.table.board import Board, Pose, Ring
@@ -197,14 +198,14 @@ class ReviewScene(AppScene):
         is_last = self.step == len(played.moves)
         return f"{story} {narration.ending(played.position, self._voice)}" if is_last else story
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         floor = self.board.layout.floor
-        self.board.draw(surface, self.settings, invites_play=False)
-        self._company.draw(surface, self.settings, floor.header.right)
+        self.board.draw(canvas, self.settings, invites_play=False)
+        self._company.draw(canvas, self.settings, floor.header.right)
         for ring in self._rings:
-            self.board.draw_ring(surface, ring)
-        write_prompt(surface, *self._line, floor, self.settings)
-        self.board.draw_flying(surface, self.app.settings)
+            self.board.draw_ring(canvas, ring)
+        write_prompt(canvas, *self._line, floor, self.settings)
+        self.board.draw_flying(canvas, self.app.settings)
 
     def handle(self, event: pygame.Event) -> bool:
         if (

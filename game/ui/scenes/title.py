@@ -4,8 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from pygame import Surface
-
 from game.engine.errors import RulesError
 from game.engine.rules import PRESET_TITLES
 from game.phrases import plural
@@ -29,6 +27,7 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.scenes.tutorial import Tutorial
 from game.ui.shell import theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import MENU_KEYS, Scene
 from game.ui.shell.widgets import Button, Label, Panel, Picture, Tile
 
@@ -68,8 +67,8 @@ class Title(AppScene):
             Button(self, self.box(312, 475, 144, 42), "Show me how", partial(self._open, Tutorial))
             Button(self, self.box(464, 475, 96, 42), "Not now", self._decline)
 
-    def draw(self, surface: Surface) -> None:
-        surface.blit(table_top(surface.size, self.settings.felt, self.px(8), self.px(15)))
+    def draw(self, canvas: Canvas) -> None:
+        canvas.blit(table_top(canvas.size, self.settings.felt, self.px(8), self.px(15)))
 
     def _take_stock(self) -> None:
         reading = self._reading

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.shell import keys
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.dialogs import Dialog, KeyList
 from game.ui.shell.frames import FrameClock
 from game.ui.shell.scene import Scene
@@ -55,12 +56,12 @@ class Loop(SceneStack[Scene]):
         if not (changed or self._stale):
             return False
         self._stale = False
-        surface = self.window.surface
+        canvas = Canvas(self.size)
         if self._backdrop:
-            surface.blit(self._backdrop)
-        self.scene.paint(surface, ring=self.by_keyboard)
-        self.toasts.draw(surface, self.scene.px, self.scene.text_px(16))
-        self.window.show()
+            canvas.blit(self._backdrop)
+        self.scene.paint(canvas, ring=self.by_keyboard)
+        self.toasts.draw(canvas, self.scene.px, self.scene.text_px(16))
+        self.window.show(canvas)
         return True
 
     @property

@@ -7,6 +7,7 @@ import pygame
 from game.storage.settings import Settings
 from game.ui.art.felt import felt
 from game.ui.shell import theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.screens import SMALLEST
 from game.ui.shell.stack import SceneStack
 from game.ui.shell.widgets import Control, Widget
@@ -60,12 +61,12 @@ class Scene:
     def keep_time(self, seconds: float) -> None:
         """Time passes here even under other scenes. It comes before `update`."""
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         """Draw what lies under the widgets."""
         if not self.overlay:
-            surface.blit(felt(surface.size, self.app.settings.felt))
+            canvas.blit(felt(canvas.size, self.app.settings.felt))
 
-    def draw_over(self, surface: pygame.Surface) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over the widgets."""
 
     def back(self) -> None:
@@ -199,18 +200,19 @@ class Scene:
         else:
             self.focus_next(dx + dy)
 
-    def paint(self, surface: pygame.Surface, ring: bool) -> None:
+    def paint(self, canvas: Canvas, ring: bool) -> None:
         """Draw the whole scene, with a ring round the focus if asked."""
-        self.draw(surface)
+        self.draw(canvas)
         self.app.gui.update(0)
-        self.app.gui.draw_ui(surface)
+        for picture, place, *_ in self.app.gui.ui_group.visible:
+            canvas.blit(picture, place)
         if ring and self.focus and self.focus.visible:
             around = self.focus.area.inflate(2 * self.px(4), 2 * self.px(4))
             clear = (*theme.FOCUS, 0)
-            surface.blit(
+            canvas.blit(
                 theme.plate(around.size, self.px(13), clear, theme.FOCUS, self.px(2.4)), around
             )
-        self.draw_over(surface)
+        self.draw_over(canvas)
 
 
 Shell = SceneStack[Scene]

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 import pygame
 
 from game.storage.settings import Settings
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.input import InputFilter
 from game.ui.shell.sound import Sounds
 from game.ui.shell.toast import Toasts
@@ -23,7 +24,7 @@ class Stacked(Protocol):
 
     def rebuild(self) -> None: ...
     def drop_widgets(self) -> None: ...
-    def paint(self, surface: pygame.Surface, ring: bool) -> None: ...
+    def paint(self, canvas: Canvas, ring: bool) -> None: ...
     def covered(self) -> None: ...
     def uncovered(self) -> None: ...
     def closed(self) -> None: ...
@@ -116,12 +117,14 @@ class SceneStack(ABC, Generic[S]):
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         *behind, top = self.scenes[lowest:]
         self._backdrop = None
-        if behind:
-            self._backdrop = pygame.Surface(self.size)
-            for scene in behind:
-                scene.rebuild()
-                scene.paint(self._backdrop, ring=False)
-                self._backdrop.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        for scene in behind:
+            canvas = Canvas(self.size)
+            if self._backdrop:
+                canvas.blit(self._backdrop)
+            scene.rebuild()
+            scene.paint(canvas, ring=False)
+            self._backdrop = canvas.picture()
+            self._backdrop.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         for scene in self.scenes[:-1]:
             scene.drop_widgets()
         top.rebuild()

@@ -13,6 +13,7 @@ import pygame
 from game.ui.art.cache import cached
 from game.ui.art.symbols import suit_colour, suit_symbol
 from game.ui.shell import theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.fonts import NOTO, Face, face_for, font
 from game.ui.shell.theme import Colour
 
@@ -85,7 +86,7 @@ def render(
 
 
 def draw(
-    surface: pygame.Surface,
+    surface: pygame.Surface | Canvas,
     text: str,
     size: int,
     colour: Colour = theme.IVORY,

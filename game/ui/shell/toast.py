@@ -3,9 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
-import pygame
-
 from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
 
 
 class Toasts:
@@ -34,18 +33,18 @@ class Toasts:
         self._age = 0
         return True
 
-    def draw(self, surface: pygame.Surface, px: Callable[[float], int], letters: int) -> None:
+    def draw(self, canvas: Canvas, px: Callable[[float], int], letters: int) -> None:
         if self.warning:
             words = text.render(self.warning, px(13), theme.INK, bold=True, width=px(620), lines=1)
-            rect = words.get_rect().inflate(px(24), px(2)).move_to(midtop=(surface.width // 2, 0))
-            surface.blit(theme.plate(rect.size, px(7), theme.BAD), rect)
-            surface.blit(words, words.get_rect(center=rect.center))
+            rect = words.get_rect().inflate(px(24), px(2)).move_to(midtop=(canvas.width // 2, 0))
+            canvas.blit(theme.plate(rect.size, px(7), theme.BAD), rect)
+            canvas.blit(words, words.get_rect(center=rect.center))
         if self.showing is None:
             return
         notice = text.render(
             self.showing, letters, theme.INK, width=px(620), lines=5, align="centre"
         )
         rect = notice.get_rect().inflate(px(36), px(20))
-        rect.midtop = (surface.width // 2, px(24 if self.warning else 14))
-        surface.blit(theme.plate(rect.size, px(12), theme.IVORY, theme.GOLD, px(2)), rect)
-        surface.blit(notice, notice.get_rect(center=rect.center))
+        rect.midtop = (canvas.width // 2, px(24 if self.warning else 14))
+        canvas.blit(theme.plate(rect.size, px(12), theme.IVORY, theme.GOLD, px(2)), rect)
+        canvas.blit(notice, notice.get_rect(center=rect.center))

@@ -7,10 +7,13 @@ import pygame
 
 from game.storage.settings import Geometry
 from game.ui.art.symbols import app_icon
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.screens import SMALLEST, fills_a_screen, opening_place
 
 TITLE = "Rummy 500"
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # SDL falls back on these without a word
+# After these the surface may be a new one, even at the size that it had.
+_SURFACE_LOST = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED)
 
 
 class Window:
@@ -33,6 +36,7 @@ class Window:
             self._window.maximize()
         if last and last.full_screen:
             self.toggle_full_screen()
+        self._showing: Canvas | None = None
         pygame.key.set_repeat(400, 45)
         self._typing_in: pygame.Rect | None = None
         pygame.key.stop_text_input()
@@ -57,6 +61,8 @@ class Window:
         for event in events:
             if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
                 self._maximised = event.type == pygame.WINDOWMAXIMIZED
+            elif event.type in _SURFACE_LOST:
+                self._showing = None
         size = self._window.size
         if events and not (self.full_screen or self._maximised or fills_a_screen(size)):
             self._place = (*self._window.position, *size)
@@ -91,7 +97,9 @@ class Window:
         """Where a pointer position is on the surface, which a high-DPI screen makes larger."""
         return round(point[0] * self._density), round(point[1] * self._density)
 
-    def show(self) -> None:
+    def show(self, canvas: Canvas) -> None:
+        canvas.paint(self.surface, self._showing)
+        self._showing = canvas
         self._window.flip()
 
     def close(self) -> None:

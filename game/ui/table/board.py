@@ -1,27 +1,28 @@
-"""Draws a table's cards: lays them out, moves them, and keeps all that is still in one layer."""
+"""Draws a table's cards: lays them out, moves them, and says what a point is over."""
 
 import math
+import time
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.engine.cards import HIDDEN
 from game.seat.targets import AREA, LANE, STOCK, Target
 from game.storage.settings import Settings
 from game.ui.faces import Likeness
 from game.ui.shell import theme
+from game.ui.shell.canvas import Canvas
 from game.ui.table import cloth, pictures
 from game.ui.table.floor import Frame
-from game.ui.table.layer import Layer
 from game.ui.table.layout import lay_out
-from game.ui.table.pictures import PLAIN, UNPLAYED, Deck, Trim
+from game.ui.table.pictures import PLAIN, UNPLAYED, Deck, Look, Trim
 from game.ui.table.places import Layout, Shown, Spot, lift
 from game.ui.table.sprites import Sprite, Sprites
 
 _AT_ONCE = 60.0  # seconds: longer than any animation
-_IN_THE_AIR = ("hand", "taken")  # drawn afresh each frame, over the layer
+_DRAWING_SECONDS = 0.003  # of a frame, for new pictures of moving cards
 
 
 class Pose(NamedTuple):
@@ -48,8 +49,7 @@ class Board:
         self.sprites, self.faces = Sprites(), faces
         self._inputs: tuple[Shown, Frame] | None = None
         self._pose = Pose()
-        self._layer = Layer()
-        self._loose: set[Sprite] = set()  # drawn each frame, over the layer
+        self._deadline = 0.0
 
     def lay_out(self, shown: Shown, frame: Frame) -> None:
         if (shown, frame) != self._inputs:
@@ -113,55 +113,35 @@ class Board:
 
     # Drawing.
 
-    def draw(self, surface: Surface, settings: Settings, invites_play: bool) -> None:
+    def draw(self, canvas: Canvas, settings: Settings, invites_play: bool) -> None:
         """All that lies on the table."""
-        moving = self.sprites.moving
-        aloft = {sprite for sprite in self.sprites.all if sprite.spot.target.kind in _IN_THE_AIR}
-        # Cards stay loose until all have landed, so that the layer is redrawn twice at most.
-        self._loose = aloft.union(moving, self._loose if moving else ())
-        still = [sprite for sprite in self.sprites.all if sprite not in self._loose]
-        self._draw_still(surface, still, settings)
+        layout, deck = self.layout, Deck(settings.back, settings.four_colour)
+        self._deadline = time.perf_counter() + _DRAWING_SECONDS
+        cloth.draw(canvas, layout, self.shown.position, settings.felt)
         if invites_play:
-            cloth.draw_invitation(surface, self.layout, is_empty=not self.shown.waiting)
+            cloth.draw_invitation(canvas, layout, is_empty=not self.shown.waiting)
+        for word, seat, rect, size in layout.markers:
+            canvas.blit(pictures.marker(word, size, rect.width, deck, theme.SEATS[seat]), rect)
         for sprite in self.sprites.all:
-            if sprite in self._loose and not _is_flying(sprite):
-                self._draw_card(surface, sprite, settings)
-        cloth.draw_stock_count(surface, self.layout.floor, len(self.shown.position.stock))
-        cloth.label_mats(surface, self.layout)
+            if not (sprite.spot.buried or _is_flying(sprite)):
+                self._draw_card(canvas, sprite, deck)
+        for _, seat, rect, size in layout.markers:
+            pictures.pin_portrait(canvas, self.faces[seat], rect, size)
+        cloth.draw_stock_count(canvas, self.layout.floor, len(self.shown.position.stock))
+        cloth.label_mats(canvas, self.layout)
 
-    def draw_tabs(self, surface: Surface, lit: Target | None) -> None:
+    def draw_tabs(self, canvas: Canvas, lit: Target | None) -> None:
         if self.sprites.dealing or any(sprite.carried for sprite in self.sprites.all):
             return
         for at, tab in enumerate(self.layout.tabs):
             is_lit = tab.target == lit or all(held.selected for held in self.shown.ready[at].pieces)
-            cloth.draw_tab(surface, self.tab_rect(at), tab.label, is_lit)
+            cloth.draw_tab(canvas, self.tab_rect(at), tab.label, is_lit)
 
-    def draw_flying(self, surface: Surface, settings: Settings) -> None:
+    def draw_flying(self, canvas: Canvas, settings: Settings) -> None:
         """The cards in the air, which go over the plates and buttons."""
         flying = [sprite for sprite in self.sprites.all if sprite.delay <= 0 and _is_flying(sprite)]
         for sprite in sorted(flying, key=lambda sprite: sprite.carried):
-            self._draw_card(surface, sprite, settings)
-
-    def _draw_still(self, surface: Surface, still: list[Sprite], settings: Settings) -> None:
-        layout, position = self.layout, self.shown.position
-        ground = (layout.floor, layout.mats, bool(position.stock), self.faces, settings)
-        things: dict[Hashable, Rect] = {len(position.discards): layout.floor.lane}  # for its label
-        for sprite in still:
-            _, word, rect, size, _, *manner = sprite.spot
-            things[word, *rect, size, *manner, self._trim(sprite)] = _with_shadow(rect)
-        for word, seat, rect, size in layout.markers:
-            things[word, *rect, size, seat] = _with_shadow(rect)
-        self._layer.draw(surface, ground, things, lambda layer: self._paint(layer, still, settings))
-
-    def _paint(self, layer: Surface, still: list[Sprite], settings: Settings) -> None:
-        deck = Deck(settings.back, settings.four_colour)
-        cloth.draw(layer, self.layout, self.shown.position, settings.felt)
-        for word, seat, rect, card_size in self.layout.markers:
-            layer.blit(pictures.marker(word, card_size, rect.width, deck, theme.SEATS[seat]), rect)
-        for sprite in still:
-            self._draw_card(layer, sprite, settings)
-        for _, seat, rect, card_size in self.layout.markers:
-            pictures.pin_portrait(layer, self.faces[seat], rect, card_size)
+            self._draw_card(canvas, sprite, Deck(settings.back, settings.four_colour))
 
     def _trim(self, sprite: Sprite) -> Trim:
         if sprite.spot.key in self._pose.outlined or sprite.spot.target.kind == "taken":
@@ -170,36 +150,37 @@ class Board:
             return Trim(tint=UNPLAYED)
         return self._pose.trims.get(sprite.spot.target, PLAIN)
 
-    def _draw_card(self, surface: Surface, sprite: Sprite, settings: Settings) -> None:
+    def _draw_card(self, canvas: Canvas, sprite: Sprite, deck: Deck) -> None:
         spot, rect, (word, width) = sprite.spot, sprite.rect, sprite.face
-        if spot.buried and not sprite.travelling:
-            return
-        deck = Deck(settings.back, settings.four_colour)
         trim = PLAIN if word == HIDDEN else self._trim(sprite)
         height = round(spot.size.height * 0.05) * sprite.carried
         angle = 0 if sprite.carried else spot.angle
-        look = (word, spot.size, deck, trim, angle, height)
+        look = Look(word, spot.size, deck, trim, angle, height)
         # A big hand on a big screen outgrows the shared cache, so each card keeps its picture.
-        if not sprite.picture or sprite.picture[0] != look:
+        if not sprite.picture or (sprite.picture[0] != look and self._may_redraw(sprite)):
             sprite.picture = look, pictures.card(*look)
-        picture = sprite.picture[1]
-        zoom = rect.height / spot.size.height
+        look, picture = sprite.picture
+        zoom = rect.height / look.size.height
         if width < 1 or abs(zoom - 1) > 0.02:
             size = (picture.width * zoom * width, picture.height * zoom)
             picture = pygame.transform.smoothscale(picture, size)
         x, y = rect.center
-        surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+        canvas.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
         if spot.portrait is not None and not sprite.travelling:
-            pictures.pin_portrait(surface, self.faces[spot.portrait], Rect(rect), spot.size)
+            pictures.pin_portrait(canvas, self.faces[spot.portrait], Rect(rect), spot.size)
 
-    def draw_ring(self, surface: Surface, ring: Ring) -> None:
+    def _may_redraw(self, sprite: Sprite) -> bool:
+        """When many cards turn or change size at once, those on the move take it in turns."""
+        return sprite.at_rest or sprite.carried or time.perf_counter() < self._deadline
+
+    def draw_ring(self, canvas: Canvas, ring: Ring) -> None:
         px = self.layout.floor.px
         line = max(px(3 if ring.strong else 1.6), 2)
         around = ring.rect.inflate(2 * line + 2, 2 * line + 2)
         wash = 36 * (ring.strong and ring.filled)
-        surface.blit(pictures.ring(around.size, px(9), ring.colour, line, wash), around)
+        canvas.blit(pictures.ring(around.size, px(9), ring.colour, line, wash), around)
 
-    def draw_cursor(self, surface: Surface, target: Target) -> None:
+    def draw_cursor(self, canvas: Canvas, target: Target) -> None:
         """An arrowhead on the top edge: of the index, where the card is part of a fan."""
         if target.kind in ("row", "hand"):
             spot = self.sprite_at(target).spot
@@ -209,13 +190,8 @@ class Board:
             tips = [rect.midtop for rect in self.layout.rects_of(target)]
         arrow = pictures.arrowhead(self.layout.floor.px(20))
         for x, y in tips:
-            surface.blit(arrow, arrow.get_rect(midbottom=(x, y + arrow.height // 4)))
+            canvas.blit(arrow, arrow.get_rect(midbottom=(x, y + arrow.height // 4)))
 
 
 def _is_flying(sprite: Sprite) -> bool:
     return sprite.travelling or sprite.carried or sprite.spot.target.kind == "taken"
-
-
-def _with_shadow(card: Rect) -> Rect:
-    """All that a card may cover, at any angle."""
-    return card.inflate(card.height, card.height)

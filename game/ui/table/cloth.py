@@ -3,8 +3,10 @@
 from pygame import Rect, Surface
 
 from game.engine.position import Position
-from game.ui.art.rail import ROOM, table_top
+from game.ui.art.cache import cached
+from game.ui.art.rail import table_top
 from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
 from game.ui.table import pictures
 from game.ui.table.floor import Floor
 from game.ui.table.places import Layout
@@ -15,55 +17,63 @@ _MAT = (40, 6, 10, 190)
 _FAINT = 120
 
 
-def draw(surface: Surface, layout: Layout, position: Position, felt: str) -> None:
+def draw(canvas: Canvas, layout: Layout, position: Position, felt: str) -> None:
     floor, px = layout.floor, layout.floor.px
-    if floor.table.size != surface.size:
-        surface.fill(ROOM)
-    surface.blit(table_top(floor.table.size, felt, floor.header.height, floor.rail), floor.table)
-    surface.blit(theme.plate(floor.lane.size, px(12), _SUNKEN, _STITCH, px(1)), floor.lane)
-    label = text.render("DISCARDS", px(16), theme.GOLD, bold=True).copy()
-    label.set_alpha(_FAINT)
+    canvas.blit(table_top(floor.table.size, felt, floor.header.height, floor.rail), floor.table)
+    canvas.blit(_hollow(floor.lane.size, px(12), px(1)), floor.lane)
+    label = _lane_label(px(16))
     place = label.get_rect(midright=(floor.lane.right - px(16), floor.lane.centery))
     if place.inflate(px(16), 0).collidelist([spot.rect for spot in layout.spots_of("row")]) < 0:
-        surface.blit(label, place)
+        canvas.blit(label, place)
     if not position.stock:
-        surface.blit(theme.plate(floor.stock.size, px(6), _SUNKEN, _STITCH, px(1)), floor.stock)
-        text.draw(surface, "Empty", px(14), theme.MUTED, center=floor.stock.center)
+        canvas.blit(_hollow(floor.stock.size, px(6), px(1)), floor.stock)
+        text.draw(canvas, "Empty", px(14), theme.MUTED, center=floor.stock.center)
     for mat in layout.mats:
         rect = mat.rect.inflate(px(7), px(7))
-        surface.blit(theme.plate(rect.size, px(7), _MAT, theme.BAD, px(1)), rect)
+        canvas.blit(pictures.plate(rect.size, px(7), _MAT, theme.BAD, px(1)), rect)
 
 
-def draw_invitation(surface: Surface, layout: Layout, is_empty: bool) -> None:
+@cached(mebibytes=1)
+def _hollow(size: tuple[int, int], radius: int, line: int) -> Surface:
+    return theme.plate(size, radius, _SUNKEN, _STITCH, line)
+
+
+@cached(mebibytes=0.1)
+def _lane_label(size: int) -> Surface:
+    label = text.render("DISCARDS", size, theme.GOLD, bold=True).copy()
+    label.set_alpha(_FAINT)
+    return label
+
+
+def draw_invitation(canvas: Canvas, layout: Layout, is_empty: bool) -> None:
     """Where one's own next play goes."""
     rect, px = layout.next_play, layout.floor.px
     around = rect if is_empty else rect.inflate(px(8), px(8))
-    surface.blit(
-        pictures.ring(around.size, px(8), (*theme.GOLD, 150), px(1), 14 * is_empty), around
-    )
+    canvas.blit(pictures.ring(around.size, px(8), (*theme.GOLD, 150), px(1), 14 * is_empty), around)
     if is_empty:
         size = min(px(14), rect.width // 5)
-        text.draw(surface, "Play here", size, theme.GOLD, center=rect.center)
+        text.draw(canvas, "Play here", size, theme.GOLD, center=rect.center)
 
 
-def draw_stock_count(surface: Surface, floor: Floor, count: int) -> None:
+def draw_stock_count(canvas: Canvas, floor: Floor, count: int) -> None:
     if count:
         label = pictures.tag(str(count), floor.px(15), theme.DIALOG, theme.IVORY)
-        surface.blit(label, label.get_rect(center=floor.stock.center))
+        canvas.blit(label, label.get_rect(center=floor.stock.center))
 
 
-def draw_tab(surface: Surface, rect: Rect, label: str, is_lit: bool) -> None:
+def draw_tab(canvas: Canvas, rect: Rect, label: str, is_lit: bool) -> None:
     fill, ink = (theme.BRASS, theme.INK) if is_lit else (theme.DIALOG, theme.GOLD)
-    surface.blit(
-        theme.plate(rect.size, rect.height // 2, fill, theme.BRASS, max(rect.height // 17, 1)), rect
+    canvas.blit(
+        pictures.plate(rect.size, rect.height // 2, fill, theme.BRASS, max(rect.height // 17, 1)),
+        rect,
     )
-    text.draw(surface, label, round(rect.height * 0.7), ink, bold=True, center=rect.center)
+    text.draw(canvas, label, round(rect.height * 0.7), ink, bold=True, center=rect.center)
 
 
-def label_mats(surface: Surface, layout: Layout) -> None:
+def label_mats(canvas: Canvas, layout: Layout) -> None:
     """Only where that covers no index."""
     px = layout.floor.px
     for mat in layout.mats:
         if mat.rect.height >= px(50):
             label = pictures.tag("in hand", px(10), theme.BAD)
-            surface.blit(label, label.get_rect(midbottom=mat.rect.move(0, px(5)).midbottom))
+            canvas.blit(label, label.get_rect(midbottom=mat.rect.move(0, px(5)).midbottom))

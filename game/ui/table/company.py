@@ -1,23 +1,23 @@
 """The people round the table: their plates, their pegs, their faces and what they say."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.engine.cards import HIDDEN
-from game.engine.rules import title_of
 from game.engine.scoring import round_scores, table_points, tally
 from game.host.messages.attendance import Attendance
 from game.host.messages.scoreboard import Scoreboard
 from game.phrases import number
+from game.seat import rule_book
 from game.seat.narration import last_turns
 from game.seat.talk import Reaction
 from game.storage.settings import Settings
 from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import text_zoom
+from game.ui.table import pictures
 from game.ui.table.board import Board
 from game.ui.table.counting import Counting
 from game.ui.table.plate_parts import plate_parts
@@ -147,11 +147,11 @@ class Company:
             )
         return found
 
-    def draw(self, surface: Surface, settings: Settings, header_end: int) -> None:
+    def draw(self, canvas: Canvas, settings: Settings, header_end: int) -> None:
         layout, plates = self._board.layout, self.plates()
         style = Lettering(text_zoom(settings), settings.four_colour)
         for seat, plate in enumerate(plates):
-            self._plates.draw(surface, plate, layout.place_of(seat).plate, layout.floor, style)
+            self._plates.draw(canvas, plate, layout.place_of(seat).plate, layout.floor, style)
         position, (scores, count, title, _) = self._board.shown.position, self.standing
         reached = {position.team(seat): plate.total for seat, plate in enumerate(plates)}
         for seat, plate in enumerate(plates):
@@ -164,18 +164,18 @@ class Company:
         pegs = [] if title else [(plates[team].face, total) for team, total in reached.items()]
         rules = scores.rules
         usual = f"round {count} of {rules.rounds}" if rules.rounds else f"round {count}"
-        title = title or f"{title_of(replace(rules, rounds=None))} · {usual}"
-        draw_header(surface, layout.floor, header_end, title, rules, pegs)
+        title = title or f"{rule_book.title(rules)} · {usual}"
+        draw_header(canvas, layout.floor, header_end, title, rules, pegs)
 
-    def draw_over(self, surface: Surface, settings: Settings) -> None:
+    def draw_over(self, canvas: Canvas, settings: Settings) -> None:
         floor = self._board.layout.floor
-        self.counting.draw(surface, floor.px(30))
+        self.counting.draw(canvas, floor.px(30))
         for seat, (reaction, _) in self.reactions.items():
             if reaction.line and settings.talk:
                 size = floor.px(14 * text_zoom(settings))
-                self._draw_bubble(surface, seat, text.render(reaction.line, size, theme.INK))
+                self._draw_bubble(canvas, seat, text.render(reaction.line, size, theme.INK))
 
-    def _draw_bubble(self, surface: Surface, seat: int, line: Surface) -> None:
+    def _draw_bubble(self, canvas: Canvas, seat: int, line: Surface) -> None:
         """Beside the plate where there is room, or else over the name, not the last turn."""
         floor, place = self._board.layout.floor, self._board.layout.place_of(seat).plate
         px, (_, portrait, board) = floor.px, plate_parts(place, floor)
@@ -183,12 +183,5 @@ class Company:
         rect.midleft = board.right + px(10), board.centery
         if rect.right > place.right + px(20):
             rect.topleft = portrait.right + px(4), board.top - px(4)
-        x, y = rect.clamp(surface.get_rect()).midleft
-        rect.midleft, tail = (
-            (x, y),
-            [(x + 3, y - px(6)), (x - px(9), y - px(3)), (x + 3, y + px(6))],
-        )
-        surface.blit(theme.plate(rect.size, rect.height // 2, theme.IVORY), rect)
-        pygame.draw.polygon(surface, theme.IVORY, tail)
-        pygame.draw.aalines(surface, theme.IVORY, True, tail)
-        surface.blit(line, line.get_rect(center=rect.center))
+        rect.clamp_ip((0, 0), canvas.size)
+        pictures.draw_speech(canvas, line, rect, rect.height // 2, px(9))

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.phrases import number
 from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.sound import NOTES
+from game.ui.table import pictures
 
 _FLIGHT = 0.7  # seconds, of which it hovers for the first half
 _BEAT = 0.075
@@ -87,7 +89,7 @@ class Counting:
                 self._sound(note, seat)
         return was_busy
 
-    def draw(self, surface: Surface, size: int) -> None:
+    def draw(self, canvas: Canvas, size: int) -> None:
         for flight in self.flights:
             if flight.age >= 0:
                 share = flight.age / _FLIGHT
@@ -96,8 +98,8 @@ class Counting:
                 figure = number(flight.points, signed=True)
                 ink = theme.GOLD if flight.points > 0 else theme.BAD
                 label = text.render(figure, size, ink, bold=True)
-                ground = theme.plate(
+                ground = pictures.plate(
                     (label.width + size // 2, label.height), size // 2, theme.PANEL
                 )
-                surface.blit(ground, ground.get_rect(center=place))
-                surface.blit(label, label.get_rect(center=place))
+                canvas.blit(ground, ground.get_rect(center=place))
+                canvas.blit(label, label.get_rect(center=place))

@@ -10,6 +10,8 @@ from game.storage.settings import Settings
 from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.card_pictures import picture_of
+from game.ui.shell.canvas import Canvas
+from game.ui.table import pictures
 from game.ui.table.board import Board
 
 _WAIT, _REACH, _CARRY, _REST = 0.9, 0.4, 1.1, 0.6  # seconds
@@ -32,15 +34,16 @@ class GhostHand:
         self._move, self._age = move, 0 if is_new else self._age + seconds
         return is_new or (move is not None and not settings.reduced_motion)
 
-    def draw(self, surface: Surface, settings: Settings) -> None:
+    def draw(self, canvas: Canvas, settings: Settings) -> None:
         if not self._move or not (drag := self._drag(self._move)):
             return
         card, start, end = drag
         side = self._board.layout.floor.px(46)
         if settings.reduced_motion:
+            dot = pictures.plate((side // 6, side // 6), side, (255, 255, 255))
             for step in range(1, 12):
-                pygame.draw.aacircle(surface, "white", start.lerp(end, step / 12), side / 12)
-            surface.blit(_hand(side), end - _FINGERTIP * side)
+                canvas.blit(dot, dot.get_rect(center=start.lerp(end, step / 12)))
+            canvas.blit(_hand(side), end - _FINGERTIP * side)
             return
         age = self._age % (_WAIT + _REACH + _CARRY + _REST) - _WAIT
         if age > 0:
@@ -50,8 +53,8 @@ class GhostHand:
                 small = size._replace(height=size.height * 3 // 4, rank=size.rank * 3 // 4)
                 ghost = picture_of(card, small, settings).copy()
                 ghost.set_alpha(170)
-                surface.blit(ghost, ghost.get_rect(midtop=place - (0, side // 3)))
-            surface.blit(_hand(side), place - _FINGERTIP * side)
+                canvas.blit(ghost, ghost.get_rect(midtop=place - (0, side // 3)))
+            canvas.blit(_hand(side), place - _FINGERTIP * side)
 
     def _drag(self, move: Move) -> tuple[str, Vector2, Vector2] | None:
         """The card that is carried, from where and to where."""

@@ -1,18 +1,20 @@
 """Where every card belongs: a pure function of the cards shown and the room for them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 
 from pygame import Rect, Vector2
 
 from game.engine.cards import HIDDEN, Cards, without
+from game.engine.rules import SEATS
 from game.seat.targets import STOCK, Target
 from game.ui.art.metrics import CardSize
 from game.ui.table.fans import fitted_fan
 from game.ui.table.floor import Floor, Frame, floor_plan
 from game.ui.table.hand_fan import hand_parts
 from game.ui.table.meld_lines import MeldLines
-from game.ui.table.piles import piles_of
+from game.ui.table.piles import Pile, piles_of
 from game.ui.table.places import Group, Layout, Marker, Mat, Shown, Spot, Tab, card_rect
 from game.ui.table.plate_parts import plate_parts
 
@@ -35,19 +37,18 @@ def lay_out(shown: Shown, frame: Frame) -> Layout:
         parts.append(Spot(Target("row", at), card, rect, size, ("row", card)))
     next_discard = fitted_fan(len(rects) + 1, lane, row_size)[1][-1]
 
-    held_up: list[Spot] = []
+    piles, held_up = piles_of(position, shown.deeds), list[Spot]()
     theirs = meld_size._replace(height=round(meld_size.height * (0.8 if position.seats > 4 else 1)))
     for seat in range(position.seats):
         if seat != shown.seat:
             taken = _just_taken(shown, seat)
-            parts += _opponent(shown, floor, seat, theirs, taken)
+            parts += _opponent(shown, floor, seat, piles[seat], theirs, taken)
             held_up += _held_up(
                 taken, seat, floor.place_of(seat, shown.seat).melds, floor, row_size
             )
 
-    piles = piles_of(position, shown.deeds, shown.seat)
     spare = max(len(shown.waiting), _LEAST_SPARE)
-    own = MeldLines(shown.seat, piles, floor.own.melds, meld_size, spare_cards=spare)
+    own = MeldLines(shown.seat, piles[shown.seat], floor.own.melds, meld_size, spare_cards=spare)
     next_play, rects = own.spare_rects(len(shown.waiting))
     parts += own.place()
     for at, (held, rect) in enumerate(zip(shown.waiting, rects, strict=True)):
@@ -86,15 +87,28 @@ def _just_taken(shown: Shown, seat: int) -> Cards:
 
 
 def _opponent(
-    shown: Shown, floor: Floor, seat: int, size: CardSize, taken: Cards
-) -> Iterator[_Part]:
+    shown: Shown, floor: Floor, seat: int, piles: tuple[Pile, ...], size: CardSize, taken: Cards
+) -> tuple[_Part, ...]:
     place, hand = floor.place_of(seat, shown.seat), shown.others[seat]
     for card in taken:
         hand = without(hand, [card if card in hand else HIDDEN])
     face_up = tuple(card for card in hand if card != HIDDEN)
-    yield from _backs(len(hand) - len(face_up), seat, plate_parts(place.plate, floor).fan)
-    piles = piles_of(shown.position, shown.deeds, seat)
-    yield from MeldLines(seat, piles, place.melds, size, open_hand=face_up).place()
+    fan, area = plate_parts(place.plate, floor).fan, place.melds
+    return _seat(seat, len(hand) - len(face_up), (*fan,), piles, face_up, (*area,), size)
+
+
+@lru_cache(maxsize=2 * SEATS[-1])  # a move changes few seats
+def _seat(
+    seat: int,
+    backs: int,
+    fan: tuple[int, ...],
+    piles: tuple[Pile, ...],
+    face_up: Cards,
+    area: tuple[int, ...],
+    size: CardSize,
+) -> tuple[_Part, ...]:
+    melds = MeldLines(seat, piles, Rect(area), size, open_hand=face_up)
+    return *_backs(backs, seat, Rect(fan)), *melds.place()
 
 
 def _backs(count: int, seat: int, room: Rect) -> Iterator[Spot]:

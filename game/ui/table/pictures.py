@@ -14,6 +14,7 @@ from game.ui.art.metrics import CardSize
 from game.ui.art.symbols import svg_colour
 from game.ui.faces import Likeness, avatar
 from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.theme import IVORY, Colour
 
 _SHARP_AS_IT_IS = 200  # pixels high
@@ -44,6 +45,17 @@ class Trim(NamedTuple):
 
 
 PLAIN = Trim()
+
+
+class Look(NamedTuple):
+    """All that a card's picture depends on."""
+
+    word: str
+    size: CardSize
+    deck: Deck
+    trim: Trim
+    angle: float
+    lift: int
 
 
 @cached(mebibytes=5)
@@ -96,13 +108,16 @@ def marker(word: str, size: CardSize, width: int, deck: Deck, colour: Colour) ->
     return strip
 
 
-def pin_portrait(surface: Surface, likeness: Likeness, rect: Rect, size: CardSize) -> None:
+def pin_portrait(canvas: Canvas, likeness: Likeness, rect: Rect, size: CardSize) -> None:
     """Below a card's index, and on a small card over its foot."""
     below = size.height - size.index_height
     side = round(min(max(below - size.rank / 4, size.rank * 1.15), size.rank * 1.7, rect.width + 2))
     top = rect.bottom - side - size.rank // 4 if side < below else rect.y + round(size.rank * 2.25)
     left = min(rect.x + size.rank // 8, rect.centerx - side // 2)
-    surface.blit(avatar(likeness, side), (left, top))
+    canvas.blit(avatar(likeness, side), (left, top))
+
+
+plate = cached(mebibytes=2)(theme.plate)
 
 
 @cached(mebibytes=3)
@@ -122,9 +137,23 @@ def tag(
 ) -> Surface:
     """A short caption on a rounded label."""
     label = text.render(caption, size, ink, bold=True, four_colour=four_colour, width=width)
-    plate = theme.plate((label.width + size, label.height + size // 6), size // 2, fill)
-    plate.blit(label, label.get_rect(center=plate.get_rect().center))
-    return plate
+    ground = theme.plate((label.width + size, label.height + size // 6), size // 2, fill)
+    ground.blit(label, label.get_rect(center=ground.get_rect().center))
+    return ground
+
+
+def draw_speech(canvas: Canvas, words: Surface, bubble: Rect, radius: int, tail: int) -> None:
+    """The tail is that long, and points to the left."""
+    point = _tail(tail)
+    canvas.blit(plate(bubble.size, radius, IVORY), bubble)
+    canvas.blit(point, point.get_rect(midleft=(bubble.x - tail, bubble.centery)))
+    canvas.blit(words, words.get_rect(center=bubble.center))
+
+
+@cached(mebibytes=0.1)
+def _tail(length: int) -> Surface:
+    shape = f'<path d="M0 7L14 0v14z" fill="{svg_colour(IVORY)}"/>'
+    return vector.render(shape, (length * 7 // 5, length * 7 // 5), "0 0 14 14")
 
 
 @cached(mebibytes=1)

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from game.engine.cards import face_of
 from game.engine.melds import Meld, high_end, is_run, low_end
+from game.engine.moves import Move
 from game.engine.position import Position
+from game.engine.rules import Rules
 from game.host.messages.deeds import Deed
+from game.memo import keep_last
 
 _BEFORE_PLAY = -1
 
@@ -21,23 +24,30 @@ class Pile(NamedTuple):
     age: int = _BEFORE_PLAY
 
 
-def piles_of(position: Position, deeds: Sequence[Deed], seat: int) -> list[Pile]:
+def piles_of(position: Position, deeds: Sequence[Deed]) -> list[tuple[Pile, ...]]:
+    """For each seat."""
+    plays = [deed.move for deed in deeds if deed.move.verb in ("meld", "layoff", "swap")]
+    return _piles(position.melds, plays, position.rules, position.seats)
+
+
+@keep_last
+def _piles(
+    melds: tuple[Meld, ...], plays: list[Move], rules: Rules, seats: int
+) -> list[tuple[Pile, ...]]:
     ages: dict[tuple[int, str], int] = {}
-    made = len(position.melds) - sum(deed.move.verb == "meld" for deed in deeds)
-    for age, (move, *_) in enumerate(deeds):
-        if move.verb in ("meld", "layoff", "swap"):
-            index = made if move.verb == "meld" else move.number
-            made += move.verb == "meld"
-            for word in move.words:
-                ages.setdefault((index, face_of(word)), age)
-    piles = [
-        _pile(
-            position, index, cards, [ages.get((index, face_of(w)), _BEFORE_PLAY) for w, _ in cards]
-        )
-        for index, meld in enumerate(position.melds)
-        for cards in _parts(meld, seat)
-    ]
-    return sorted(piles, key=lambda pile: pile.age)
+    made = len(melds) - sum(move.verb == "meld" for move in plays)
+    for age, move in enumerate(plays):
+        index = made if move.verb == "meld" else move.number
+        made += move.verb == "meld"
+        for word in move.words:
+            ages.setdefault((index, face_of(word)), age)
+    piles: list[list[Pile]] = [[] for _ in range(seats)]
+    for index, meld in enumerate(melds):
+        for seat in {meld.owner, *meld.seats}:
+            for cards in _parts(meld, seat):
+                came = [ages.get((index, face_of(word)), _BEFORE_PLAY) for word, _ in cards]
+                piles[seat].append(_pile(meld, index, cards, came, rules))
+    return [tuple(sorted(each, key=lambda pile: pile.age)) for each in piles]
 
 
 def _parts(meld: Meld, seat: int) -> list[tuple[tuple[str, int], ...]]:
@@ -51,14 +61,14 @@ def _parts(meld: Meld, seat: int) -> list[tuple[tuple[str, int], ...]]:
 
 
 def _pile(
-    position: Position, index: int, cards: tuple[tuple[str, int], ...], ages: list[int]
+    meld: Meld, index: int, cards: tuple[tuple[str, int], ...], ages: list[int], rules: Rules
 ) -> Pile:
-    meld, first = position.melds[index], min(ages)
+    first = min(ages)
     pile = Pile(index, meld.owner, cards, age=first)
     if not is_run(meld.words):
         is_whole = len(cards) == len(meld.words)
         return pile._replace(added=(0, len(cards) - 3), room=(0, 1)) if is_whole else pile
     low, high = ages.index(first), ages[::-1].index(first)
     core = tuple(word for word, _ in cards[low : len(cards) - high])
-    ends = low_end(core, position.rules), high_end(core, position.rules)
+    ends = low_end(core, rules), high_end(core, rules)
     return pile._replace(added=(low, high), room=(bool(ends[0]), bool(ends[1])))

@@ -9,6 +9,7 @@ from game.phrases import number
 from game.seat.narration import summary
 from game.ui.faces import Likeness, avatar
 from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
 from game.ui.table import pictures
 from game.ui.table.floor import Floor
 from game.ui.table.plate_parts import plate_parts
@@ -47,7 +48,7 @@ class Plates:
         self._kept: dict[tuple[int, ...], tuple[object, Surface]] = {}
 
     def draw(
-        self, surface: Surface, plate: Plate, place: Rect, floor: Floor, style: Lettering
+        self, canvas: Canvas, plate: Plate, place: Rect, floor: Floor, style: Lettering
     ) -> None:
         fan, portrait, board = plate_parts(place, floor)
         key, look = tuple(place), (plate, style)
@@ -57,19 +58,19 @@ class Plates:
             self._kept[key] = look, _Board(plate, board.size, portrait.width, floor, style).picture
         if plate.on_turn:
             glow = pictures.halo(portrait.width, plate.face.colour)
-            surface.blit(glow, glow.get_rect(center=portrait.center))
-        surface.blit(self._kept[key][1], board)
-        surface.blit(avatar(plate.face, portrait.width, plate.mood), portrait)
+            canvas.blit(glow, glow.get_rect(center=portrait.center))
+        canvas.blit(self._kept[key][1], board)
+        canvas.blit(avatar(plate.face, portrait.width, plate.mood), portrait)
         small = max(round(min(place.height, floor.px(58)) * 0.21), floor.px(11))
         if plate.dealt:
             chip = pictures.tag("D", small, theme.IVORY)
-            surface.blit(chip, chip.get_rect(bottomright=portrait.move(floor.px(3), 0).bottomright))
+            canvas.blit(chip, chip.get_rect(bottomright=portrait.move(floor.px(3), 0).bottomright))
         if plate.cards == 1:
             alarm = pictures.tag("1 card", small + floor.px(1), _ALARM, (255, 255, 255))
-            surface.blit(alarm, alarm.get_rect(midbottom=fan.move(-floor.px(2), 1).midbottom))
+            canvas.blit(alarm, alarm.get_rect(midbottom=fan.move(-floor.px(2), 1).midbottom))
         elif plate.cards:
             count = pictures.tag(str(plate.cards), small + floor.px(1), theme.DIALOG, theme.IVORY)
-            surface.blit(count, count.get_rect(midbottom=fan.move(0, 1).midbottom))
+            canvas.blit(count, count.get_rect(midbottom=fan.move(0, 1).midbottom))
 
 
 class _Board:

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.seat.replies import Answer, Question
 from game.storage.settings import Settings
 from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import Scene, text_zoom
 from game.ui.shell.widgets import Button, Label, Panel
+from game.ui.table import pictures
 from game.ui.table.floor import Floor
 
 
 def write_prompt(
-    surface: Surface, message: str, colour: theme.Colour, floor: Floor, settings: Settings
+    canvas: Canvas, message: str, colour: theme.Colour, floor: Floor, settings: Settings
 ) -> None:
     """As large as fits. One that is longer still grows upwards, on a ground of its own."""
     room, zoom = floor.prompt, text_zoom(settings)
@@ -34,8 +36,8 @@ def write_prompt(
     rect.bottom = min(rect.bottom, room.bottom + floor.px(2))
     if message and (colour != theme.IVORY or len(lines) > 1):
         ground = rect.inflate(floor.px(20), floor.px(4))
-        surface.blit(theme.plate(ground.size, floor.px(10), theme.PANEL), ground)
-    surface.blit(picture, rect)
+        canvas.blit(pictures.plate(ground.size, floor.px(10), theme.PANEL), ground)
+    canvas.blit(picture, rect)
 
 
 def add_question(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.engine.moves import DRAWS, Move
 from game.host.messages.requests import AskHint, Claim, Pause, PickDeal, Ready, Redo
@@ -16,6 +16,7 @@ from game.seat.screen import Screen
 from game.seat.targets import STOCK, Target
 from game.ui.faces import likenesses
 from game.ui.shell import theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import ARROWS, Scene, Shell
 from game.ui.shell.widgets import Button
 from game.ui.shell.widgets.base import PRESS_KEYS
@@ -293,30 +294,33 @@ class TableScene(Scene):
         over = self.keyboard.cursor if by_keyboard else self.pointer.over
         return Attention(over, self.pointer.drag, by_keyboard, self.advice())
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         settings, floor = self.settings, self.board.layout.floor
         self.board.draw(
-            surface, settings, self.handler.is_playing and self.takes_cards and not self.question
+            canvas, settings, self.handler.is_playing and self.takes_cards and not self.question
         )
         menus_start = min(b.area.x for b in self._buttons if floor.header.contains(b.area))
-        self.company.draw(surface, settings, menus_start)
+        self.company.draw(canvas, settings, menus_start)
         if self.question:
             return
-        self.stage.draw_marks(surface, self._attention())
-        self.draw_line(surface)
+        self.stage.draw_marks(canvas, self._attention())
+        self.draw_line(canvas)
 
-    def draw_line(self, surface: Surface) -> None:
+    def draw_line(self, canvas: Canvas) -> None:
         settings, floor = self.settings, self.board.layout.floor
         colour = theme.GOLD if self.remark else theme.IVORY
         is_refusal = self.remark and self.remark.is_refusal
-        write_prompt(surface, self.line(), theme.BAD if is_refusal else colour, floor, settings)
+        write_prompt(canvas, self.line(), theme.BAD if is_refusal else colour, floor, settings)
 
-    def draw_over(self, surface: Surface) -> None:
-        self.board.draw_flying(surface, self.settings)
-        self.company.draw_over(surface, self.settings)
-        self.stage.draw_tip(surface, self._attention(), self.settings)
+    def draw_over(self, canvas: Canvas) -> None:
+        self.board.draw_flying(canvas, self.settings)
+        self.company.draw_over(canvas, self.settings)
+        self.stage.draw_tip(canvas, self._attention(), self.settings)
         if sweep := self.pointer.sweep:
-            pygame.draw.rect(surface, theme.GOLD, sweep.rect, self.px(1.5), self.px(4))
+            outline = theme.plate(
+                sweep.rect.size, self.px(4), (*theme.GOLD, 0), theme.GOLD, self.px(1.5)
+            )
+            canvas.blit(outline, sweep.rect)
 
     # Input.
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from pygame import FRect, Surface, Vector2
 
 from game.engine.cards import HIDDEN, card_of
+from game.ui.table.pictures import Look
 from game.ui.table.places import Spot
 
 _SHORT_GLIDE, _LONG_GLIDE = 0.14, 0.42  # seconds
@@ -20,7 +21,7 @@ class Sprite:
         self.delay = 0.0
         self.carried = False  # by the pointer
         self.travelling = False  # to another pile, and so above the rest
-        self.picture: tuple[Hashable, Surface] | None = None  # as last drawn, and of what
+        self.picture: tuple[Look, Surface] | None = None  # as last drawn, and of what
         self._start, self._old_word = self.rect.copy(), spot.word
         self._progress, self._duration = 1.0, _SHORT_GLIDE
 
@@ -31,17 +32,18 @@ class Sprite:
     @property
     def face(self) -> tuple[str, float]:
         """What shows, and how much of its width: a card turns over on the way."""
-        if card_of(self._old_word) == card_of(self.spot.word) or self._progress >= 0.6:
+        if self._progress >= 0.6 or card_of(self._old_word) == card_of(self.spot.word):
             return self.spot.word, 1
         turn = self._progress / 0.3 - 1
         return self._old_word if turn < 0 else self.spot.word, max(abs(turn), 0.08)
 
     def aim(self, spot: Spot) -> None:
-        before, shows = self.spot, self.face[0]
-        self.spot = spot
-        if (spot.rect, spot.word) != (before.rect, before.word):
+        before = self.spot
+        if spot.rect != before.rect or spot.word != before.word:
+            shows, self.spot = self.face[0], spot
             self.travelling |= spot.target.kind != before.target.kind
             self._glide(shows)
+        self.spot = spot
 
     def carry(self, rect: FRect) -> None:
         self.rect, self.carried, self._progress = rect, True, 1

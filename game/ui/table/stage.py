@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import Surface
-
 from game.engine.cards import HIDDEN, JOKER
 from game.engine.debts import Plan
 from game.engine.effects import put_down
@@ -14,6 +12,7 @@ from game.seat.handling import Handler
 from game.seat.sorting import sorted_hand
 from game.storage.settings import Settings
 from game.ui.shell import theme
+from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import text_zoom
 from game.ui.table import pictures
 from game.ui.table.board import Board, Pose
@@ -92,14 +91,14 @@ class Stage:
             holds_up_takes=True,
         )
 
-    def draw_marks(self, surface: Surface, attention: Attention) -> None:
+    def draw_marks(self, canvas: Canvas, attention: Attention) -> None:
         for ring in Marks(self.handler, attention).rings(self.board.layout):
-            self.board.draw_ring(surface, ring)
-        self.board.draw_tabs(surface, attention.over)
+            self.board.draw_ring(canvas, ring)
+        self.board.draw_tabs(canvas, attention.over)
         if attention.by_keyboard and attention.over:
-            self.board.draw_cursor(surface, attention.over)
+            self.board.draw_cursor(canvas, attention.over)
 
-    def draw_tip(self, surface: Surface, attention: Attention, settings: Settings) -> None:
+    def draw_tip(self, canvas: Canvas, attention: Attention, settings: Settings) -> None:
         if tip := Marks(self.handler, attention).tip(self.board.layout):
             floor = self.board.layout.floor
             size = floor.px(13 * text_zoom(settings))
@@ -109,4 +108,4 @@ class Stage:
             rect = label.get_rect(bottomleft=(tip.beside.x, tip.beside.y - floor.px(3)))
             if tip.is_below:
                 rect.midtop = tip.beside.midbottom
-            surface.blit(label, rect.clamp(floor.table))
+            canvas.blit(label, rect.clamp(floor.table))

@@ -11,6 +11,7 @@ from game.ui.art.cache import cached
 from game.ui.chart import apart
 from game.ui.faces import Likeness, avatar
 from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
 from game.ui.table.floor import Floor
 
 _WOOD, _HOLE = (56, 32, 18), (16, 9, 6)
@@ -19,7 +20,7 @@ _PEG = 26
 
 
 def draw_header(
-    surface: Surface,
+    canvas: Canvas,
     floor: Floor,
     right: int,
     title: str,
@@ -30,7 +31,7 @@ def draw_header(
     px, header = floor.px, floor.header
     line = text.shorten(title, px(14), round((right - header.x) * 0.55), bold=True)
     left = text.draw(
-        surface, line, px(14), theme.GOLD, bold=True, midleft=(header.x + px(12), header.centery)
+        canvas, line, px(14), theme.GOLD, bold=True, midleft=(header.x + px(12), header.centery)
     ).right
     if not pegs:
         return
@@ -39,17 +40,17 @@ def draw_header(
     goal = (max(leader, 0) // 200 + 1) * 200 if rules.rounds else rules.target
     end = "" if rules.rounds else number(goal)
     right = text.draw(
-        surface, end, px(14), theme.GOLD, bold=True, midright=(right - px(14), header.centery)
+        canvas, end, px(14), theme.GOLD, bold=True, midright=(right - px(14), header.centery)
     ).left
     track = Rect(0, header.centery - px(6), min(right - left - px(40), px(560)), px(12))
     track.right = right - px(_PEG / 2)
-    surface.blit(_track(track.size), track)
+    canvas.blit(_track(track.size), track)
     run = track.inflate(-px(_PEG), 0)
     ranked = sorted(pegs, key=lambda peg: peg[1])
     xs = [run.x + run.width * min(max(total / goal, 0), 1) for _, total in ranked]
     for (face, _), x in zip(ranked, apart(xs, px(_PEG * 0.6), run.right), strict=True):
         peg = avatar(face, px(_PEG))
-        surface.blit(peg, peg.get_rect(center=(x, header.centery)))
+        canvas.blit(peg, peg.get_rect(center=(x, header.centery)))
 
 
 @cached(mebibytes=1)
