@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from game.engine.legal import calls
 from game.engine.match import Round
+from game.engine.position import Position
 from game.engine.scoring import table_points, tally
+from game.memo import keep_last
 
 DEEP_TAKE = 3  # cards
 
@@ -27,10 +29,15 @@ def together(several: Iterable[Habits]) -> Habits:
     return Habits(*map(sum, counts))._replace(best_turn=max(best_turns))
 
 
+@keep_last  # for each person in turn
+def _positions(played: Round) -> list[Position]:
+    return list(played.positions())
+
+
 @lru_cache(maxsize=256)  # a match is summarised after every move
 def habits_in(played: Round, seat: int) -> Habits:
     """Of a finished round."""
-    positions = list(played.positions())
+    positions = _positions(played)
     own = [move for move in played.moves if move.seat == seat]
     turns = (
         [at for at, _ in turn]

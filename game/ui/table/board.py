@@ -1,28 +1,25 @@
 """Draws a table's cards: lays them out, moves them, and says what a point is over."""
 
 import math
-import time
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
-from game.engine.cards import HIDDEN
 from game.seat.targets import AREA, LANE, STOCK, Target
 from game.storage.settings import Settings
 from game.ui.faces import Likeness
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.table import cloth, pictures
+from game.ui.table.card_painter import CardPainter
 from game.ui.table.floor import Frame
 from game.ui.table.layout import lay_out
-from game.ui.table.pictures import PLAIN, UNPLAYED, Deck, Look, Trim
+from game.ui.table.pictures import PLAIN, UNPLAYED, Deck, Trim
 from game.ui.table.places import Layout, Shown, Spot, lift
 from game.ui.table.sprites import Sprite, Sprites
 
 _AT_ONCE = 60.0  # seconds: longer than any animation
-_DRAWING_SECONDS = 0.003  # of a frame, for new pictures of moving cards
 
 
 class Pose(NamedTuple):
@@ -49,18 +46,20 @@ class Board:
         self.sprites, self.faces = Sprites(), faces
         self._inputs: tuple[Shown, Frame] | None = None
         self._pose = Pose()
-        self._deadline = 0.0
+        self._painter = CardPainter()
+        self._pointed: tuple[tuple[int, int], Target | None] | None = None
 
     def lay_out(self, shown: Shown, frame: Frame) -> None:
         if (shown, frame) != self._inputs:
             self._inputs, self.layout, self._pose = (shown, frame), lay_out(shown, frame), Pose()
-            self.shown = shown
+            self.shown, self._pointed = shown, None
             self.sprites.aim(self.layout.spots)
+            self._painter.is_frame_spent = True
 
     def set_pose(self, pose: Pose, deal: bool = False) -> None:
         if pose == self._pose and not deal:
             return
-        self._pose = pose
+        self._pose, self._pointed = pose, None
         spots = [self._posed(spot) for spot in self.layout.spots]
         if deal:
             self.sprites.deal(spots, self.layout.spots_of("stock")[-1])
@@ -92,6 +91,11 @@ class Board:
         return self.layout.tabs[number].rect.move(0, -rise)
 
     def target_at(self, point: tuple[int, int]) -> Target | None:
+        if not self._pointed or self._pointed[0] != point:
+            self._pointed = point, self._find(point)
+        return self._pointed[1]
+
+    def _find(self, point: tuple[int, int]) -> Target | None:
         """A card counts where it lies and where it is lifted to, so that it can't slip away."""
         layout, floor = self.layout, self.layout.floor
         for at, tab in enumerate(layout.tabs):
@@ -116,7 +120,7 @@ class Board:
     def draw(self, canvas: Canvas, settings: Settings, invites_play: bool) -> None:
         """All that lies on the table."""
         layout, deck = self.layout, Deck(settings.back, settings.four_colour)
-        self._deadline = time.perf_counter() + _DRAWING_SECONDS
+        self._painter.start_frame()
         cloth.draw(canvas, layout, self.shown.position, settings.felt)
         if invites_play:
             cloth.draw_invitation(canvas, layout, is_empty=not self.shown.waiting)
@@ -151,27 +155,10 @@ class Board:
         return self._pose.trims.get(sprite.spot.target, PLAIN)
 
     def _draw_card(self, canvas: Canvas, sprite: Sprite, deck: Deck) -> None:
-        spot, rect, (word, width) = sprite.spot, sprite.rect, sprite.face
-        trim = PLAIN if word == HIDDEN else self._trim(sprite)
-        height = round(spot.size.height * 0.05) * sprite.carried
-        angle = 0 if sprite.carried else spot.angle
-        look = Look(word, spot.size, deck, trim, angle, height)
-        # A big hand on a big screen outgrows the shared cache, so each card keeps its picture.
-        if not sprite.picture or (sprite.picture[0] != look and self._may_redraw(sprite)):
-            sprite.picture = look, pictures.card(*look)
-        look, picture = sprite.picture
-        zoom = rect.height / look.size.height
-        if width < 1 or abs(zoom - 1) > 0.02:
-            size = (picture.width * zoom * width, picture.height * zoom)
-            picture = pygame.transform.smoothscale(picture, size)
-        x, y = rect.center
-        canvas.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+        spot = sprite.spot
+        self._painter.draw(canvas, sprite, deck, self._trim)
         if spot.portrait is not None and not sprite.travelling:
-            pictures.pin_portrait(canvas, self.faces[spot.portrait], Rect(rect), spot.size)
-
-    def _may_redraw(self, sprite: Sprite) -> bool:
-        """When many cards turn or change size at once, those on the move take it in turns."""
-        return sprite.at_rest or sprite.carried or time.perf_counter() < self._deadline
+            pictures.pin_portrait(canvas, self.faces[spot.portrait], Rect(sprite.rect), spot.size)
 
     def draw_ring(self, canvas: Canvas, ring: Ring) -> None:
         px = self.layout.floor.px

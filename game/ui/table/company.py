@@ -68,9 +68,10 @@ class Company:
         """Points fly from where they were made, and at a round's end from each hand in turn."""
         position, layout, counting = self._board.shown.position, self._board.layout, self.counting
         seats = [(position.turn + step) % position.seats for step in range(position.seats)]
+        last_meld = self._last_meld
         for seat in seats:
             groups = [group.rect for group in layout.groups if group.seat == seat]
-            played = [g.rect for g in layout.groups if g.seat == seat and g.meld == self._last_meld]
+            played = [g.rect for g in layout.groups if g.seat == seat and g.meld == last_meld]
             start = (played or groups or [layout.place_of(seat).melds])[-1].center
             counting.fly(seat, table_points(position, seat), Vector2(start), self._score_of(seat))
         totals, after = self.standing.totals_before, 0.0

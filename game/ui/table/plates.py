@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.moods import Mood
 from game.phrases import number
 from game.seat.narration import summary
 from game.ui.faces import Likeness, avatar
 from game.ui.shell import text, theme
-from game.ui.shell.canvas import Canvas
+from game.ui.shell.canvas import Canvas, Stroke
 from game.ui.table import pictures
 from game.ui.table.floor import Floor
 from game.ui.table.plate_parts import plate_parts
@@ -42,35 +42,41 @@ class Lettering(NamedTuple):
 
 
 class Plates:
-    """Keeps each seat's latest picture."""
+    """Keeps each seat's latest pictures."""
 
     def __init__(self) -> None:
-        self._kept: dict[tuple[int, ...], tuple[object, Surface]] = {}
+        self._kept: dict[tuple[int, ...], tuple[object, list[Stroke]]] = {}
 
     def draw(
         self, canvas: Canvas, plate: Plate, place: Rect, floor: Floor, style: Lettering
     ) -> None:
-        fan, portrait, board = plate_parts(place, floor)
-        key, look = tuple(place), (plate, style)
+        key, look = tuple(place), (plate, style, floor)
         if key not in self._kept or self._kept[key][0] != look:
             if len(self._kept) > len(floor.opponents) + 1:
                 self._kept.clear()  # the window was resized
-            self._kept[key] = look, _Board(plate, board.size, portrait.width, floor, style).picture
-        if plate.on_turn:
-            glow = pictures.halo(portrait.width, plate.face.colour)
-            canvas.blit(glow, glow.get_rect(center=portrait.center))
-        canvas.blit(self._kept[key][1], board)
-        canvas.blit(avatar(plate.face, portrait.width, plate.mood), portrait)
-        small = max(round(min(place.height, floor.px(58)) * 0.21), floor.px(11))
-        if plate.dealt:
-            chip = pictures.tag("D", small, theme.IVORY)
-            canvas.blit(chip, chip.get_rect(bottomright=portrait.move(floor.px(3), 0).bottomright))
-        if plate.cards == 1:
-            alarm = pictures.tag("1 card", small + floor.px(1), _ALARM, (255, 255, 255))
-            canvas.blit(alarm, alarm.get_rect(midbottom=fan.move(-floor.px(2), 1).midbottom))
-        elif plate.cards:
-            count = pictures.tag(str(plate.cards), small + floor.px(1), theme.DIALOG, theme.IVORY)
-            canvas.blit(count, count.get_rect(midbottom=fan.move(0, 1).midbottom))
+            alone = Canvas(canvas.size)
+            _draw(alone, plate, place, floor, style)
+            self._kept[key] = look, alone.strokes
+        canvas.strokes += self._kept[key][1]
+
+
+def _draw(canvas: Canvas, plate: Plate, place: Rect, floor: Floor, style: Lettering) -> None:
+    fan, portrait, board = plate_parts(place, floor)
+    if plate.on_turn:
+        glow = pictures.halo(portrait.width, plate.face.colour)
+        canvas.blit(glow, glow.get_rect(center=portrait.center))
+    canvas.blit(_Board(plate, board.size, portrait.width, floor, style).picture, board)
+    canvas.blit(avatar(plate.face, portrait.width, plate.mood), portrait)
+    small = max(round(min(place.height, floor.px(58)) * 0.21), floor.px(11))
+    if plate.dealt:
+        chip = pictures.tag("D", small, theme.IVORY)
+        canvas.blit(chip, chip.get_rect(bottomright=portrait.move(floor.px(3), 0).bottomright))
+    if plate.cards == 1:
+        alarm = pictures.tag("1 card", small + floor.px(1), _ALARM, (255, 255, 255))
+        canvas.blit(alarm, alarm.get_rect(midbottom=fan.move(-floor.px(2), 1).midbottom))
+    elif plate.cards:
+        count = pictures.tag(str(plate.cards), small + floor.px(1), theme.DIALOG, theme.IVORY)
+        canvas.blit(count, count.get_rect(midbottom=fan.move(0, 1).midbottom))
 
 
 class _Board:
