@@ -7,7 +7,6 @@ from pathlib import Path
 from unicodedata import combining, east_asian_width
 
 from game.engine.legal import legal_moves
-from game.engine.match import Match
 from game.engine.rules import title_of
 from game.engine.scoring import round_scores
 from game.phrases import plural
@@ -29,7 +28,7 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
             else:
                 print(error, file=sys.stderr)
         else:
-            text = json.dumps(_report(record.match)) if as_json else gap + _sheet(path, record)
+            text = json.dumps(_report(record)) if as_json else gap + _sheet(path, record)
             print(text, flush=True)
             gap = "\n"
     return status
@@ -39,24 +38,27 @@ def _refusal(error: RecordError) -> Document:
     return {"ok": False, "round": error.round_index, "move": error.move, "error": str(error)}
 
 
-def _report(match: Match) -> Document:
+def _report(record: Record) -> Document:
+    match = record.match
+    is_in_play = match.in_round and record.conceded is None
     position = match.position if match.rounds else None
     return {
         "ok": True,
-        "round_over": not match.in_round,
-        "turn": match.position.turn if match.in_round else None,
+        "round_over": not is_in_play,
+        "turn": match.position.turn if is_in_play else None,
         "round_scores": round_scores(position) if position else [0] * match.seats,
         "totals": match.totals,
-        "winner": match.winner,
+        "winner": record.winner,
         "melds": [str(meld) for meld in position.melds] if position else [],
         "owed": position.owed if position else [],
-        "legal": [str(move) for move in legal_moves(position)] if position else [],
+        "legal": [str(move) for move in legal_moves(match.position)] if is_in_play else [],
     }
 
 
 def _sheet(path: Path, record: Record) -> str:
     rules = record.match.rules
-    goal = plural(rules.rounds, "round") if rules.rounds else f"to {rules.target}"
+    target = f"{'to beat' if rules.must_pass_target else 'to'} {rules.target}"
+    goal = plural(rules.rounds, "round") if rules.rounds else target
     title = f"{record.title}, " * bool(record.title)
     heading = f"{one_line(str(path))}: {title}{title_of(rules)}, {goal}"
     return "\n".join((heading, *_aligned(list(_rows(record))), _state(record)))

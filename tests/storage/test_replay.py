@@ -68,9 +68,19 @@ def test_a_match_that_waits_for_its_first_deal(replay):
     assert (report["turn"], report["totals"], report["legal"]) == (None, [120, 95], [])
 
 
+def test_a_conceded_match_has_a_winner_and_no_more_moves(replay):
+    _, (report,), _ = replay(document(conceded=0))
+    assert [report[key] for key in ("winner", "round_over", "turn", "legal")] == [1, True, None, []]
+
+
+def test_a_target_that_need_only_be_reached(replay):
+    _, (heading, *_), _ = replay(document(rules={"preset": "classic"}, rounds=[]), as_json=False)
+    assert heading.endswith("Classic 500, to 500")
+
+
 def test_the_score_sheet(replay):
     status, (heading, *sheet), errors = replay(document(), 7, as_json=False)
-    assert heading.endswith("0.json: Rummy 600, house rules, to 400")
+    assert heading.endswith("0.json: Rummy 600, house rules, to beat 400")
     assert sheet == [
         "                Zoë  North",
         "Carried         120     95",

@@ -18,7 +18,7 @@ from game.ui.table.sprites import Sprite
 Point = tuple[int, int]
 
 _DRAG_DISTANCE = 7  # less is a click by an unsteady hand
-_DOUBLE_CLICK = 0.4
+_DOUBLE_CLICK = 0.4  # seconds; briefer than the shell's, as this one plays a card
 
 
 @dataclass
