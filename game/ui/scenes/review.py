@@ -27,7 +27,8 @@ from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import MENU_KEYS
 from game.ui.shell.widgets import Button, Label, Panel, Slider, Stepper
-from game.ui.table.board import Board, Pose, Ring
+from game.ui.table.board import Board, Ring
+from game.ui.table.card_painter import Pose
 from game.ui.table.company import Company, Standing
 from game.ui.table.controls import Tool
 from game.ui.table.counting import Counting
@@ -205,7 +206,7 @@ class ReviewScene(AppScene):
         for ring in self._rings:
             self.board.draw_ring(canvas, ring)
         write_prompt(canvas, *self._line, floor, self.settings)
-        self.board.draw_flying(canvas, self.app.settings)
+        self.board.draw_flying(canvas)
 
     def handle(self, event: pygame.Event) -> bool:
         if (

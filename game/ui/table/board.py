@@ -1,7 +1,6 @@
 """Draws a table's cards: lays them out, moves them, and says what a point is over."""
 
 import math
-from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from pygame import Rect
@@ -12,23 +11,14 @@ from game.ui.faces import Likeness
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.table import cloth, pictures
-from game.ui.table.card_painter import CardPainter
+from game.ui.table.card_painter import CardPainter, Pose
 from game.ui.table.floor import Frame
 from game.ui.table.layout import lay_out
-from game.ui.table.pictures import PLAIN, UNPLAYED, Deck, Trim
+from game.ui.table.pictures import Deck
 from game.ui.table.places import Layout, Shown, Spot, lift
 from game.ui.table.sprites import Sprite, Sprites
 
 _AT_ONCE = 60.0  # seconds: longer than any animation
-
-
-class Pose(NamedTuple):
-    """How cards are lifted and marked where they lie."""
-
-    raised: frozenset[Target] = frozenset()
-    trims: Mapping[Target, Trim] = {}
-    gap: int | None = None  # the place in the hand that opens for an arriving card
-    outlined: frozenset[Hashable] = frozenset()  # the keys of cards that are only being tried
 
 
 class Ring(NamedTuple):
@@ -41,12 +31,13 @@ class Ring(NamedTuple):
 class Board:
     layout: Layout
     shown: Shown
+    _painter: CardPainter
 
     def __init__(self, faces: tuple[Likeness, ...]) -> None:
         self.sprites, self.faces = Sprites(), faces
         self._inputs: tuple[Shown, Frame] | None = None
         self._pose = Pose()
-        self._painter = CardPainter()
+        self._is_newly_laid = False
         self._pointed: tuple[tuple[int, int], Target | None] | None = None
 
     def lay_out(self, shown: Shown, frame: Frame) -> None:
@@ -54,7 +45,7 @@ class Board:
             self._inputs, self.layout, self._pose = (shown, frame), lay_out(shown, frame), Pose()
             self.shown, self._pointed = shown, None
             self.sprites.aim(self.layout.spots)
-            self._painter.is_frame_spent = True
+            self._is_newly_laid = True
 
     def set_pose(self, pose: Pose, deal: bool = False) -> None:
         if pose == self._pose and not deal:
@@ -120,7 +111,8 @@ class Board:
     def draw(self, canvas: Canvas, settings: Settings, invites_play: bool) -> None:
         """All that lies on the table."""
         layout, deck = self.layout, Deck(settings.back, settings.four_colour)
-        self._painter.start_frame()
+        self._painter = CardPainter(self._pose, deck, self.faces, self._is_newly_laid)
+        self._is_newly_laid = False
         cloth.draw(canvas, layout, self.shown.position, settings.felt)
         if invites_play:
             cloth.draw_invitation(canvas, layout, is_empty=not self.shown.waiting)
@@ -128,7 +120,7 @@ class Board:
             canvas.blit(pictures.marker(word, size, rect.width, deck, theme.SEATS[seat]), rect)
         for sprite in self.sprites.all:
             if not (sprite.spot.buried or _is_flying(sprite)):
-                self._draw_card(canvas, sprite, deck)
+                self._painter.draw(canvas, sprite)
         for _, seat, rect, size in layout.markers:
             pictures.pin_portrait(canvas, self.faces[seat], rect, size)
         cloth.draw_stock_count(canvas, self.layout.floor, len(self.shown.position.stock))
@@ -141,24 +133,11 @@ class Board:
             is_lit = tab.target == lit or all(held.selected for held in self.shown.ready[at].pieces)
             cloth.draw_tab(canvas, self.tab_rect(at), tab.label, is_lit)
 
-    def draw_flying(self, canvas: Canvas, settings: Settings) -> None:
-        """The cards in the air, which go over the plates and buttons."""
+    def draw_flying(self, canvas: Canvas) -> None:
+        """After `draw`: the cards in the air, which go over the plates and buttons."""
         flying = [sprite for sprite in self.sprites.all if sprite.delay <= 0 and _is_flying(sprite)]
         for sprite in sorted(flying, key=lambda sprite: sprite.carried):
-            self._draw_card(canvas, sprite, Deck(settings.back, settings.four_colour))
-
-    def _trim(self, sprite: Sprite) -> Trim:
-        if sprite.spot.key in self._pose.outlined or sprite.spot.target.kind == "taken":
-            return Trim(theme.GOLD)
-        if sprite.spot.target.kind == "seat":
-            return Trim(tint=UNPLAYED)
-        return self._pose.trims.get(sprite.spot.target, PLAIN)
-
-    def _draw_card(self, canvas: Canvas, sprite: Sprite, deck: Deck) -> None:
-        spot = sprite.spot
-        self._painter.draw(canvas, sprite, deck, self._trim)
-        if spot.portrait is not None and not sprite.travelling:
-            pictures.pin_portrait(canvas, self.faces[spot.portrait], Rect(sprite.rect), spot.size)
+            self._painter.draw(canvas, sprite)
 
     def draw_ring(self, canvas: Canvas, ring: Ring) -> None:
         px = self.layout.floor.px

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from math import ceil
 
 from pygame import Rect, Vector2
@@ -73,12 +74,13 @@ def _card(floor: Floor, frame: Frame, height: int, least_rank: float) -> CardSiz
 
 
 def _stock(count: int, floor: Floor, size: CardSize) -> Iterator[Spot]:
-    for index in range(count):
-        above = count - 1 - index
-        depth = min(ceil(above / _CARDS_A_STOCK_LAYER), 4)
-        is_buried = above > 0 and depth == min(ceil((above - 1) / _CARDS_A_STOCK_LAYER), 4)
+    """From the bottom up. Only the top card of each layer shows."""
+    depths = (min(ceil(above / _CARDS_A_STOCK_LAYER), 4) for above in reversed(range(count)))
+    for depth, layer in groupby(depths):
         place = floor.stock.move(round(1.5 * depth * floor.scale), round(depth * floor.scale))
-        yield Spot(STOCK, HIDDEN, place, size, STOCK, buried=is_buried)
+        top = Spot(STOCK, HIDDEN, place, size, STOCK)
+        yield from [top._replace(buried=True)] * (len([*layer]) - 1)
+        yield top
 
 
 def _just_taken(shown: Shown, seat: int) -> Cards:

@@ -15,7 +15,8 @@ from game.seat.plan_names import headline, price
 from game.seat.targets import AREA, LANE, Target, involved
 from game.ui.shell import theme
 from game.ui.table.aiming import HAND
-from game.ui.table.board import Pose, Ring
+from game.ui.table.board import Ring
+from game.ui.table.card_painter import Pose
 from game.ui.table.pictures import FRESH, OWED, SELECTED, Trim
 from game.ui.table.places import Layout
 from game.ui.table.pointer import Drag

@@ -313,7 +313,7 @@ class TableScene(Scene):
         write_prompt(canvas, self.line(), theme.BAD if is_refusal else colour, floor, settings)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self.board.draw_flying(canvas, self.settings)
+        self.board.draw_flying(canvas)
         self.company.draw_over(canvas, self.settings)
         self.stage.draw_tip(canvas, self._attention(), self.settings)
         if sweep := self.pointer.sweep:

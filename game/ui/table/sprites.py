@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from pygame import FRect, Surface, Vector2
 
 from game.engine.cards import HIDDEN, card_of
+from game.ui.shell.canvas import Stroke
 from game.ui.table.pictures import Look
 from game.ui.table.places import Spot
 
@@ -22,6 +23,7 @@ class Sprite:
         self.carried = False  # by the pointer
         self.travelling = False  # to another pile, and so above the rest
         self.picture: tuple[Look, Surface] | None = None  # as last drawn, and of what
+        self.resting: tuple[object, list[Stroke]] | None = None  # likewise, with its portrait
         self._start, self._old_word = self.rect.copy(), spot.word
         self._progress, self._duration = 1.0, _SHORT_GLIDE
 

@@ -15,7 +15,8 @@ from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import text_zoom
 from game.ui.table import pictures
-from game.ui.table.board import Board, Pose
+from game.ui.table.board import Board
+from game.ui.table.card_painter import Pose
 from game.ui.table.floor import Frame
 from game.ui.table.marks import Attention, Marks
 from game.ui.table.places import Shown
