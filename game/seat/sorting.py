@@ -19,7 +19,6 @@ def sorted_hand(hand: Cards, sort: Sort, rules: Rules) -> Cards:
 
 
 @lru_cache(maxsize=32)  # every hand at the table is sorted again after every move
-@lru_cache(maxsize=32)  # every seat sorts after every move, though few hands have changed
 def grouped(hand: Cards, sort: Sort, rules: Rules) -> tuple[Cards, ...]:
     """The hand in that order, in the groups that it falls into."""
     naturals = tuple(sorted((card for card in hand if card != JOKER), key=_by_rank))
