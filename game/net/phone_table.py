@@ -9,14 +9,13 @@ from game.characters import CHARACTERS
 from game.engine.melds import is_run
 from game.engine.position import Position
 from game.engine.rules import SEATS
-from game.engine.scoring import round_scores, table_scores, tally
+from game.engine.scoring import round_scores, table_scores
 from game.engine.view import masked
 from game.host.messages.attendance import Attendance
 from game.host.messages.deeds import Deed
 from game.host.messages.requests import PickDeal
 from game.host.messages.scoreboard import FinishedRound, Scoreboard
 from game.memo import keep_last
-from game.phrases import number
 from game.seat import narration, rule_book
 from game.seat.arrangement import Held
 from game.seat.casting import with_faces
@@ -99,7 +98,7 @@ def _seats(screen: Screen) -> list[dict[str, Any]]:
     )
     seats = list(shared)
     if position.hands[you]:
-        seats[you] = seats[you] | {"note": _in_hand(position, you)}
+        seats[you] = seats[you] | {"note": narration.in_hand(position, you)}
     if (partner := position.rules.partner(you, position.seats)) is not None:
         seats[partner] = seats[partner] | {"role": "your partner"}
     return seats
@@ -119,7 +118,7 @@ def _seats_for_all(
     for seat, player in enumerate(with_faces(scores.players)):
         hand, note = position.hands[seat], narration.summary(turns[seat])
         if hand and position.over:
-            note = _in_hand(position, seat)
+            note = narration.in_hand(position, seat)
         elif position.over:
             note = "Went out" if seat == position.went_out else ""
         elif unready is not None:
@@ -141,10 +140,6 @@ def _seats_for_all(
             }
         )
     return found
-
-
-def _in_hand(position: Position, seat: int) -> str:
-    return f"{number(-tally(position, seat).hand_points)} in hand"
 
 
 def _hand(handler: Handler) -> list[dict[str, Any]]:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from game.engine.cards import JOKER, name, names
 from game.engine.position import Position
 from game.engine.rules import Rules, nearest_preset
+from game.engine.scoring import tally
 from game.host.messages.deeds import Deed
 from game.memo import keep_last
+from game.phrases import number
 from game.storage.seats import Seat
 
 _MANY_CARDS = 6
@@ -118,6 +120,11 @@ def summary(phrases: Sequence[str], skipped: int = 0) -> str:
         return f"…{phrases[-1]}"
     line = f"{phrases[0]} … {', '.join(phrases[1 + skipped :])}" if skipped else ", ".join(phrases)
     return line[:1].upper() + line[1:]
+
+
+def in_hand(position: Position, seat: int) -> str:
+    """What the seat's cards would cost it."""
+    return f"{number(-tally(position, seat).hand_points)} in hand"
 
 
 def opening(position: Position, voice: Voice) -> str:

@@ -34,7 +34,7 @@ def _positions(played: Round) -> list[Position]:
     return list(played.positions())
 
 
-@lru_cache(maxsize=256)  # a match is summarised after every move
+@lru_cache(maxsize=256)  # each round that ends has the whole match summarised again
 def habits_in(played: Round, seat: int) -> Habits:
     """Of a finished round."""
     positions = _positions(played)

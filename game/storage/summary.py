@@ -11,7 +11,7 @@ from game.memo import keep_last
 from game.storage.habits import Habits, habits_in, together
 from game.storage.seats import Seat
 
-_scores = lru_cache(maxsize=128)(round_scores)  # a match is summarised after every move
+_scores = lru_cache(maxsize=128)(round_scores)  # so that a round's end scores no earlier one again
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -30,7 +30,7 @@ def summarise(match: Match, seats: Sequence[Seat], conceded: int | None) -> Summ
     return Summary(match.totals, winner, len(match.rounds), scores, habits, conceded)
 
 
-@keep_last
+@keep_last  # a match is summarised after every move
 def _scores_and_habits(
     finished: list[Round], people: list[bool]
 ) -> tuple[tuple[tuple[int, ...], ...], tuple[Habits | None, ...]]:

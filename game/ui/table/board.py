@@ -123,8 +123,8 @@ class Board:
                 self._painter.draw(canvas, sprite)
         for _, seat, rect, size in layout.markers:
             pictures.pin_portrait(canvas, self.faces[seat], rect, size)
-        cloth.draw_stock_count(canvas, self.layout.floor, len(self.shown.position.stock))
-        cloth.label_mats(canvas, self.layout)
+        cloth.draw_stock_count(canvas, layout.floor, len(self.shown.position.stock))
+        cloth.label_mats(canvas, layout)
 
     def draw_tabs(self, canvas: Canvas, lit: Target | None) -> None:
         if self.sprites.dealing or any(sprite.carried for sprite in self.sprites.all):

@@ -9,9 +9,8 @@ from game.engine.cards import HIDDEN
 from game.engine.scoring import round_scores, table_points, tally
 from game.host.messages.attendance import Attendance
 from game.host.messages.scoreboard import Scoreboard
-from game.phrases import number
 from game.seat import rule_book
-from game.seat.narration import last_turns
+from game.seat.narration import in_hand, last_turns
 from game.seat.talk import Reaction
 from game.storage.settings import Settings
 from game.ui.shell import text, theme
@@ -124,7 +123,7 @@ class Company:
                 counted = tally(position, seat)
                 note = (f"{counted.table_points}, less {counted.hand_points} in hand",)
             elif hand and HIDDEN not in hand and seat == shown.seat:
-                note = (f"{number(-tally(position, seat).hand_points)} in hand",)
+                note = (in_hand(position, seat),)
             if absence := self.standing.attendance.remark_on(seat):
                 note = (absence,)
             role = "" if player.is_person else f"{player.player} computer"

@@ -117,13 +117,12 @@ def pin_portrait(canvas: Canvas, likeness: Likeness, rect: Rect, size: CardSize)
     canvas.blit(avatar(likeness, side), (left, top))
 
 
-plate = cached(mebibytes=2)(theme.plate)
+plate = cached(mebibytes=5)(theme.plate)
 
 
-@cached(mebibytes=3)
 def ring(size: tuple[int, int], radius: int, colour: Colour, line: int, wash: int = 0) -> Surface:
     """An outline, filled with that much of its colour."""
-    return theme.plate(size, radius, (colour[0], colour[1], colour[2], wash), colour, line)
+    return plate(size, radius, (colour[0], colour[1], colour[2], wash), colour, line)
 
 
 @cached(mebibytes=1)
