@@ -1,3 +1,3 @@
 """Rummy 500 for the desktop."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -109,7 +109,7 @@ class Appraiser:
     def _winner(self, position: Position, scores: Sequence[float]) -> int | None:
         gains = _by_team(position, scores)
         totals = [round(had + gains[position.team(s)]) for s, had in enumerate(self.view.totals)]
-        return winner(totals, 1, position)  # a view doesn't say how many rounds have been played
+        return winner(totals, self.view.round_number, position)
 
 
 @lru_cache(maxsize=1024)  # each move of a turn weighs many of the same endings again

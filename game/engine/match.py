@@ -22,6 +22,7 @@ class Round(NamedTuple):
     totals_before: tuple[int, ...]
     moves: tuple[Move, ...]
     position: Position  # after the moves
+    number: int = 1  # its place in the match
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -31,8 +32,8 @@ class Round(NamedTuple):
         return scoring.totals_after(self.totals_before, self.position)
 
     def play(self, move: Move) -> "Round":
-        position = apply(self.position, move)
-        return Round(self.deal, self.start, self.totals_before, (*self.moves, move), position)
+        moves, position = (*self.moves, move), apply(self.position, move)
+        return Round(self.deal, self.start, self.totals_before, moves, position, self.number)
 
     def positions(self) -> Iterator[Position]:
         """The start, then the position after each move."""
@@ -109,7 +110,8 @@ class Match:
         if len(deal.hands) != self.seats:
             raise RulesError(f"{self.seats} seats need {self.seats} hands, not {len(deal.hands)}.")
         start = opening_position(self.rules, deal)
-        return replace(self, rounds=(*self.rounds, Round(deal, start, self.totals, (), start)))
+        begun = Round(deal, start, self.totals, (), start, len(self.rounds) + 1)
+        return replace(self, rounds=(*self.rounds, begun))
 
     def play(self, move: Move) -> "Match":
         if not self.rounds:

@@ -14,6 +14,7 @@ class View(NamedTuple):
     totals: tuple[int, ...]  # before this round
     first_discards: Cards  # the row as the round began
     moves: tuple[Move, ...]
+    round_number: int  # from 1
 
     @property
     def hand(self) -> Cards:
@@ -21,8 +22,8 @@ class View(NamedTuple):
 
 
 def view_of(played: Round, seat: int) -> View:
-    position = masked(played.position, seat)
-    return View(seat, position, played.totals_before, played.deal.discards, played.moves)
+    position, row = masked(played.position, seat), played.deal.discards
+    return View(seat, position, played.totals_before, row, played.moves, played.number)
 
 
 def masked(position: Position, seat: int | None) -> Position:

@@ -18,6 +18,17 @@ class CallRace:
         """After any move, undo or deal."""
         self._match = match
         self.claimant: int | None = None
+        self._enter()
+
+    def change_people(self, people: Sequence[int]) -> None:
+        """A claim stands while its seat is a person's."""
+        self._people = people
+        if self.claimant not in people:
+            self.claimant = None
+        self._enter()
+
+    def _enter(self) -> None:
+        match = self._match
         is_on = match.in_round and match.rules.needs_calls(match.seats)
         # Whether or not there is a card to call.
         self.entrants = [seat for seat in self._people if is_on and match.position.may_call(seat)]

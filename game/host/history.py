@@ -39,20 +39,26 @@ class History:
     def __init__(self, keeper: Keeper, tell: Callable[[str], object]) -> None:
         """`tell` hears when saving stops working, and when it works again."""
         self.record = keeper.record
-        self.version = self.record.version
-        self.keeps_version = bool(self.version)  # guests rely on it never going back
+        self.version = self.record.version or 0
         self._keeper, self._tell = keeper, tell
         self._undone: list[Move] = []
+        self._claims: dict[int, int] = {}  # how many moves stood when each seat last called
         self._unsaved = False
 
     @property
     def match(self) -> Match:
         return self.record.match
 
+    def keep_version(self) -> None:
+        """Guests rely on it never going back. It also marks the save as one that had guests."""
+        if self.record.version is None:
+            self._keep(replace(self.record, version=self.version))
+
     def deal(self, size: int | None) -> None:
         if not has_room_for_a_round(self.match):
             raise RummyError("This match is as long as a save can be, so no more can be dealt.")
         self._undone.clear()
+        self._claims.clear()
         self._change(replace(self.record, match=self.match.deal(size), orders={}))
 
     def play(self, *moves: Move) -> None:
@@ -60,9 +66,16 @@ class History:
         self._advance(moves)
         self._undone.clear()
 
+    def claim(self, seat: int) -> None:
+        """Once a seat has called "Rummy!", nobody else can take back what it called on."""
+        self._claims[seat] = len(self._moves)
+
+    def _first_open_move(self, seat: int) -> int:
+        return max((count for other, count in self._claims.items() if other != seat), default=0)
+
     def can_undo(self, seat: int) -> bool:
         """A seat can undo its own move unless that showed a card: a draw, or the round's end."""
-        last = self._moves[-1:] if self.match.in_round else ()
+        last = self._moves[self._first_open_move(seat) :][-1:] if self.match.in_round else ()
         return any(move.seat == seat and move.verb != "draw" for move in last)
 
     def undo(self) -> None:
@@ -76,10 +89,10 @@ class History:
         self._advance([self._undone.pop()])
 
     def can_take_back(self, seat: int, people: Collection[int]) -> bool:
-        """Not once another person has moved."""
+        """Not once another person has moved, or called."""
         starts = self._turn_starts(seat) if self.match.in_round else []
         since = {move.seat for move in self._moves[starts[-1] :]} if starts else set()
-        return since.intersection(people) == {seat}
+        return since.intersection(people) == {seat} and starts[-1] >= self._first_open_move(seat)
 
     def take_back(self, seat: int) -> None:
         self.record = replace(self.record, assisted=True)
@@ -123,11 +136,12 @@ class History:
 
     def _rewind(self, move_count: int) -> None:
         match = self.match.rewound(len(self.match.rounds) - 1, move_count)
+        self._claims = {seat: at for seat, at in self._claims.items() if at <= move_count}
         self._change(replace(self.record, match=match))
 
     def _change(self, record: Record) -> None:
         self.version += 1
-        self._keep(replace(record, version=self.version) if self.keeps_version else record)
+        self._keep(record if record.version is None else replace(record, version=self.version))
 
     def _keep(self, record: Record) -> None:
         self.record = record

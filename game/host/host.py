@@ -45,6 +45,7 @@ class Host:
         self.revision = 0  # rises whenever a snapshot may have changed
         self._thinker, self._script = thinker, script
         self._settings: Callable[[], Settings] = lambda: script.pacing(settings())
+        self._race = CallRace((), self._match)
         self._seat_the_players()
         self._witness = publishing.Witness(self._match.seats)
         self._window = CallWindow(0)
@@ -76,7 +77,8 @@ class Host:
 
     def attend(self, attendance: Attendance) -> None:
         before, self.attendance = self.attendance, attendance
-        self._history.keeps_version |= bool(attendance.guests)
+        if attendance.guests:
+            self._history.keep_version()
         self.revision += attendance != before
         if attendance.stand_ins != before.stand_ins:
             self._change_players()
@@ -96,7 +98,7 @@ class Host:
         ]
         self.people = [at for at, player in enumerate(players) if player.is_person]
         self._computers = Computers(players, self._thinker, self._script)
-        self._race = CallRace(self.people, self._match)
+        self._race.change_people(self.people)
 
     def _change_players(self) -> None:
         self._computers.restart()
@@ -199,9 +201,9 @@ class Host:
         if seat is not None and seat not in self.people:
             return Refusal(request, "That seat is not yours to play.")
         if version != self.version:
-            return Refusal(request, ask.STALE)
+            return Refusal(request, self._too_late(seat))
         if type(request) not in self._allowed(seat):
-            return Refusal(request, "That can't be done just now.")
+            return Refusal(request, self._lost_race(seat) or "That can't be done just now.")
         try:
             self._grant(seat, request)
         except RummyError as error:
@@ -211,6 +213,19 @@ class Host:
                 self._restart()
         self.revision += not isinstance(request, ask.Arrange)
         return None
+
+    @property
+    def _names(self) -> list[str]:
+        return [player.name for player in self.record.players]
+
+    def _too_late(self, seat: int | None) -> str:
+        return ask.too_late(
+            seat, self._match.rounds[-1].moves if self._match.rounds else (), self._names
+        )
+
+    def _lost_race(self, seat: int | None) -> str | None:
+        claimant = self._race.claimant
+        return None if claimant in (None, seat) else ask.called_first(self._names[claimant or 0])
 
     def _grant(self, seat: int | None, request: Request) -> None:
         match request:
@@ -237,6 +252,7 @@ class Host:
             case ask.Claim():
                 self._race.claimant = seat
                 self._window.claim(seat)
+                self._history.claim(seat)
             case ask.LetGo():
                 self._race.let_go(seat)
             case ask.Arrange(order):
@@ -249,18 +265,19 @@ class Host:
                 self._hint = self._hint or self._thinker.hint(view_of(self._match.rounds[-1], seat))
 
     def _play(self, seat: int, moves: tuple[Move, ...]) -> None:
-        match, claimant = self._match, self._race.claimant
+        match = self._match
         if not moves or any(move.seat != seat for move in moves):
             raise RummyError("A seat can make only its own moves.")
         if any(move.verb in ("draw", "discard") for move in moves[:-1]):
             # Or a refusal of what follows would tell of a hidden card.
             raise RummyError("Nothing may follow a draw or a discard.")
-        if claimant not in (None, seat) and not self.attendance.guests:
-            raise RummyError("Somebody has called “Rummy!”, and is picking a card.")
         first = moves[0]
+        can_wait = self._is_calling_time and first.verb != "rummy"
+        if not can_wait and (reason := self._lost_race(seat)):
+            raise RummyError(reason)
         if reason := refusal(match.position, first) or self._script.objection(match, moves):
             raise RummyError(reason)
-        if self._is_calling_time and first.verb != "rummy":
+        if can_wait:
             self._hold(moves)
             return
         # Taking the very card that could be called is as quick as calling it.
@@ -268,7 +285,9 @@ class Host:
         wins_race = first.verb in ("take", "rummy") and not refusal(match.position, as_call)
         if not wins_race and (call := self._computers.call(match)):
             self._history.play(call)
-            raise RummyError(f"{self.record.seats[call.seat].name} called “Rummy!” first.")
+            raise RummyError(ask.called_first(self._names[call.seat]))
+        if first.verb == "rummy":
+            self._history.claim(seat)
         self._history.play(*moves)
 
     @property
@@ -359,8 +378,8 @@ class Host:
         self._computers.restart()
         self._race.restart(self._match)
         if held := self._window.held:
-            reason = "Your move was not made: somebody called “Rummy!”, or took back the discard."
-            self._late_refusals[held.moves[0].seat] = [Refusal(held, reason)]
+            seat = held.moves[0].seat
+            self._late_refusals[seat] = [Refusal(held, self._too_late(seat))]
         has_window = self.attendance.guests and self._race.entrants
         self._window = CallWindow(call_window.length(self._settings()) if has_window else 0)
         if self._hint:

@@ -17,7 +17,7 @@ def finished_rounds(match: Match) -> tuple[Round, ...]:
 def scoreboard_of(record: Record) -> Scoreboard:
     match = record.match
     rounds = _scored(finished_rounds(match))
-    return Scoreboard(match.rules, record.seats, match.carried, rounds, record.winner)
+    return Scoreboard(match.rules, record.players, match.carried, rounds, record.winner)
 
 
 @keep_last

@@ -1,7 +1,11 @@
 """Where a host can be reached, and how a link says so."""
 
+import re
+import socket
+import time
 from contextlib import suppress
-from ipaddress import IPv4Address
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from urllib.parse import unquote, urlsplit, urlunsplit
 
 import ifaddr
@@ -11,20 +15,75 @@ from game.storage.guests import USUAL_PORT
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 
+_VPNS = tuple(map(ip_network, ("100.64.0.0/10", "fd7a:115c:a1e0::/48")))  # Tailscale's, and others'
+# Python's `is_private` also counts ranges that are merely reserved.
+_PRIVATE = tuple(map(ip_network, (
+    "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "127.0.0.0/8", "169.254.0.0/16",
+    "fc00::/7", "fe80::/10", "::1",
+)))  # fmt: skip
+# Adapters that lead only to containers and virtual machines.
+_VIRTUAL = re.compile("docker|podman|lx[cd]br|virbr|br-|veth|vbox|vmnet|vmware|virtual", re.I)
+_FAR_AWAY = ("192.0.2.1", 9)  # kept for examples, so no network has a route of its own to it
+_SUBNETS_KEPT_SECONDS = 5
+
 
 class NetworkError(Exception):
     """Worded for a player."""
 
 
 def page_addresses(listen: str, port: int) -> list[str]:
-    """The likeliest to be a home's network comes first."""
+    """The default route's comes first, and then the likeliest to be a home's network."""
     if listen not in (EVERYWHERE, "::"):
         return [f"http://{f'[{listen}]' if ':' in listen else listen}:{port}/"]
-    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips}
-    ours = [IPv4Address(each) for each in found if isinstance(each, str)]
-    usable = [each for each in ours if not (each.is_loopback or each.is_link_local)]
-    usable.sort(key=lambda each: (not each.is_private, each.packed[0] != 192, each))
+    is_virtual = {
+        IPv4Address(each.ip): bool(_VIRTUAL.search(adapter.nice_name))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    }
+    usable = [each for each in is_virtual if not (each.is_loopback or each.is_link_local)]
+    main = _on_the_default_route()
+    usable.sort(
+        key=lambda ip: (ip != main, is_virtual[ip], not ip.is_private, ip.packed[0] != 192, ip)
+    )
     return [f"http://{each}:{port}/" for each in usable] or page_addresses(LOOPBACK, port)
+
+
+def _on_the_default_route() -> IPv4Address | None:
+    """Connecting a UDP socket sends nothing: the system only picks the address to send from."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_FAR_AWAY)
+        return IPv4Address(probe.getsockname()[0])
+    return None
+
+
+def is_nearby(peer: str) -> bool:
+    """Whether it is on a private network, a VPN or one of this computer's own subnets."""
+    address = _plain(peer)
+    if any(address in network for network in (*_PRIVATE, *_VPNS)):
+        return True
+    return any(address in each for each in _own_subnets(time.monotonic() // _SUBNETS_KEPT_SECONDS))
+
+
+def is_on_a_vpn(peer: str) -> bool:
+    return any(_plain(peer) in network for network in _VPNS)
+
+
+def _plain(peer: str) -> IPv4Address | IPv6Address:
+    address = ip_address(peer)
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
+
+
+@lru_cache(maxsize=1)
+def _own_subnets(_period: float) -> list[IPv4Network | IPv6Network]:
+    return [
+        ip_network(
+            (each.ip if isinstance(each.ip, str) else each.ip[0], each.network_prefix), False
+        )
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if each.network_prefix
+    ]
 
 
 def read_link(typed: str) -> tuple[str, str]:

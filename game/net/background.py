@@ -1,6 +1,7 @@
 """A thread for the network, so that no frame ever waits for it."""
 
 import asyncio
+import logging
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -12,11 +13,15 @@ _PARTING_SECONDS = 2
 # 5 ms, once for each guest, would take longer than the move.
 _SWITCH_SECONDS = 0.0005
 
+log = logging.getLogger(__name__)
+
 
 class Background:
     def __init__(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop closes a listener for good if a connection is reset as it is accepted.
+        self._loop = asyncio.SelectorEventLoop()
+        self._loop.set_exception_handler(lambda _, details: log.error("%s", details))
         self._task = self._loop.create_task(work())
         self._thread = Thread(target=self._run, name="network", daemon=True)
         self._thread.start()

@@ -2,12 +2,16 @@
 
 import asyncio
 import logging
+import ssl
+import sys
 from collections import deque
 from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
+import truststore
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import InvalidStatus, WebSocketException
 
 from game.net.addresses import socket_address
 from game.net.background import Background
@@ -17,24 +21,51 @@ from game.net.reports import (
     FinishedMatch,
     GameSnapshot,
     Knocking,
+    Notice,
     Presence,
     Refused,
     Welcome,
 )
 
-FromHost = Welcome | Refused | Knocking | Dismissed | Presence | GameSnapshot | FinishedMatch
+FromHost = (
+    Welcome | Refused | Knocking | Notice | Dismissed | Presence | GameSnapshot | FinishedMatch
+)
 
 _DECODER: msgspec.json.Decoder[FromHost] = msgspec.json.Decoder(FromHost)
 _RETRY_SECONDS, _OPEN_SECONDS = 0.5, 5
 _PING_SECONDS, _SILENT_PINGS = 0.5, 3
 _LARGEST_MESSAGE = 2**23
 
+_NO_ANSWER = (
+    "Nothing answers there yet. Check the address, that you are on the host's network, and that "
+    "its firewall lets the game in."
+)
+_ON_A_MAC = " In System Settings, under Privacy & Security, Local Network must allow this game."
+
 log = logging.getLogger(__name__)
+
+
+class Unreachable(NamedTuple):
+    reason: str = _NO_ANSWER + _ON_A_MAC * (sys.platform == "darwin")
+
+
+def _unreachable(error: Exception) -> Unreachable:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return Unreachable(
+            "Something answers there, but this computer doesn't trust its certificate. "
+            "Check the address, and this computer's date."
+        )
+    if isinstance(error, InvalidStatus):
+        return Unreachable(
+            f"Something answers there, but refuses the game (HTTP {error.response.status_code}). "
+            "The host must give this address as the public URL, and a proxy must reach the game."
+        )
+    return Unreachable()
 
 
 class Client:
     def __init__(self, address: str, join: Join) -> None:
-        self.news: deque[FromHost | None] = deque()  # None: the host can't be reached
+        self.news: deque[FromHost | Unreachable] = deque()
         self._address, self._join = socket_address(address), join
         self._outbox: asyncio.Queue[Message] = asyncio.Queue()
         self._background = Background(self._stay_connected)
@@ -58,17 +89,21 @@ class Client:
                 finally:
                     writer.cancel()
                 connection.transport.abort()
-            self.news.append(None)
+            self.news.append(Unreachable())
             await asyncio.sleep(_RETRY_SECONDS / 2)
 
     async def _first_to_open(self) -> ClientConnection:
         """Tries overlap, so that one which went into a dead network delays none after it."""
         opened: asyncio.Future[ClientConnection] = asyncio.Future()
+        # The system's own certificates, as a packaged app has no file of them.
+        is_secure = self._address.startswith("wss:")
+        trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if is_secure else None
 
         async def attempt() -> None:
             try:
                 connection = await connect(
                     self._address,
+                    ssl=trust,
                     proxy=None,
                     compression=None,
                     open_timeout=_OPEN_SECONDS,
@@ -77,8 +112,8 @@ class Client:
                     max_size=_LARGEST_MESSAGE,
                     logger=log,
                 )
-            except (OSError, WebSocketException, ValueError, EOFError):
-                self.news.append(None)
+            except (OSError, WebSocketException, ValueError, EOFError) as error:
+                self.news.append(_unreachable(error))
             else:
                 connection.transport.abort() if opened.done() else opened.set_result(connection)
 

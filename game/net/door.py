@@ -1,18 +1,22 @@
 """Decides who gets a seat: by a token, by the invitation, or by another's word for them."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.net import invitations, limits
 from game.net.protocol import PROTOCOL, Join
 from game.net.reports import Absentee, Knocking, Refused, Wire
 from game.storage.guests import GuestList
+from game.storage.names import is_same
+from game.storage.seats import free_seats_name
 
 _KNOCK_SECONDS = 120
+_MOST_EARLIER_TOKENS = 8
 _WRONG = "That invitation is not the right one. Check it with the host."
 _FORGOTTEN = "This table doesn't know you. Join with its invitation."
 _FULL = "Every seat at this table is taken."
 _NAMESAKE = "Somebody of that name has a seat, and is away. Ask for it back, or use another name."
+_WHICH = "The cards have been dealt, so ask for the seat that is yours."
+_WAIT = "The host must now agree to give you the seat. Between rounds, another player can."
 
 
 class Caller(NamedTuple):
@@ -26,24 +30,49 @@ class Admission(NamedTuple):
     join: Join
     seat: int
     token: str
-    is_newcomer: bool = False  # to a free seat, which takes their name
+    name: str | None = None  # for a free seat, which takes it
+    notice: str | None = None  # for everybody, when a seat changes hands
+    ousts: bool = False  # whether it ends the claim of whoever has the seat now
+
+
+class Table(Protocol):
+    """What the door needs of the room."""
+
+    guests: GuestList
+
+    @property
+    def names(self) -> tuple[str, ...]: ...
+    @property
+    def free(self) -> tuple[int, ...]: ...
+    @property
+    def away(self) -> tuple[int, ...]: ...
+    @property
+    def is_dealt(self) -> bool: ...
+    def admit(self, admission: Admission) -> None: ...
 
 
 class Door:
-    def __init__(
-        self,
-        guests: GuestList,
-        absentees: Callable[[], tuple[Absentee, ...]],
-        admit: Callable[[Admission], None],
-    ) -> None:
-        self._guests, self._absentees, self._admit = guests, absentees, admit
-        self.knocks: dict[int, Caller] = {}  # by the seat that is asked for
+    def __init__(self, table: Table) -> None:
+        self._table, self._guests = table, table.guests
+        self._knocks: dict[int, Caller] = {}  # by the seat that is asked for
         self._queue: list[Caller] = []  # whose invitations are yet to be tried
         self._barred: dict[str, float] = {}  # addresses, and until when
         self._now = 0.0
 
+    @property
+    def questions(self) -> dict[int, str]:
+        """For each seat that is asked for, what somebody must agree to."""
+        return {seat: self._question(seat, each.join) for seat, each in self._knocks.items()}
+
+    def _question(self, seat: int, join: Join) -> str:
+        name = self._table.names[seat]
+        if seat in self._unnamed:
+            asker = invitations.tidy_name(join.name)
+            return f"{asker} asks for seat {seat + 1}, and would see its cards."
+        return f"Somebody asks for {name}'s seat back, and would see its cards. Is it {name}?"
+
     def is_waiting(self, wire: Wire) -> bool:
-        return any(caller.wire is wire for caller in (*self._queue, *self.knocks.values()))
+        return any(caller.wire is wire for caller in (*self._queue, *self._knocks.values()))
 
     def hear(self, wire: Wire, join: Join) -> None:
         if join.protocol != PROTOCOL:
@@ -56,7 +85,7 @@ class Door:
 
     def forget(self, wire: Wire) -> None:
         self._queue = [caller for caller in self._queue if caller.wire is not wire]
-        self.knocks = {seat: each for seat, each in self.knocks.items() if each.wire is not wire}
+        self._knocks = {seat: each for seat, each in self._knocks.items() if each.wire is not wire}
 
     def tick(self, seconds: float) -> None:
         """After a wrong try an address waits, right or wrong, so hanging up gains it nothing."""
@@ -66,54 +95,94 @@ class Door:
             if caller.wire.address not in self._barred:
                 self._queue.remove(caller)
                 self._try_invitation(caller)
-        for seat, caller in list(self.knocks.items()):
+        for seat, caller in list(self._knocks.items()):
             if self._now - caller.since > _KNOCK_SECONDS:
                 self.refuse_knock(seat, "Nobody at the table answered. Ask again.")
 
     def vouch(self, seat: int, yes: bool) -> None:
         if not yes:
             self.refuse_knock(seat, "The table did not give you that seat.")
-        elif caller := self.knocks.pop(seat, None):
-            self._admit(Admission(caller.wire, caller.join, seat, invitations.new_token()))
+        elif caller := self._knocks.pop(seat, None):
+            name = invitations.tidy_name(caller.join.name) if seat in self._unnamed else None
+            notice = f"{self._table.names[seat]}'s seat has been given to a new device."
+            self._give(
+                caller, seat, name, f"{name} has been given seat {seat + 1}." if name else notice
+            )
 
     def refuse_knock(self, seat: int, reason: str) -> None:
-        if caller := self.knocks.pop(seat, None):
-            turn_away(caller.wire, reason)
+        if caller := self._knocks.pop(seat, None):
+            turn_away(caller.wire, reason, self._claimable)
+
+    @property
+    def _unnamed(self) -> list[int]:
+        """The free seats that have been nobody's."""
+        return [at for at in self._table.free if self._table.names[at] == free_seats_name(at)]
+
+    @property
+    def _claimable(self) -> tuple[Absentee, ...]:
+        """The seats that somebody may say are theirs."""
+        table = self._table
+        named = set(table.free).difference(self._unnamed) if table.is_dealt else ()
+        return tuple(Absentee(seat, table.names[seat]) for seat in sorted((*table.away, *named)))
+
+    def _give(self, caller: Caller, seat: int, name: str | None, notice: str | None = None) -> None:
+        """Any token that the seat had can still take it back."""
+        guests, token = self._guests, invitations.new_token()
+        if before := guests.seats[seat]:
+            guests.earlier[seat] = [*guests.earlier.get(seat, ()), before][:_MOST_EARLIER_TOKENS]
+        self._table.admit(Admission(caller.wire, caller.join, seat, token, name, notice))
 
     def _try_token(self, wire: Wire, join: Join, token: str) -> None:
         """At once: a token can't be guessed, and behind a proxy everybody has one address."""
-        holders = {digest: seat for seat, digest in self._guests.seats.items()}
-        seat = holders.get(invitations.digest(token))
-        if seat is None:
-            turn_away(wire, _FORGOTTEN)
-        else:
+        guests, digest = self._guests, invitations.digest(token)
+        for seat, latest in guests.seats.items():
+            earlier = guests.earlier.get(seat, [])
+            if digest not in (latest, *earlier):
+                continue
+            admission = Admission(wire, join, seat, token)
+            if digest != latest:
+                del earlier[earlier.index(digest) :]  # Every token given since is void.
+                notice = f"{self._table.names[seat]}'s earlier device has taken the seat back."
+                admission = admission._replace(notice=notice, ousts=True)
             self.refuse_knock(seat, "That seat's player has come back to it.")
-            self._admit(Admission(wire, join, seat, token))
+            self._table.admit(admission)
+            return
+        turn_away(wire, _FORGOTTEN)
 
     def _try_invitation(self, caller: Caller) -> None:
         wire, join, _ = caller
-        free = [seat for seat, digest in self._guests.seats.items() if digest is None]
-        away, name = self._absentees(), invitations.tidy_name(join.name).casefold()
+        free, claimable = self._table.free, self._claimable
+        name = invitations.tidy_name(join.name)
+        own = next((each.seat for each in claimable if is_same(each.name, name)), None)
         if not invitations.is_invitation(join.invite or "", self._guests.invitation):
             self._barred[wire.address] = self._now + limits.WRONG_TRY_SECONDS
             turn_away(wire, _WRONG)
         elif join.seat is not None:
-            self._knock(caller, join.seat)
+            if any(each.seat == join.seat for each in claimable):
+                self._knock(caller, [join.seat])
+            else:
+                turn_away(wire, "Only the seat of a guest who is away can be asked for.")
         elif not free:
-            turn_away(wire, _FULL, away)
-        elif join.table and any(each.name.casefold() == name for each in away):
-            turn_away(wire, _NAMESAKE, away)
+            turn_away(wire, _FULL, claimable)
+        elif join.table and own is not None and own not in free:
+            turn_away(wire, _NAMESAKE, claimable)
+        elif not self._table.is_dealt:
+            self._give(caller, free[0], name)
+        elif own is not None:
+            self._knock(caller, [own])
+        elif join.table and not self._unnamed:
+            turn_away(wire, _WHICH, claimable)
         else:
-            self._admit(Admission(wire, join, min(free), invitations.new_token(), True))
+            self._knock(caller, self._unnamed or list(free))
 
-    def _knock(self, caller: Caller, seat: int) -> None:
-        if all(each.seat != seat for each in self._absentees()):
-            turn_away(caller.wire, "Only the seat of a guest who is away can be asked for.")
-        elif seat in self.knocks:
+    def _knock(self, caller: Caller, seats: list[int]) -> None:
+        """For the first of the seats that nobody else is asking for."""
+        seat = next((each for each in seats if each not in self._knocks), None)
+        if seat is None:
             turn_away(caller.wire, "Somebody else is already asking for that seat.")
         else:
-            self.knocks[seat] = caller
-            caller.wire.send(Knocking())
+            self._knocks[seat] = caller
+            caller.wire.send(Knocking(_WAIT))
 
 
 def turn_away(wire: Wire, reason: str, away: tuple[Absentee, ...] = ()) -> None:

@@ -4,10 +4,12 @@ import socket
 from http import HTTPStatus
 from ipaddress import ip_address
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
+
+from game.net.addresses import is_nearby, is_on_a_vpn
 
 PAGE = Path(__file__).with_name("page")
 _TYPES = {
@@ -27,15 +29,17 @@ _SAFEGUARDS = {
     "Cache-Control": "no-cache",
     "Connection": "close",
 }
-_UNKNOWN_NAME = "This game is not served under that name. Its host can add one with --public-url."
+_UNKNOWN_NAME = "This game is not served under that name. Its host can give it as the public URL."
+_TAILSCALE = ".ts.net"  # no stranger can point a name there at this computer
 
 
 class Gate:
-    def __init__(self, names: list[str], public_url: str | None) -> None:
-        """Besides these `names` and its own, the host answers to any numeric address."""
-        self._public = urlsplit((public_url or "").lower())
+    def __init__(self, listen: str, is_everywhere: bool, public_url: str | None) -> None:
+        """`listen` is the address as it was given, which may be a name."""
+        self.public_url, self._is_everywhere = public_url, is_everywhere
         own = socket.gethostname().lower()
-        self._names = {"localhost", own, f"{own}.local", self._public.hostname, *names}
+        short = own.partition(".")[0]
+        self._names = {"localhost", own, short, f"{short}.local", listen.lower()}
         # A request picks one of these by name, and never reaches the disk.
         self._files = {
             f"/{path.name}": (_TYPES[path.suffix], path.read_bytes())
@@ -44,10 +48,18 @@ class Gate:
         }
         self._files["/"] = self._files["/index.html"]
 
-    def answer(self, request: Request) -> Response | None:
+    @property
+    def _public(self) -> SplitResult:
+        return urlsplit((self.public_url or "").lower())
+
+    def hears(self, peer: str) -> bool:
+        """The whole internet only if the host has named an address or a public URL."""
+        return bool(self.public_url) or not self._is_everywhere or is_nearby(peer)
+
+    def answer(self, request: Request, peer: str) -> Response | None:
         """None lets the WebSocket open."""
         hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
-        if len(hosts) != 1 or not self._is_ours(hosts[0]):
+        if len(hosts) != 1 or not self._is_ours(hosts[0], peer):
             return _refusal(HTTPStatus.FORBIDDEN, _UNKNOWN_NAME)
         if getattr(request, "method", "GET") != "GET":
             return _refusal(HTTPStatus.METHOD_NOT_ALLOWED, "Pages here can only be fetched.")
@@ -63,11 +75,14 @@ class Gate:
             return _response(HTTPStatus.OK, *self._files[path])
         return _refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
 
-    def _is_ours(self, host: str) -> bool:
+    def _is_ours(self, host: str, peer: str) -> bool:
         """A name that we don't know may be a stranger's, pointed at us to get round the browser."""
         try:
-            name = urlsplit(f"//{host}").hostname or ""
-            return name in self._names or bool(ip_address(name))
+            name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+            is_vpns = name.endswith(_TAILSCALE) or ("." not in name and is_on_a_vpn(peer))
+            return (
+                is_vpns or name in (*self._names, self._public.hostname) or bool(ip_address(name))
+            )
         except ValueError:
             return False
 

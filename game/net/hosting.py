@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from ipaddress import ip_address
 
 import segno
 
@@ -10,10 +11,11 @@ from game.net.addresses import page_addresses
 from game.net.gate import Gate
 from game.net.room import Room, unname
 from game.net.server import Server, listening_socket
-from game.storage.errors import cause
+from game.net.sleep import SleepBlocker
 from game.storage.guests import GuestList
 
 WORK_SECONDS = 0.004  # after which any further message waits for the next frame
+AWAKE_SECONDS = 15 * 60  # with no guest connected; their phones may only be locked
 _PORTS_TRIED = 10
 
 
@@ -32,16 +34,30 @@ class Hosting:
 
         Raises NetworkError.
         """
-        self._guests, self._keep, self._tell = guests, keep, tell
         near = range(guests.port, min(guests.port + _PORTS_TRIED, 2**16))
-        gate = Gate([listen.lower()], public_url)
-        self.server = Server(listening_socket(listen, [*near, 0] if port is None else [port]), gate)
+        listener = listening_socket(listen, [*near, 0] if port is None else [port])
+        bound = listener.getsockname()[0]
+        is_everywhere = ip_address(bound).is_unspecified
+        self._guests, self._listen = guests, bound if is_everywhere else listen
+        self._gate = Gate(listen, is_everywhere, public_url)
+        self.server = Server(listener, self._gate)
         guests.port = self.server.port
-        self.addresses = [public_url] if public_url else page_addresses(listen, guests.port)
-        for seat in guests.seats:
-            if not guests.seats[seat] and not host.record.match.rounds:
+        self.find_addresses()
+        for seat, digest in guests.seats.items():
+            if not (digest or host.record.match.rounds or seat in guests.lent):
                 unname(host, seat)
-        self.room = Room(host, guests, self._keep_guests)
+        self.room = Room(host, guests, lambda: keep(guests), tell)
+        self._sleep, self._alone_for = SleepBlocker(), 0.0
+
+    def find_addresses(self) -> None:
+        """A computer may change networks, or join one only now."""
+        public = self._gate.public_url
+        self.addresses = [public] if public else page_addresses(self._listen, self._guests.port)
+
+    def use_public_url(self, url: str | None) -> None:
+        self._gate.public_url = self._guests.public_url = url
+        self.room.keep_list()
+        self.find_addresses()
 
     def link(self, address: str | None = None) -> str:
         return f"{address or self.addresses[0]}#{self._guests.invitation}"
@@ -53,6 +69,9 @@ class Hosting:
         """Says whether there was work. Everybody hears of one change before the next is made."""
         room, arrivals = self.room, self.server.arrivals
         room.tick(seconds)
+        is_in_use = room.has_company and room.host.record.winner is None
+        self._alone_for = 0 if is_in_use else self._alone_for + seconds
+        self._sleep.block(self._alone_for < AWAKE_SECONDS)
         deadline = time.perf_counter() + WORK_SECONDS
         has_worked = room.update_guests()
         while arrivals and time.perf_counter() < deadline:
@@ -65,12 +84,4 @@ class Hosting:
     def close(self) -> None:
         self.room.update_guests()
         self.server.close()
-
-    def _keep_guests(self) -> None:
-        try:
-            self._keep(self._guests)
-        except OSError as error:
-            self._tell(
-                f"The list of guests can't be saved: {cause(error)}. "
-                "If this game closes, they will have to join again."
-            )
+        self._sleep.block(False)

@@ -6,12 +6,13 @@ import unicodedata
 
 from game.net.limits import NAME_LETTERS
 from game.storage.errors import one_line
+from game.storage.names import look_of
 
 # None looks like another, and few rhyme. Nine of these 23 are 40.7 bits.
 ALPHABET = "2346789ACFHJKLMQRTUWXYZ"
 GROUPS, GROUP_LENGTH = 3, 3
 _TOKEN_BYTES = 16
-_JOINER = "\u200d"  # within an emoji
+_JOINERS = "\u200c\u200d"  # within an emoji, or a Persian or Indian name
 
 
 def new_invitation() -> str:
@@ -36,5 +37,6 @@ def digest(token: str) -> str:
 
 def tidy_name(typed: str) -> str:
     """One short line, with no unseen marks that would turn the text round it."""
-    seen = (c for c in one_line(typed) if unicodedata.category(c) != "Cf" or c == _JOINER)
-    return " ".join("".join(seen).split())[:NAME_LETTERS].strip(f" {_JOINER}") or "Guest"
+    seen = (c for c in one_line(typed) if unicodedata.category(c) != "Cf" or c in _JOINERS)
+    name = " ".join(unicodedata.normalize("NFC", "".join(seen)).split())[:NAME_LETTERS]
+    return name.strip(f" {_JOINERS}") if look_of(name) else "Guest"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.host.messages.requests import STALE, AskHint, Claim, PickDeal, Ready, Redo, TakeBack
+from game.host.messages.requests import AskHint, Claim, PickDeal, Ready, Redo, TakeBack, too_late
 from game.host.messages.snapshots import Link
 from game.net import phone_table
 from game.net.protocol import Gesture
@@ -105,7 +105,9 @@ class Phone:
         chosen = [pieces[each] for each in dict.fromkeys(gesture.cards) if each in pieces]
         is_private = gesture.do == "choose" or gesture.on == "hand" or gesture.button == "sort"
         if gesture.version != self._screen.snapshot.version and not is_private:
-            self._remark = refused(STALE)
+            screen = self._screen
+            moves = [deed.move for deed in screen.snapshot.deeds]
+            self._remark = refused(too_late(screen.viewer, moves, screen.voice.names))
             return
         self._question = None
         if gesture.do == "answer":

@@ -2,20 +2,20 @@
 
 from contextlib import suppress
 from itertools import count
-from typing import Literal
 
 import msgspec
 
 from game.host.messages.requests import PickDeal, Play, Ready, Refusal, Request
 from game.host.messages.snapshots import Snapshot
 from game.net import codec
-from game.net.client import Client, FromHost
+from game.net.client import Client, FromHost, Unreachable
 from game.net.protocol import PROTOCOL, Join, Message
 from game.net.reports import (
     Dismissed,
     FinishedMatch,
     GameSnapshot,
     Knocking,
+    Notice,
     Presence,
     Refused,
     Welcome,
@@ -34,9 +34,11 @@ class RemoteLink:
     def __init__(self, ticket: Ticket, seat: int | None = None) -> None:
         """`seat` is one to ask back."""
         self.ticket = ticket
-        self.status: Literal["calling", "unreachable", "knocking", "seated"] = "calling"
+        self.is_seated = False
+        self.progress = "Finding the table…"  # towards the seat
+        self.notices: list[str] = []
         self.ending: Refused | Dismissed | None = None
-        self.presence = Presence((), (), (), (), ())
+        self.presence = Presence((), (), (), (), (), ())
         self.snapshot: Snapshot | None = None
         self.record: Record | None = None  # once the match has ended
         token, invitation = ticket.token or None, ticket.invitation
@@ -81,14 +83,16 @@ class RemoteLink:
         while self._client.news and not self.ending:
             self._take(self._client.news.popleft())
 
-    def _take(self, report: FromHost | None) -> None:
+    def _take(self, report: FromHost | Unreachable) -> None:
         match report:
-            case None:
-                self.status = "unreachable"
+            case Unreachable():
+                self.is_seated, self.progress = False, f"{report.reason} Still trying…"
             case Knocking():
-                self.status = "knocking"
+                self.progress = one_line(report.message)
+            case Notice():
+                self.notices.append(one_line(report.message))
             case Welcome():
-                self.status = "seated"
+                self.is_seated, self.progress = True, "Taking your seat…"
                 self.ticket = msgspec.structs.replace(self.ticket, token=report.token)
                 if self._unanswered:  # If it did arrive, its version has it refused.
                     self.say(self._unanswered)
@@ -99,7 +103,7 @@ class RemoteLink:
             case FinishedMatch():
                 with suppress(RecordError):
                     self.record = parse_record(report.record.encode())
-            case Refused() if self.status == "seated":
+            case Refused() if self.is_seated:
                 self._take_refusal(report)
             case Refused() | Dismissed():
                 self.ending = report

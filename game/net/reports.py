@@ -45,6 +45,14 @@ class Pong(Report, tag="pong"):
 class Knocking(Report, tag="knocking"):
     """The seat has been asked for, and somebody at the table must agree."""
 
+    message: str
+
+
+class Notice(Report, tag="notice"):
+    """A seat has changed hands."""
+
+    message: str
+
 
 class Dismissed(Report, tag="dismissed"):
     """The connection is about to close, and is not to be opened again unasked."""
@@ -57,7 +65,8 @@ class Presence(Report, tag="presence"):
     names: tuple[str, ...]
     free: tuple[int, ...]
     away: tuple[int, ...]
-    asked_for: tuple[int, ...]
+    asked_for: tuple[int, ...]  # the seats that a guest may agree to give now
+    questions: tuple[str, ...]  # about each of those
     overdue: tuple[int, ...]  # the seats for which a guest may call a stand-in
 
 

@@ -14,12 +14,14 @@ from game.net.door import Admission, Door, turn_away
 from game.net.guest import Guest
 from game.net.phone import Phone
 from game.net.protocol import FromGuest, Join, Ping, StandIn, Vouch
-from game.net.reports import Absentee, Dismissed, Pong, Presence, Refused, Welcome, Wire
+from game.net.reports import Dismissed, Notice, Pong, Presence, Refused, Welcome, Wire
 from game.seat.casting import with_faces
 from game.storage.guests import GuestList
+from game.storage.names import unlike
 from game.storage.seats import USUAL_LEVEL, Seat, free_seats_name
 
 STAND_IN_SECONDS = 30
+_MOST_UNTOLD = 4
 OUR_FAULT = "Something went wrong at the host. Try that another way."
 
 log = logging.getLogger(__name__)
@@ -30,43 +32,73 @@ def unname(host: Host, seat: int) -> None:
 
 
 class Room:
-    def __init__(self, host: Host, guests: GuestList, keep: Callable[[], object]) -> None:
-        """`keep` stores the list of guests, which is changed in place."""
-        self.host, self.guests, self._keep = host, guests, keep
-        self.door = Door(guests, self._absentees, self._admit)
+    def __init__(
+        self,
+        host: Host,
+        guests: GuestList,
+        keep: Callable[[], object],
+        tell: Callable[[str], object],
+    ) -> None:
+        """`keep` stores the list of guests, which is changed in place. `tell` reaches the host."""
+        self.host, self.guests, self.keep_list, self._tell = host, guests, keep, tell
+        self.door = Door(self)
         self._here: dict[int, Guest] = {}
         self._phones: dict[int, Phone] = {}  # these outlast a connection
         self._away_for = dict.fromkeys(guests.seats, 0.0)
         self._stand_ins: set[int] = set()
+        self._untold: dict[int, list[Notice]] = {}  # for guests who are away
         guests.invitation = guests.invitation or invitations.new_invitation()
         self._note_change()
 
     # Who is here.
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.host.record.players)
+
+    @property
     def free(self) -> tuple[int, ...]:
         return tuple(sorted(seat for seat, taken in self.guests.seats.items() if not taken))
 
     @property
+    def away(self) -> tuple[int, ...]:
+        return tuple(seat for seat in sorted(self._away_for) if self.guests.seats[seat])
+
+    @property
+    def has_company(self) -> bool:
+        return bool(self._here)
+
+    @property
+    def is_dealt(self) -> bool:
+        return bool(self.host.record.match.rounds)
+
+    @property
     def overdue(self) -> tuple[int, ...]:
         """The seats whose guests have been away long enough for a computer to stand in."""
-        late = (each.seat for each in self._absentees() if each.seat not in self._stand_ins)
+        late = (seat for seat in self.away if seat not in self._stand_ins)
         return tuple(seat for seat in late if self._away_for[seat] >= STAND_IN_SECONDS)
 
     @property
     def presence(self) -> Presence:
         has_host = any(seat not in self.guests.seats for seat in self.host.people)
+        # In a round, a guest could ask from a second tab, agree in the first, and see two hands.
+        questions = {} if self.host.record.match.in_round else self.door.questions
         return Presence(
-            names=tuple(player.name for player in self.host.record.seats),
+            names=self.names,
             free=self.free,
-            away=tuple(each.seat for each in self._absentees()),
-            asked_for=tuple(self.door.knocks),
+            away=self.away,
+            asked_for=tuple(questions),
+            questions=tuple(questions.values()),
             overdue=() if has_host else self.overdue,
         )
 
-    def _absentees(self) -> tuple[Absentee, ...]:
-        players, away = self.host.record.seats, sorted(self._away_for)
-        return tuple(Absentee(seat, players[seat].name) for seat in away if self.guests.seats[seat])
+    def announce(self, message: str) -> None:
+        """To everybody. Those who are away hear of it when they return."""
+        self._tell(message)
+        for guest in self._here.values():
+            guest.wire.send(Notice(message))
+        for seat in self.away:
+            self._untold[seat] = [*self._untold.get(seat, ()), Notice(message)][-_MOST_UNTOLD:]
 
     def _attend(self) -> None:
         guests, away = frozenset(self.guests.seats), frozenset(self._away_for)
@@ -75,7 +107,7 @@ class Room:
         self.host.attend(Attendance(guests, away, frozenset(self._stand_ins), allows_help))
 
     def _note_change(self) -> None:
-        self._keep()
+        self.keep_list()
         self._attend()
 
     # What the host decides.
@@ -95,8 +127,11 @@ class Room:
         self.door.refuse_knock(seat, "The host has given that seat up.")
         self._phones.pop(seat, None)
         self._stand_ins.discard(seat)
-        unname(self.host, seat)
         self.guests.seats[seat], self.guests.invitation = None, invitations.new_invitation()
+        self.guests.earlier.pop(seat, None)
+        self._untold.pop(seat, None)
+        self.announce(f"The host has freed {self.names[seat]}'s seat.")
+        unname(self.host, seat)
         self._note_change()
 
     def give_to_a_computer(self, seat: int) -> None:
@@ -104,20 +139,22 @@ class Room:
         players = list(self.host.record.seats)
         players[seat] = Seat("", USUAL_LEVEL)
         player = with_faces(players)[seat]
+        self.door.refuse_knock(seat, "A computer has taken that seat.")
         del self.guests.seats[seat], self._away_for[seat]
         self.host.reseat(seat, replace(player, name=CHARACTERS[player.character or ""].name))
         self._note_change()
 
     # Coming and going.
 
-    def _admit(self, admission: Admission) -> None:
-        wire, join, seat, token, is_newcomer = admission
-        self._dismiss(seat, Dismissed("Your seat is open somewhere else.", keeps_seat=True))
-        if is_newcomer:
-            self._name(seat, invitations.tidy_name(join.name))
+    def admit(self, admission: Admission) -> None:
+        wire, join, seat, token, name, notice, ousts = admission
+        moved = Dismissed("Your seat is open somewhere else.", keeps_seat=True)
+        self._dismiss(seat, Dismissed(notice, keeps_seat=False) if ousts and notice else moved)
+        if name:
+            self._name(seat, name)
         if self.guests.seats[seat] != invitations.digest(token):
             self.guests.seats[seat] = invitations.digest(token)
-            self._keep()
+            self.keep_list()
         del self._away_for[seat]
         self._stand_ins.discard(seat)
         self._attend()
@@ -127,14 +164,15 @@ class Room:
         wire.seat()
         wire.send(Welcome(seat, token))
         self._here[seat] = Guest(self.host, seat, wire, table)
+        self._here[seat].catch_up(self.presence)  # The protocol has the state follow the welcome.
+        for missed in self._untold.pop(seat, ()):
+            wire.send(missed)
+        if notice:
+            self.announce(notice)
 
     def _name(self, seat: int, wanted: str) -> None:
-        players = self.host.record.seats
-        others = (player for at, player in enumerate(players) if at not in self.free)
-        taken = {player.name.casefold() for player in others}
-        names = (wanted, *(f"{wanted} {count}" for count in range(2, len(players) + 1)))
-        name = next(each for each in names if each.casefold() not in taken)
-        self.host.reseat(seat, replace(players[seat], name=name))
+        others = (name for at, name in enumerate(self.names) if at != seat)
+        self.host.reseat(seat, replace(self.host.record.seats[seat], name=unlike(wanted, others)))
 
     def _dismiss(self, seat: int, why: Dismissed) -> None:
         if guest := self._here.pop(seat, None):
@@ -192,8 +230,11 @@ class Room:
                 turn_away(guest.wire, "You have joined already.")
             case Ping():
                 guest.wire.send(Pong())
-            case Vouch():
+            case Vouch() if message.seat in self.presence.asked_for:
                 self.door.vouch(message.seat, message.yes)
+            case Vouch():
+                reason = "A guest can agree only between rounds, to a seat that is asked for."
+                guest.wire.send(Refused(reason, message.serial))
             case StandIn() if message.seat in self.presence.overdue:
                 self.stand_in(message.seat)
             case StandIn():

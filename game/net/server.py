@@ -70,18 +70,22 @@ class Server:
         self.stirred.set()
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        if response := self._gate.answer(request):
+        if response := self._gate.answer(request, connection.remote_address[0]):
             connection.close_timeout = limits.REQUEST_SECONDS  # what is unsent by then is dropped
         return response
 
     async def _serve(self) -> None:
-        strangers = self.strangers
+        strangers, gate = self.strangers, self._gate
 
         class _Counted(ServerConnection):
             """From its first byte, so that those who never finish a request count too."""
 
             def connection_made(self, transport: Any) -> None:
                 super().connection_made(transport)
+                peer = self.remote_address  # None if it has been reset already
+                if not (peer and gate.hears(peer[0])):
+                    transport.abort()
+                    return
                 strangers[self] = None
                 if len(strangers) > limits.STRANGERS:
                     oldest = next(iter(strangers))

@@ -13,21 +13,17 @@ from game.net.room import Room
 class Terminal:
     def __init__(self, room: Room, tell: Callable[[str], object]) -> None:
         self._room, self._tell = room, tell
-        self._asked: set[int] = set()
+        self._asked: dict[int, str] = {}
         self._typed: deque[bytes] = deque()
         self._reader = Thread(target=self._read, daemon=True)
 
     def tick(self) -> None:
-        presence = self._room.presence
-        for seat in set(presence.asked_for) - self._asked:
-            name = presence.names[seat]
-            self._tell(
-                f"Somebody asks for {name}'s seat back. "
-                f"If it is really {name}, type {seat + 1} and press Enter."
-            )
+        questions = self._room.door.questions
+        for seat, question in questions.items() - self._asked.items():
+            self._tell(f"{question} To agree, type {seat + 1} and press Enter.")
             if not self._reader.ident:
                 self._start_reading()
-        self._asked = set(presence.asked_for)
+        self._asked = questions
         while self._typed:
             answer = self._typed.popleft().strip()
             for seat in self._asked:

@@ -43,20 +43,24 @@ class Disk:
         self._waiting[path] = job
         return self.catch_up().get(path)
 
-    def keep(self, path: Path, job: Job) -> None:
+    def keep(self, path: Path, job: Job, what: str = "Changes") -> None:
         """As `attempt`, and the player is told when this is the first write to fail."""
         was_failing = bool(self._waiting)
         if (error := self.attempt(path, job)) and not was_failing:
-            self.tell(cannot_save("Changes", error))
+            self.tell(cannot_save(what, error))
 
     def catch_up(self) -> dict[Path, OSError]:
         failures = {}
-        for path, job in list(self._waiting.items()):
-            del self._waiting[path]
+        for path in list(self._waiting):
+            if not (job := self._waiting.pop(path, None)):
+                continue  # A job before it has written something, and so caught up already.
             try:
                 job()
             except OSError as error:
                 self._waiting[path], failures[path] = job, error
+            except KeyboardInterrupt:
+                self._waiting[path] = job
+                raise
         self.trouble = next(map(cause, failures.values()), None)
         return failures
 
@@ -118,6 +122,17 @@ def write_whole(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def backup_of(path: Path) -> Path:
+    """Where the last good copy of a small file is kept."""
+    return path.parent / "backup" / path.name
+
+
+def write_with_backup(path: Path, data: bytes) -> None:
+    """The copy first, so that it never brings back what the file has done away with."""
+    write_whole(backup_of(path), data)
+    write_whole(path, data)
 
 
 def _flush(descriptor: int) -> None:

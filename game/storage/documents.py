@@ -76,6 +76,11 @@ def parse_value(text: str) -> Any:
         raise RecordError(_syntax_fault(text, str(error))) from None
 
 
+def read_value(path: Path, kind: type[T]) -> T:
+    """A whole file as that type. Raises OSError or RecordError."""
+    return convert(parse_value(decode_text(read_bytes(path))), kind)
+
+
 def check_format(version: int) -> None:
     if version > FORMAT:
         raise NewerFormatError(
@@ -107,7 +112,7 @@ def unknown_keys(value: Document, known: Collection[str]) -> Document:
 def convert(value: object, kind: type[T], place: str = "") -> T:
     """The value as that type, or an error that says where it differs."""
     try:
-        return msgspec.convert(value, kind)
+        return msgspec.convert(value, kind, str_keys=True)
     except msgspec.ValidationError as error:
         fault, _, path = str(error).partition(" - at `$")
         where = (place + path.rstrip("`")).lstrip(".")

@@ -11,7 +11,7 @@ from game.storage.documents import FORMAT
 from game.storage.errors import RecordError, one_line
 from game.storage.habits import Habits
 from game.storage.record import Record, is_sealed
-from game.storage.seats import Seat, read_seats
+from game.storage.seats import Seat, read_seats, told_apart
 from game.storage.summary import Summary
 from game.storage.switches import read_rules
 
@@ -23,6 +23,7 @@ class Entry(NamedTuple):
     seats: tuple[Seat, ...]
     seed: int
     assisted: bool
+    had_guests: bool
     last_played: datetime  # in local time
     totals: tuple[int, ...]
     winner: int | None  # with partners, the lower seat of the two
@@ -58,6 +59,7 @@ class _Head(msgspec.Struct):
     seed: int
     assisted: bool
     summary: Summary
+    version: int | None = None
 
 
 _HEAD = msgspec.json.Decoder(_Head)
@@ -81,15 +83,21 @@ def entry_from(match_id: str, written: bytes | None, undated: datetime) -> Entry
         return None
     if head.format > FORMAT:
         return None
-    about = (head.title, rules, seats, head.seed, head.assisted, moment)
+    about = (head.title, rules, seats, head.seed, head.assisted, head.version is not None, moment)
     return Entry(match_id, *about, *msgspec.structs.astuple(head.summary))
 
 
 def entry_of(match_id: str, record: Record, undated: datetime) -> Entry:
     """Rebuilt from the moves."""
     match, moment = record.match, record.last_played or undated
-    about = (record.title, match.rules, record.seats, match.seed, record.assisted, moment)
-    return Entry(match_id, *about, *msgspec.structs.astuple(record.summary))
+    about = (record.title, match.rules, record.players, match.seed, record.assisted)
+    return Entry(
+        match_id,
+        *about,
+        record.version is not None,
+        moment,
+        *msgspec.structs.astuple(record.summary),
+    )
 
 
 # A household's matches share a few rule sets and tables.
@@ -100,4 +108,4 @@ def _rules(written: bytes) -> Rules:
 
 @lru_cache(maxsize=256)
 def _seats(written: bytes) -> tuple[Seat, ...]:
-    return read_seats(msgspec.json.decode(written))
+    return told_apart(read_seats(msgspec.json.decode(written)))

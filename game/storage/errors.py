@@ -50,8 +50,12 @@ def cause(error: OSError) -> str:
 
 
 def one_line(text: str) -> str:
-    """The text with spaces for line breaks and control codes, and nothing that UTF-8 lacks."""
+    """With no line break or control code, no mark that reverses text, and nothing UTF-8 lacks."""
     return text.encode(errors="replace").decode().translate(_CONTROLS)
 
 
-_CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029), " ")
+_DIRECTION_MARKS = (0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x2070))
+_CONTROLS = {
+    **dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029), " "),
+    **dict.fromkeys(_DIRECTION_MARKS, ""),
+}

@@ -1,22 +1,18 @@
-"""Who may join a hosted match, and the seat that this profile holds at another's table.
+"""Who may join a hosted match, and the seat that a profile holds at another's table.
 
 Both are kept apart from the records, so that no export ever holds a way in.
 """
 
-from collections.abc import Sequence
+import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 
-from game.storage.disk import names_in, write_whole
-from game.storage.documents import read_bytes
-from game.storage.errors import StorageError
-from game.storage.profile import Profile
-from game.storage.seats import Seat
-
-T = TypeVar("T")
+from game.storage.disk import Disk, backup_of, names_in, write_with_backup
+from game.storage.documents import read_value
+from game.storage.errors import RecordError, cause
 
 USUAL_PORT = 5500
 
@@ -26,6 +22,14 @@ class GuestList(msgspec.Struct):
     invitation: str = ""
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = USUAL_PORT
     allows_help: bool = False
+    earlier: dict[int, list[str]] = {}  # digests that can still take a seat back, oldest first
+    lent: list[int] = []  # the window's own seats, while `serve` hosts
+    public_url: str | None = None  # as given at the window
+
+    def keep_only(self, seats: list[int]) -> None:
+        """These become the guests' seats, and those that were already keep their tokens."""
+        self.seats = {seat: self.seats.get(seat) for seat in seats}
+        self.earlier = {seat: each for seat, each in self.earlier.items() if seat in seats}
 
 
 class Ticket(msgspec.Struct, frozen=True):
@@ -35,52 +39,58 @@ class Ticket(msgspec.Struct, frozen=True):
     token: str = ""
 
 
-def guest_list_of(profile: Profile, match_id: str, players: Sequence[Seat]) -> GuestList | None:
-    """Less any seat that has since gone to a computer."""
-    if guests := _read(_list_path(profile, match_id), GuestList):
-        people = [seat for seat, player in enumerate(players) if player.is_person]
-        guests.seats = {seat: guests.seats[seat] for seat in people if seat in guests.seats}
-    return guests
+class GuestLists:
+    """One file for each hosted match. As with a save, one that the disk refuses is retried."""
 
+    def __init__(self, disk: Disk, folder: Path) -> None:
+        self._disk, self._folder = disk, folder
+        self.unsaved: dict[str, GuestList] = {}
 
-def keep_guest_list(profile: Profile, match_id: str, guests: GuestList) -> None:
-    """Raises OSError."""
-    write_whole(_list_path(profile, match_id), msgspec.json.encode(guests))
+    def exists(self, match_id: str) -> bool:
+        return match_id in self.unsaved or os.path.lexists(self._path(match_id))
 
+    def read(self, match_id: str) -> GuestList | None:
+        """None if there is none, or if neither it nor its last good copy can be read."""
+        if match_id in self.unsaved or not self.exists(match_id):
+            return self.unsaved.get(match_id)
+        path = self._path(match_id)
+        try:
+            return read_value(path, GuestList)
+        except OSError as error:
+            fault = f"{path} can't be read: {cause(error)}."
+        except RecordError as error:
+            fault = str(error.in_file(path))
+        with suppress(OSError, RecordError):
+            guests = read_value(backup_of(path), GuestList)
+            self._disk.tell_once(f"{fault} This list of guests goes on from its last good copy.")
+            return guests
+        self._disk.tell_once(f"{fault} The guests on this list must ask for their seats again.")
+        return None
 
-def guests_by_match(profile: Profile) -> dict[str, set[int]]:
-    """The guests' seats in each match that was hosted."""
-    lists = {path.stem: _read(path, GuestList) for path in _lists(profile)}
-    return {match_id: set(guests.seats) for match_id, guests in lists.items() if guests}
+    def keep(self, match_id: str, guests: GuestList) -> None:
+        path, self.unsaved[match_id] = self._path(match_id), guests
 
+        def job() -> None:
+            try:
+                with suppress(FileNotFoundError, NotADirectoryError):
+                    read_value(path, GuestList)
+            except RecordError:
+                self._disk.set_aside(path)
+            write_with_backup(path, msgspec.json.encode(guests))
+            del self.unsaved[match_id]
 
-def hosted_last(profile: Profile) -> str:
-    """The id of the latest unfinished match that had guests."""
-    unfinished = {entry.id for entry in profile.matches.entries() if not entry.finished}
-    if found := [path for path in _lists(profile) if path.stem in unfinished]:
-        return max(found, key=lambda path: path.stat().st_mtime_ns).stem
-    raise StorageError("No hosted match is unfinished, so there is none to resume.")
+        self._disk.keep(path, job, "The list of guests")
 
+    def copy(self, match_id: str, new_id: str) -> None:
+        """For a match that goes on in another file."""
+        if guests := self.read(match_id):
+            self.keep(new_id, guests)
 
-def ticket_of(profile: Profile) -> Ticket | None:
-    return _read(profile.folder / "joined.json", Ticket)
+    def seats_by_match(self) -> dict[str, set[int]]:
+        ids = set(self.unsaved)
+        with suppress(OSError):
+            ids.update(name.removesuffix(".json") for name in names_in(self._folder))
+        return {each: set(guests.seats) for each in ids if (guests := self.read(each))}
 
-
-def keep_ticket(profile: Profile, ticket: Ticket | None) -> None:
-    """If the disk refuses, the seat can still be asked for with the invitation."""
-    with suppress(OSError):
-        write_whole(profile.folder / "joined.json", msgspec.json.encode(ticket))
-
-
-def _lists(profile: Profile) -> list[Path]:
-    return [profile.folder / "hosting" / name for name in names_in(profile.folder / "hosting")]
-
-
-def _list_path(profile: Profile, match_id: str) -> Path:
-    return profile.folder / "hosting" / f"{match_id}.json"
-
-
-def _read(path: Path, kind: type[T]) -> T | None:
-    with suppress(OSError, ValueError, RecursionError, StorageError, msgspec.MsgspecError):
-        return msgspec.json.decode(read_bytes(path), type=kind)
-    return None
+    def _path(self, match_id: str) -> Path:
+        return self._folder / f"{match_id}.json"

@@ -52,6 +52,12 @@ class Home:
         return [save for save in saves if save.record != save.exported]
 
     @property
+    def is_behind(self) -> bool:
+        """Whether a match, or its list of guests, is only in memory."""
+        lists = (each.matches.guest_lists.unsaved for each in self._profiles.values())
+        return bool(self.at_risk()) or any(lists)
+
+    @property
     def window(self) -> Geometry | None:
         return optional(self._store["window"], Geometry, None)
 

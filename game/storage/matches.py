@@ -11,9 +11,11 @@ from game.storage.disk import Disk, Lock, move_if_there, names_in, new_id, write
 from game.storage.documents import read_bytes
 from game.storage.entries import Entry, Unreadable, entry_of
 from game.storage.errors import RecordError, StorageError, cause
+from game.storage.guests import GuestLists
 from game.storage.record import Record, parse_record, read_record, readable_dump
 from game.storage.salvage import Recovery, salvage
 from game.storage.save import Save
+from game.storage.store import Store
 
 
 class _Deletion(NamedTuple):
@@ -25,7 +27,8 @@ class _Deletion(NamedTuple):
 class Matches:
     """What can't be done raises StorageError. A bad disk is no such thing: writes wait for it."""
 
-    def __init__(self, disk: Disk, folder: Path) -> None:
+    def __init__(self, disk: Disk, folder: Path, profile: Store) -> None:
+        self._profile, self.guest_lists = profile, GuestLists(disk, folder.parent / "hosting")
         self._disk, self.folder, self._owner = disk, folder, folder.parent.name
         self.catalogue = Catalogue(folder, disk.root / "cache" / f"{self._owner}.summaries")
         self.unsaved: dict[str, Save] = {}
@@ -43,13 +46,33 @@ class Matches:
             self._disk.tell_once(f"{self.folder} can't be read: {cause(error)}.")
 
     def listed(self) -> list[Entry | Unreadable]:
-        """What has been read so far, the last played first."""
+        """What has been read so far, the last played first.
+
+        A date in the future says nothing, so such a match goes last, unless it is known to be the
+        one played last: then the clock has been set back since.
+        """
         found = {
             key: each for key, each in self.catalogue.found.items() if key not in self._leaving
         }
         for match_id, save in self.unsaved.items():
             found[match_id] = entry_of(match_id, save.record, datetime.now().astimezone())
-        return sorted(found.values(), key=lambda each: each.last_played, reverse=True)
+        now, latest = datetime.now().astimezone(), self._profile["about"].get("played_last")
+        return sorted(
+            found.values(),
+            key=lambda each: (each.last_played <= now or each.id == latest, each.last_played),
+            reverse=True,
+        )
+
+    def can_go_on(self, entry: Entry) -> bool:
+        """Not once it is finished, nor if it is a lobby that nobody came to."""
+        guests = None if entry.rounds else self.guest_lists.read(entry.id)
+        return not (entry.finished or (guests and guests.seats and not any(guests.seats.values())))
+
+    def is_hosted(self, match: Entry | Unreadable) -> bool:
+        """Where its list of guests is lost, it is taken to be."""
+        if guests := self.guest_lists.read(match.id):
+            return bool(guests.seats)
+        return self.guest_lists.exists(match.id) or (isinstance(match, Entry) and match.had_guests)
 
     def entries(self) -> list[Entry]:
         """Every readable match, however long that takes."""
@@ -78,6 +101,10 @@ class Matches:
         with suppress(StorageError):  # The next write says so.
             save.write(record)
         return save
+
+    def note_played(self, match_id: str) -> None:
+        if self._profile["about"].get("played_last") != match_id:
+            self._profile.change("about", {"played_last": match_id})
 
     def open(self, match_id: str) -> Save:
         save = self._load(match_id)
@@ -115,7 +142,8 @@ class Matches:
         """Brings back the last one, and returns its id: a new one, if its name has been taken."""
         match_id, in_bin, save = self._deletions.pop()
         if in_bin.exists() and self._path(match_id).exists() and not save:
-            match_id = new_id()
+            old_id, match_id = match_id, new_id()
+            self.guest_lists.copy(old_id, match_id)
         path = self._path(match_id)
         self._leaving.discard(match_id)
         if save:
@@ -153,6 +181,7 @@ class Matches:
         """As `recover_file`, and only then is the damaged one set aside."""
         self._require_unreadable(match_id)
         recovered = self.recover_file(self._path(match_id))
+        self.guest_lists.copy(match_id, recovered[0])
         try:
             self.set_aside(match_id)
         except StorageError as error:
@@ -187,7 +216,7 @@ class Matches:
         return lock
 
     def _save(self, match_id: str, record: Record, found: bytes | None = None) -> Save:
-        return Save(self._disk, self.unsaved, self._path(match_id), record, found)
+        return Save(self._disk, self, self._path(match_id), record, found)
 
     def _keep(self, save: Save, record: Record) -> None:
         save.hold(record)

@@ -45,6 +45,15 @@ def pieces_of(text: str, keys: Collection[str]) -> Pieces:
     return Pieces(whole, broken)
 
 
+def sections_in(text: str, keys: Collection[str]) -> Document:
+    """Of a file of sections: each as far as its first fault."""
+    found, broken = pieces_of(text, keys)
+    for key, start in broken.items():
+        with suppress(RecordError):
+            found[key] = parse_value(_closed(start))
+    return found
+
+
 def loose_pairs(text: str) -> dict[str, str]:
     """The keys and values of a flat object, whatever quotation marks it has lost."""
     return {

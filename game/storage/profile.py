@@ -2,23 +2,28 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 
+import msgspec
+
 from game.engine.rules import Rules
 from game.storage.days import DayResult
-from game.storage.disk import Disk
-from game.storage.documents import Document, convert, optional
+from game.storage.disk import Disk, write_whole
+from game.storage.documents import Document, convert, optional, read_value
 from game.storage.errors import RecordError, one_line
+from game.storage.guests import Ticket
 from game.storage.matches import Matches
+from game.storage.ratings import SECTIONS, RatingBook
 from game.storage.settings import Settings, read_settings, written_settings
 from game.storage.store import Store
 from game.storage.switches import read_rules, written_rules
 
 USUAL_NAME = "Player"
-_FILE, _MATCHES = "profile.json", "matches"
+_FILE, _MATCHES, _JOINED = "profile.json", "matches", "joined.json"
 
 
 def holds_a_profile(folder: Path) -> bool:
@@ -36,7 +41,7 @@ class Profile:
         sections = ("about", "settings", "rule_sets", "puzzles", "days")
         self._store = Store(disk, self.folder / _FILE, sections, self.is_deleted)
         self._settings = read_settings(self._store["settings"])
-        self.matches = Matches(disk, self.folder / _MATCHES)
+        self.matches = Matches(disk, self.folder / _MATCHES, self._store)
 
     def is_deleted(self) -> bool:
         """By another window, or by hand. A drive that is unplugged takes more with it."""
@@ -66,6 +71,24 @@ class Profile:
         self._store.change("settings", changes)
         done = read_settings(self._store["settings"]).lessons_done
         self._settings = replace(settings, lessons_done=done)
+
+    @cached_property
+    def ratings(self) -> RatingBook:
+        return RatingBook(
+            Store(self._disk, self.folder / "ratings.json", SECTIONS, self.is_deleted)
+        )
+
+    @property
+    def ticket(self) -> Ticket | None:
+        """For the table joined last. If it is lost, the seat can still be asked for."""
+        with suppress(OSError, RecordError):
+            return read_value(self.folder / _JOINED, Ticket)
+        return None
+
+    @ticket.setter
+    def ticket(self, ticket: Ticket) -> None:
+        path = self.folder / _JOINED
+        self._disk.keep(path, partial(write_whole, path, msgspec.json.encode(ticket)))
 
     @property
     def puzzles(self) -> dict[str, bool]:

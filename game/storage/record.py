@@ -13,8 +13,10 @@ from typing import Annotated, Any
 import msgspec
 
 from game.engine.cards import Cards, parse_cards
+from game.engine.deals import secret_seed
 from game.engine.errors import NotationError, RulesError
 from game.engine.match import Match, Round
+from game.engine.rules import Rules
 from game.storage import documents
 from game.storage.documents import (
     MOST_LETTERS,
@@ -27,7 +29,14 @@ from game.storage.documents import (
 )
 from game.storage.errors import RecordError, cause, one_line
 from game.storage.rounds import WrittenRound, replay_round, written_round
-from game.storage.seats import FORMAT_1_LEVELS, Seat, read_seats, usual_seats, written_seat
+from game.storage.seats import (
+    FORMAT_1_LEVELS,
+    Seat,
+    read_seats,
+    told_apart,
+    usual_seats,
+    written_seat,
+)
 from game.storage.seats import KEYS as SEAT_KEYS
 from game.storage.summary import Summary, summarise, winner_of
 from game.storage.switches import newer_switches, read_rules, written_rules
@@ -62,11 +71,22 @@ class Record:
     title: str = ""
     orders: Mapping[int, Cards] = field(default_factory=dict)  # how each person holds their hand
     assisted: bool = False
-    version: int = field(default=0, compare=False)  # what guests were last told; 0 with none
+    version: int | None = field(default=None, compare=False)  # what guests, if any, were last told
     last_played: datetime | None = field(default=None, compare=False)
     unknown: UnknownKeys = field(default_factory=UnknownKeys, compare=False)
     conceded: int | None = None  # the seat that gave up
     day: date | None = None  # whose deal it is
+    is_unseen: bool = field(default=False, compare=False)  # has just been shuffled; never stored
+
+    @classmethod
+    def shuffled(cls, rules: Rules, seats: tuple[Seat, ...]) -> "Record":
+        """A new match, on cards that nobody chose."""
+        return cls(Match.new(rules, len(seats), secret_seed()), seats, is_unseen=True)
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """The seats as they are shown."""
+        return told_apart(self.seats)
 
     @property
     def winner(self) -> int | None:
@@ -122,7 +142,7 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
         title=one_line(optional(document.get("title"), str, "")[:MOST_LETTERS]),
         orders=_read_orders(document.get("orders"), match.seats),
         assisted=document.get("assisted") is True,
-        version=optional(document.get("version"), _Version, 0),
+        version=optional(document.get("version"), _Version, None),
         conceded=conceded if conceded in range(match.seats) and match.winner is None else None,
         day=optional(document.get("day"), date, None),
         last_played=read_moment(document.get("last_played")),
@@ -197,7 +217,7 @@ def dump_record(record: Record) -> bytes:
     optional_keys = {
         "conceded": record.conceded,
         "day": record.day,
-        "version": record.version or None,
+        "version": record.version,
     }
     document = {
         "format": _format_of(record),

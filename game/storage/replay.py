@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from unicodedata import combining, east_asian_width
+from unicodedata import category, east_asian_width
 
 from game.engine.legal import legal_moves
 from game.engine.rules import title_of
@@ -66,7 +66,7 @@ def _sheet(path: Path, record: Record) -> str:
 
 def _rows(record: Record) -> Iterator[list[str]]:
     match = record.match
-    yield ["", *(seat.name for seat in record.seats)]
+    yield ["", *(seat.name for seat in record.players)]
     if any(match.carried):
         yield ["Carried", *map(str, match.carried)]
     for number, played in enumerate(match.rounds, 1):
@@ -80,17 +80,17 @@ def _rows(record: Record) -> Iterator[list[str]]:
 def _state(record: Record) -> str:
     match = record.match
     if record.conceded is not None:
-        return f"{record.seats[record.conceded].name} conceded."
+        return f"{record.players[record.conceded].name} conceded."
     if match.winner is not None:
         winners = [
             seat.name
-            for index, seat in enumerate(record.seats)
+            for index, seat in enumerate(record.players)
             if match.rules.team(index, match.seats) == match.winner
         ]
         return f"{' and '.join(winners)} won."
     if match.in_round:
-        return f"{record.seats[match.position.turn].name} to play."
-    return f"{record.seats[match.next_dealer].name} to deal."
+        return f"{record.players[match.position.turn].name} to play."
+    return f"{record.players[match.next_dealer].name} to deal."
 
 
 def _aligned(rows: list[list[str]]) -> Iterator[str]:
@@ -104,4 +104,8 @@ def _aligned(rows: list[list[str]]) -> Iterator[str]:
 
 def _width(text: str) -> int:
     """In a console's columns."""
-    return sum(1 + (east_asian_width(each) in "WF") for each in text if not combining(each))
+    return sum(
+        1 + (east_asian_width(each) in "WF")
+        for each in text
+        if category(each) not in ("Mn", "Me", "Cf")
+    )

@@ -6,24 +6,36 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import Protocol
 
 from game.storage.disk import Disk, Lock, cannot_save, new_id, write_whole
-from game.storage.documents import read_bytes
-from game.storage.errors import StorageError, cause
+from game.storage.documents import decode_text, parse_value, read_bytes
+from game.storage.errors import RecordError, StorageError, cause
+from game.storage.guests import GuestList, GuestLists
 from game.storage.record import Record, readable_dump
+
+
+class Owner(Protocol):
+    """The matches that a save is one of."""
+
+    unsaved: dict[str, "Save"]  # those that are ahead of their files
+    guest_lists: GuestLists
+
+    def note_played(self, match_id: str) -> None: ...
 
 
 class Save:
     def __init__(
         self,
         disk: Disk,
-        unsaved: dict[str, "Save"],
+        owner: Owner,
         path: Path,
         record: Record,
         found: bytes | None = None,
     ) -> None:
-        """`found` is what the file held. A save is among the `unsaved` while ahead of its file."""
-        self._disk, self._unsaved, self.path, self.record = disk, unsaved, path, record
+        """`found` is what the file held."""
+        self._disk, self._owner, self.path, self.record = disk, owner, path, record
+        self._unsaved = owner.unsaved
         self._found = found
         self.exported: Record | None = None  # a state of it that is safe elsewhere
         self._lock = Lock(path)
@@ -48,6 +60,10 @@ class Save:
         self.hold(replace(record, last_played=datetime.now().astimezone()))
         if error := self._disk.attempt(self.path, self.flush):
             raise StorageError(cannot_save("This match", error))
+        self._owner.note_played(self.id)
+
+    def keep_guests(self, guests: GuestList) -> None:
+        self._owner.guest_lists.keep(self.id, guests)
 
     def export(self, folder: Path) -> Path:
         """Writes a copy under a name that is free, and says which."""
@@ -82,15 +98,25 @@ class Save:
 
     def _is_as_found(self) -> bool:
         with suppress(FileNotFoundError, NotADirectoryError):
-            return read_bytes(self.path) == self._found
+            data = read_bytes(self.path)
+            return data == self._found or _say_the_same(data, self._found)
         return True
 
     def _branch_off(self) -> None:
         """Somebody else has the file, or has changed it: both versions are kept."""
-        del self._unsaved[self.id]
+        old_id = self.id
+        del self._unsaved[old_id]
         self._lock.release()
         self.path, self._found = self.path.with_stem(new_id()), None
         self._unsaved[self.id] = self
         self._lock = Lock(self.path)
         self._lock.take()
         self._disk.tell("This match was changed elsewhere, so yours is kept as a separate match.")
+        self._owner.guest_lists.copy(old_id, self.id)
+
+
+def _say_the_same(data: bytes, other: bytes | None) -> bool:
+    """An editor or a sync tool may have changed only the line ends, layout or encoding."""
+    with suppress(RecordError):
+        return bool(other and parse_value(decode_text(data)) == parse_value(decode_text(other)))
+    return False

@@ -1,12 +1,14 @@
 """Who sits at a table, as a file holds it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 
 from game.storage.documents import MOST_LETTERS, Document, Line, convert, optional, with_lower_keys
 from game.storage.errors import UnknownNameError, one_line
+from game.storage.names import look_of, unlike
 
 PERSON = "human"
 FORMAT_1_LEVELS = ("beginner", "steady", "sharp", "expert")
@@ -36,6 +38,15 @@ class _WrittenSeat(msgspec.Struct):
 def usual_seats(count: int) -> tuple[Seat, ...]:
     names = _USUAL_NAMES[:count]
     return tuple(Seat(name, USUAL_LEVEL if at else PERSON) for at, name in enumerate(names))
+
+
+@lru_cache(maxsize=256)
+def told_apart(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """As they are shown. A record may hold a blank name, or one name twice, and keeps them."""
+    names: list[str] = []
+    for number, seat in enumerate(seats, 1):
+        names.append(unlike(seat.name if look_of(seat.name) else f"Player {number}", names))
+    return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
 
 
 def read_seats(written: list[Any]) -> tuple[Seat, ...]:

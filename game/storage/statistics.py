@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.storage.entries import Entry
-from game.storage.guests import guests_by_match
 from game.storage.habits import Habits
+from game.storage.names import is_same
 from game.storage.profile import Profile
 from game.storage.seats import LEVELS, PERSON, Seat
 
@@ -54,7 +54,7 @@ class Statistics(NamedTuple):
 
 
 def outcomes_of(profile: Profile, entries: Iterable[Entry]) -> list[Outcome]:
-    return outcomes(entries, profile.name, guests_by_match(profile))
+    return outcomes(entries, profile.name, profile.matches.guest_lists.seats_by_match())
 
 
 def outcomes(
@@ -67,7 +67,7 @@ def outcomes(
     played, own = [], {}
     for entry in entries:
         people = [at for at, seat in enumerate(entry.seats) if seat.is_person]
-        seats = [at for at in people if entry.seats[at].name.casefold() == name.casefold()]
+        seats = [at for at in people if is_same(entry.seats[at].name, name)]
         seats += [at for at in people if at not in guests.get(entry.id, ())]
         if seats and (entry.scores or entry.finished):
             played.append(entry)

@@ -55,7 +55,7 @@ class App(Loop):
         if self._since_retry > _RETRY_SECONDS:
             self._since_retry = 0
             home.retry()
-        warning = f"Not saved: {home.trouble}" if home.at_risk() else None
+        warning = f"Not saved: {home.trouble}" if home.is_behind else None
         if warning != self.toasts.warning:
             self.toasts.warning = warning
             self.redraw()

@@ -9,7 +9,7 @@ from pygame import Surface
 from game.characters import CHARACTERS
 from game.moods import Mood
 from game.seat.casting import with_faces
-from game.storage.seats import Seat
+from game.storage.seats import Seat, told_apart
 from game.ui.art.cache import cached
 from game.ui.art.portraits import portrait
 from game.ui.shell import text, theme
@@ -24,7 +24,7 @@ class Likeness(NamedTuple):
 
 
 def likenesses(players: Sequence[Seat]) -> tuple[Likeness, ...]:
-    return tuple(map(likeness_of, with_faces(players), theme.SEATS))
+    return tuple(map(likeness_of, with_faces(told_apart(tuple(players))), theme.SEATS))
 
 
 def likeness_of(player: Seat, colour: tuple[int, int, int]) -> Likeness:

@@ -132,6 +132,7 @@ def test_a_bot_is_asked_for_calls_first_and_told_only_what_its_seat_knows(bot, t
     assert views[1].pop("rules")["top_card"] == "play"
     assert views[1] == {
         "seat": 2,
+        "round": 1,
         "dealer": 2,
         "dealt": 7,
         "stock_size": 2,

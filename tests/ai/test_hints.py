@@ -127,3 +127,8 @@ def test_out_of_time_a_hint_is_still_a_whole_legal_turn():
         assert refusal(played.position, move) is None
         played = played.play(move)
     assert played.moves[-1].verb == "discard"
+
+
+def test_no_hint_goes_out_to_lose_the_last_round_of_a_short_match():
+    _, after = followed(fault("goes-out-to-lose").match.rounds[-1])
+    assert not after.position.over

@@ -119,6 +119,12 @@ def test_winning_and_losing_the_match_count_beside_the_points():
     assert worth_of_going_out((0, 520)) == pytest.approx(usual - MATCH_POINTS)
 
 
+def test_master_does_not_go_out_to_lose_the_last_round_of_a_short_match():
+    match = fault("goes-out-to-lose").match
+    assert not turn("master", match.rounds[-1]).position.over
+    assert turn("master", match.rounds[-1]._replace(number=1)).position.went_out == 1
+
+
 @pytest.mark.parametrize("level", PROMPT)
 def test_the_lower_levels_leave_no_meld_in_the_hand(level):
     for seed in range(3):

@@ -7,9 +7,9 @@ from game.host.messages import requests as ask
 from game.host.messages.attendance import Attendance
 from game.storage.record import dump_record, parse_record
 from game.storage.seats import Seat
-from tests.host.tables import BareHost
+from tests.host.tables import BareHost, play
 from tests.host.test_host import CALLABLE, RUN, TURN
-from tests.samples import set_up
+from tests.samples import fault, set_up
 
 EVERYBODY = frozenset(range(4))
 HANDS = ["QC 4D", "7H 9C", "5S JC", "KD 8S"]
@@ -44,11 +44,50 @@ def test_a_draw_waits_for_the_same_window_whether_or_not_there_is_a_call(melds):
 def test_the_first_call_wins_and_the_held_draw_is_refused():
     host = after_a_discard()
     host.play("2 draw")
-    host.ask(0, ask.Claim())
     assert host.play("3 rummy 1") is None and host.play("0 rummy 1")
     host.wait(10)
     assert host.moves == [*CALLABLE, "3 rummy 1"]
-    assert [len(host.take_refusals(seat)) for seat in range(4)] == [0, 0, 1, 0]
+    reasons = [[each.reason for each in host.take_refusals(seat)] for seat in range(4)]
+    assert reasons == [[], [], ["East called “Rummy!” first."], []]
+
+
+def claimed(**attendance):
+    host = hosting(fault("callable-discard"), **attendance)
+    assert host.play("0 discard KS") is None and ask.Undo in host.snapshot(0).may
+    assert host.ask(2, ask.Claim()) is None
+    return host
+
+
+def test_a_claim_holds_the_card_and_a_refusal_names_who_called():
+    host, called = claimed(), "Cy called “Rummy!” first."
+    version = host.version
+    assert host.play("1 rummy 1") == host.ask(1, ask.Claim()) == host.ask(0, ask.Undo()) == called
+    assert host.play("1 take 1") is None
+    host.wait(CLAIM_SECONDS - 1)
+    assert host.play("2 rummy 1", "2 layoff 0 KS") is None
+    assert host.moves[2:] == ["2 rummy 1", "2 layoff 0 KS"]
+    assert [each.reason for each in host.take_refusals(1)] == [called]
+    assert host.request(1, version, play("1 rummy 1")).reason == called
+
+
+def test_a_claim_outlasts_a_change_of_players():
+    host = claimed()
+    host.attend(host.attendance._replace(stand_ins=frozenset({0})))
+    assert host.play("1 rummy 1") == "Cy called “Rummy!” first."
+
+
+def test_once_a_claim_expires_the_card_is_free_but_the_discard_stays():
+    host = claimed(allows_help=True)
+    host.wait(CLAIM_SECONDS + 0.1)
+    assert host.ask(0, ask.Undo()) and host.ask(0, ask.TakeBack())
+    assert host.play("1 rummy 1") is None
+
+
+@pytest.mark.parametrize("has_guests", [False, True])
+def test_a_call_that_is_undone_gives_the_discarder_no_undo(has_guests):
+    host = (hosting if has_guests else BareHost)(fault("callable-discard"))
+    assert host.play("0 discard KS") is host.play("2 rummy 1") is host.ask(2, ask.Undo()) is None
+    assert ask.Undo not in host.snapshot(0).may
 
 
 def test_a_claim_that_is_not_followed_up_expires_and_cannot_be_repeated():

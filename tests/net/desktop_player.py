@@ -56,8 +56,8 @@ def main(link=None):
             player.fill("Your name", "Bob")
             player.click("Join")
         else:
-            player.wait_until(lambda: player.scene.controls[0].label == "Continue")
-            player.click("Continue")
+            player.click("Matches")
+            player.click("Resume")
             print(player.table.party.hosting.link(), flush=True)
         while not isinstance(player.scene, Result):
             time.sleep(FRAME)

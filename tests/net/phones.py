@@ -50,6 +50,11 @@ class Handset:
         self.page.get_by_label("Your name").fill(name)
         self.press("Take a seat")
         self.page.wait_for_selector(".table")
+        self.read_notices()
+
+    def read_notices(self):
+        while self.has("[data-act=read]"):
+            self.press("OK")
 
     def press(self, label):
         self.page.get_by_role("button", name=label, exact=True).tap()

@@ -6,7 +6,7 @@ import msgspec
 
 from game.net.addresses import NetworkError
 from game.net.protocol import parse
-from game.net.room import Room
+from game.net.room import Room, unname
 from game.storage.guests import GuestList
 from tests.host.tables import BareHost
 
@@ -63,14 +63,21 @@ class PretendWire:
 
 
 class Party:
-    def __init__(self, record, guests=None, **settings):
+    def __init__(self, record, guests=None, agrees=True, **settings):
+        """With `agrees` the guests' seats are nobody's yet, and the host gives them to anyone."""
         self.host = BareHost(record, **settings)
         self.guests = GuestList(dict.fromkeys(self.host.people if guests is None else guests))
-        self.room = Room(self.host, self.guests, lambda: None)
+        self.agrees, self.told = agrees, []
+        for seat in self.guests.seats if agrees else ():
+            unname(self.host, seat)
+        self.room = Room(self.host, self.guests, lambda: None, self.told.append)
 
     def join(self, name="Ann", address="here", **keys):
         wire = PretendWire(self, address)
         wire.say("join", **{"protocol": 1, "invite": self.guests.invitation, "name": name} | keys)
+        if self.agrees and agree_to_newcomers(self.room):
+            self.settle()
+            wire.heard = [each for each in wire.heard if each["type"] not in ("knocking", "notice")]
         return wire
 
     def settle(self):
@@ -80,7 +87,17 @@ class Party:
         for _ in range(round(seconds / step)):
             self.host.tick(step)
             self.room.tick(step)
+            if self.agrees:
+                agree_to_newcomers(self.room)
             self.settle()
+
+
+def agree_to_newcomers(room):
+    """Says whether any was asking."""
+    seats = [seat for seat in room.door.questions if seat in room.free]
+    for seat in seats:
+        room.door.vouch(seat, True)
+    return bool(seats)
 
 
 def kinds(messages):

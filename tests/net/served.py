@@ -2,23 +2,28 @@
 
 import json
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from threading import Event, Thread
 
 from websockets.sync.client import connect
 
 from game.net.addresses import LOOPBACK, socket_address
 from game.net.hosting import Hosting
+from game.net.room import unname
 from game.storage.guests import GuestList
 from tests.e2e.window import PATIENCE
 from tests.host.tables import BareHost
+from tests.net.rooms import agree_to_newcomers
 
 
 @contextmanager
 def served(record, haste=1, public_url=None, **settings):
-    """Time at the table runs `haste` times as fast as ours."""
+    """Time at the table runs `haste` times as fast as ours. The host agrees to each newcomer."""
     host, stop = BareHost(record, **settings), Event()
     guests = GuestList(dict.fromkeys(host.people))
+    for seat in guests.seats:
+        unname(host, seat)
     hosting = Hosting(host, guests, lambda _: None, print, LOOPBACK, 0, public_url)
 
     def frames():
@@ -28,6 +33,7 @@ def served(record, haste=1, public_url=None, **settings):
             hosting.server.stirred.clear()
             seconds = (time.monotonic() - began) * haste
             host.tick(seconds)
+            agree_to_newcomers(hosting.room)
             while hosting.tick(seconds):
                 seconds = 0
 
@@ -57,11 +63,21 @@ class Caller:
         self.socket.send(json.dumps({"type": kind} | keys))
 
     def next(self, kind=None):
-        while (message := json.loads(self.socket.recv(PATIENCE)))["type"] != kind and kind:
-            pass
-        return message
+        """With no `kind`, whatever comes next, other than a notice."""
+        while True:
+            message = json.loads(self.socket.recv(PATIENCE))
+            if message["type"] == kind or (not kind and message["type"] != "notice"):
+                return message
 
     def join(self, **keys):
         """Gives the welcome or the refusal."""
         self.send("join", protocol=1, **keys or {"invite": self.invite, "name": "Ann"})
-        return self.next()
+        answer = self.next()
+        return self.next() if answer["type"] == "knocking" and "seat" not in keys else answer
+
+
+def fetch(hosting, path, **headers):
+    with closing(HTTPConnection("127.0.0.1", hosting.server.port, PATIENCE)) as connection:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.read()

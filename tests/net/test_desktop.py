@@ -1,11 +1,15 @@
 """The desktop game as a host, and as a guest."""
 
+import pygame
 import pytest
 
 from game.engine.match import Match
 from game.engine.rules import PRESETS
+from game.net.gate import Gate
+from game.net.invitations import digest
 from game.net.room import STAND_IN_SECONDS
 from game.seat.targets import LANE, STOCK
+from game.storage.disk import backup_of
 from game.storage.guests import GuestList
 from game.storage.record import Record
 from game.storage.seats import Seat
@@ -14,8 +18,9 @@ from game.ui.scenes import match_table
 from game.ui.scenes.guest_table import GuestTable
 from game.ui.scenes.lobby import Lobby
 from game.ui.scenes.match_table import MatchTable
+from game.ui.shell import clipboard
 from tests.e2e.window import until
-from tests.net.served import Caller, served
+from tests.net.served import Caller, fetch, served
 from tests.samples import set_up
 from tests.ui.table.players import Dragger
 
@@ -89,7 +94,7 @@ def test_the_host_vouches_calls_a_stand_in_and_removes(person):
     with Caller(hosting.link()) as bob:
         bob.send("join", protocol=1, invite=bob.invite, seat=1)
         comes(person, lambda: "seat back" in person.words())
-        person.click("Give it back")
+        person.click("Give the seat")
         comes(person, lambda: isinstance(person.scene, MatchTable))
         assert bob.next("welcome")["seat"] == 1
         for label in ("Guests", "Remove…", "Remove"):
@@ -102,7 +107,9 @@ def test_a_rematch_keeps_the_guests_seats(person):
     record = set_up(["8C 9C TC", "5S"], moves=moves, people=(0, 1), rounds=1)
     match_table.play_new(person.app, record, GuestList({1: None}))
     with Caller(person.table.party.hosting.link()) as ann:
-        ann.send("join", protocol=1, invite=ann.invite, name="Ann")
+        ann.send("join", protocol=1, invite=ann.invite, name="West")
+        comes(person, lambda: "West's seat" in person.words())
+        person.click("Give the seat")
         comes(person, lambda: isinstance(person.scene, MatchTable))
         token = ann.next("welcome")["token"]
     person.wait(5)
@@ -154,3 +161,102 @@ def test_a_wrong_invitation_is_explained(person):
     with served(set_up(["8C", "5S"])) as hosting:
         knock(person, hosting.link() + "X")
         comes(person, lambda: "not the right one" in person.words())
+
+
+def hosted(person, guests):
+    """Gives the file of its list of guests."""
+    match_table.play_new(person.app, set_up(["8C", "5S"], people=(0, 1)), guests)
+    person.app.go_home()
+    return next((person.app.profile.folder / "hosting").glob("*.json"))
+
+
+@pytest.mark.parametrize("is_missing", [False, True])
+def test_without_its_list_no_seat_becomes_this_screens_unasked(person, is_missing):
+    path = hosted(person, GuestList({1: "digest"}))
+    for each in (path, backup_of(path)):
+        each.unlink() if is_missing else each.write_text('{"seats": {"1"')
+    person.click("Continue")
+    assert [person.find(seat).value for seat in ("Seat 1", "Seat 2")] == [True, True]
+    person.choose("Seat 1", "At this screen")
+    person.click("Go on")
+    assert (person.table.screen.people, person.table.party.hosting.room.free) == ([0], (1,))
+
+
+@pytest.mark.parametrize(("taken", "people"), [(None, [0]), ("digest", [])])
+def test_the_window_has_its_seat_back_from_serve_unless_it_was_given(person, taken, people):
+    hosted(person, GuestList({0: taken, 1: "digest"}, lent=[0]))
+    person.click("Continue")
+    assert person.table.screen.people == people
+
+
+def test_guests_are_told_when_a_seat_moves_to_the_hosts_screen(person):
+    guests = GuestList({1: digest("token")})
+    match_table.play_new(person.app, set_up(["8C", "5S"], people=(0, 1)), guests)
+    with Caller(person.table.party.hosting.link()) as west:
+        west.send("join", protocol=1, token="token")
+        comes(person, lambda: isinstance(person.scene, MatchTable))
+        for label in ("Guests", "Change the seats"):
+            person.click(label)
+        person.choose("Seat 2", "At this screen")
+        person.click("Go on")
+        assert west.next("notice")["message"] == "West's seat is now played at the host's screen."
+    person.app.go_home()
+    person.click("Continue")
+    assert person.table.screen.people == [0, 1]
+
+
+def test_the_question_goes_when_its_asker_does(person):
+    match_table.play_new(person.app, set_up(["8C", "5S"], people=(0, 1)), GuestList({1: "lost"}))
+    with Caller(person.table.party.hosting.link()) as bob:
+        bob.send("join", protocol=1, invite=bob.invite, seat=1)
+        comes(person, lambda: "seat back" in person.words())
+    comes(person, lambda: isinstance(person.scene, Lobby))
+
+
+def test_continue_skips_a_lobby_that_nobody_came_to(person):
+    match_table.play_new(person.app, begun := set_up(["8C", "5S"]))
+    empty = Record.shuffled(PRESETS["classic"], (Seat("Ann", "human"), Seat("", "human")))
+    match_table.play_new(person.app, empty, GuestList({1: None}))
+    person.click("Stop hosting")
+    person.click("Continue")
+    assert person.table.record.match == begun.match
+
+
+def test_the_lobby_looks_again_for_addresses_and_takes_a_public_url(person, monkeypatch):
+    hosted(person, GuestList({1: None}))
+    person.click("Continue")
+    monkeypatch.setattr("game.net.hosting.page_addresses", lambda *_: ["http://10.1.2.3:5500/"])
+    person.wait(3)
+    assert "10.1.2.3:5500" in person.words()
+    person.click("Public URL…")
+    person.fill("Public URL", "a b")
+    person.click("OK")
+    assert "That is no address" in person.words()
+    person.fill("Public URL", "https://cards.example")
+    person.click("OK")
+    person.click("Stop hosting")
+    person.click("Continue")
+    hosting = person.table.party.hosting
+    assert "https://cards.example" in person.words()
+    assert fetch(hosting, "/", Host="cards.example")[0] == 200
+
+
+def test_a_busy_clipboard_closes_nothing(person, monkeypatch):
+    def busy(*_):
+        raise pygame.error("Couldn't open clipboard")
+
+    for name in ("put_text", "get_text"):
+        monkeypatch.setattr(pygame.scrap, name, busy)
+    hosted(person, GuestList({1: None}))
+    for label in ("Continue", "Copy the link", "Public URL…"):
+        person.click(label)
+    person.fill("Public URL", "kept")
+    person.press("a", "x", "v", mod=pygame.KMOD_CTRL)
+    assert (person.app.toasts.showing, person.find("Public URL").text) == (clipboard.BUSY, "kept")
+
+
+def test_a_host_that_refuses_is_not_said_to_be_silent(person, monkeypatch):
+    monkeypatch.setattr(Gate, "_is_ours", lambda *_: False)
+    with served(set_up(["8C", "5S"])) as hosting:
+        knock(person, hosting.link())
+        comes(person, lambda: "refuses the game (HTTP 403)" in person.words())

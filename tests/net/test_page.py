@@ -1,9 +1,12 @@
 """The phone page in a real browser. Run with `python3 tools/run.py test -m browser`."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.engine.match import Match
 from game.engine.rules import PRESETS
+from game.net.gate import Gate
 from game.net.room import STAND_IN_SECONDS
 from game.storage.record import Record
 from game.storage.seats import Seat
@@ -171,12 +174,14 @@ def test_the_page_tells_the_rules_that_are_being_played(phone):
 
 def test_a_reload_keeps_the_seat_and_a_new_browser_can_ask_for_it(browser, phone):
     other = Handset(browser)
-    with served(set_up(["8C", "5S"], people=(0, 1)), haste=STAND_IN_SECONDS) as hosting:
+    record = set_up(["8C", "5S"], stock="", moves=["0 pass"], people=(0, 1))
+    with served(record, haste=STAND_IN_SECONDS / 10) as hosting:
         phone.join(hosting.link())
         other.join(hosting.link(), "Bob")
         other.page.reload()
         other.wait_for(held("5S"))
         other.page.context.close()
+        phone.read_notices()
         phone.press("Let a computer stand in")
         phone.page.get_by_text("computer standing in").wait_for()
         other = Handset(browser)
@@ -186,3 +191,28 @@ def test_a_reload_keeps_the_seat_and_a_new_browser_can_ask_for_it(browser, phone
         other.press("Ask for Bob's seat back")
         phone.press("Yes")
         other.wait_for(held("5S"))
+        phone.page.get_by_text("Bob's seat has been given to a new device.").wait_for()
+
+
+def test_a_browser_that_is_too_old_is_told_so(phone):
+    phone.page.add_init_script("delete window.HTMLDialogElement")
+    with served(set_up(["8C", "5S"])) as hosting:
+        phone.page.goto(hosting.link())
+        assert phone.page.get_by_text("It needs iOS 15.4").is_visible() and not phone.has("form")
+
+
+def test_a_refused_websocket_is_told_from_a_host_that_is_gone(phone, monkeypatch):
+    answer = Gate.answer
+
+    def refusing(gate, request, peer):
+        return answer(
+            gate, replace(request, path="/no") if request.path == "/play" else request, peer
+        )
+
+    monkeypatch.setattr(Gate, "answer", refusing)
+    with served(set_up(["8C", "5S"])) as hosting:
+        phone.page.goto(hosting.link())
+        phone.page.get_by_label("Your name").fill("Ann")
+        phone.press("Take a seat")
+        phone.page.get_by_text("(a WebSocket) is refused").wait_for()
+    phone.page.get_by_text("The host can't be reached").wait_for()

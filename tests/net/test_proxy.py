@@ -51,8 +51,10 @@ def test_a_browser_and_a_copy_play_through_tls(tmp_path, monkeypatch):
                 until(lambda: is_listening(port), "Caddy")
                 phone = Handset(browser, ignore_https_errors=True)
                 phone.join(hosting.link())
-                monkeypatch.setenv("SSL_CERT_FILE", str(next(tmp_path.rglob("root.crt"))))
                 ticket = Ticket(f"{public}/", hosting.room.guests.invitation, "Bob")
+                with closing(RemoteLink(ticket)) as link:
+                    until(lambda: link.listen() or "certificate" in link.progress, "the reason")
+                monkeypatch.setenv("SSL_CERT_FILE", str(next(tmp_path.rglob("root.crt"))))
                 with closing(RemoteLink(ticket)) as link:
                     phone.tap(at("stock"))
                     until(

@@ -13,7 +13,7 @@ from game.storage.record import Record, dump_record
 from game.storage.seats import Seat
 from tests.host.test_host import CALLABLE, RUN
 from tests.net.rooms import Party, kinds
-from tests.samples import set_up
+from tests.samples import fault, set_up
 
 
 def undealt(preset="classic", players=("human", "steady", "human")):
@@ -107,8 +107,22 @@ def test_a_name_is_one_short_line(party):
     assert party.host.record.seats[0].name == "<b>Ann " + "n" * 17
 
 
+@pytest.mark.parametrize(
+    ("typed", "given"),
+    [("Jose\u0301", "Jos\u00e9 2"), ("JO\u200dSÉ", "JO\u200dSÉ 2"), ("\u3164", "Guest")],
+)
+def test_no_guest_has_a_blank_name_or_one_like_anothers(party, typed, given):
+    party.join("Jos\u00e9"), party.join(typed)
+    assert party.host.record.seats[1].name == given
+
+
+def between_rounds():
+    return Party(set_up(["8C", "5S"], stock="", moves=["0 pass"], people=(0, 1)))
+
+
 @pytest.mark.parametrize("yes", [True, False])
-def test_a_lost_seat_is_given_back_only_on_anothers_word(party, yes):
+def test_a_lost_seat_is_given_back_only_on_anothers_word(yes):
+    party = between_rounds()
     ann, bob = party.join(table="page"), party.join("Bob")
     assert kinds(party.join(seat=1).heard) == ["refused"]
     bob.hang_up()
@@ -118,7 +132,80 @@ def test_a_lost_seat_is_given_back_only_on_anothers_word(party, yes):
     assert (kinds(asker.heard), ann.last("presence")["asked_for"]) == (["knocking"], [1])
     ann.say("vouch", seat=1, yes=yes)
     assert asker.heard[1]["type"] == ("welcome" if yes else "refused")
-    assert party.join(token=bob.heard[0]["token"]).is_open is not yes
+
+
+def test_in_a_round_no_guest_is_asked_or_can_agree_but_the_host_can(party):
+    ann, bob = party.join(table="page"), party.join("Bob")
+    bob.hang_up()
+    second_tab = party.join(seat=1)
+    assert ann.last("presence")["asked_for"] == []
+    assert kinds(ann.say("vouch", seat=1, yes=True)) == ["refused"]
+    assert kinds(second_tab.heard) == ["knocking"]
+    party.room.door.vouch(1, True)
+    assert kinds(second_tab.heard) == ["knocking", "welcome", "state", "notice"]
+
+
+def test_everybody_is_told_and_the_earlier_token_takes_the_seat_back_for_good():
+    party = between_rounds()
+    ann, bob = party.join(), party.join("Bob")
+    tokens = [bob.heard[0]["token"]]
+    for _ in range(2):
+        bob.hang_up()
+        bob = party.join(seat=1)
+        ann.say("vouch", seat=1, yes=True)
+        tokens.append(bob.last("welcome")["token"])
+    given = "Bob's seat has been given to a new device."
+    assert party.told[-1] == ann.last("notice")["message"] == given
+    owner = party.join(token=tokens[0])
+    assert owner.last("welcome")["seat"] == 1 and not bob.last("dismissed")["keeps_seat"]
+    assert (
+        party.told[-1] == ann.last("notice")["message"] == owner.last("notice")["message"] != given
+    )
+    assert not any(party.join(token=token).is_open for token in tokens[1:])
+
+
+def test_a_guest_who_was_away_is_told_on_returning():
+    party = Party(set_up(["8C", "5S", "7D"], people=(0, 1, 2)))
+    ann = party.join()
+    ann.hang_up()
+    party.join("Bob")
+    back = party.join(token=ann.heard[0]["token"])
+    assert back.last("notice")["message"] == "Bob has been given seat 2."
+
+
+@pytest.mark.parametrize("table", [None, "page", "game"])
+def test_once_cards_are_dealt_no_free_seat_is_given_unasked(table):
+    party = Party(set_up(["8C", "5S"], people=(0, 1)), agrees=False)
+    stranger, west = party.join("Eve", table=table), party.join("west", table=table)
+    assert kinds(west.heard) == ["knocking"] and "West's seat" in party.room.door.questions[1]
+    if table:  # It can be asked which seat is its own.
+        assert [each["name"] for each in stranger.last("refused")["away"]] == ["Ann", "West"]
+    else:
+        assert kinds(stranger.heard) == ["knocking"]
+    party.room.door.vouch(1, True)
+    assert (west.last("welcome")["seat"], party.room.names) == (1, ("Ann", "West"))
+    assert party.room.free == (0,)
+
+
+def test_a_removed_guests_earlier_tokens_go_too(party):
+    ann = party.join()
+    ann.hang_up()
+    party.join(seat=0)
+    party.room.door.vouch(0, True)
+    party.room.remove(0)
+    assert not party.join(token=ann.heard[0]["token"]).is_open
+
+
+def test_on_a_phone_a_claim_holds_the_card_and_the_refusal_names_who_called():
+    party = Party(fault("callable-discard"))
+    ann, bo, cy = (party.join(name, table="page") for name in ("Ann", "Bo", "Cy"))
+    assert ann.gesture("drop", "KS", on="lane")["answers"][1] == "Discard it"
+    ann.gesture("answer", number=1)
+    cy.gesture("press", button="call")
+    assert bo.gesture("tap", on="row", number=1)["line"] == "Cy called “Rummy!” first."
+    assert not next(each for each in ann.table["buttons"] if each["key"] == "undo")["enabled"]
+    cy.gesture("tap", on="row", number=1)
+    assert party.host.moves[-1] == "2 rummy 1"
 
 
 def test_nobody_vouches_for_themselves(party):

@@ -1,24 +1,25 @@
-"""The real port: what it serves, whom it turns away, and `rummy serve`."""
+"""The real port: what it serves, and whom it turns away."""
 
-import json
-import os
+import struct
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, closing, contextmanager
-from http.client import HTTPConnection
-from pathlib import Path
-from socket import SO_RCVBUF, SO_SNDBUF, SOL_SOCKET, create_connection, socket
+from contextlib import ExitStack, closing
+from socket import SO_LINGER, SO_RCVBUF, SO_SNDBUF, SOL_SOCKET, create_connection, socket
 
 import pytest
+import wakepy
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from game.cli import main
 from game.net import limits
-from game.net.gate import PAGE
-from game.storage.record import read_record
-from tests.e2e.window import PATIENCE, until
-from tests.net.served import Caller, served
+from game.net.addresses import LOOPBACK
+from game.net.gate import PAGE, Gate
+from game.net.hosting import AWAKE_SECONDS, Hosting
+from game.storage.guests import GuestList
+from tests.e2e.window import until
+from tests.host.tables import BareHost
+from tests.net.served import Caller, fetch, served
+from tests.net.test_room import undealt
 from tests.samples import set_up
 
 
@@ -28,13 +29,6 @@ def hosting():
     with served(record, public_url="https://cards.example/") as hosting:
         hosting.addresses = [f"http://127.0.0.1:{hosting.server.port}/"]
         yield hosting
-
-
-def fetch(hosting, path, **headers):
-    with closing(HTTPConnection("127.0.0.1", hosting.server.port, PATIENCE)) as connection:
-        connection.request("GET", path, headers=headers)
-        response = connection.getresponse()
-        return response.status, response.read()
 
 
 def test_only_the_pages_own_files_are_served(hosting):
@@ -55,6 +49,7 @@ def test_a_slow_network_gets_the_whole_of_a_file(hosting):
 
 def test_host_and_origin_are_checked(hosting):
     statuses = {"localhost:1": 200, "cards.example": 200, "evil.example": 403, "[": 403}
+    statuses |= {"den.tail1234.ts.net:5500": 200, "ts.net.evil.example": 403, "elsewhere": 403}
     assert {host: fetch(hosting, "/", Host=host)[0] for host in statuses} == statuses
     for origin in ("https://cards.example", hosting.addresses[0].rstrip("/")):
         Caller(hosting.link(), origin=origin).socket.close()
@@ -107,64 +102,40 @@ def test_a_guest_who_stops_reading_is_dropped_and_holds_nobody_up(hosting, monke
         until(lambda: hosting.room.presence.away == (1,), "the guest to be dropped")
 
 
-@contextmanager
-def serving(*options, typed=subprocess.DEVNULL):
-    command = [sys.executable, "-X", "importtime", "-m", "game", "serve", "--json", *options]
-    imports = Path(os.environ["RUMMY_HOME"]).with_name("imports.txt")
-    with (
-        imports.open("w") as errors,
-        subprocess.Popen(command, stdin=typed, stdout=subprocess.PIPE, stderr=errors) as process,
-    ):
-        try:
-            yield json.loads(process.stdout.readline())
-        finally:
-            process.kill()
-    assert "websockets" in imports.read_text() and "pygame" not in imports.read_text()
+def test_a_peer_that_is_not_heard_gets_nothing_and_the_port_stays_open(hosting, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(ConnectionError):
+        patch.setattr(Gate, "hears", lambda *_: False)
+        fetch(hosting, "/")
+    assert fetch(hosting, "/")[0] == 200
 
 
-def test_a_killed_host_resumes_with_the_same_invitation_tokens_and_version():
-    with serving("--port", "0") as said, Caller(said["url"]) as ann, Caller(said["url"]) as bob:
-        guests = ann, bob
-        tokens = [each.join()["token"] for each in guests]
-        for each in guests:
-            each.next("state"), each.send("ready")
-        (turn,) = {each.next("state")["turn"] for each in guests}
-        guests[turn].send("play", version=1, moves=[f"{turn} draw"])
-        before = guests[turn].next("state")
-    assert not any(token in Path(said["save"]).read_text() for token in tokens)
-    assert len(read_record(Path(said["save"])).match.rounds[0].moves) == 1
-    with serving("--resume") as again, Caller(said["url"]) as back:
-        assert (again, back.join(token=tokens[turn])["seat"]) == (said, turn)
-        assert back.next("state") == before
+def test_connections_that_are_reset_at_once_leave_the_port_open(hosting, capfd):
+    for _ in range(50):
+        with create_connection(("127.0.0.1", hosting.server.port)) as brief:
+            brief.setsockopt(SOL_SOCKET, SO_LINGER, struct.pack("ii", 1, 0))
+    assert fetch(hosting, "/")[0] == 200 and capfd.readouterr().err == ""
 
 
-def test_the_terminal_gives_a_seat_back_when_no_guest_is_there_to_agree():
-    heard, typing = os.pipe()
-    with (
-        os.fdopen(heard) as typed,
-        os.fdopen(typing, "w", buffering=1) as keys,
-        serving("--port", "0", typed=typed) as said,
-    ):
-        with Caller(said["url"]) as ann:
-            ann.join()
-        with Caller(said["url"]) as back:
-            assert back.join(invite=back.invite, name="Ann", seat=0)["type"] == "knocking"
-            keys.write("yes\n2\n")
-            back.send("ping")
-            assert back.next()["type"] == "pong"
-            keys.write("1\r\n")
-            assert back.next("welcome")["seat"] == 0
+def test_the_computer_stays_awake_while_guests_may_be_playing():
+    others = set(wakepy.global_modes())
 
+    def is_kept_awake():
+        return any(mode.active for mode in set(wakepy.global_modes()) - others)
 
-def test_serve_explains_what_it_cannot_do(hosting, capsys):
-    assert main(["serve", "--resume"]) == main(["serve", "--port", str(hosting.server.port)]) == 1
-    assert main(["serve", "--resume"]) == main(["serve", "--seats", "human"]) == 1
-    lines = capsys.readouterr().err.splitlines()
-    assert [line.split()[1] for line in lines] == ["No", "The", "No", "The"]
+    host = BareHost(undealt().host.record)
+    with closing(Hosting(host, GuestList({0: None}), id, print, LOOPBACK, 0)) as hosting:
+        hosting.tick(1)
+        until(is_kept_awake, "sleep to be blocked")
+        hosting.tick(AWAKE_SECONDS)
+        until(lambda: not is_kept_awake(), "sleep to be allowed")
+        with Caller(hosting.link()) as ann:
+            ann.send("join", protocol=1, invite=ann.invite)
+            until(lambda: (hosting.tick(AWAKE_SECONDS), is_kept_awake())[1], "the guest")
+    until(lambda: not is_kept_awake(), "the end of hosting")
 
 
 def test_solo_play_loads_nothing_of_the_network():
     script = "import sys, game.cli, game.ui.launch; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "game.ui.scenes.title" in loaded
-    assert not loaded & {"game.net", "websockets", "segno", "ifaddr"}
+    assert not loaded & {"game.net", "websockets", "segno", "ifaddr", "truststore", "wakepy"}

@@ -16,7 +16,7 @@ from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.seat.narration import Voice
 from game.seat.plan_names import answer
-from game.storage.guests import GuestList, keep_guest_list
+from game.storage.guests import GuestList
 from game.storage.home import Home
 from game.storage.record import Record, read_record
 from game.storage.seats import Seat
@@ -88,7 +88,7 @@ def test_a_whole_match(tmp_path):
     profile = Home(tmp_path / "host").profile
     save = profile.matches.create(Record(Match.new(rules, 3, 5), (Seat("Gran", "human"),) * 3))
     save.close()
-    keep_guest_list(profile, save.id, GuestList({1: None, 2: None}, port=0))
+    save.keep_guests(GuestList({1: None, 2: None}, port=0))
 
     with chromium() as browser, ExitStack() as stack:
         host = stack.enter_context(desktop(tmp_path / "host"))

@@ -3,7 +3,7 @@ import shutil
 from datetime import datetime
 from pathlib import Path
 
-from game.progress.rating import LEVEL_RATINGS, START, meetings, ratings, suggestion
+from game.progress.rating import LEVEL_RATINGS, START, meetings, rate, ratings, suggestion
 from game.storage.habits import Habits, habits_in
 from game.storage.home import Home
 from game.storage.seats import LEVELS, Seat
@@ -23,23 +23,30 @@ def test_the_levels_ratings_rise():
     assert list(LEVEL_RATINGS.values()) == sorted(set(LEVEL_RATINGS.values()))
 
 
+def rated(*results):
+    history = []
+    for outcome in results:
+        history += filter(None, [rate(outcome, history)])
+    return history
+
+
 def test_beating_a_stronger_level_gains_more_and_losing_to_it_costs_less():
     def change(level, won):
-        return ratings([match(level, won)])[0].after - START
+        return ratings(rated(match(level, won)))[-1] - START
 
     assert change("sharp", True) > change("beginner", True) > 0
     assert 0 > change("sharp", False) > change("beginner", False)
 
 
 def test_assisted_matches_and_those_between_people_are_not_rated():
-    assert ratings([match("expert", True, assisted=True), match("human", True)]) == []
+    assert rated(match("expert", True, assisted=True), match("human", True)) == []
 
 
 def test_another_opponent_is_suggested_only_when_it_is_due():
-    assert suggestion(ratings([match("beginner", True)])) is None
-    assert suggestion(ratings([match("beginner", True)] * 6)) == "steady"
-    assert suggestion(ratings([match("sharp", False)] * 6)) == "steady"
-    assert suggestion(ratings([match("beginner", False)] * 6)) is None
+    assert suggestion(rated(match("beginner", True))) is None
+    assert suggestion(rated(*[match("beginner", True)] * 6)) == "steady"
+    assert suggestion(rated(*[match("sharp", False)] * 6)) == "steady"
+    assert suggestion(rated(*[match("beginner", False)] * 6)) is None
 
 
 def test_the_record_against_a_character_counts_older_saves_by_the_face_that_they_gain():

@@ -1,11 +1,14 @@
 import json
+import shutil
 import tempfile
 from dataclasses import replace
+from datetime import date
 
 import platformdirs
 import pytest
 
 from game.engine.rules import PRESETS
+from game.storage.days import DayResult
 from game.storage.home import Geometry, Home, usual_root
 from game.storage.record import dump_record, read_record
 from game.storage.reports import log_error
@@ -172,6 +175,58 @@ def test_damaged_settings_are_set_aside_only_to_make_way_for_a_change(home, file
     change(again.profile, volume=0)
     assert [path.read_bytes() for path in home.root.glob("damaged/*")] == [damage]
     assert Home().take_notices() == []
+
+
+def things_of(profile):
+    return profile.name, profile.days, profile.puzzles, dict(profile.rule_sets), profile.settings
+
+
+@pytest.fixture
+def lived_in(home):
+    profile = home.profile
+    profile.name = "Ann"
+    profile.keep_day(date(2026, 5, 1), DayResult(80, 70))
+    profile.finish_puzzle("dig-1", True)
+    profile.keep_rule_set("Ours", OURS)
+    return profile
+
+
+def with_a_trailing_comma(text):
+    return text.replace('"auto_sort": "melds"', '"auto_sort": "melds",')
+
+
+def with_a_bad_section(text):
+    return json.dumps(json.loads(text) | {"rule_sets": []})
+
+
+@pytest.mark.parametrize("damage", [with_a_trailing_comma, with_a_bad_section, lambda _: ""])
+def test_a_damaged_profile_goes_on_from_its_last_good_copy(lived_in, damage):
+    path = lived_in.folder / "profile.json"
+    path.write_text(damage(path.read_text()))
+    again = Home()
+    (notice,) = again.take_notices()
+    assert str(path) in notice and "last good copy" in notice and "settings" not in notice
+    assert things_of(again.profile) == things_of(lived_in)
+    change(again.profile, volume=0)
+    assert things_of(Home().profile)[:-1] == things_of(lived_in)[:-1]
+
+
+@pytest.mark.parametrize(
+    ("damage", "rule_sets"), [(with_a_trailing_comma, {"Ours": OURS}), (with_a_bad_section, {})]
+)
+def test_with_no_copy_a_fault_costs_only_its_own_section(lived_in, damage, rule_sets):
+    path = lived_in.folder / "profile.json"
+    path.write_text(damage(path.read_text()))
+    shutil.rmtree(lived_in.folder / "backup")
+    change(Home().profile, volume=0)
+    assert things_of(Home().profile)[:-1] == (*things_of(lived_in)[:3], rule_sets)
+
+
+def test_a_profile_from_an_earlier_release_gets_its_copy_on_being_read(lived_in):
+    shutil.rmtree(lived_in.folder / "backup")
+    Home()
+    (lived_in.folder / "profile.json").write_text("")
+    assert things_of(Home().profile) == things_of(lived_in)
 
 
 def test_newer_settings_are_refused_by_name_and_untouched(home):

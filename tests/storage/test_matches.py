@@ -1,7 +1,9 @@
+import json
 import os
 import sys
 from contextlib import closing
 from dataclasses import replace
+from datetime import datetime
 from types import SimpleNamespace
 
 import pytest
@@ -233,7 +235,43 @@ def test_nothing_is_written_that_could_not_be_read(matches, monkeypatch, tmp_pat
 def test_on_a_mac_a_save_is_flushed_through_the_drives_cache(matches, monkeypatch):
     asked = []
     fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: asked.append(command))
+    save = matches.create(played())
     monkeypatch.setitem(sys.modules, "fcntl", fcntl)
     monkeypatch.setattr(sys, "platform", "darwin")
-    stored(matches, played())
+    save.write(played(11))
     assert asked == [51]
+
+
+@pytest.mark.parametrize(
+    "resaved",
+    [
+        lambda data: data.replace(b"\n", b"\r\n"),
+        lambda data: data.decode().encode("utf-8-sig"),
+        lambda data: json.dumps(json.loads(data), indent=4, sort_keys=True).encode("utf-16"),
+    ],
+    ids=["line ends", "byte-order mark", "layout"],
+)
+def test_a_file_that_was_only_saved_again_is_still_the_same_match(home, matches, resaved):
+    save = matches.create(played())
+    path = save.path
+    path.write_bytes(resaved(path.read_bytes()))
+    save.write(played(11))
+    assert (save.path, read_record(path), home.take_notices()) == (path, played(11), [])
+
+
+def dated(matches, record, when):
+    path = matches.folder / f"{when:%Y}.json"
+    path.write_bytes(dump_record(replace(record, last_played=when.astimezone())))
+    return path.stem
+
+
+def test_a_match_dated_in_the_future_goes_last_unless_it_was_played_last(matches):
+    latest = stored(matches, played())
+    future = dated(matches, played(seed=2), datetime(2999, 1, 1))
+    past = dated(matches, played(seed=3), datetime(2001, 1, 1))
+    assert [entry.id for entry in matches.entries()] == [latest.stem, past, future]
+    # As if the clock had been set back since.
+    latest.write_bytes(
+        dump_record(replace(played(), last_played=datetime(2990, 1, 1).astimezone()))
+    )
+    assert [entry.id for entry in Home().profile.matches.entries()] == [latest.stem, past, future]

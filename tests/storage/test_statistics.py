@@ -13,7 +13,9 @@ DAYS = count(1)
 def entry(scores, winner, players=("human", "steady"), rules=PRESETS["classic"], assisted=False):
     day, seats = next(DAYS), tuple(Seat(f"P{at}", each) for at, each in enumerate(players))
     when = datetime.fromordinal(700_000 + day)
-    return Entry(str(day), "", rules, seats, day, assisted, when, (), winner, len(scores), scores)
+    return Entry(
+        str(day), "", rules, seats, day, assisted, False, when, (), winner, len(scores), scores
+    )
 
 
 def of(entries, name="", **filters):

@@ -14,6 +14,7 @@ from game.host.host import Host
 from game.host.thinker import InlineThinker
 from game.net.addresses import LOOPBACK
 from game.net.hosting import Hosting
+from game.net.room import unname
 from game.seat.casting import for_a_new_match
 from game.storage.guests import GuestList
 from game.storage.record import read_record
@@ -28,11 +29,13 @@ def photograph(page: Page, hosting: Hosting) -> list[pygame.Surface]:
         while not page.locator(selector).count():
             hosting.room.host.tick(0.1)
             hosting.tick(0.1)
+            hosting.room.door.vouch(0, True)
 
     page.goto(hosting.link())
     page.get_by_label("Your name").fill("Ann")
     page.get_by_role("button", name="Take a seat").click()
-    wait_for(".stock")
+    wait_for(".notices button")
+    page.get_by_role("button", name="OK").click()
     page.locator(".stock").click()
     wait_for(".mark.new")
     page.locator(".hand .card").last.click()
@@ -49,6 +52,7 @@ def main() -> None:
     record = read_record(ROOT / "tests" / "data" / "tables" / "typical.json")
     keeper = InMemory(replace(record, seats=for_a_new_match(record.seats)))
     host = Host(keeper, InlineThinker(), Settings, print)
+    unname(host, 0)
     hosting = Hosting(host, GuestList({0: None}), lambda _: None, print, LOOPBACK, 0)
     with closing(hosting), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))

@@ -67,7 +67,7 @@ async def play(link: str, save: Path) -> None:
             sent = time.perf_counter()
             message = {"type": "play", "version": record.version, "moves": [str(move)]}
             await guests[seat].send(json.dumps(message))
-        await asyncio.gather(*(table_after(guest, record.version) for guest in guests))
+        await asyncio.gather(*(table_after(guest, record.version or 0) for guest in guests))
         if match.in_round and seat < GUESTS:
             times.append(time.perf_counter() - sent)
     report("moves that reached all seven", times)

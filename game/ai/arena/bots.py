@@ -52,6 +52,7 @@ def bot_view(view: View) -> dict[str, Any]:
     position = view.position
     return {
         "seat": view.seat,
+        "round": view.round_number,
         "dealer": position.dealer,
         "dealt": position.dealt,
         "stock_size": len(position.stock),

@@ -67,7 +67,8 @@ def play_round(start: Round, players: Sequence[Player]) -> tuple[Round, str | No
     position, moves, failure = start.position, start.moves, None
 
     def view(seat: int) -> View:
-        return View(seat, masked(position, seat), start.totals_before, start.deal.discards, moves)
+        seen, row = masked(position, seat), start.deal.discards
+        return View(seat, seen, start.totals_before, row, moves, start.number)
 
     def first_call(discarder: int) -> Move | None:
         for step in range(1, len(players)):

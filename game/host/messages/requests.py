@@ -1,6 +1,8 @@
 """What a seat may ask of the host."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.engine.cards import Cards
@@ -90,9 +92,19 @@ Request = (
     | AskHint
 )
 
-STALE = "The table has just changed. Look again."
-
 
 class Refusal(NamedTuple):
     request: Request
     reason: str
+
+
+def called_first(name: str) -> str:
+    return f"{name} called “Rummy!” first."
+
+
+def too_late(seat: int | None, moves: Sequence[Move], names: Sequence[str]) -> str:
+    """For a request that was meant for the table as it stood earlier in this round."""
+    turn = takewhile(lambda move: move.verb != "discard", reversed(moves))
+    if call := next((move for move in turn if move.verb == "rummy" and move.seat != seat), None):
+        return called_first(names[call.seat])
+    return "The table has just changed. Look again."

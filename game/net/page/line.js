@@ -6,6 +6,7 @@ const BEAT = 500; // milliseconds
 const SILENT_BEATS = 3;
 const PROBE_PATIENCE = 2500;
 const DIAL_PATIENCE = 4000;
+const DIALS_BEFORE_ADVICE = 2;
 
 export class Line {
   /** @type {WebSocket | null} */
@@ -13,10 +14,11 @@ export class Line {
   /** @type {WebSocket | null} */
   #dialling = null;
   #silence = 0;
+  #vainDials = 0; // in a row, although the host answered each probe
   #isWanted = false;
   #listener;
 
-  /** @param {{opened(): void, heard(report: Report): void, lost(): void}} listener */
+  /** @param {{opened(): void, heard(report: Report): void, lost(isBarred: boolean): void}} listener */
   constructor(listener) {
     this.#listener = listener;
     setInterval(() => this.#beat(), BEAT);
@@ -59,7 +61,7 @@ export class Line {
 
   #lose() {
     this.#hangUp();
-    this.#listener.lost();
+    this.#listener.lost(this.#vainDials >= DIALS_BEFORE_ADVICE);
   }
 
   // A browser opens one socket to a host at a time, and holds the next back after many failures.
@@ -71,19 +73,21 @@ export class Line {
       () => null,
     );
     if (!this.#isWanted || this.#socket) return;
-    if (response?.ok) this.#dial();
-    else this.#listener.lost();
+    if (response?.ok) return this.#dial();
+    this.#vainDials = 0;
+    this.#listener.lost(false);
   }
 
   #dial() {
     if (this.#dialling?.readyState === WebSocket.CONNECTING) return;
     const socket = new WebSocket(new URL("play", location.href).href.replace(/^http/, "ws"));
     this.#dialling = socket;
+    this.#vainDials++;
     setTimeout(() => socket.readyState === WebSocket.CONNECTING && socket.close(), DIAL_PATIENCE);
     socket.onopen = () => {
       if (!this.#isWanted) return socket.close();
       this.#socket = socket;
-      this.#silence = 0;
+      this.#silence = this.#vainDials = 0;
       this.#listener.opened();
     };
     socket.onmessage = (event) => {

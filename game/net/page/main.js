@@ -8,6 +8,11 @@ import { Player } from "./player.js";
 
 /** @import { Absentee, Report } from "./types.js" */
 
+const UNREACHABLE = "The host can't be reached. Are you on the same network? Trying again…";
+const BARRED =
+  "The host answers, but the game's connection (a WebSocket) is refused. Reload the page, turn " +
+  "off any VPN or iCloud Private Relay, or use another browser. A proxy must pass WebSockets on.";
+
 let invite = location.hash.slice(1);
 let name = lastName();
 let tokens = tokensFor(invite);
@@ -40,10 +45,11 @@ function opened() {
   line.send({ type: "join", protocol: 1, table: "page", ...who });
 }
 
-function lost() {
+/** @param {boolean} isBarred Whether the host answers, and only the game's connection fails. */
+function lost(isBarred) {
   isSeated = false;
   if (!player.table) {
-    showDoor(notice("The host can't be reached. Are you on the same network? Trying again…"));
+    showDoor(notice(isBarred ? BARRED : UNREACHABLE));
   } else if (!player.isOffline) {
     player.isOffline = true;
     player.draw();
@@ -67,7 +73,10 @@ function heard(report) {
       player.ruleBook = report;
       return;
     case "knocking":
-      return showDoor(notice("The host or another player must now agree that it is you."));
+      return showDoor(notice(report.message));
+    case "notice":
+      player.unread.push(report.message);
+      return player.draw();
     case "dismissed":
       isSeated = false;
       line.close();

@@ -18,10 +18,12 @@ export class Player {
   /** @type {Table | null} */
   table = null;
   /** @type {Presence} */
-  presence = { names: [], asked_for: [], overdue: [] };
+  presence = { names: [], asked_for: [], questions: [], overdue: [] };
   /** @type {RuleBook} */
   ruleBook = { summary: [], chapters: [] };
   isOffline = false;
+  /** @type {string[]} */
+  unread = [];
   /** @type {Set<string>} */
   #chosen = new Set();
   /** @type {number | null} */
@@ -73,11 +75,11 @@ export class Player {
   }
 
   draw() {
-    const { table, presence } = this;
+    const { table, presence, unread } = this;
     if (!table) return;
     const isOffline = this.isOffline && table.phase !== "won"; // The host may well have gone.
     patch(room, [
-      drawTable({ table, presence, isOffline, chosen: this.#chosen, deal: this.#deal }),
+      drawTable({ table, presence, unread, isOffline, chosen: this.#chosen, deal: this.#deal }),
     ]);
     fit();
   }
@@ -140,6 +142,9 @@ export class Player {
       case "vouch":
       case "deny":
         return this.#send({ type: "vouch", seat: number, yes: act === "vouch" });
+      case "read":
+        this.unread.shift();
+        return this.draw();
       case "stand in":
         return this.#send({ type: act, seat: number });
       case "scores":

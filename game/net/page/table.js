@@ -10,6 +10,7 @@ import { meldsOf, others, plate } from "./seats.js";
  * @typedef {object} Scene
  * @property {Table} table
  * @property {Presence} presence
+ * @property {string[]} unread Notices of seats that have changed hands.
  * @property {Set<string>} chosen Ahead of the host, so that a tap shows at once.
  * @property {number | null} deal The dealer's choice so far.
  * @property {boolean} isOffline
@@ -54,21 +55,21 @@ export function drawTable(scene) {
 }
 
 /** @param {Scene} scene */
-function notices({ presence, isOffline }) {
+function notices({ presence, unread, isOffline }) {
   /** @param {string} act @param {number} seat @param {string} label */
   const answer = (act, seat, label) =>
     h("button.tool", { "data-act": act, "data-number": seat }, label);
   if (isOffline) return [h("p", {}, "The host can't be reached. Trying again…")];
-  const knocks = presence.asked_for.map((seat) => {
-    const name = presence.names[seat];
-    const question = h("span", {}, `Somebody asks for ${name}'s seat back. Is it really ${name}?`);
+  const told = unread.map((message) => h("p", {}, h("span", {}, message), answer("read", 0, "OK")));
+  const knocks = presence.asked_for.map((seat, at) => {
+    const question = h("span", {}, presence.questions[at]);
     return h("p", {}, question, answer("vouch", seat, "Yes"), answer("deny", seat, "No"));
   });
   const waits = presence.overdue.map((seat) => {
     const remark = h("span", {}, `${presence.names[seat]} has been away for a while.`);
     return h("p", {}, remark, answer("stand in", seat, "Let a computer stand in"));
   });
-  return [...knocks, ...waits].slice(0, 1);
+  return [...knocks, ...told, ...waits].slice(0, 1);
 }
 
 /** @param {Table} table */

@@ -51,7 +51,7 @@
  * @property {string[]} answers To the question in `line`.
  * @property {Button[]} buttons
  *
- * @typedef {{names: string[], asked_for: number[], overdue: number[]}} Presence
+ * @typedef {{names: string[], asked_for: number[], questions: string[], overdue: number[]}} Presence
  * @typedef {{seat: number, name: string}} Absentee
  * @typedef {{cards: string[], caption: string, allowed: boolean}} Example
  * @typedef {{title: string, paragraphs: string[], examples: Example[]}} Chapter
@@ -63,7 +63,7 @@
  *   | {type: "table", table: Table, heard: number}
  *   | ({type: "presence"} & Presence)
  *   | ({type: "rules"} & RuleBook)
- *   | {type: "knocking"}} Report
+ *   | {type: "knocking" | "notice", message: string}} Report
  *
  * @typedef {{do: string, on?: string, number?: number, button?: string}} Gesture
  */

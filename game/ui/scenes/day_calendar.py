@@ -1,6 +1,7 @@
 """The daily deals by month: their results, the streak, and the way to play any."""
 
 import calendar
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -35,6 +36,8 @@ def play_day(app: App, day: date, entries: list[Entry]) -> None:
         match_table.resume(app, begun.id)
         return
     record = daily.deal_of(day, own_seat(app.settings))
+    is_seen = day in app.profile.days or any(each.seed == record.match.seed for each in entries)
+    record = replace(record, is_unseen=not is_seen)
     rules = "\n· ".join(rule_book.summary(record.match.rules, record.match.seats))
     aim = f"Try to beat par: what the {daily.PAR_LEVEL} level scores from your seat."
     message = (
@@ -68,6 +71,9 @@ class DayCalendar(Page):
         self.panel(LEFT, _SPLIT)
         self.panel(_SPLIT + 12, RIGHT)
         first, last = min(daily.FIRST_DAY, today, *results), max([today, *results])
+        # The clock may have been changed since these were chosen.
+        self._day = self._day if self._day in results else min(self._day, today)
+        self._month = min(max(self._month, first), last).replace(day=1)
         firsts = (
             date(year, month, 1)
             for year in range(first.year, last.year + 1)

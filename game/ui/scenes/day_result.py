@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from datetime import date
 
-import pygame
-
 from game.characters import CHARACTERS
 from game.phrases import number
 from game.progress import daily
@@ -15,27 +13,28 @@ from game.storage.seats import PERSON, Seat
 from game.ui.app import App
 from game.ui.faces import Likeness, avatar, likeness_of
 from game.ui.scenes.page import LEFT, Page
-from game.ui.scenes.rating_line import rating_line
 from game.ui.scenes.watching import WatchingTable
-from game.ui.shell import theme
+from game.ui.shell import clipboard, theme
 from game.ui.shell.widgets import Label, Panel, Picture
 
 
 def _standings(played: Record) -> str:
-    totals = sorted(zip(played.match.totals, played.seats, strict=True), key=lambda each: -each[0])
+    totals = sorted(
+        zip(played.match.totals, played.players, strict=True), key=lambda each: -each[0]
+    )
     return ", ".join(f"{seat.name} {number(total)}" for total, seat in totals) + "."
 
 
 class DayResultScene(Page):
     """Par is played out here, a move in each frame."""
 
-    def __init__(self, app: App, day: date, played: Record | None = None) -> None:
+    def __init__(self, app: App, day: date, played: Record | None = None, rating: str = "") -> None:
         """`played` is the try that has just ended, which may not be the one that counts."""
         super().__init__(app)
         self._day, self._played = day, played
         self._playing: Iterator[Record] | None = daily.playing_for_par(day)
         self._par_record = daily.deal_of(day)
-        self._at_the_table = f"{_standings(played)} {rating_line(self)}" if played else ""
+        self._at_the_table = f"{_standings(played)} {rating}" if played else ""
 
     @property
     def result(self) -> DayResult:
@@ -66,6 +65,8 @@ class DayResultScene(Page):
         master = seat_for(list(CHARACTERS)[-1])
         self._score(532, likeness_of(master, theme.SEATS[1]), "Par", result.par)
         note = f"Par is what the {daily.PAR_LEVEL} level makes from your seat, with the same deals."
+        if not self._playing and (now := self._par_record.match.totals[0]) != result.par:
+            note = f"An earlier version set this par, and it stands. Watch par makes {number(now)}."
         if not kept:
             note += "\nThis try was assisted, so it doesn't count. Your first unassisted one will."
         elif kept.score != result.score:
@@ -98,5 +99,7 @@ class DayResultScene(Page):
     def _copy(self) -> None:
         days = self.app.profile.days
         run = daily.streak(days, date.today())
-        pygame.scrap.put_text(daily.line_to_share(self._day, days[self._day], run))
-        self.app.notify("Copied. It gives away nothing of the cards.")
+        is_copied = clipboard.copy(daily.line_to_share(self._day, days[self._day], run))
+        self.app.notify(
+            "Copied. It gives away nothing of the cards." if is_copied else clipboard.BUSY
+        )

@@ -1,9 +1,8 @@
-"""Tells a screen who is long gone, and asks it to vouch for a guest who is locked out."""
+"""Tells a screen who is long gone, and asks it to agree when somebody asks for a seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.net.reports import Presence
 from game.ui.app import App
 from game.ui.shell.dialogs import Choice, Dialog
 
@@ -12,21 +11,25 @@ class Doorbell:
     def __init__(self, app: App, vouch: Callable[[int, bool], object], advice: str) -> None:
         """`advice` says where a stand-in can be called."""
         self._app, self._vouch, self._advice = app, vouch, advice
-        self._asked_for: tuple[int, ...] = ()
-        self._overdue: tuple[int, ...] = ()
+        self._asked: dict[int, Dialog] = {}
+        self._void: list[Dialog] = []  # whose askers have gone
+        self._overdue: Mapping[int, str] = {}
 
-    def ring(self, presence: Presence, overdue: tuple[int, ...]) -> None:
-        for seat in set(overdue).difference(self._overdue):
-            self._app.notify(f"{presence.names[seat]} has been away for a while. {self._advice}")
-        for seat in set(presence.asked_for).difference(self._asked_for):
-            self._ask(seat, presence.names[seat])
-        self._asked_for, self._overdue = presence.asked_for, overdue
-
-    def _ask(self, seat: int, name: str) -> None:
-        message = (
-            f"Somebody with the invitation asks for {name}'s seat back, and would see its cards. "
-            f"Agree only if you know that it is {name}."
-        )
-        no, yes = (partial(self._vouch, seat, answer) for answer in (False, True))
-        choices: list[Choice] = [("No", no), ("Give it back", yes)]
-        self._app.push(Dialog(self._app, f"Is this {name}?", message, choices, on_cancel=no))
+    def ring(self, questions: Mapping[int, str], overdue: Mapping[int, str]) -> None:
+        """Both go by seat, and `overdue` holds names."""
+        for seat in overdue.keys() - self._overdue.keys():
+            self._app.notify(f"{overdue[seat]} has been away for a while. {self._advice}")
+        self._overdue = overdue
+        for seat, dialog in list(self._asked.items()):
+            if questions.get(seat) != dialog.message:
+                self._void.append(self._asked.pop(seat))
+        if self._app.scene in self._void:  # or its answer would be taken for the next asker's
+            self._app.pop()
+        self._void = [dialog for dialog in self._void if dialog in self._app.scenes]
+        for seat in questions.keys() - self._asked.keys():
+            no, yes = (partial(self._vouch, seat, answer) for answer in (False, True))
+            choices: list[Choice] = [("No", no), ("Give the seat", yes)]
+            self._asked[seat] = Dialog(
+                self._app, "A seat is asked for", questions[seat], choices, no
+            )
+            self._app.push(self._asked[seat])

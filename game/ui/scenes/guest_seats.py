@@ -15,10 +15,13 @@ from game.ui.shell.widgets import Button, Label, Picture, Stepper
 
 _WIDTH, _PITCH = 560, 46
 _ABOUT = "A guest plays on a phone, or in this game on another computer of this network."
-_FIREWALL = (
-    "This computer may now ask whether Rummy 500 may accept connections. Allow it on private "
-    "networks, or no guest can join. Host only on a network that you trust."
-)
+_FIREWALLS = {
+    "win32": "Windows may now ask whether Rummy 500 may accept connections, which takes an "
+    "administrator. Allow it on public networks too, as Windows calls every new network public, "
+    "even a home's. Host only on a network that you trust.",
+    "darwin": "macOS may now ask whether Rummy 500 may find devices on your local network, and "
+    "accept connections. Allow both, or no guest can join. Host only on a network that you trust.",
+}
 
 
 class GuestSeats(Overlay):
@@ -28,14 +31,16 @@ class GuestSeats(Overlay):
         players: Sequence[Seat],
         guests: Collection[int],
         on_choice: Callable[[set[int]], object],
+        about: str = _ABOUT,
     ) -> None:
         super().__init__(app)
+        self._about = about
         self._players, self._guests, self._on_choice = players, set(guests), on_choice
 
     def build(self) -> None:
         faces, height = likenesses(self._players), len(self._players) * _PITCH
         left, top = self.frame("Who plays from elsewhere?", _WIDTH, height + 96)
-        Label(self, self.box(left, top - 6, _WIDTH, 42), _ABOUT, 14, theme.MUTED)
+        Label(self, self.box(left, top - 6, _WIDTH, 42), self._about, 14, theme.MUTED)
         for seat, (player, face) in enumerate(zip(self._players, faces, strict=True)):
             y = top + 42 + seat * _PITCH
             Picture(self, self.box(left, y, 40, 40), avatar(face, self.px(40)))
@@ -69,8 +74,8 @@ def with_guests(players: Sequence[Seat], guests: Collection[int], own: str) -> t
 
 def after_a_word_on_firewalls(app: App, listen: Callable[[], object]) -> None:
     """Windows asks only once, and a refusal there is hard to take back."""
-    if sys.platform in ("win32", "darwin"):
+    if advice := _FIREWALLS.get(sys.platform):
         choices: list[Choice] = [("Go on", listen), ("Cancel", None)]
-        app.push(Dialog(app, "Before the guests come", _FIREWALL, choices))
+        app.push(Dialog(app, "Before the guests come", advice, choices))
     else:
         listen()

@@ -7,6 +7,7 @@ from game.host.messages.requests import TakeBack
 from game.net.protocol import StandIn, Vouch
 from game.net.remote_link import RemoteLink
 from game.storage.errors import one_line
+from game.storage.names import is_same
 from game.storage.record import Record
 from game.ui.app import App
 from game.ui.scenes.app_table import AppTable
@@ -25,7 +26,7 @@ class GuestTable(AppTable):
 
     def __init__(self, app: App, link: RemoteLink) -> None:
         """The link has its first snapshot."""
-        self._link, self._status = link, link.status
+        self._link, self._was_seated = link, link.is_seated
         self._kept: Record | None = None
         super().__init__(app, [link])
         advice = "A computer can stand in: see Menu."
@@ -42,9 +43,17 @@ class GuestTable(AppTable):
             app.go_home()
             app.push(Dialog(app, "You have left the table", one_line(link.ending.reason)))
         else:
-            self._doorbell.ring(link.presence, link.presence.overdue)
-        if link.status != self._status:
-            self._status = link.status
+            presence = link.presence
+            questions = dict(
+                zip(presence.asked_for, map(one_line, presence.questions), strict=False)
+            )
+            self._doorbell.ring(
+                questions, {seat: presence.names[seat] for seat in presence.overdue}
+            )
+        while link.notices:
+            app.notify(link.notices.pop(0))
+        if link.is_seated != self._was_seated:
+            self._was_seated = link.is_seated
             app.redraw()
 
     def _keep(self, record: Record) -> None:
@@ -53,7 +62,7 @@ class GuestTable(AppTable):
         profile, seats, match = self.app.profile, list(record.seats), record.match
         seat = self.screen.viewer
         for at, other in enumerate(seats):
-            if other.name.casefold() == profile.name.casefold():
+            if is_same(other.name, profile.name):
                 seats[at] = replace(other, name=seats[seat].name)
         seats[seat] = replace(seats[seat], name=profile.name)
         self._kept = replace(record, seats=tuple(seats))
@@ -65,7 +74,7 @@ class GuestTable(AppTable):
         self._link.close()
 
     def line(self) -> str:
-        return super().line() if self._link.status == "seated" else _OFFLINE
+        return super().line() if self._link.is_seated else _OFFLINE
 
     def choose_deal(self) -> None:
         leave = ("Leave", self.app.go_home)

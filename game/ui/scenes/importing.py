@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.progress import rating
 from game.storage.errors import RecordError
 from game.storage.salvage import Recovery
 from game.ui.app import App
@@ -20,6 +21,7 @@ def import_file(app: App, path: Path, then: Callable[[str], object]) -> None:
             match_id, recovery = app.profile.matches.recover_file(path)
             tell_of_recovery(app, recovery, partial(then, match_id))
 
+    rating.carry_over(app.profile)
     try:
         match_id = app.profile.matches.import_file(path)
     except RecordError as error:

@@ -7,7 +7,8 @@ from game.net.limits import NAME_LETTERS
 from game.net.remote_link import RemoteLink
 from game.net.reports import Absentee, Refused
 from game.storage.errors import one_line
-from game.storage.guests import Ticket, keep_ticket, ticket_of
+from game.storage.guests import Ticket
+from game.storage.names import is_same, look_of
 from game.storage.profile import USUAL_NAME
 from game.ui.app import App
 from game.ui.scenes.guest_table import GuestTable
@@ -17,13 +18,6 @@ from game.ui.shell.widgets import Button, Label, TextField
 
 _X, _WIDTH = 232, 560
 _ABOUT = "One computer hosts. There, choose New match, and then Invite guests."
-_STATUS = {
-    "calling": "Finding the table…",
-    "unreachable": "Nothing answers there yet. Check the address, that you are on the host's "
-    "network, and that its firewall lets the game in. Still trying…",
-    "knocking": "The host or another player must now agree that it is you.",
-    "seated": "Taking your seat…",
-}
 
 
 class Joining(Page):
@@ -31,7 +25,7 @@ class Joining(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._last = last = ticket_of(app.profile)
+        self._last = last = app.profile.ticket
         name = "" if app.profile.name == USUAL_NAME else app.profile.name
         self._typed = {
             "Link or address": _short(last.address) if last else "",
@@ -63,7 +57,9 @@ class Joining(Page):
                     on_enter=self._join if at == 2 else None,
                 )
             )
-        self._status = Label(self, self.box(_X, TOP + 286, _WIDTH, 76), "", top=True)
+        self._status = Label(
+            self, self.box(_X, TOP + 280, _WIDTH, 76 if self._away else 200), "", top=True
+        )
         self._write_status()
         for at, (seat, name) in enumerate((each.seat, each.name) for each in self._away[:6]):
             rect = self.box(_X + at % 2 * 285, BOTTOM - 134 + at // 2 * 42, 275, 36)
@@ -75,7 +71,7 @@ class Joining(Page):
 
     def _write_status(self) -> None:
         self._status.colour = theme.BAD if self._problem else theme.IVORY
-        self._status.label = self._problem or (_STATUS[self._link.status] if self._link else _ABOUT)
+        self._status.label = self._problem or (self._link.progress if self._link else _ABOUT)
 
     def _join(self, seat: int | None = None) -> None:
         link, invitation, name = (each.strip() for each in self._typed.values())
@@ -83,7 +79,7 @@ class Joining(Page):
             address, in_link = read_link(link)
             if not (in_link or invitation):
                 raise NetworkError("Type the invitation that the host's screen shows.")
-            if not name:
+            if not look_of(name):
                 raise NetworkError("Type your name first.")
         except NetworkError as error:
             self._stop(str(error))
@@ -106,9 +102,9 @@ class Joining(Page):
 
     def _stop(self, problem: str = "", away: tuple[Absentee, ...] = ()) -> None:
         self.closed()
-        name = self._typed["Your name"].strip().casefold()
+        name = self._typed["Your name"]
         self._problem = problem
-        self._away = tuple(sorted(away, key=lambda each: each.name.casefold() != name))
+        self._away = tuple(sorted(away, key=lambda each: not is_same(each.name, name)))
         self.refresh()
 
     def update(self, seconds: float) -> bool:
@@ -119,11 +115,11 @@ class Joining(Page):
             self._stop(one_line(ending.reason), ending.away if isinstance(ending, Refused) else ())
         elif link.snapshot:
             self._link, profile = None, self.app.profile
-            keep_ticket(profile, link.ticket)
+            profile.ticket = link.ticket
             if profile.name == USUAL_NAME:  # Statistics find one's seat by the profile's name.
                 profile.name = link.ticket.name
             self.app.start(GuestTable(self.app, link))
-        elif self._status.label != _STATUS[link.status]:
+        elif self._status.label != link.progress:
             self._write_status()
             return True
         return False

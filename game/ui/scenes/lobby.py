@@ -1,33 +1,44 @@
 """How to join this match, and who has."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
 import pygame
 
-from game.net.addresses import spoken
+from game.net.addresses import NetworkError, read_link, spoken
 from game.net.hosting import Hosting
 from game.storage.seats import Seat
 from game.ui.app import App
 from game.ui.faces import avatar, likenesses
 from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Page
-from game.ui.shell import theme
-from game.ui.shell.dialogs import Choice, Dialog
-from game.ui.shell.widgets import Button, Label, Panel, Picture, Stepper, Toggle
+from game.ui.shell import clipboard, theme
+from game.ui.shell.dialogs import Choice, Dialog, Overlay
+from game.ui.shell.widgets import Button, Label, Panel, Picture, Stepper, TextField, Toggle
 
 _SPLIT, _X = 400, 430
 _LONELY_SECONDS = 30
 _NOBODY_YET = "Nobody has come yet. A firewall, or another network, is the usual cause."
+_LOOK_SECONDS = 2  # between looks at this computer's addresses
 _TROUBLE = """\
 Everybody must be on the same network. A guests' Wi-Fi, mobile data or a VPN on the phone can \
-keep them apart.
+keep them apart. If this computer is on several networks, try each of its addresses.
 
-This computer's firewall must let Rummy 500 accept connections on port {port}. On Windows, look \
-under “Allow an app through firewall”, and make this network a private one. On a Mac, look under \
-Network, then Firewall. On Linux with ufw: sudo ufw allow {port}/tcp
+{firewall}
 
-If this computer is on several networks, try each of its addresses."""
+A phone needs iOS 15.4 or Chrome 104, or newer."""
+_FIREWALLS = {
+    "win32": "In Windows Security, under Firewall, choose “Allow an app through firewall”, and "
+    "tick both Private and Public for Rummy 500. That takes an administrator.",
+    "darwin": "In System Settings, allow Rummy 500 under Privacy & Security, then Local Network; "
+    "and under Network, then Firewall, if that is on.",
+}
+_OTHER_FIREWALL = "A firewall here must let port {port} in. With ufw: sudo ufw allow {port}/tcp"
+_FAR_AWAY = (
+    "For family far away, put everybody on one VPN, or put a TLS proxy in front of port {port} "
+    "and give its address here. The game then answers from anywhere. Leave it empty for none."
+)
 
 
 class Lobby(Page):
@@ -36,9 +47,16 @@ class Lobby(Page):
     def __init__(self, app: App, hosting: Hosting, change_seats: Callable[[], object]) -> None:
         super().__init__(app)
         self._hosting, self._room, self._change_seats = hosting, hosting.room, change_seats
-        self._address, self._waited = hosting.addresses[0], 0.0
+        self._chosen_address: str | None = None
+        self._waited = self._looked_at = 0.0
+        hosting.find_addresses()
         self._was_gathering = not self._is_under_way
         self._shown = self._news
+
+    @property
+    def _address(self) -> str:
+        chosen, addresses = self._chosen_address, self._hosting.addresses
+        return chosen if chosen in addresses and chosen else addresses[0]
 
     @property
     def _is_under_way(self) -> bool:
@@ -54,10 +72,14 @@ class Lobby(Page):
     def _news(self) -> object:
         room = self._room
         awaited = room.host.snapshot(None).awaited if not room.host.record.match.rounds else None
-        return room.presence, room.overdue, room.host.attendance, awaited, self._is_lonely
+        here = room.presence, room.overdue, room.host.attendance
+        return here, awaited, self._is_lonely, self._hosting.addresses
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
+        if self._waited > self._looked_at + _LOOK_SECONDS:
+            self._looked_at = self._waited
+            self._hosting.find_addresses()
         if self._was_gathering and self._is_under_way:
             self.app.pop()
         elif (news := self._news) != self._shown:
@@ -73,7 +95,7 @@ class Lobby(Page):
         self.panel(_SPLIT + 12, RIGHT)
         self._invitation(LEFT + 18, _SPLIT - LEFT - 36)
         self.caption(_X, TOP + 12, 300, "At the table")
-        players = room.host.record.seats
+        players = room.host.record.players
         for seat, player in enumerate(players):
             self._seat(seat, player, TOP + 46 + seat * min(58, 356 / len(players)))
         if self._is_lonely:
@@ -111,7 +133,11 @@ class Lobby(Page):
             centred(TOP + 318, spoken(self._address), 24, is_key=True)
         centred(TOP + 360, "with the invitation")
         centred(TOP + 386, self._room.guests.invitation, 32, is_key=True)
-        Button(self, self.box(x + 80, BOTTOM - 54, width - 160, 38), "Copy the link", self._copy)
+        half = (width - 8) / 2
+        Button(self, self.box(x, BOTTOM - 54, half, 38), "Copy the link", self._copy)
+        Button(
+            self, self.box(x + half + 8, BOTTOM - 54, half, 38), "Public URL…", self._ask_for_url
+        )
 
     def _seat(self, seat: int, player: Seat, y: float) -> None:
         room, face = self._room, likenesses(self._room.host.record.seats)[seat]
@@ -146,13 +172,16 @@ class Lobby(Page):
         return "Here, and not ready yet" if is_unready else "Here", theme.GOOD
 
     def _choose_address(self, address: str) -> None:
-        self._address = address
+        self._chosen_address = address
         self.refresh()
         self.focus = next(each for each in self.controls if isinstance(each, Stepper))
 
     def _copy(self) -> None:
-        pygame.scrap.put_text(self._hosting.link(self._address))
-        self.app.notify("The link is copied.")
+        is_copied = clipboard.copy(self._hosting.link(self._address))
+        self.app.notify("The link is copied." if is_copied else clipboard.BUSY)
+
+    def _ask_for_url(self) -> None:
+        self.app.push(_PublicUrl(self.app, self._hosting))
 
     def _fill(self) -> None:
         for seat in self._room.free:
@@ -160,14 +189,51 @@ class Lobby(Page):
         self.back()
 
     def _explain(self) -> None:
-        message = _TROUBLE.format(port=self._room.guests.port)
+        firewall = _FIREWALLS.get(sys.platform, _OTHER_FIREWALL).format(port=self._room.guests.port)
+        message = _TROUBLE.format(firewall=firewall)
         self.app.push(Dialog(self.app, "If nobody can join", message))
 
     def _ask_to_remove(self, seat: int) -> None:
-        name = self._room.host.record.seats[seat].name
+        name = self._room.names[seat]
         message = "The seat becomes free, with its cards and its score, and the invitation changes."
         choices: list[Choice] = [("Keep them", None), ("Remove", partial(self._room.remove, seat))]
         self.app.push(Dialog(self.app, f"Remove {name}?", message, choices))
+
+
+class _PublicUrl(Overlay):
+    def __init__(self, app: App, hosting: Hosting) -> None:
+        super().__init__(app)
+        self._hosting, self._typed = hosting, hosting.room.guests.public_url or ""
+
+    def build(self) -> None:
+        left, top = self.frame("Public URL", 520, 222)
+        about = _FAR_AWAY.format(port=self._hosting.room.guests.port)
+        Label(self, self.box(left, top, 520, 84), about, 15, top=True)
+        rect, example = self.box(left, top + 92, 520, 42), "https://cards.example.org"
+        TextField(
+            self,
+            rect,
+            "Public URL",
+            self._typed,
+            self._type,
+            placeholder=example,
+            limit=300,
+            on_enter=self._accept,
+        )
+        self._problem = Label(self, self.box(left, top + 136, 520, 42), "", 14, theme.BAD)
+        Button(self, self.box(left, top + 180, 255, 42), "OK", self._accept, primary=True)
+        Button(self, self.box(left + 265, top + 180, 255, 42), "Cancel", self.back)
+
+    def _type(self, typed: str) -> None:
+        self._typed, self._problem.label = typed, ""
+
+    def _accept(self) -> None:
+        try:
+            self._hosting.use_public_url(read_link(self._typed)[0] if self._typed.strip() else None)
+        except NetworkError as error:
+            self._problem.label = str(error)
+        else:
+            self.app.pop()
 
 
 def qr_picture(hosting: Hosting, address: str, side: int) -> pygame.Surface:

@@ -11,6 +11,7 @@ import pygame
 from game.engine.rules import title_of
 from game.host.publishing import scoreboard_of
 from game.phrases import compact, number, plural
+from game.progress import rating
 from game.seat import rule_book
 from game.seat.narration import Voice
 from game.storage.entries import Entry, Unreadable
@@ -308,6 +309,7 @@ class MatchList(Paged):
     def _delete(self) -> None:
         if self._chosen:
             with explaining(self.app, "That match can't be deleted"):
+                rating.settle(self.app.profile, self._reading.entries)
                 self._store.delete(self._chosen)
                 self._deletions += 1
                 self.app.input.guard()  # a double click must not take the next match too

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,9 +13,11 @@ from game.engine.scoring import last_round
 from game.host.messages.snapshots import Link
 from game.host.publishing import finished_rounds
 from game.host.scripts import Script
+from game.progress import rating
 from game.storage.days import DayResult
+from game.storage.entries import entry_of
 from game.storage.errors import StorageError
-from game.storage.guests import GuestList, guest_list_of, keep_guest_list
+from game.storage.guests import GuestList
 from game.storage.record import Record, has_room_for_a_round
 from game.storage.save import Save
 from game.ui.app import App
@@ -22,6 +25,7 @@ from game.ui.scenes.day_result import DayResultScene
 from game.ui.scenes.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
 from game.ui.scenes.hosted_table import HostedTable
 from game.ui.scenes.lesson_offers import lesson_for, offer
+from game.ui.scenes.rating_line import rating_line
 from game.ui.scenes.refusals import explaining
 from game.ui.scenes.result import Result
 from game.ui.scenes.review import open_review
@@ -38,6 +42,7 @@ class MatchTable(HostedTable):
     def __init__(self, app: App, save: Save, guests: GuestList | None = None) -> None:
         self.app, self._save, self._guests = app, save, guests
         self.party: Party | None = None
+        self._is_settled = False
         super().__init__(app, save, Script())
         self._lesson_on_offer = lesson_for(self.record, app.settings)
 
@@ -45,7 +50,7 @@ class MatchTable(HostedTable):
         if self._guests:
             from game.ui.scenes.party import Party  # only now, as solo play needs no network
 
-            self.party = Party(self.app, self.host, self._save.id, self._guests)
+            self.party = Party(self.app, self.host, self._save, self._guests)
             self.stays_awake = True
         return super().links()
 
@@ -67,17 +72,13 @@ class MatchTable(HostedTable):
 
     def _seat_guests(self, seats: set[int]) -> None:
         """Those who stay guests keep their tokens."""
-        app, record, guests = self.app, self.record, self._guests or GuestList({})
+        app, guests = self.app, self._guests or GuestList({})
 
         def sit_down_again() -> None:
-            players = with_guests(record.seats, seats, app.profile.name)
-            changes_hands = any(not record.seats[seat].is_person for seat in seats)
-            assisted = record.assisted or (changes_hands and bool(record.match.rounds))
-            self._leave_with(replace(self.record, seats=players, assisted=assisted))
-            guests.seats = {seat: guests.seats.get(seat) for seat in seats}
-            with suppress(OSError):  # With no seats, this is what ends the hosting for good.
-                keep_guest_list(app.profile, self._save.id, guests)
-            resume(app, self._save.id, guests)
+            if self.party:
+                self.party.announce_moves(seats)
+            app.go_home()
+            _resume_with(app, self._save.id, guests, seats)
 
         if self.party or not seats:
             sit_down_again()
@@ -98,6 +99,9 @@ class MatchTable(HostedTable):
         if self.party:
             self.party.keep_time(seconds)
         record = self.record
+        if record.winner is not None and not self._is_settled:
+            self._is_settled = True
+            _settle(self.app, self._save.id, record)
         counts = record.winner is not None and not record.assisted
         if counts and record.day and record.day not in self.app.profile.days:
             self.app.profile.keep_day(record.day, DayResult(record.match.totals[0]))
@@ -127,7 +131,7 @@ class MatchTable(HostedTable):
     def _concede(self, seat: int) -> None:
         record = replace(self.record, conceded=seat)
         self._leave_with(record)
-        _show_result(self.app, record)
+        _show_result(self.app, self._save.id, record)
 
     def _sit_down_again(self, record: Record) -> None:
         self._leave_with(record)
@@ -170,15 +174,24 @@ class MatchTable(HostedTable):
         open_review(self.app, self.record, round_index)
 
     def _show_result(self) -> None:
-        _show_result(self.app, self.record, self._guests)
+        _show_result(self.app, self._save.id, self.record, self._guests)
 
 
-def _show_result(app: App, record: Record, guests: GuestList | None = None) -> None:
+def _settle(app: App, match_id: str, record: Record) -> None:
+    rating.settle(
+        app.profile,
+        [entry_of(match_id, replace(record, last_played=None), datetime.now().astimezone())],
+    )
+
+
+def _show_result(app: App, match_id: str, record: Record, guests: GuestList | None = None) -> None:
+    _settle(app, match_id, record)
+    line = rating_line(app.profile, match_id, record)
     if record.day:
-        app.start(DayResultScene(app, record.day, record))
+        app.start(DayResultScene(app, record.day, record, line))
     else:
         review = partial(open_review, app, record) if finished_rounds(record.match) else None
-        app.start(Result(app, record, partial(play_new, app, guests=guests), review))
+        app.start(Result(app, record, partial(play_new, app, guests=guests), review, rating=line))
 
 
 def sequel(record: Record) -> Record:
@@ -192,27 +205,66 @@ def sequel(record: Record) -> Record:
 
 
 def play_new(app: App, record: Record, guests: GuestList | None = None) -> None:
-    _sit_down(app, app.profile.matches.create(record), guests)
+    rating.carry_over(app.profile)
+    _sit_down(app, app.profile.matches.create(record), guests, record.is_unseen)
 
 
-def resume(app: App, match_id: str, guests: GuestList | None = None) -> None:
+def resume(app: App, match_id: str) -> None:
     with explaining(app, "That match can't be opened"):
         save = app.profile.matches.open(match_id)
-        if not guests and save.record.winner is None:
-            guests = guest_list_of(app.profile, match_id, save.record.seats)
+        guests = app.profile.matches.guest_lists.read(match_id)
+        if guests:  # The window has its own seats back, unless they were given to somebody.
+            people = [at for at, seat in enumerate(save.record.seats) if seat.is_person]
+            theirs = [at for at in people if guests.seats.get(at) or at not in guests.lent]
+            guests.keep_only([seat for seat in theirs if seat in guests.seats])
+            guests.lent = []
+        _sit_down(app, save, guests if save.record.winner is None else None)
+
+
+def _resume_with(app: App, match_id: str, guests: GuestList, seats: set[int]) -> None:
+    """With these as the guests' seats. With none, the hosting ends for good."""
+    with explaining(app, "That match can't be opened"):
+        save = app.profile.matches.open(match_id)
+        record = save.record
+        changes_hands = any(not record.seats[seat].is_person for seat in seats)
+        assisted = record.assisted or (changes_hands and bool(record.match.rounds))
+        players = with_guests(record.seats, seats, app.profile.name)
+        guests.keep_only(sorted(seats))
+        save.keep_guests(guests)
+        with suppress(StorageError):  # It is held until the disk takes it, and the window says so.
+            save.write(replace(record, seats=players, assisted=assisted))
         _sit_down(app, save, guests)
 
 
-def _sit_down(app: App, save: Save, guests: GuestList | None) -> None:
-    if save.record.conceded is not None:
+def _sit_down(app: App, save: Save, guests: GuestList | None, is_unseen: bool = False) -> None:
+    record = save.record
+    had_guests = record.version is not None or app.profile.matches.guest_lists.exists(save.id)
+    if record.conceded is not None:
         save.close()
-        _show_result(app, save.record)
-        return
-    app.thinker.warm_up()
-    if guests and guests.seats:
-        _host(app, save, guests)
+        _show_result(app, save.id, record)
+    elif had_guests and not guests and record.winner is None:
+        save.close()
+        _ask_whose_seats(app, save.id, record)
     else:
-        app.start(MatchTable(app, save))
+        rating.note_deal(app.home, save.id, record.match.seed, is_unseen)
+        app.thinker.warm_up()
+        if guests and guests.seats:
+            app.profile.ratings.spend(record.match.seed)
+            _host(app, save, guests)
+        else:
+            app.start(MatchTable(app, save))
+
+
+def _ask_whose_seats(app: App, match_id: str, record: Record) -> None:
+    """Without its list of guests, any person's hand may be a guest's."""
+
+    def go_on(seats: set[int]) -> None:
+        sit_down = partial(_resume_with, app, match_id, GuestList({}), seats)
+        after_a_word_on_firewalls(app, sit_down) if seats else sit_down()
+
+    people = [at for at, seat in enumerate(record.seats) if seat.is_person]
+    about = "This match had guests, but its list of them is lost. Say whose seat is whose."
+    app.push(GuestSeats(app, record.players, people, go_on, about))
 
 
 def _host(app: App, save: Save, guests: GuestList) -> None:

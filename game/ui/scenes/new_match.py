@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.deals import secret_seed
 from game.engine.errors import RulesError
 from game.engine.match import Match
 from game.engine.rules import SEATS, Rules, nearest_preset
@@ -45,7 +44,7 @@ def last_set_up(app: App) -> Record:
     default, seats = rule_sets.default(app), app.settings.seats
     rules = default.rules if default else app.settings.rules
     count = seats_for(rules, len(seats)) if default else len(seats)
-    return Record(Match.new(rules, count, secret_seed()), _seated(seats, count))
+    return Record.shuffled(rules, _seated(seats, count))
 
 
 def _seated(seats: Sequence[Seat], count: int) -> tuple[Seat, ...]:
@@ -248,9 +247,10 @@ class NewMatch(Paged):
 
     def _deal(self) -> None:
         seats = self.seats
-        seed = int(self._deal_number) if self._deal_number else secret_seed()
         self.app.change_settings(rules=self.rules, seats=seats, **remembered(seats))
-        record = Record(Match.new(self.rules, len(seats), seed), self._with_guests)
+        record = Record.shuffled(self.rules, self._with_guests)
+        if self._deal_number:
+            record = Record(Match.new(self.rules, len(seats), int(self._deal_number)), record.seats)
         guests = GuestList(dict.fromkeys(self._guests))
         play = partial(match_table.play_new, self.app, record, guests)
         if self._guests:

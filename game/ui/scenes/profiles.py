@@ -5,6 +5,7 @@ from functools import partial
 
 from game.phrases import plural
 from game.seat.casting import own_seat
+from game.storage.names import is_same
 from game.storage.profile import Profile
 from game.ui.faces import avatar, likeness_of
 from game.ui.scenes.page import BUTTON, FOOT, TOP, Paged
@@ -54,7 +55,7 @@ class Profiles(Paged):
 
     def _objection(self, own: Profile | None, name: str) -> str | None:
         others = [each for each in self.app.home.profiles() if not own or each.id != own.id]
-        taken = any(each.name.casefold() == name.casefold() for each in others)
+        taken = any(is_same(each.name, name) for each in others)
         return "Another profile has that name." if taken else None
 
     def _switch(self, profile: Profile) -> None:

@@ -3,22 +3,24 @@
 from game.characters import CHARACTERS
 from game.phrases import number
 from game.progress import rating
-from game.storage.statistics import outcomes_of
-from game.ui.app import AppScene
-from game.ui.scenes.reading import Reading
+from game.storage.profile import Profile
+from game.storage.record import Record
 
 
-def rating_line(scene: AppScene) -> str:
-    """How the match just played has moved it, and whom to try next if that is due."""
-    entries = Reading(scene, at_once=False).entries
-    history = rating.ratings(outcomes_of(scene.app.profile, entries))
-    if not (history and entries and entries[0].last_played == history[-1].outcome.when):
+def rating_line(profile: Profile, match_id: str, record: Record) -> str:
+    """How that match has just moved it, and whom to try next if that is due."""
+    rated = profile.ratings.matches
+    if match_id not in rated:
+        is_solo = sum(seat.is_person for seat in record.seats) == 1 and not record.assisted
+        return "Not rated: only a match begun here, on unseen cards, counts." if is_solo else ""
+    if match_id != list(rated)[-1]:
         return ""
-    _, before, after = history[-1]
-    line = f"Your rating is {number(after)} ({number(after - before, signed=True)})."
+    history = list(rated.values())
+    after, change = rating.ratings(history)[-1], history[-1].change
+    line = f"Your rating is {number(after)} ({number(change, signed=True)})."
     if not (level := rating.suggestion(history)):
         return line
     name = next(each.name for each in CHARACTERS.values() if each.level == level)
-    if history[-1].outcome.won:
+    if history[-1].won:
         return f"{line} You are ready for a stronger opponent: try {name} ({level})."
     return f"{line} For a gentler game, try {name} ({level})."

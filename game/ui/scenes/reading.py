@@ -1,6 +1,7 @@
 """Reads a profile's matches between frames, so that no menu waits for a large folder."""
 
 from game.phrases import plural
+from game.progress import rating
 from game.storage.entries import Entry, Unreadable
 from game.ui.app import AppScene
 from game.ui.shell.widgets import Control
@@ -13,7 +14,8 @@ class Reading:
     """`at_once` also replays files before the first frame, though one of them can take long."""
 
     def __init__(self, scene: AppScene, at_once: bool = True) -> None:
-        self._scene, self._matches = scene, scene.app.profile.matches
+        self._scene, self._profile = scene, scene.app.profile
+        self._matches = self._profile.matches
         self._catalogue = self._matches.catalogue
         self._matches.survey()
         self._catalogue.read(_AT_ONCE, replay=at_once)
@@ -25,6 +27,8 @@ class Reading:
         self.entries = [each for each in self.listed if isinstance(each, Entry)]
         self.unreadable = [each for each in self.listed if isinstance(each, Unreadable)]
         self._age = 0.0
+        if not self.unread:
+            rating.settle(self._profile, self.entries)
 
     @property
     def progress(self) -> str:

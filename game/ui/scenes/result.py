@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
-from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.rules import title_of
 from game.engine.scoring import LAST_ROUND, winner
@@ -18,9 +15,8 @@ from game.ui.cascade import Cascade
 from game.ui.chart import race_chart
 from game.ui.faces import avatar, likenesses
 from game.ui.scenes.page import LEFT, RIGHT, Page
-from game.ui.scenes.rating_line import rating_line
 from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.shell import theme
+from game.ui.shell import clipboard, theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.dialogs import Action
 from game.ui.shell.widgets import Button, Label, Panel, Picture
@@ -29,15 +25,17 @@ from game.ui.table.pictures import halo
 _TOP, _BOTTOM, _SPLIT = 160, 524, 560
 
 
-def rematch(record: Record, seed: int | None = None) -> Record:
-    """The same players and rules again, with new cards unless a deal number is given."""
-    seed = secret_seed() if seed is None else seed
-    return Record(Match.new(record.match.rules, record.match.seats, seed), record.seats)
+def rematch(record: Record) -> Record:
+    return Record.shuffled(record.match.rules, record.seats)
+
+
+def with_the_same_cards(record: Record) -> Record:
+    match = record.match
+    return Record(Match.new(match.rules, match.seats, match.seed), record.seats)
 
 
 def copy_deal_number(app: App, seed: int) -> None:
-    pygame.scrap.put_text(str(seed))
-    app.notify("The deal number is copied.")
+    app.notify("The deal number is copied." if clipboard.copy(str(seed)) else clipboard.BUSY)
 
 
 def _ran_out_of_rounds(match: Match) -> bool:
@@ -63,12 +61,13 @@ class Result(Page):
         on_rematch: Callable[[Record], object] | None,
         on_review: Callable[[], object] | None = None,
         just_ended: bool = True,
+        rating: str = "",
     ) -> None:
         super().__init__(app)
         self._record, self.on_review = record, on_review
         self.on_rematch = on_rematch
         match = record.match
-        self._scores, self._voice = scoreboard_of(record), narration.Voice.of(record.seats)
+        self._scores, self._voice = scoreboard_of(record), narration.Voice.of(record.players)
         self._sides = self._voice.sides(match.rules)
         self._ranks = {team: _rank(record, team) for team in self._sides}
         self._ranking = sorted(self._sides, key=self._ranks.__getitem__)
@@ -78,7 +77,7 @@ class Result(Page):
             for index, seat in enumerate(record.seats)
         )
         self._shows_chart = False
-        self._rating = rating_line(self) if just_ended else ""
+        self._rating = rating
         self.cascade = Cascade() if celebrate and not app.settings.reduced_motion else None
         if celebrate:
             app.play_sound("win")
@@ -143,7 +142,7 @@ class Result(Page):
     def _rematches(self, play: Callable[[Record], object]) -> list[tuple[str, Action]]:
         record = self._record
         return [
-            ("Same cards again", lambda: play(rematch(record, record.match.seed))),
+            ("Same cards again", lambda: play(with_the_same_cards(record))),
             ("Rematch", lambda: play(rematch(record))),
         ]
 

@@ -63,7 +63,7 @@ class ReviewScene(AppScene):
         super().__init__(app)
         self._record, self.board = record, Board(likenesses(record.seats))
         self._company = Company(self.board, Counting(len(record.seats), lambda *_: None))
-        self._voice = narration.Voice.of(record.seats)
+        self._voice = narration.Voice.of(record.players)
         self._people = [seat for seat, each in enumerate(record.seats) if each.is_person] or [0]
         self._rounds = publishing.finished_rounds(record.match)
         self._begin(len(self._rounds) - 1 if round_index is None else round_index, self._people[0])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.rules import PRESET_TITLES, PRESETS, Rules, title_of
+from game.storage.names import is_same
 from game.ui.app import App
 from game.ui.shell.dialogs import Dialog, NamePrompt
 
@@ -44,7 +45,8 @@ def ask_to_keep(app: App, rules: Rules, then: Callable[[str], object] = lambda _
         app.notify(f"Kept as “{name}”. It is among the rules of a new match.")
         then(name)
 
-    def named(name: str) -> None:
+    def named(typed: str) -> None:
+        name = next((each for each in app.profile.rule_sets if is_same(each, typed)), typed)
         if app.profile.rule_sets.get(name, rules) == rules:
             keep(name)
         else:
@@ -52,7 +54,8 @@ def ask_to_keep(app: App, rules: Rules, then: Callable[[str], object] = lambda _
             app.push(Dialog(app, "That name is taken", f"“{name}” holds other rules.", choices))
 
     def objection(name: str) -> str | None:
-        return "That is the name of a preset." if name in PRESET_TITLES.values() else None
+        is_taken = any(is_same(name, title) for title in PRESET_TITLES.values())
+        return "That is the name of a preset." if is_taken else None
 
     app.push(NamePrompt(app, "Name these rules", "Our rules", named, objection))
 

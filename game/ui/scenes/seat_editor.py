@@ -8,6 +8,7 @@ from game.ai.levels import LEVELS
 from game.characters import CHARACTERS
 from game.progress.rating import Meetings
 from game.seat.casting import seat_for, with_faces
+from game.storage.names import look_of, unlike
 from game.storage.seats import PERSON, Seat
 from game.ui.faces import avatar, likeness_of
 from game.ui.shell import theme
@@ -117,6 +118,6 @@ class SeatEditor(Overlay):
 
     def _done(self) -> None:
         self.app.pop()
-        self._on_done(
-            replace(self.seat, name=self.seat.name.strip() or f"Player {self._index + 1}")
-        )
+        name = self.seat.name.strip() if look_of(self.seat.name) else f"Player {self._index + 1}"
+        others = (each.name for at, each in enumerate(self._seats) if at != self._index)
+        self._on_done(replace(self.seat, name=unlike(name, others)))

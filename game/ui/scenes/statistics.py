@@ -41,6 +41,7 @@ class StatisticsScene(Page):
 
     def _take_stock(self) -> None:
         self._results = outcomes_of(self.app.profile, self._reading.entries)
+        self._history = list(self.app.profile.ratings.matches.values())
         self._played: dict[Rules | None, str] = {None: "All rules"}
         names: Counter[str] = Counter()
         for rules in dict.fromkeys(result.rules for result in self._results):
@@ -65,7 +66,7 @@ class StatisticsScene(Page):
         Stepper(self, self.box(726, TOP, 274, 44), "Assistance", _HELP, self._assisted, assisted)
         figures = statistics(self._results, self._rules, self._level, self._assisted)
         has_charts = len(figures.series) > 1
-        if not (figures.rounds or figures.matches):
+        if not (figures.rounds or figures.matches or (self._history and not self._results)):
             self._nothing()
         else:
             self._figures(figures)
@@ -139,12 +140,11 @@ class StatisticsScene(Page):
 
     def _figures(self, found: Statistics) -> None:
         average, best, streak = found.average_round, found.best_round, found.streak
-        history = rating.ratings(self._results)
-        level = "no rated match yet"
-        if history:
-            level = f"level: {rating.nearest_level(history[-1].after)}"
+        history = self._history
+        now = rating.ratings(history)[-1]
+        level = f"level: {rating.nearest_level(now)}" if history else "no rated match yet"
         tiles = (
-            ("Rating", number(history[-1].after) if history else "–", level),
+            ("Rating", number(now) if history else "–", level),
             ("Matches won", number(found.matches_won), _share(found.matches_won, found.matches)),
             ("Rounds won", number(found.rounds_won), _share(found.rounds_won, found.rounds)),
             ("Average round", "–" if average is None else number(average), "points"),
@@ -165,7 +165,7 @@ class StatisticsScene(Page):
             Label(self, self.box(x, y + 86, width, 22), unit, 14, theme.MUTED, align="centre")
 
     def _charts(self, found: Statistics) -> None:
-        dates, history = [point.when for point in found.series], rating.ratings(self._results)
+        dates, history = [point.when for point in found.series], self._history
         rate = [point.win_rate * 100 for point in found.series]
         scored = [(p.when, p.average_round) for p in found.series if p.average_round is not None]
         charts = {
@@ -176,10 +176,11 @@ class StatisticsScene(Page):
             line = ChartLine(number(averages[-1]), averages, theme.SEATS[1])
             charts["Average round"] = line, whens, 0, 10
         if len(history) > 1:
-            line = ChartLine(number(history[-1].after), [r.after for r in history], theme.GOOD)
+            after = rating.ratings(history)[1:]
+            line = ChartLine(number(after[-1]), after, theme.GOOD)
             charts["Rating, over all matches"] = (
                 line,
-                [r.outcome.when for r in history],
+                [each.when for each in history],
                 rating.START,
                 10,
             )

@@ -73,7 +73,7 @@ class Title(AppScene):
     def _take_stock(self) -> None:
         reading = self._reading
         self._offering &= not (reading.listed or reading.unread)
-        self._latest = next((entry for entry in reading.entries if not entry.finished), None)
+        self._latest = next(filter(self.app.profile.matches.can_go_on, reading.entries), None)
         unreadable = {each.id for each in reading.unreadable}
         if unreadable - self._told and not reading.unread:
             self._told |= unreadable

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+from game.storage.names import look_of
 from game.ui.shell import text, theme
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.widgets import Button, Label, Panel, TextField
@@ -101,7 +102,7 @@ class NamePrompt(Overlay):
 
     def _accept(self) -> None:
         name = self.name.strip()
-        if problem := self.objection(name) if name else "Type a name first.":
+        if problem := self.objection(name) if look_of(name) else "Type a name first.":
             self._problem.label = problem
         else:
             self.app.pop()

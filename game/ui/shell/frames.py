@@ -1,6 +1,9 @@
 """Waits for each frame: the less there is to do, the longer."""
 
 import gc
+import sys
+from collections.abc import Callable
+from functools import cache
 
 import pygame
 
@@ -29,6 +32,24 @@ class FrameClock:
         if self._idle > _IDLE_AFTER and not was_idle:
             gc.collect()  # old widgets are few but hold large pictures, unknown to Python
         return min(seconds, _LONGEST_FRAME)
+
+
+def next_events(lets_threads_run: bool) -> list[pygame.Event]:
+    """While a window is dragged, Windows doesn't return from the call that gathers events.
+
+    pygame holds Python's lock throughout, which stops the network's thread. ctypes lets go of it.
+    """
+    if lets_threads_run:
+        _sdl_pump()()
+    return pygame.event.get(pump=not lets_threads_run)
+
+
+@cache
+def _sdl_pump() -> Callable[[], object]:
+    from ctypes import CDLL
+
+    # Both find the SDL that pygame has loaded.
+    return CDLL("SDL2.dll" if sys.platform == "win32" else pygame.event.__file__).SDL_PumpEvents
 
 
 def _doze() -> None:

@@ -10,7 +10,7 @@ import pygame
 from game.ui.shell import keys
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.dialogs import Dialog, KeyList
-from game.ui.shell.frames import FrameClock
+from game.ui.shell.frames import FrameClock, next_events
 from game.ui.shell.scene import Scene
 from game.ui.shell.stack import NOWHERE, SceneStack
 from game.ui.shell.widgets import TextField
@@ -119,11 +119,14 @@ class Loop(SceneStack[Scene]):
                     first()
             while self.running:
                 with self._surviving():
-                    drawn = self.step(pygame.event.get(), seconds)
-                is_busy = drawn or any(scene.stays_awake for scene in self.scenes)
-                seconds = clock.wait(is_busy, self.window.focused)
+                    drawn = self.step(next_events(self._is_waited_on), seconds)
+                seconds = clock.wait(drawn or self._is_waited_on, self.window.focused)
         finally:
             self.close()
+
+    @property
+    def _is_waited_on(self) -> bool:
+        return any(scene.stays_awake for scene in self.scenes)
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """The tutor's offers, the pause menu, the daily deal and the puzzles, through the real scenes."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pygame
@@ -10,7 +11,7 @@ from game.seat.targets import STOCK
 from game.storage.days import DayResult
 from game.storage.home import Home
 from game.storage.statistics import outcomes
-from game.ui.scenes import match_table
+from game.ui.scenes import day_calendar, match_table
 from game.ui.scenes.day_result import DayResultScene
 from game.ui.scenes.lesson_table import LessonTable
 from game.ui.scenes.match_table import MatchTable
@@ -51,7 +52,7 @@ def test_a_lesson_is_offered_once_when_its_rules_are_first_played(rules, lesson)
 
 
 def test_a_conceded_match_is_a_loss_and_stays_over():
-    with Clicker(set_up(["8C", "5S"])) as person:
+    with Clicker(replace(set_up(["8C", "5S"]), is_unseen=True)) as person:
         person.click("Menu")
         person.click("Concede…")
         person.click("Concede")
@@ -134,6 +135,28 @@ def test_a_past_day_can_be_played_from_the_calendar_and_an_assisted_try_does_not
         play_out(person)
         assert "doesn't count" in person.words()
     assert Home().profile.days == {}
+
+
+@pytest.mark.parametrize("days", [-40, -400, 40])
+def test_the_calendar_follows_a_clock_that_changes_while_it_is_open(monkeypatch, days):
+    then = date.today() + timedelta(days)
+    with Clicker() as person:
+        person.click("Calendar")
+        monkeypatch.setattr(day_calendar, "date", type("_", (date,), {"today": lambda: then}))
+        person.click(date.today().isoformat())
+        shown = min(then, date.today())
+        assert person.find("Month").value == shown.replace(day=1)
+        assert f"{shown:%A} {shown.day} {shown:%B}" in person.words()
+
+
+def test_a_par_that_is_stored_stays(monkeypatch):
+    monkeypatch.setattr(daily, "_ROUNDS", 1)
+    with Clicker() as person:
+        person.app.profile.keep_day(date.today(), stored := DayResult(50, 9999))
+        person.app.push(DayResultScene(person.app, date.today()))
+        person.wait_until(lambda: person.find("Watch par").enabled, frame=0.01)
+        assert "An earlier version set this par" in person.words()
+    assert Home().profile.days == {date.today(): stored}
 
 
 def test_a_puzzle_is_failed_nudged_solved_and_remembered():

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import pygame
 from pygame_gui.elements import UITextEntryLine
 
-from game.ui.shell import text, theme
+from game.ui.shell import clipboard, text, theme
 from game.ui.shell.input import DOUBLE_CLICK
 from game.ui.shell.widgets.base import TEXT_SIZE, Control, Manager, Owner
 
@@ -70,17 +70,18 @@ class TextField(Control, UITextEntryLine):
         return True
 
     def _do_paste(self) -> None:
-        self._insert(pygame.scrap.get_text())
+        self._insert(clipboard.paste())
 
     def _do_copy(self) -> None:
-        start, end = self._selection()
-        if start < end:
-            pygame.scrap.put_text(self.text[start:end])
+        self._copy_selection()
 
     def _do_cut(self) -> None:
-        self._do_copy()
-        if len(set(self.select_range)) > 1:
+        if self._copy_selection():
             self._delete_text_in_selection_range()
+
+    def _copy_selection(self) -> bool:
+        start, end = self._selection()
+        return start < end and clipboard.copy(self.text[start:end])
 
     def _selection(self) -> tuple[int, int]:
         start, end = sorted(self.select_range)
