@@ -18,7 +18,7 @@ ON_WINDOWS, ON_MAC = sys.platform == "win32", sys.platform == "darwin"
 found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(identity.ASSETS), "game/assets"), (str(ROOT / "game/net/page"), "game/net/page")],
+    datas=[(str(identity.ASSETS), "game/assets"), (str(ROOT / "game/web/page"), "game/web/page")],
     excludes=contents.UNUSED_MODULES,
     module_collection_mode=contents.AS_SOURCE_FILES,
 )

@@ -14,10 +14,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.engine.cards import SYMBOLS
 from game.engine.errors import RummyError
 from game.engine.rules import PRESETS
-from game.storage.errors import StorageError, cause, one_line
+from game.storage.errors import StorageError, cause
+from game.words.cards import SYMBOLS
+from game.words.names import one_line
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _SMALLEST_PICTURE, _LARGEST_SIDE = (320, 200), 8192
@@ -199,7 +200,7 @@ def _port(text: str) -> int:
 
 
 def _players(text: str) -> list[str]:
-    from game.storage.seats import LEVELS, PERSON
+    from game.model.seats import LEVELS, PERSON
 
     players = [each.strip() for each in text.lower().split(",")]
     for player in players:
@@ -236,14 +237,14 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _replay(options: argparse.Namespace) -> int:
-    from game.storage import replay
+    from game.storage.format import replay
 
     return replay.run(options.files, options.json)
 
 
 def _serve(options: argparse.Namespace) -> int:
-    from game.net import serve
     from game.net.addresses import NetworkError
+    from game.net.server import serve
 
     record = None if options.resume else serve.new_record(options.rules, options.seats)
     try:
@@ -257,7 +258,7 @@ def _serve(options: argparse.Namespace) -> int:
 
 def _arena(options: argparse.Namespace) -> int:
     from game.ai.arena import command
-    from game.storage import arena_records
+    from game.storage.format import arena_records
 
     keep = partial(arena_records.keep, options.records)
     return command.run(

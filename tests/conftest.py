@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["RUMMY_LISTEN"] = "127.0.0.1"
+os.environ["LANGUAGE"] = "en"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 
 settings.register_profile(

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.storage.record import parse_record, read_record
+from game.storage.format.record import parse_record, read_record
 
 TABLES = Path(__file__).parent / "data" / "tables"
 

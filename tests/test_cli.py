@@ -8,8 +8,8 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from game.storage import replay
-from game.storage.record import read_record
+from game.storage.format import replay
+from game.storage.format.record import read_record
 
 TABLE = str(Path(__file__).parent / "data/tables/typical.json")
 ARENA = ["arena", "random", "steady", "--rules", "Classic", "--deals", "1", "--seed", "1"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.ai.memory import Memory
-from game.ai.plays import Course
+from game.ai.plays import Candidate
 from game.ai.value.features import features
 from game.ai.value.network import network_for
 from game.ai.value.reading import (
@@ -41,41 +41,41 @@ class Appraiser:
         self.view, self.memory, self._wary = view, memory, wary
         self.setting = setting_of(view, memory)
 
-    def value(self, course: Course) -> float:
+    def value(self, candidate: Candidate) -> float:
         """A course that begins with a draw stops short of it, since the card is not known."""
-        position = course.position
+        position = candidate.position
         if position.over:
             return self._final_value(position)
-        sketch = self.sketch(course)
+        sketch = self.sketch(candidate)
         row = row_of(position) if self._wary or sketch.moment != WAITING else []
         setting = self.setting._replace(stock=len(position.stock))
         on_table = lead(position, self.view.seat, table_scores(position))
         return on_table + _remainder(setting, sketch, tuple(row))
 
-    def sketch(self, course: Course) -> Sketch:
+    def sketch(self, candidate: Candidate) -> Sketch:
         seat, row = self.view.seat, self.view.position.discards
-        taken = row[len(row) - course.taken :]
-        draws = any(move.verb == "draw" for move in course.moves)
-        moment = DRAWING if draws else PLAYING if course.goes_on else WAITING
-        return sketch_of(course.position, seat, moment, mask_of(self.memory.shown[seat] + taken))
+        taken = row[len(row) - candidate.taken :]
+        draws = any(move.verb == "draw" for move in candidate.moves)
+        moment = DRAWING if draws else PLAYING if candidate.goes_on else WAITING
+        return sketch_of(candidate.position, seat, moment, mask_of(self.memory.shown[seat] + taken))
 
-    def risk(self, course: Course) -> int:
+    def risk(self, candidate: Candidate) -> int:
         """The points of the row that the rivals can be expected to take after it."""
-        return row_at_risk(self.setting, self.sketch(course), row_of(course.position))
+        return row_at_risk(self.setting, self.sketch(candidate), row_of(candidate.position))
 
-    def best(self, values: dict[Course, float]) -> Course:
+    def best(self, values: dict[Candidate, float]) -> Candidate:
         """A sure win of the match comes before any number of points."""
-        return max(values, key=lambda course: (self.clinches(course), values[course]))
+        return max(values, key=lambda candidate: (self.clinches(candidate), values[candidate]))
 
-    def loses(self, course: Course) -> bool:
+    def loses(self, candidate: Candidate) -> bool:
         """Whether it probably ends the match with another seat the winner."""
-        position = course.position
+        position = candidate.position
         won = self._winner(position, self._likely_scores(position)) if position.over else None
         return won not in (None, position.team(self.view.seat))
 
-    def clinches(self, course: Course) -> bool:
+    def clinches(self, candidate: Candidate) -> bool:
         """Whether it wins the match, however little the hidden cards may count."""
-        position = course.position
+        position = candidate.position
         if not position.over:
             return False
         worths = [points(card, position.rules) for card in self.memory.unseen] or [0]

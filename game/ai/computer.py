@@ -10,12 +10,12 @@ from game.ai import options
 from game.ai.appraisal import Appraiser
 from game.ai.leanings import hands_over_a_call, leaning
 from game.ai.memory import glance, luck, recall
-from game.ai.plays import Course, anything
-from game.characters import Temperament
+from game.ai.plays import Candidate, anything
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.view import View
+from game.model.characters import Temperament
 
 _USUAL_DEALS = range(5, 12)
 _CLEAR_LEAD = 50
@@ -70,28 +70,34 @@ class Computer:
             return chance.choice(sizes[:third] if lead > 0 else sizes[-third:])
         return chance.choice([size for size in sizes if size in _USUAL_DEALS] or sizes[-1:])
 
-    def _best(self, view: View, courses: list[Course]) -> Course:
-        if len(courses) == 1:
-            return courses[0]
+    def _best(self, view: View, candidates: list[Candidate]) -> Candidate:
+        if len(candidates) == 1:
+            return candidates[0]
         appraiser = self._appraiser(view)
-        return appraiser.best({course: self._felt(appraiser, course) for course in courses})
+        return appraiser.best(
+            {candidate: self._felt(appraiser, candidate) for candidate in candidates}
+        )
 
     def _appraiser(self, view: View) -> Appraiser:
         return Appraiser(
             view, recall(view) if self.skill.remembers else glance(view), self.skill.wary
         )
 
-    def _felt(self, appraiser: Appraiser, course: Course) -> float:
+    def _felt(self, appraiser: Appraiser, candidate: Candidate) -> float:
         """What the course is worth in this player's eyes."""
-        skill, position, seat = self.skill, course.position, appraiser.view.seat
+        skill, position, seat = self.skill, candidate.position, appraiser.view.seat
         sway = 1 + skill.impatience / _DROWNING
-        value = appraiser.value(course) + leaning(self.temperament, seat, course, sway)
-        if course.taken and course.played:
+        value = appraiser.value(candidate) + leaning(self.temperament, seat, candidate, sway)
+        if candidate.taken and candidate.played:
             value += skill.impatience
         if position.went_out == seat:
             return value
         blur = skill.blur if position.seats == 2 else skill.crowd_blur
-        if skill.wary and course.discard and hands_over_a_call(appraiser.view.position, position):
+        if (
+            skill.wary
+            and candidate.discard
+            and hands_over_a_call(appraiser.view.position, position)
+        ):
             return value - blur - _SHAME
         # By the outcome alone, so that it doesn't change its mind half-way through a turn.
         return value - blur * luck(sorted(position.hands[seat]), position.discards)

@@ -1,26 +1,26 @@
 """How a temperament bends a player's judgement."""
 
-from game.ai.plays import Course
+from game.ai.plays import Candidate
 from game.ai.value.masks import NATURALS, playable, wanted
 from game.ai.value.reading import BITS, ends_of, mask_of, pack_of
-from game.characters import Temperament
 from game.engine.cards import JOKER
 from game.engine.position import Position
+from game.model.characters import Temperament
 
 _GOING_OUT = 4  # cards' worth of haste
 _WORTH_DIGGING = 4  # cards. A digger leaves a shorter take to grow.
 
 
-def leaning(temperament: Temperament, seat: int, course: Course, sway: float) -> float:
+def leaning(temperament: Temperament, seat: int, candidate: Candidate, sway: float) -> float:
     """Points added to the worth of a course. `sway` multiplies those that decide on a take."""
-    position = course.position
-    verbs = {move.verb for move in course.moves}
+    position = candidate.position
+    verbs = {move.verb for move in candidate.moves}
     held = len(position.hands[seat]) + ("draw" in verbs) - _GOING_OUT * (position.went_out == seat)
-    dug = course.taken - _WORTH_DIGGING * ("take" in verbs and not position.over)
+    dug = candidate.taken - _WORTH_DIGGING * ("take" in verbs and not position.over)
     points = sway * (temperament.digging * dug - temperament.haste * held)
     if not position.over:
-        points -= temperament.secrecy * len(course.played)
-    if (card := course.discard) and not position.over:
+        points -= temperament.secrecy * len(candidate.played)
+    if (card := candidate.discard) and not position.over:
         points -= temperament.pictures * is_picture(card)
         points += temperament.baiting * is_bait(position, seat)
     return points

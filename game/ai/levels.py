@@ -1,9 +1,9 @@
 """The ladder: six levels of one player, each with fewer limits than the last."""
 
 from game.ai.computer import Computer, Skill
-from game.characters import CHARACTERS, Temperament
 from game.engine.moves import Move
 from game.engine.view import View
+from game.model.characters import CHARACTERS, Temperament
 
 LEVELS = {
     "beginner": "Makes a newcomer's mistakes, and often misses calls.",

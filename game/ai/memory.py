@@ -34,9 +34,9 @@ def recall(view: View) -> Memory:
             known += row[len(row) - move.number :]
             del row[len(row) - move.number :]
         elif move.verb == "discard":
-            seen = mask_of(known), mask_of(row), BITS[move.words[0]], fits[move.seat]
+            seen = mask_of(known), mask_of(row), BITS[move.table_cards[0]], fits[move.seat]
             conduct[move.seat] = after_turn(pack, conduct[move.seat], drew, played, *seen)
-            row += move.words
+            row += move.table_cards
         else:
             played = True
             known += [JOKER] * (move.verb == "swap")
@@ -46,16 +46,16 @@ def recall(view: View) -> Memory:
 def _last_fits(view: View) -> dict[int, int]:
     """The cards that the table would have taken as each seat last discarded."""
     rules, melds, found = view.position.rules, list(view.position.melds), dict[int, int]()
-    for seat, verb, number, words in reversed(view.moves):
+    for seat, verb, number, cards in reversed(view.moves):
         if verb == "discard" and seat not in found:
             found[seat] = fitting(pack_of(rules), ends_of(tuple(melds), rules))
         elif verb == "meld":
             melds.pop()
-        elif verb == "layoff" or (verb == "swap" and not is_run(melds[number].words)):
-            left = [*melds[number].words, *[JOKER] * (verb == "swap")]
-            for word in words:
-                del left[[*map(face_of, left)].index(face_of(word))]
-            melds[number] = melds[number]._replace(words=tuple(left))
+        elif verb == "layoff" or (verb == "swap" and not is_run(melds[number].table_cards)):
+            left = [*melds[number].table_cards, *[JOKER] * (verb == "swap")]
+            for card in cards:
+                del left[[*map(face_of, left)].index(face_of(card))]
+            melds[number] = melds[number]._replace(table_cards=tuple(left))
     return found
 
 
@@ -68,7 +68,9 @@ def _with_unseen(view: View, shown: tuple[Cards, ...], conduct: tuple[Conduct, .
     position = view.position
     unseen = Counter(position.rules.pack(position.seats))
     unseen.subtract(view.hand + position.discards)
-    unseen.subtract(card_of(word) for meld in position.melds for word in meld.words)
+    unseen.subtract(
+        card_of(table_card) for meld in position.melds for table_card in meld.table_cards
+    )
     unseen.subtract(card for seat, known in enumerate(shown) if seat != view.seat for card in known)
     return Memory(shown, conduct, tuple(unseen.elements()))
 

@@ -4,43 +4,43 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 
 from game.ai.memory import just_taken
-from game.ai.plays import Course, Filter, anything, fullest, may_go_out, payments
+from game.ai.plays import Candidate, Filter, anything, fullest, may_go_out, payments
 from game.engine.cards import JOKER, Card
 from game.engine.legal import calls, discards, takes
 from game.engine.moves import Move
 from game.engine.view import View
 
-Weigh = Callable[[Course], float]
+Weigh = Callable[[Candidate], float]
 
 _IDLE_TURNS = 4  # after these, two players might trade top cards until play stalls
 _DEEPEST, _SHALLOWEST = 6, 4  # of the takes in a long row
 
 
-def draws(view: View, reach: int | None = None) -> list[Course]:
+def draws(view: View, reach: int | None = None) -> list[Candidate]:
     """Drawing or passing, and then the takes."""
     position = view.position
     found = [move for move in takes(position) if reach is None or move.number <= reach]
     if position.idle_turns >= _IDLE_TURNS and not position.top_card_is_owed:
         found = [move for move in found if move.number > 1]
     no_take = (
-        Course((Move(view.seat, "draw"),), position)
+        Candidate((Move(view.seat, "draw"),), position)
         if position.stock
-        else Course((), position).then(Move(view.seat, "pass"))
+        else Candidate((), position).then(Move(view.seat, "pass"))
     )
     return [no_take, *digs(view, found)]
 
 
-def call_options(view: View) -> list[Course]:
+def call_options(view: View) -> list[Candidate]:
     """Keeping quiet, and then the calls."""
     position = view.position
     found = list(calls(position, view.seat)) if position.rules.needs_calls(position.seats) else []
-    return [Course((), position), *digs(view, found)]
+    return [Candidate((), position), *digs(view, found)]
 
 
-def digs(view: View, moves: list[Move]) -> Iterator[Course]:
+def digs(view: View, moves: list[Move]) -> Iterator[Candidate]:
     """Each take or call with its debt paid, and with the whole turn if that can go out."""
     for index, move in enumerate(moves):
-        taken = Course((), view.position).then(move)
+        taken = Candidate((), view.position).then(move)
         if index < _SHALLOWEST or index >= len(moves) - _DEEPEST:
             yield from payments(taken)
         if may_go_out(taken.position):
@@ -49,28 +49,30 @@ def digs(view: View, moves: list[Move]) -> Iterator[Course]:
                 yield from _ended(full, None)
 
 
-def stops(view: View, prompt: bool, wanted: Filter = anything) -> list[Course]:
+def stops(view: View, prompt: bool, wanted: Filter = anything) -> list[Candidate]:
     """Where to stop playing: after everything, after the least that will do, or in between.
 
     One who is `prompt` keeps back nothing but a joker, and not that if it could go out.
     """
-    start = Course((), view.position)
+    start = Candidate((), view.position)
     full = fullest(start, wanted)
-    steps = zip(accumulate(full.moves, Course.then, initial=start), full.moves, strict=False)
-    part_way = [(course, move) for course, move in steps if not course.position.owed]
+    steps = zip(accumulate(full.moves, Candidate.then, initial=start), full.moves, strict=False)
+    part_way = [(candidate, move) for candidate, move in steps if not candidate.position.owed]
     if not prompt:
-        return list(dict.fromkeys([full, *payments(start), *(course for course, _ in part_way)]))
+        return list(
+            dict.fromkeys([full, *payments(start), *(candidate for candidate, _ in part_way)])
+        )
     if len(full.position.hands[view.seat]) <= 1:
         return [full]
-    return [full, *[course for course, move in part_way if JOKER in move.cards][:1]]
+    return [full, *[candidate for candidate, move in part_way if JOKER in move.cards][:1]]
 
 
-def endings(view: View, courses: list[Course], weigh: Weigh) -> dict[Course, float]:
+def endings(view: View, candidates: list[Candidate], weigh: Weigh) -> dict[Candidate, float]:
     """Every discard after the first two courses, and their two best after each of the rest."""
-    weighed: dict[Course, float] = {}
+    weighed: dict[Candidate, float] = {}
     liked: set[Move] = set()
-    for index, course in enumerate(courses):
-        found = list(_ended(course, just_taken(view)))
+    for index, candidate in enumerate(candidates):
+        found = list(_ended(candidate, just_taken(view)))
         if index >= 2:
             found = [each for each in found if each.moves[-1] in liked] or found
         values = {each: weigh(each) for each in found}
@@ -80,10 +82,10 @@ def endings(view: View, courses: list[Course], weigh: Weigh) -> dict[Course, flo
     return weighed
 
 
-def _ended(course: Course, taken: Card | None) -> Iterable[Course]:
+def _ended(candidate: Candidate, taken: Card | None) -> Iterable[Candidate]:
     """Neither a joker nor the card just taken is thrown while there is any other."""
-    if not course.goes_on:
-        return [course]
-    allowed = sorted(discards(course.position))
-    sensible = [move for move in allowed if move.words[0] not in (JOKER, taken)]
-    return map(course.then, sensible or allowed)
+    if not candidate.goes_on:
+        return [candidate]
+    allowed = sorted(discards(candidate.position))
+    sensible = [move for move in allowed if move.table_cards[0] not in (JOKER, taken)]
+    return map(candidate.then, sensible or allowed)

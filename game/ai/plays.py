@@ -10,7 +10,7 @@ from game.engine.cards import JOKER, Card, Cards
 from game.engine.debts import Plan, trios_holding, way_to_pay
 from game.engine.effects import advance, put_down
 from game.engine.legal import lay_offs, leaves_a_way_on
-from game.engine.melds import Words, melds_in
+from game.engine.melds import TableCards, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.scoring import table_scores
@@ -25,17 +25,17 @@ _LARGEST_HAND_TO_GO_OUT = 32  # with two decks, a search through more would take
 _FREED_BY_A_JOKER = 4  # cards, at most
 
 
-class Course(NamedTuple):
+class Candidate(NamedTuple):
     """Some moves of one seat, and the position after them."""
 
     moves: Plan
     position: Position
 
-    def then(self, *moves: Move) -> "Course":
+    def then(self, *moves: Move) -> "Candidate":
         position = self.position
         for move in moves:
             position = advance(position, move)
-        return Course(self.moves + moves, position)
+        return Candidate(self.moves + moves, position)
 
     @property
     def taken(self) -> int:
@@ -48,7 +48,7 @@ class Course(NamedTuple):
 
     @property
     def discard(self) -> Card | None:
-        return next((move.words[0] for move in self.moves if move.verb == "discard"), None)
+        return next((move.table_cards[0] for move in self.moves if move.verb == "discard"), None)
 
     @property
     def goes_on(self) -> bool:
@@ -60,7 +60,7 @@ def anything(position: Position, move: Move) -> bool:
     return True
 
 
-def payments(start: Course) -> list[Course]:
+def payments(start: Candidate) -> list[Candidate]:
     """A few short ways to pay what is owed, with no joker if there is a way without."""
     position = start.position
     if not position.owed:
@@ -76,7 +76,7 @@ def payments(start: Course) -> list[Course]:
     return list(dict.fromkeys(each.then(*way_to_pay(each.position) or ()) for each in firsts))
 
 
-def fullest(start: Course, wanted: Filter = anything) -> Course:
+def fullest(start: Candidate, wanted: Filter = anything) -> Candidate:
     """The wanted plays that go out, or else score the most. Debts are paid, wanted or not."""
     seat, seen = start.position.turn, set()
     patience = _SECOND_THOUGHTS_TO_GO_OUT if may_go_out(start.position) else _SECOND_THOUGHTS
@@ -85,19 +85,19 @@ def fullest(start: Course, wanted: Filter = anything) -> Course:
     def merit(position: Position) -> tuple[bool, int]:
         return len(position.hands[seat]) <= 1, table_scores(position)[seat]
 
-    def explore(course: Course) -> None:
+    def explore(candidate: Candidate) -> None:
         nonlocal best, patience
-        position = course.position
+        position = candidate.position
         if not position.owed and merit(position) > merit(best.position):
-            best = course
+            best = candidate
         is_last_card = position.rules.floating and len(position.hand) == 1 and not position.owed
-        if not course.goes_on or is_last_card:
+        if not candidate.goes_on or is_last_card:
             return
         for tried, move in enumerate(_plays(position, wanted)):
             patience -= bool(tried)
             if tried and (patience < 0 or _utmost(position) <= merit(best.position)):
                 return
-            after = course.then(move)
+            after = candidate.then(move)
             if (state := frozenset(after.position.melds)) not in seen:
                 seen.add(state)
                 explore(after)
@@ -151,8 +151,8 @@ def _joker_melds(position: Position) -> Iterator[Move]:
         yield from _as_moves(position, islice(melds, _WIDEST))
 
 
-def _as_moves(position: Position, melds: Iterable[Words]) -> Iterator[Move]:
-    return (Move(position.turn, "meld", words=words) for words in melds)
+def _as_moves(position: Position, melds: Iterable[TableCards]) -> Iterator[Move]:
+    return (Move(position.turn, "meld", table_cards=cards) for cards in melds)
 
 
 def _best_first(position: Position, plays: list[Move]) -> Iterator[Move]:

@@ -5,12 +5,13 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from game.engine.cards import Cards, card_of, name
+from game.engine.cards import Cards, card_of
 from game.engine.effects import turn_row_over
 from game.engine.errors import RulesError
 from game.engine.melds import Meld, flaw
 from game.engine.position import Position
 from game.engine.rules import SMALLEST_DEAL, Rules
+from game.words.cards import name
 
 _ROUNDS_A_SEED = 1_000_003
 _SECRET_BITS = 128
@@ -97,15 +98,20 @@ def _table_flaw(rules: Rules, deal: Deal) -> str | None:
     for meld in deal.melds or ():
         if max(meld.seats) >= seats:
             return f"The meld {meld} names seat {max(meld.seats)}, which is not at this table."
-        if reason := flaw(meld.words, rules):
+        if reason := flaw(meld.table_cards, rules):
             return reason
     return None
 
 
 def _pack_flaw(rules: Rules, deal: Deal) -> str | None:
     pack = Counter(rules.pack(len(deal.hands)))
-    piles = (*deal.hands, deal.discards, deal.stock, *(meld.words for meld in deal.melds or ()))
-    found = Counter(card_of(word) for pile in piles for word in pile)
+    piles = (
+        *deal.hands,
+        deal.discards,
+        deal.stock,
+        *(meld.table_cards for meld in deal.melds or ()),
+    )
+    found = Counter(card_of(table_card) for pile in piles for table_card in pile)
     for card in found - pack:
         return f"The {name(card)} appears too often: the pack has {pack[card] or 'none'}."
     if deal.melds is None:

@@ -10,7 +10,7 @@ from itertools import product
 
 from game.engine.cards import JOKER, Card, Cards, card_of, joker_as
 from game.engine.effects import put_down, take
-from game.engine.melds import SHORTEST, Words, extensions, is_run, melds_in, set_order
+from game.engine.melds import SHORTEST, TableCards, extensions, is_run, melds_in, set_order
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.routes import Route, into_new_melds, onto_melds
@@ -72,11 +72,11 @@ def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | 
 def _for_a_joker(position: Position) -> Iterator[Move]:
     seat, rules = position.turn, position.rules
     for index, meld in enumerate(position.melds if position.may_lay_off else ()):
-        for word in extensions(meld.words, rules):
-            if card_of(word) == JOKER:
-                yield Move(seat, "layoff", index, (word,))
-    for words in trios_holding(JOKER, position.hand, rules):
-        yield Move(seat, "meld", words=words)
+        for card in extensions(meld.table_cards, rules):
+            if card_of(card) == JOKER:
+                yield Move(seat, "layoff", index, (card,))
+    for cards in trios_holding(JOKER, position.hand, rules):
+        yield Move(seat, "meld", table_cards=cards)
     yield from swaps(position)  # two jokers make a meld with any card
 
 
@@ -91,22 +91,22 @@ def _for_a_card(position: Position, could_opening_help: Callable[[], bool]) -> I
         if within_reach(route)
     ]
     for index, (step, *further) in paths if position.may_lay_off else ():
-        for word in _stand_ins(step, hand, in_run=True) if further else (card,):
-            yield Move(seat, "layoff", index, (word,))
+        for table_card in _stand_ins(step, hand, in_run=True) if further else (card,):
+            yield Move(seat, "layoff", index, (table_card,))
     may_meld = any(map(within_reach, into_new_melds(rules)[card]))
-    for words in trios_holding(card, hand, rules) if may_meld else ():
-        yield Move(seat, "meld", words=words)
+    for cards in trios_holding(card, hand, rules) if may_meld else ():
+        yield Move(seat, "meld", table_cards=cards)
     steals = list(swaps(position))
     if not must_meld:
-        yield from (steal for steal in steals if card in steal.words)
+        yield from (steal for steal in steals if card in steal.table_cards)
     if paths or may_meld:
         yield from steals
-        for words in () if must_meld else _price_cutters(position, card, steals):
-            yield Move(seat, "meld", words=words)
+        for cards in () if must_meld else _price_cutters(position, card, steals):
+            yield Move(seat, "meld", table_cards=cards)
     if paths and not position.may_lay_off and could_opening_help():
         wanted = {face for _, faces in paths for face in faces}
-        for words in _openings(position, wanted.union(*(steal.words for steal in steals))):
-            yield Move(seat, "meld", words=words)
+        for cards in _openings(position, wanted.union(*(steal.table_cards for steal in steals))):
+            yield Move(seat, "meld", table_cards=cards)
 
 
 def _reach(position: Position, card: Card) -> Callable[[Route], bool]:
@@ -136,42 +136,42 @@ def _reach(position: Position, card: Card) -> Callable[[Route], bool]:
     return within_reach
 
 
-def _price_cutters(position: Position, card: Card, steals: list[Move]) -> Iterator[Words]:
+def _price_cutters(position: Position, card: Card, steals: list[Move]) -> Iterator[TableCards]:
     """Runs that hold part of a joker's price. That lowers it, and the joker may carry them on."""
     for steal in steals:
-        for part in steal.words if len(steal.words) > 1 else ():
+        for part in steal.table_cards if len(steal.table_cards) > 1 else ():
             if part[1] == card[1]:
                 yield from filter(is_run, trios_holding(part, position.hand, position.rules))
 
 
-def _openings(position: Position, wanted: set[Card]) -> Iterator[Words]:
+def _openings(position: Position, wanted: set[Card]) -> Iterator[TableCards]:
     """One opening meld of each kind: they differ only in the jokers and wanted cards they use."""
     kinds = set()
-    for words in melds_in(position.hand, position.rules, longest=SHORTEST):
-        used = sorted(card for card in map(card_of, words) if card == JOKER or card in wanted)
-        if (kind := (is_run(words), *used)) not in kinds:
+    for cards in melds_in(position.hand, position.rules, longest=SHORTEST):
+        used = sorted(card for card in map(card_of, cards) if card == JOKER or card in wanted)
+        if (kind := (is_run(cards), *used)) not in kinds:
             kinds.add(kind)
-            yield words
+            yield cards
 
 
-def trios_holding(card: Card, hand: Cards, rules: Rules) -> Iterator[Words]:
+def trios_holding(card: Card, hand: Cards, rules: Rules) -> Iterator[TableCards]:
     """The three-card melds that a card makes with others of its hand."""
     if card == JOKER:
         trios = melds_in(hand, rules, longest=SHORTEST)
-        yield from (words for words in trios if JOKER in map(card_of, words))
+        yield from (cards for cards in trios if JOKER in map(card_of, cards))
         return
-    found: set[Words] = set()
+    found: set[TableCards] = set()
     for faces in into_new_melds(rules)[card].values():
         run = is_run(faces)
         choices = [(card,) if face == card else _stand_ins(face, hand, run) for face in faces]
-        for words in product(*choices):
-            ordered = words if run else set_order(words)
-            jokers = sum(card_of(word) == JOKER for word in words)
+        for cards in product(*choices):
+            ordered = cards if run else set_order(cards)
+            jokers = sum(card_of(table_card) == JOKER for table_card in cards)
             if jokers <= hand.count(JOKER) and ordered not in found:
                 found.add(ordered)
                 yield ordered
 
 
-def _stand_ins(face: Card, hand: Cards, in_run: bool) -> Words:
+def _stand_ins(face: Card, hand: Cards, in_run: bool) -> TableCards:
     """What the hand could play as that face: the card itself, a joker, both or neither."""
     return (face,) * (face in hand) + (joker_as(face) if in_run else JOKER,) * (JOKER in hand)

@@ -54,12 +54,12 @@ def put_down(position: Position, move: Move) -> Position:
     gained = (JOKER,) if move.verb == "swap" else ()
 
     if move.verb == "meld":
-        melds.append(Meld(move.words, (seat,) * len(cards), seat))
+        melds.append(Meld(move.table_cards, (seat,) * len(cards), seat))
         opened |= {position.team(seat)}
         if owed_to_meld in cards:
             owed_to_meld = None
     elif move.verb == "layoff":
-        melds[index] = extended(melds[index], move.words[0], seat, position.rules)
+        melds[index] = extended(melds[index], move.table_cards[0], seat, position.rules)
     else:
         melds[index] = swapped(position, melds[index], cards)
 
@@ -97,8 +97,8 @@ def _draw(position: Position) -> Position:
 
 
 def _discard(position: Position, move: Move) -> Position:
-    hand = without(position.hand, move.words)
-    hands, row = position.hands_with(move.seat, hand), position.discards + move.words
+    hand = without(position.hand, move.table_cards)
+    hands, row = position.hands_with(move.seat, hand), position.discards + move.table_cards
     if not hand:
         return position._replace(hands=hands, discards=row, ending="out")
     return _end_turn(position, hands, row, move.seat)

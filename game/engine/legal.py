@@ -58,8 +58,8 @@ def plays(position: Position) -> Iterator[Move]:
     for move in chain(lay_offs(position), swaps(position)) if rules.swaps else lay_offs(position):
         if leaves_a_way_on(position, move):
             yield move
-    for words in melds_in(position.hand, rules):
-        move = _move(position.turn, "meld", 0, words)
+    for cards in melds_in(position.hand, rules):
+        move = _move(position.turn, "meld", 0, cards)
         if leaves_a_way_on(position, move):
             yield move
 
@@ -70,8 +70,8 @@ def leaves_a_way_on(position: Position, play: Move) -> bool:
     if owed and jumps_a_debt(position, play):
         return False
     if play.verb != "swap" and len(owed) <= 1:
-        if not owed or (owed[0] in play.words and not position.owed_to_meld):
-            return len(position.hand) - len(play.words) >= position.must_keep_a_discard
+        if not owed or (owed[0] in play.table_cards and not position.owed_to_meld):
+            return len(position.hand) - len(play.table_cards) >= position.must_keep_a_discard
         if keeps_a_route(position, play, owed[0]):
             return True
     return can_pay(put_down(position, play))
@@ -85,7 +85,7 @@ def discards(position: Position) -> Iterator[Move]:
 
 @cache
 def _every_discard(seat: int) -> dict[Card, Move]:
-    return {card: Move(seat, "discard", words=(card,)) for card in (*DECK, JOKER, HIDDEN)}
+    return {card: Move(seat, "discard", table_cards=(card,)) for card in (*DECK, JOKER, HIDDEN)}
 
 
 def lay_offs(position: Position) -> list[Move]:
@@ -94,8 +94,8 @@ def lay_offs(position: Position) -> list[Move]:
         return []
     held, seat = set(position.hand), position.turn
     return [
-        _move(seat, "layoff", index, (word,))
+        _move(seat, "layoff", index, (table_card,))
         for index, onto in enumerate(onto_melds(position.melds, position.rules))
-        for card, word in onto.fitting
+        for card, table_card in onto.fitting
         if card in held
     ]

@@ -15,16 +15,17 @@ from game.engine.cards import (
     SUITS,
     Card,
     Cards,
+    TableCard,
     card_of,
     face_of,
     joker_as,
-    names,
-    parse_word,
+    parse_table_card,
 )
 from game.engine.errors import NotationError
 from game.engine.rules import Rules
+from game.words.cards import names
 
-Words = tuple[str, ...]
+TableCards = tuple[TableCard, ...]
 
 SHORTEST = 3
 LONGEST_SET = 4
@@ -38,12 +39,14 @@ _NEXT_TWO = {card: {ABOVE[card], ABOVE[ABOVE[card]]} for card in DECK}
 
 
 class Meld(NamedTuple):
-    words: Words  # a run from its low end up; a set in the order played
+    table_cards: TableCards  # a run from its low end up; a set in the order played
     seats: tuple[int, ...]  # who scores each card
     owner: int  # who put it down
 
     def __str__(self) -> str:
-        return " ".join(f"{word}@{seat}" for word, seat in zip(self.words, self.seats, strict=True))
+        return " ".join(
+            f"{card}@{seat}" for card, seat in zip(self.table_cards, self.seats, strict=True)
+        )
 
 
 def parse_meld(text: str) -> Meld:
@@ -52,45 +55,47 @@ def parse_meld(text: str) -> Meld:
     if not parts or any(seat not in tuple("01234567") for _, _, seat in parts):
         raise NotationError(f"{text[:60]!r} is not a meld. It should look like '7C@0 7D@0 7H@1'.")
     seats = tuple(int(seat) for _, _, seat in parts)
-    return Meld(tuple(parse_word(word) for word, _, _ in parts), seats, max(seats, key=seats.count))
+    return Meld(
+        tuple(parse_table_card(card) for card, _, _ in parts), seats, max(seats, key=seats.count)
+    )
 
 
-def is_run(words: Words) -> bool:
-    return len({word[-2] for word in words if word != JOKER}) > 1
+def is_run(cards: TableCards) -> bool:
+    return len({card[-2] for card in cards if card != JOKER}) > 1
 
 
-def set_order(words: Words) -> Words:
+def set_order(cards: TableCards) -> TableCards:
     """The one order in which a move lists cards whose order means nothing."""
-    return tuple(sorted(words, key=lambda word: (word == JOKER, word)))
+    return tuple(sorted(cards, key=lambda card: (card == JOKER, card)))
 
 
-def rank_of_set(words: Words) -> str:
-    return next(word[0] for word in words if word != JOKER)
+def rank_of_set(cards: TableCards) -> str:
+    return next(card[0] for card in cards if card != JOKER)
 
 
-def flaw(words: Words, rules: Rules) -> str | None:
+def flaw(cards: TableCards, rules: Rules) -> str | None:
     """Why these cards, in this order, are no meld; None if they are one."""
-    if len(words) < SHORTEST:
-        return f"The {names(words)} can't be a meld yet: that takes at least three cards."
-    if all(card_of(word) == JOKER for word in words):
+    if len(cards) < SHORTEST:
+        return f"The {names(cards)} can't be a meld yet: that takes at least three cards."
+    if all(card_of(card) == JOKER for card in cards):
         return "A meld needs at least one card that is not a joker."
-    problem = _run_flaw(words, rules) if is_run(words) else _set_flaw(words)
-    return problem and f"The {names(words)} don't make a meld: {problem}."
+    problem = _run_flaw(cards, rules) if is_run(cards) else _set_flaw(cards)
+    return problem and f"The {names(cards)} don't make a meld: {problem}."
 
 
-def _set_flaw(words: Words) -> str | None:
-    naturals = [word for word in words if word != JOKER]
-    if len(words) > LONGEST_SET:
+def _set_flaw(cards: TableCards) -> str | None:
+    naturals = [card for card in cards if card != JOKER]
+    if len(cards) > LONGEST_SET:
         return "a set has at most four cards"
-    if any(card_of(word) == JOKER for word in naturals):
+    if any(card_of(card) == JOKER for card in naturals):
         return "a joker in a set has no suit"
     if len(set(naturals)) < len(naturals):
         return "a set can't have a suit twice"
     return None
 
 
-def _run_flaw(words: Words, rules: Rules) -> str | None:
-    faces = tuple(map(face_of, words))
+def _run_flaw(cards: TableCards, rules: Rules) -> str | None:
+    faces = tuple(map(face_of, cards))
     if len({face[1] for face in faces if face != JOKER}) > 1:
         return "a set is all one rank, and a run is all one suit"
     if len(faces) > LONGEST_RUN:
@@ -113,7 +118,7 @@ def ace_limit(rules: Rules) -> str:
     return "the ace is only low in this game"
 
 
-def high_end(run: Words, rules: Rules) -> Card | None:
+def high_end(run: TableCards, rules: Rules) -> Card | None:
     """The card that would carry a run on upwards."""
     last = face_of(run[-1])
     stops = (last[0] == "K" and not rules.ace_high) or (last[0] == "A" and len(run) > 1)
@@ -122,7 +127,7 @@ def high_end(run: Words, rules: Rules) -> Card | None:
     return ABOVE[last]
 
 
-def low_end(run: Words, rules: Rules) -> Card | None:
+def low_end(run: TableCards, rules: Rules) -> Card | None:
     first = face_of(run[0])
     if len(run) == LONGEST_RUN or (first[0] == "A" and not rules.round_the_corner):
         return None
@@ -130,27 +135,27 @@ def low_end(run: Words, rules: Rules) -> Card | None:
 
 
 @lru_cache(maxsize=2048)
-def extensions(words: Words, rules: Rules) -> Words:
+def extensions(cards: TableCards, rules: Rules) -> TableCards:
     """Everything that could be laid off on a meld, jokers included."""
-    if is_run(words):
-        ends = dict.fromkeys(filter(None, (low_end(words, rules), high_end(words, rules))))
+    if is_run(cards):
+        ends = dict.fromkeys(filter(None, (low_end(cards, rules), high_end(cards, rules))))
         return (*ends, *map(joker_as, ends))
-    return (*missing_from_set(words), JOKER) if len(words) < LONGEST_SET else ()
+    return (*missing_from_set(cards), JOKER) if len(cards) < LONGEST_SET else ()
 
 
-def missing_from_set(words: Words) -> Cards:
-    rank = rank_of_set(words)
-    return tuple(rank + suit for suit in SUITS if rank + suit not in words)
+def missing_from_set(cards: TableCards) -> Cards:
+    rank = rank_of_set(cards)
+    return tuple(rank + suit for suit in SUITS if rank + suit not in cards)
 
 
-def extended(meld: Meld, word: str, seat: int, rules: Rules) -> Meld:
+def extended(meld: Meld, card: str, seat: int, rules: Rules) -> Meld:
     """The meld with a card laid off on it. One that fits both ends of a run goes high."""
-    if is_run(meld.words) and face_of(word) != high_end(meld.words, rules):
-        return Meld((word, *meld.words), (seat, *meld.seats), meld.owner)
-    return Meld((*meld.words, word), (*meld.seats, seat), meld.owner)
+    if is_run(meld.table_cards) and face_of(card) != high_end(meld.table_cards, rules):
+        return Meld((card, *meld.table_cards), (seat, *meld.seats), meld.owner)
+    return Meld((*meld.table_cards, card), (*meld.seats, seat), meld.owner)
 
 
-def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator[Words]:
+def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator[TableCards]:
     """Every meld that some of the cards make, each once. There can be thousands."""
     held, jokers = _NATURALS.intersection(cards), cards.count(JOKER)
     in_order, fewest = sorted(held), max(1, SHORTEST - jokers)
@@ -162,7 +167,7 @@ def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator
 
 
 @cache
-def _sets(naturals: frozenset[Card], jokers: int, longest: int) -> tuple[Words, ...]:
+def _sets(naturals: frozenset[Card], jokers: int, longest: int) -> tuple[TableCards, ...]:
     return tuple(
         chosen + (JOKER,) * wild
         for size in range(SHORTEST, longest + 1)
@@ -171,7 +176,9 @@ def _sets(naturals: frozenset[Card], jokers: int, longest: int) -> tuple[Words, 
     )
 
 
-def _runs(start: Words, faces: Cards, held: frozenset[Card], jokers: int) -> Iterator[Words]:
+def _runs(
+    start: TableCards, faces: Cards, held: frozenset[Card], jokers: int
+) -> Iterator[TableCards]:
     """The runs that carry on from `start` along the faces."""
     run = start
     for face in faces[len(start) :]:

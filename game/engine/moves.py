@@ -3,9 +3,9 @@
 import re
 from typing import Literal, NamedTuple, cast
 
-from game.engine.cards import DECK, JOKER, Cards, card_of, joker_as, parse_card, parse_word
+from game.engine.cards import DECK, JOKER, Cards, card_of, joker_as, parse_card, parse_table_card
 from game.engine.errors import NotationError
-from game.engine.melds import Words, is_run, set_order
+from game.engine.melds import TableCards, is_run, set_order
 
 Verb = Literal["draw", "take", "rummy", "meld", "layoff", "swap", "discard", "pass"]
 
@@ -38,15 +38,15 @@ class Move(NamedTuple):
     seat: int
     verb: Verb
     number: int = 0  # how many cards are taken or called, or which meld is played on
-    words: Words = ()
+    table_cards: TableCards = ()
 
     @property
     def cards(self) -> Cards:
-        return tuple(map(card_of, self.words))
+        return tuple(map(card_of, self.table_cards))
 
     def __str__(self) -> str:
         number = (str(self.number),) if _FORMS[self.verb].has_number else ()
-        return " ".join((str(self.seat), self.verb, *number, *self.words))
+        return " ".join((str(self.seat), self.verb, *number, *self.table_cards))
 
 
 def shape_flaw(move: Move) -> str | None:
@@ -55,7 +55,7 @@ def shape_flaw(move: Move) -> str | None:
     if form is None:
         return f"{move.verb!r} is not a move. A move is one of {', '.join(_FORMS)}."
     allowed = _WORDS if move.verb in _MAY_NAME_A_JOKER else _CARDS
-    has_its_cards = len(move.words) in form.cards and allowed.issuperset(move.words)
+    has_its_cards = len(move.table_cards) in form.cards and allowed.issuperset(move.table_cards)
     if has_its_cards and (form.has_number or not move.number):
         return None
     return f"That is not a move. It should look like {form.example!r}."
@@ -75,7 +75,7 @@ def parse_move(text: str) -> Move:
     rest = list(parts)
     if not _NUMBER.fullmatch(number) or len(rest) not in form.cards:
         raise NotationError(f"{text[:40]!r} is not a move. It should look like {form.example!r}.")
-    words = tuple(map(parse_word if verb in _MAY_NAME_A_JOKER else parse_card, rest))
-    if verb == "swap" or (verb == "meld" and not is_run(words)):
-        words = set_order(words)
-    return Move(int(seat), cast(Verb, verb), int(number), words)
+    cards = tuple(map(parse_table_card if verb in _MAY_NAME_A_JOKER else parse_card, rest))
+    if verb == "swap" or (verb == "meld" and not is_run(cards)):
+        cards = set_order(cards)
+    return Move(int(seat), cast(Verb, verb), int(number), cards)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, face_of, joker_as, names, without
+from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, face_of, joker_as, without
 from game.engine.debts import Plan, can_pay, jumps_a_debt, trios_holding
 from game.engine.effects import advance, put_down
 from game.engine.legal import lay_offs, leaves_a_way_on
 from game.engine.melds import (
     SHORTEST,
-    Words,
+    TableCards,
     ace_limit,
     extensions,
     flaw,
@@ -24,9 +24,10 @@ from game.engine.referee import refusal
 from game.engine.routes import onto_melds
 from game.engine.rules import Rules
 from game.engine.swaps import offer_on, swaps
+from game.words.cards import names
 
 
-def readings(cards: Cards, rules: Rules) -> list[Words]:
+def readings(cards: Cards, rules: Rules) -> list[TableCards]:
     """The melds that exactly these cards could be: several, if a joker could be several cards."""
     naturals = sorted(card for card in cards if card != JOKER)
     if not naturals or len(set(naturals)) < len(naturals):
@@ -38,7 +39,7 @@ def readings(cards: Cards, rules: Rules) -> list[Words]:
         faces = stretch(rank + naturals[0][1], len(cards), rules)
         if faces and set(naturals) <= set(faces):
             found.append(tuple(face if face in naturals else joker_as(face) for face in faces))
-    return [words for words in found if not flaw(words, rules)]
+    return [table_cards for table_cards in found if not flaw(table_cards, rules)]
 
 
 def could_start_meld(cards: Cards, rules: Rules) -> bool:
@@ -68,13 +69,13 @@ def plans_on_meld(position: Position, index: int, cards: Cards) -> list[Plan]:
     A plan is either lay-offs, in an order that works, or one swap.
     """
     steal = Move(position.turn, "swap", index, tuple(sorted(cards)))
-    plans: dict[Words, Plan] = {}
+    plans: dict[TableCards, Plan] = {}
     may_lay_off = position.drawn and position.may_lay_off and not position.over
     if may_lay_off and not _stray(position, index, cards):
         for plan, after in _lay_off_orders(position, index, cards, set()):
-            words = after.melds[index].words
+            table_cards = after.melds[index].table_cards
             if plan and can_pay(after):
-                plans.setdefault(words if is_run(words) else (), plan)
+                plans.setdefault(table_cards if is_run(table_cards) else (), plan)
     return [*plans.values(), *([] if refusal(position, steal) else [(steal,)])]
 
 
@@ -85,18 +86,18 @@ def _stray(position: Position, index: int, cards: Cards) -> Card | None:
 
 
 def _lay_off_orders(
-    position: Position, index: int, cards: Cards, tried: set[Words]
+    position: Position, index: int, cards: Cards, tried: set[TableCards]
 ) -> Iterator[tuple[Plan, Position]]:
-    words = position.melds[index].words
-    if words in tried:
+    table_cards = position.melds[index].table_cards
+    if table_cards in tried:
         return
-    tried.add(words)
+    tried.add(table_cards)
     if not cards:
         yield (), position
-    for word in extensions(words, position.rules):
-        move = Move(position.turn, "layoff", index, (word,))
+    for card in extensions(table_cards, position.rules):
+        move = Move(position.turn, "layoff", index, (card,))
         # A joker can't stand for a card of the run that has yet to go down itself.
-        is_offered = card_of(word) in cards and (word in cards or face_of(word) not in cards)
+        is_offered = card_of(card) in cards and (card in cards or face_of(card) not in cards)
         if is_offered and not jumps_a_debt(position, move):
             rest = without(cards, move.cards)
             for plan, after in _lay_off_orders(put_down(position, move), index, rest, tried):
@@ -108,15 +109,15 @@ def why_not_on_meld(position: Position, index: int, cards: Cards) -> str:
     seat, meld = position.turn, position.melds[index]
     if offer := offer_on(position, index):
         is_offer = set(cards) <= set(offer.accepted)
-        fits = cards[0] in extensions(meld.words, position.rules) and position.may_lay_off
+        fits = cards[0] in extensions(meld.table_cards, position.rules) and position.may_lay_off
         if is_offer and not (fits and len(cards) == 1):
             return refusal(position, Move(seat, "swap", index, tuple(sorted(cards)))) or ""
     if stray := _stray(position, index, cards):
         cards = (stray,)
     while cards:
-        fitting = extensions(position.melds[index].words, position.rules)
-        word = next((word for word in fitting if card_of(word) in cards), cards[0])
-        move = Move(seat, "layoff", index, (word,))
+        fitting = extensions(position.melds[index].table_cards, position.rules)
+        card = next((card for card in fitting if card_of(card) in cards), cards[0])
+        move = Move(seat, "layoff", index, (card,))
         if reason := refusal(position, move):
             return reason
         position, cards = advance(position, move), without(cards, move.cards)
@@ -129,7 +130,7 @@ def can_be_played(position: Position, card: Card) -> bool:
     # It may have to share its meld with an owed card, and that can take more than three.
     longer = melds_in(hand, rules) if position.owed else ()
     found = chain(trios_holding(card, hand, rules), longer)
-    melds = (Move(position.turn, "meld", words=words) for words in found)
+    melds = (Move(position.turn, "meld", table_cards=cards) for cards in found)
     return any(
         card in move.cards and leaves_a_way_on(position, move)
         for move in chain(lay_offs(position), swaps(position), melds)

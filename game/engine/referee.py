@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine.cards import JOKER, card_of, name, names
+from game.engine.cards import JOKER, card_of
 from game.engine.debts import can_pay, jumps_a_debt, way_to_call
 from game.engine.effects import advance, put_down, take
 from game.engine.errors import IllegalMoveError
@@ -11,6 +11,8 @@ from game.engine.melds import Meld, extensions, flaw, is_run
 from game.engine.moves import Move, shape_flaw
 from game.engine.position import Position
 from game.engine.swaps import offer_on
+from game.words import either
+from game.words.cards import name, names
 
 
 def apply(position: Position, move: Move) -> Position:
@@ -105,41 +107,41 @@ def _out_of_reach(position: Position, move: Move) -> str | None:
 def _discard(position: Position, move: Move) -> str | None:
     if position.owed:
         return f"You took the {names(position.owed)}, which must be played before you discard."
-    if not position.may_discard(move.words[0]):
-        return f"You have just taken the {name(move.words[0])}, so discard a different card."
+    if not position.may_discard(move.table_cards[0]):
+        return f"You have just taken the {name(move.table_cards[0])}, so discard a different card."
     return None
 
 
 def _misfit(position: Position, move: Move) -> str | None:
     if move.verb == "meld":
-        return flaw(move.words, position.rules)
+        return flaw(move.table_cards, position.rules)
     if not 0 <= move.number < len(position.melds):
-        return f"There is no meld {move.number} to play the {names(move.words)} on."
+        return f"There is no meld {move.number} to play the {names(move.table_cards)} on."
     judge = _lay_off if move.verb == "layoff" else _swap
     return judge(position, move, position.melds[move.number])
 
 
 def _lay_off(position: Position, move: Move, meld: Meld) -> str | None:
-    word, fitting = move.words[0], extensions(meld.words, position.rules)
+    card, fitting = move.table_cards[0], extensions(meld.table_cards, position.rules)
     if not fitting:
-        return f"There is no room for the {name(word)}: that meld is complete."
-    if word not in fitting:
-        wanted = names([each for each in fitting if card_of(each) != JOKER], "or")
-        if word == JOKER:
+        return f"There is no room for the {name(card)}: that meld is complete."
+    if card not in fitting:
+        wanted = either(name(each) for each in fitting if card_of(each) != JOKER)
+        if card == JOKER:
             return f"A joker on that run must stand for the {wanted}."
-        if card_of(word) == JOKER and not is_run(meld.words):
-            return f"A joker in a set has no suit, so it can't be the {name(word[-2:])}."
-        return f"The {name(word)} doesn't fit there: that meld takes the {wanted}."
+        if card_of(card) == JOKER and not is_run(meld.table_cards):
+            return f"A joker in a set has no suit, so it can't be the {name(card[-2:])}."
+        return f"The {name(card)} doesn't fit there: that meld takes the {wanted}."
     if not position.may_lay_off:
-        return f"Put down a meld of your own before you lay off the {name(word)}."
+        return f"Put down a meld of your own before you lay off the {name(card)}."
     return None
 
 
 def _swap(position: Position, move: Move, meld: Meld) -> str | None:
-    paid = move.words
+    paid = move.table_cards
     if not position.rules.swaps:
         return f"Jokers can't be stolen in this game, so the {names(paid)} won't buy one."
-    if JOKER not in map(card_of, meld.words):
+    if JOKER not in map(card_of, meld.table_cards):
         return f"There is no joker in that meld for the {names(paid)} to buy."
     if (offer := offer_on(position, move.number)) is None:
         return f"The {names(paid)} can buy only an opponent's joker."
@@ -149,7 +151,7 @@ def _swap(position: Position, move: Move, meld: Meld) -> str | None:
     if not accepted:
         return f"The {names(paid)} can't buy that joker: all it could stand for is on the table."
     if needed in (1, len(accepted)):
-        cost = f"the {names(accepted, 'or' if needed == 1 else 'and')}"
+        cost = f"the {either(map(name, accepted)) if needed == 1 else names(accepted)}"
     else:
         cost = f"any two of the {names(accepted)}"
     is_part = len(paid) < needed and set(paid) <= set(accepted)

@@ -13,7 +13,7 @@ from game.engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards, card_of, w
 from game.engine.melds import (
     SHORTEST,
     Meld,
-    Words,
+    TableCards,
     extensions,
     high_end,
     is_run,
@@ -55,24 +55,24 @@ def into_new_melds(rules: Rules) -> Routes:
 @lru_cache(maxsize=256)
 def onto_melds(melds: tuple[Meld, ...], rules: Rules) -> tuple[Onto, ...]:
     onto = _onto_meld_under(rules)
-    return tuple([onto(meld.words) for meld in melds])
+    return tuple([onto(meld.table_cards) for meld in melds])
 
 
 @lru_cache(maxsize=8)
-def _onto_meld_under(rules: Rules) -> Callable[[Words], Onto]:
+def _onto_meld_under(rules: Rules) -> Callable[[TableCards], Onto]:
     return lru_cache(maxsize=2048)(partial(_onto_meld, rules=rules))
 
 
-def _onto_meld(words: Words, rules: Rules) -> Onto:
-    pairs = ((card_of(word), word) for word in extensions(words, rules))
+def _onto_meld(cards: TableCards, rules: Rules) -> Onto:
+    pairs = ((card_of(table_card), table_card) for table_card in extensions(cards, rules))
     fitting = tuple(pair for pair in pairs if rules.jokers or JOKER not in pair[1])
-    if not is_run(words):
+    if not is_run(cards):
         return Onto(fitting, {card: {frozenset(): (card,)} for card, _ in fitting})
     up: Cards = ()
-    while face := high_end(words + up, rules):
+    while face := high_end(cards + up, rules):
         up += (face,)
     down: Cards = ()
-    while face := low_end(down[::-1] + words, rules):
+    while face := low_end(down[::-1] + cards, rules):
         down += (face,)
     routes: Routes = {}
     for faces in (up, down):

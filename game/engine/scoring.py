@@ -45,26 +45,29 @@ def points(card: Card, rules: Rules) -> int:
 
 def meld_points(meld: Meld, rules: Rules) -> list[int]:
     """The worth of each of its cards."""
-    cards = _stood_for(meld) if rules.joker_as_card else list(map(card_of, meld.words))
+    cards = _stood_for(meld) if rules.joker_as_card else list(map(card_of, meld.table_cards))
     values = [points(card, rules) for card in cards]
-    if cards[0][0] == "A" and is_run(meld.words):
+    if cards[0][0] == "A" and is_run(meld.table_cards):
         values[0] = rules.low_ace
     return values
 
 
 def _stood_for(meld: Meld) -> list[Card]:
     """In a set a joker has no suit, so any that is missing serves."""
-    return [missing_from_set(meld.words)[0] if w == JOKER else face_of(w) for w in meld.words]
+    return [
+        missing_from_set(meld.table_cards)[0] if w == JOKER else face_of(w)
+        for w in meld.table_cards
+    ]
 
 
 def on_table(position: Position, seat: int) -> tuple[tuple[str, int], ...]:
     """The cards that score for a seat, with their points. Everybody can see these."""
     return tuple(
-        (word, value)
+        (card, value)
         for meld in position.melds
         if seat in meld.seats
-        for word, scorer, value in zip(
-            meld.words, meld.seats, meld_points(meld, position.rules), strict=True
+        for card, scorer, value in zip(
+            meld.table_cards, meld.seats, meld_points(meld, position.rules), strict=True
         )
         if scorer == seat
     )

@@ -34,15 +34,15 @@ def _offers(melds: tuple[Meld, ...], rules: Rules, seats: int, thief: int) -> tu
     for index, meld in enumerate(melds):
         if not (places := _stealable(meld, rules, seats, thief)):
             continue
-        if is_run(meld.words):
-            needed, accepted = 1, tuple(face_of(meld.words[place]) for place in places)
+        if is_run(meld.table_cards):
+            needed, accepted = 1, tuple(face_of(meld.table_cards[place]) for place in places)
         else:
             accepted = tuple(
                 card
-                for card in missing_from_set(meld.words)
-                if sum(card in other.words for other in melds) < rules.deck_count(seats)
+                for card in missing_from_set(meld.table_cards)
+                if sum(card in other.table_cards for other in melds) < rules.deck_count(seats)
             )
-            needed = max(1, len(accepted) - meld.words.count(JOKER) + 1)
+            needed = max(1, len(accepted) - meld.table_cards.count(JOKER) + 1)
         found.append(Offer(index, len(places), needed, accepted))
     return tuple(found)
 
@@ -56,8 +56,8 @@ def _stealable(meld: Meld, rules: Rules, seats: int, thief: int) -> list[int]:
     """The places in a meld of the jokers that the thief's opponents played."""
     return [
         place
-        for place, word in enumerate(meld.words)
-        if word.startswith(JOKER)
+        for place, card in enumerate(meld.table_cards)
+        if card.startswith(JOKER)
         and rules.team(meld.seats[place], seats) != rules.team(thief, seats)
     ]
 
@@ -75,10 +75,10 @@ def swapped(position: Position, meld: Meld, paid: Cards) -> Meld:
     place = next(
         place
         for place in _stealable(meld, position.rules, position.seats, position.turn)
-        if face_of(meld.words[place]) in (JOKER, paid[0])
+        if face_of(meld.table_cards[place]) in (JOKER, paid[0])
     )
     return Meld(
-        meld.words[:place] + paid + meld.words[place + 1 :],
+        meld.table_cards[:place] + paid + meld.table_cards[place + 1 :],
         meld.seats[:place] + (meld.seats[place],) * len(paid) + meld.seats[place + 1 :],
         meld.owner,
     )

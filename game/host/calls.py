@@ -1,4 +1,4 @@
-"""The people's side of the race to call "Rummy!": who may, who has claimed, who is waited for."""
+"""The people's side of calling "Rummy!": who may, who has claimed, and how long guests have."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,43 @@ from game.engine.cards import Card
 from game.engine.legal import calls
 from game.engine.match import Match
 from game.engine.moves import Move
+from game.host.messages.requests import Play
+from game.model.settings import Settings
+
+_SHORTEST, _EXTRA = 3.0, 1.5  # seconds; a phone is slower to read and to reach than a screen
+CLAIM_SECONDS = 6.0
+
+
+def window_length(settings: Settings) -> float:
+    return max(_SHORTEST, settings.call_window + _EXTRA)
+
+
+class CallWindow:
+    """Opens with a discard. Its clock stands still while a seat that has claimed picks a card."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = self._left = seconds
+        self.held: Play | None = None  # the draw, take or pass that waits for it to close
+        self.have_claimed: set[int] = set()
+        self._claim_left = 0.0
+
+    def claim(self, seat: int) -> None:
+        self.have_claimed.add(seat)
+        self._claim_left = CLAIM_SECONDS
+
+    def tick(self, seconds: float, is_claimed: bool) -> None:
+        if is_claimed:
+            self._claim_left -= seconds
+        else:
+            self._left -= seconds
+
+    @property
+    def has_claim_expired(self) -> bool:
+        return self._claim_left <= 0
+
+    @property
+    def is_open(self) -> bool:
+        return self._left > 0
 
 
 class CallRace:

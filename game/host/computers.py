@@ -1,15 +1,16 @@
-"""The seats that no person fills: their moves, their calls and their choice of deal."""
+"""The seats that no person fills: their moves, calls and deals, and the pauses between them."""
 
 from collections.abc import Sequence
 from random import Random
 
 from game.ai.levels import computer
-from game.engine.match import Match
+from game.engine.match import Match, Round
 from game.engine.moves import Move
 from game.engine.view import view_of
 from game.host.scripts import Script
 from game.host.thinker import Thinker, Thought
-from game.storage.seats import Seat
+from game.model.seats import Seat
+from game.model.settings import Settings
 
 
 class Computers:
@@ -54,3 +55,21 @@ class Computers:
         # The same deal number must give the same deals, without showing anyone the seed.
         chance, dealer = Random(f"{match.seed} {len(match.rounds)}"), match.next_dealer
         return self._players[dealer].deal_size(match.rules, match.totals, dealer, chance)
+
+
+# Seconds at the usual pace, by the move just made.
+_AFTER = {"discard": 0.5, "draw": 0.6, "meld": 1.0, "layoff": 0.8, "swap": 1.6}
+_AFTER_A_PERSON = 0.9  # long enough to undo a slip
+_AFTER_A_TAKE, _A_CARD_TAKEN, _LONGEST_TAKE = 1.2, 0.2, 3.0
+_DEALING = 1.8
+
+
+def pause(played: Round, settings: Settings, after_a_person: bool) -> float:
+    if not played.moves:
+        in_the_air = 0 if settings.reduced_motion else _DEALING / settings.animation_speed
+        return in_the_air + _AFTER_A_PERSON * settings.pace
+    move = played.moves[-1]
+    if after_a_person:
+        return _AFTER_A_PERSON * settings.pace
+    to_read_a_take = min(_AFTER_A_TAKE + _A_CARD_TAKEN * move.number, _LONGEST_TAKE)
+    return _AFTER.get(move.verb, to_read_a_take) * settings.pace

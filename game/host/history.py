@@ -8,12 +8,12 @@ from game.engine.cards import Cards
 from game.engine.errors import RummyError
 from game.engine.match import Match
 from game.engine.moves import DRAWS, Move
+from game.model.record import Record, has_room_for_a_round
+from game.model.seats import Seat
 from game.storage.errors import StorageError
-from game.storage.record import Record, has_room_for_a_round
-from game.storage.seats import Seat
 
 
-class Keeper(Protocol):
+class MatchStore(Protocol):
     """Where a match is kept."""
 
     @property
@@ -36,11 +36,11 @@ class InMemory:
 
 
 class History:
-    def __init__(self, keeper: Keeper, tell: Callable[[str], object]) -> None:
+    def __init__(self, store: MatchStore, tell: Callable[[str], object]) -> None:
         """`tell` hears when saving stops working, and when it works again."""
-        self.record = keeper.record
+        self.record = store.record
         self.version = self.record.version or 0
-        self._keeper, self._tell = keeper, tell
+        self._store, self._tell = store, tell
         self._undone: list[Move] = []
         self._claims: dict[int, int] = {}  # how many moves stood when each seat last called
         self._unsaved = False
@@ -115,9 +115,9 @@ class History:
         self._keep(replace(self.record, seats=(*seats[:seat], player, *seats[seat + 1 :])))
 
     def close(self) -> None:
-        if self._unsaved or self.record.orders != self._keeper.record.orders:
+        if self._unsaved or self.record.orders != self._store.record.orders:
             self._keep(self.record)
-        self._keeper.close()
+        self._store.close()
 
     @property
     def _moves(self) -> tuple[Move, ...]:
@@ -146,7 +146,7 @@ class History:
     def _keep(self, record: Record) -> None:
         self.record = record
         try:
-            self._keeper.write(record)
+            self._store.write(record)
         except StorageError as error:
             if not self._unsaved:
                 self._tell(str(error))

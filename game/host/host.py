@@ -12,20 +12,18 @@ from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.referee import apply, refusal
 from game.engine.view import view_of
-from game.host import call_window, pacing, publishing
-from game.host.call_window import CallWindow
-from game.host.calls import CallRace
-from game.host.computers import Computers
-from game.host.history import History, Keeper
+from game.host import publishing
+from game.host.calls import CallRace, CallWindow, window_length
+from game.host.computers import Computers, pause
+from game.host.history import History, MatchStore
 from game.host.messages import requests as ask
-from game.host.messages.attendance import Attendance
 from game.host.messages.requests import Refusal, Request
-from game.host.messages.snapshots import Advice, Awaited, Snapshot
+from game.host.messages.snapshots import Advice, Attendance, Awaited, Snapshot
 from game.host.scripts import Script
 from game.host.thinker import Thinker, Thought
-from game.storage.record import Record
-from game.storage.seats import USUAL_LEVEL, Seat
-from game.storage.settings import Settings
+from game.model.record import Record
+from game.model.seats import USUAL_LEVEL, Seat
+from game.model.settings import Settings
 
 _ORDINARY = Script()
 
@@ -33,14 +31,14 @@ _ORDINARY = Script()
 class Host:
     def __init__(
         self,
-        keeper: Keeper,
+        store: MatchStore,
         thinker: Thinker,
         settings: Callable[[], Settings],
         tell: Callable[[str], object],
         script: Script = _ORDINARY,
     ) -> None:
         """`tell` hears of trouble with saving."""
-        self._history = History(keeper, tell)
+        self._history = History(store, tell)
         self.attendance = Attendance()
         self.revision = 0  # rises whenever a snapshot may have changed
         self._thinker, self._script = thinker, script
@@ -125,7 +123,7 @@ class Host:
             scoreboard=publishing.scoreboard_of(self.record),
             next_dealer=match.next_dealer,
             view=publishing.view_for(played, seat) if played else None,
-            deeds=self._witness.deeds,
+            events=self._witness.events,
             seen_in_hands=self._witness.seen_in_hands,
             awaited=self._awaited,
             may=self._allowed(seat),
@@ -369,7 +367,7 @@ class Host:
         # The assist stops for any call that a person has, so nothing else needs a window.
         has_window = self._race.entrants and not (self.attendance.guests or settings.call_assist)
         window = settings.call_window if has_window else 0
-        return max(pacing.pause(played, settings, by_a_person), window)
+        return max(pause(played, settings, by_a_person), window)
 
     def _restart(self) -> None:
         """After any move, undo or deal."""
@@ -381,7 +379,7 @@ class Host:
             seat = held.moves[0].seat
             self._late_refusals[seat] = [Refusal(held, self._too_late(seat))]
         has_window = self.attendance.guests and self._race.entrants
-        self._window = CallWindow(call_window.length(self._settings()) if has_window else 0)
+        self._window = CallWindow(window_length(self._settings()) if has_window else 0)
         if self._hint:
             self._hint.cancel()
         self._hint = self._advice = None

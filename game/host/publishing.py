@@ -4,10 +4,10 @@ from game.engine.cards import HIDDEN, Cards
 from game.engine.match import Match, Round
 from game.engine.position import Position
 from game.engine.view import View, masked, seen_in_hands, view_of
-from game.host.messages.deeds import Deed, deed_of
-from game.host.messages.scoreboard import FinishedRound, Scoreboard
+from game.host.messages.events import MoveEvent, event_of
+from game.host.messages.snapshots import FinishedRound, Scoreboard
 from game.memo import keep_last
-from game.storage.record import Record
+from game.model.record import Record
 
 
 def finished_rounds(match: Match) -> tuple[Round, ...]:
@@ -36,26 +36,26 @@ def view_for(played: Round, seat: int | None) -> View:
     return view_of(played, seat or 0)._replace(position=shown)
 
 
-def deeds_of(played: Round) -> tuple[Deed, ...]:
-    return tuple(map(deed_of, played.positions(), played.moves))
+def events_of(played: Round) -> tuple[MoveEvent, ...]:
+    return tuple(map(event_of, played.positions(), played.moves))
 
 
 class Witness:
     """What the whole table has seen of a round. It replays only the moves that are new to it."""
 
     def __init__(self, seats: int) -> None:
-        self.deeds: tuple[Deed, ...] = ()
+        self.events: tuple[MoveEvent, ...] = ()
         self.seen_in_hands: tuple[Cards, ...] = ((),) * seats
         self._played: Round | None = None
 
     def follow(self, played: Round) -> None:
-        last, count = self._played, len(self.deeds)
+        last, count = self._played, len(self.events)
         if played is last:
             return
         if last and last.start == played.start and last.moves == played.moves[:count]:
             news = played._replace(start=last.position, moves=played.moves[count:])
-            self.deeds += deeds_of(news)
+            self.events += events_of(news)
             self.seen_in_hands = seen_in_hands(news, self.seen_in_hands)
         else:
-            self.deeds, self.seen_in_hands = deeds_of(played), seen_in_hands(played)
+            self.events, self.seen_in_hands = events_of(played), seen_in_hands(played)
         self._played = played

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.host.messages.snapshots import Advice
-from game.storage.settings import Settings
+from game.model.settings import Settings
 
 
 class Script:

@@ -1,28 +1,18 @@
-"""Thinks in another process. If that dies or hangs, this one answers and it is restarted."""
+"""Asks for a computer's move or a hint. This one answers at once, in the caller's process."""
 
-import logging
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from game.ai.coach import Hint, hint
 from game.ai.players import Player
-from game.ai.value.features import features
 from game.engine.moves import Move
 from game.engine.view import View
-from game.host.worker import Worker
 
 T = TypeVar("T")
 Query = Callable[[], T]
 
 HINT_SECONDS = 0.3  # after this a hint stops refining its plan
-ANSWER_SECONDS = 0.9  # after this the question is answered here, at the cost of a few frames
-HUNG_SECONDS = 10.0  # a slow start is no hang: restarting would only make it slower
-
-_COMPILED = not hasattr(features, "__code__")
-
-log = logging.getLogger(__name__)
 
 
 class Thought(Generic[T]):
@@ -42,13 +32,8 @@ class Thought(Generic[T]):
 
 
 class Thinker:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self.answers_from_worker = 0
-        self.worker: Worker | None = None
-        self._clock = clock
+    def __init__(self) -> None:
         self._thought: Thought[Any] | None = None
-        self._asked = 0
-        self._busy_since: float | None = None
 
     def move(self, player: Player, view: View) -> Thought[Move]:
         return self._ask(partial(player.move, view))
@@ -57,13 +42,11 @@ class Thinker:
         return self._ask(partial(hint, view, HINT_SECONDS))
 
     def warm_up(self) -> None:
-        """Starts the process ahead of the first question."""
-        self._running_worker()
+        """Gets ready ahead of the first question."""
 
     def close(self) -> None:
         if self._thought:
             self._thought.cancel()
-        self._stop_worker()
 
     def _ask(self, question: Query[T]) -> Thought[T]:
         if self._thought:
@@ -72,63 +55,4 @@ class Thinker:
         return thought
 
     def _start(self, question: Query[T]) -> Callable[[], T | None]:
-        self._collect()
-        worker, asked_at = self._running_worker(), self._clock()
-        self._asked += 1
-        if self._busy_since is None:
-            self._busy_since = asked_at
-        worker.submit(_answer, self._asked, question)
-
-        def poll() -> T | None:
-            answer: T | None = self._collect()
-            if answer is not None:
-                self.answers_from_worker += 1
-                log.debug("The thinking process answered (compiled: %s).", _COMPILED)
-                return answer
-            if worker.failed or self._clock() - asked_at > ANSWER_SECONDS:
-                log.debug("The thinking process is lost or late, so this one answered.")
-                self._running_worker()
-                return question()
-            return None
-
-        return poll
-
-    def _collect(self) -> Any:
-        """The answer to the latest question, if it has come. Older ones are dropped."""
-        for number, answer in self.worker.answers() if self.worker else ():
-            self._busy_since = None if number == self._asked else self._clock()
-            if number == self._asked:
-                return answer
-        return None
-
-    def _running_worker(self) -> Worker:
-        is_hung = self._busy_since is not None and self._clock() - self._busy_since > HUNG_SECONDS
-        if self.worker is None or self.worker.failed or is_hung:
-            self._stop_worker()
-            self.worker = Worker()
-            self.worker.submit(_get_ready)
-        return self.worker
-
-    def _stop_worker(self) -> None:
-        if self.worker:
-            self.worker.close()
-        self.worker = self._busy_since = None
-
-
-class InlineThinker(Thinker):
-    """Answers at once in this process, as `Thinker` does when its own is lost."""
-
-    def warm_up(self) -> None:
-        """There is no process to start."""
-
-    def _start(self, question: Query[T]) -> Callable[[], T | None]:
         return question
-
-
-def _get_ready() -> tuple[()]:
-    """Unpickling this task has loaded the computer players."""
-    return ()
-
-
-def _answer(number: int, question: Query[T]) -> Iterator[tuple[int, T]]:
-    yield number, question()

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit, urlunsplit
 
 import ifaddr
 
-from game.storage.guests import USUAL_PORT
+from game.model.guests import USUAL_PORT
 
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"

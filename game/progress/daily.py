@@ -5,18 +5,18 @@ from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
 
-from game.characters import CHARACTERS
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.host.history import InMemory
 from game.host.host import Host
 from game.host.messages.requests import Ready
-from game.host.thinker import InlineThinker
-from game.phrases import number
-from game.storage.days import DayResult
-from game.storage.record import Record
-from game.storage.seats import LEVELS, PERSON, Seat
-from game.storage.settings import Settings
+from game.host.thinker import Thinker
+from game.model.characters import CHARACTERS
+from game.model.record import Record
+from game.model.results import DayResult
+from game.model.seats import LEVELS, PERSON, Seat
+from game.model.settings import Settings
+from game.words import number
 
 # Changing any of these would change the deals of days that have been played.
 FIRST_DAY = date(2026, 1, 1)
@@ -49,7 +49,7 @@ def deal_of(day: date, player: Seat = Seat("You", PERSON)) -> Record:  # noqa: B
 def playing_for_par(day: date) -> Iterator[Record]:
     """The strongest level plays from the player's seat. The record comes after each move."""
     record = deal_of(day, Seat("Par", PAR_LEVEL))
-    host = Host(InMemory(record), InlineThinker(), lambda: Settings(pace=0), print)
+    host = Host(InMemory(record), Thinker(), lambda: Settings(pace=0), print)
     while host.record.winner is None:
         if not host.record.match.in_round:
             host.request(None, host.version, Ready())

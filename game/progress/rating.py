@@ -6,13 +6,13 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.seat.casting import with_faces
-from game.storage.entries import Entry
-from game.storage.home import Home
-from game.storage.profile import Profile
-from game.storage.ratings import RatedMatch
-from game.storage.seats import LEVELS
-from game.storage.statistics import Outcome, outcomes_of
+from game.model.casting import with_faces
+from game.model.results import RatedMatch
+from game.model.seats import LEVELS
+from game.progress.statistics import Outcome, outcomes_of
+from game.storage.matches.entries import Entry
+from game.storage.profiles.home import Home
+from game.storage.profiles.profile import Profile
 
 # From the arena, by tools/bench/rate_levels.py.
 LEVEL_RATINGS = dict(zip(LEVELS, (800, 1070, 1190, 1400, 1630, 1780), strict=True))

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 
 from game.engine.debts import Plan
 from game.host.messages.requests import Request
-from game.seat.arrangement import Held
+from game.model.settings import Settings
+from game.seat.hand.arrangement import Held
+from game.seat.local_players import LocalPlayers
 from game.seat.replies import Done, Remark, Reply, refused
-from game.seat.screen import Screen
-from game.seat.side import Side
-from game.storage.settings import Settings
+from game.seat.seat_state import SeatState
 
 
 class Asker:
-    def __init__(self, screen: Screen, settings: Callable[[], Settings]) -> None:
+    def __init__(self, screen: LocalPlayers, settings: Callable[[], Settings]) -> None:
         self.screen, self.settings = screen, settings
 
     def catch_up(self) -> Remark | None:
@@ -23,7 +23,7 @@ class Asker:
         self.screen.arrangement.recall_waiting()
         return refused(refusals[0].reason)
 
-    def ask(self, request: Request, *sides: Side) -> Reply:
+    def ask(self, request: Request, *sides: SeatState) -> Reply:
         """For the viewer, unless it says for whom."""
         for side in sides or [self.screen.side]:
             side.send(request)

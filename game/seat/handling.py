@@ -7,12 +7,12 @@ from game.engine.moves import Move
 from game.engine.questions import readings
 from game.engine.referee import refusal
 from game.host.messages.requests import AskHint, Claim, Hurry, LetGo, Redo, Undo
-from game.seat.arrangement import Held, ReadyMeld, cards_of
-from game.seat.drops import ways_down
+from game.seat.hand.arrangement import Held, ReadyMeld, cards_of
+from game.seat.hand.drops import ways_down
+from game.seat.hand.sorting import SORTS
+from game.seat.hand.targets import AREA, LANE, STOCK, Target
 from game.seat.putting_down import PuttingDown
 from game.seat.replies import Answer, Done, Question, Remark, Reply, refused
-from game.seat.sorting import SORTS
-from game.seat.targets import AREA, LANE, STOCK, Target
 
 _SORTED = {
     "melds": "Sorted into likely melds. Sort again to have them by suit.",

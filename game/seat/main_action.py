@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.engine.moves import Move
 from game.host.messages.requests import Hurry, LetGo
+from game.seat.hand.targets import AREA, LANE, STOCK
 from game.seat.handling import Handler
-from game.seat.plan_names import headline
 from game.seat.replies import Done, Reply
-from game.seat.targets import AREA, LANE, STOCK
+from game.seat.text.plan_names import headline
 
 
 class Action(NamedTuple):

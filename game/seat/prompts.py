@@ -1,14 +1,14 @@
 """The one line that says what is expected now."""
 
-from game.engine.cards import names
 from game.host.messages.requests import Ready
-from game.phrases import listed
-from game.seat import narration
-from game.seat.arrangement import cards_of
-from game.seat.screen import Screen
+from game.seat.hand.arrangement import cards_of
+from game.seat.local_players import LocalPlayers
+from game.seat.text import narration
+from game.words import listed
+from game.words.cards import names
 
 
-def prompt(screen: Screen) -> str:
+def prompt(screen: LocalPlayers) -> str:
     position, awaited, players = screen.position, screen.snapshot.awaited, screen.voice.names
     if waiting := _for_others(screen):
         return waiting
@@ -27,7 +27,7 @@ def prompt(screen: Screen) -> str:
     return _after_drawing(screen) if position.drawn else _before_drawing(screen)
 
 
-def _for_others(screen: Screen) -> str:
+def _for_others(screen: LocalPlayers) -> str:
     """At a table with guests, whom this screen waits for."""
     snapshot, players = screen.snapshot, screen.voice.names
     awaited = snapshot.awaited
@@ -50,33 +50,35 @@ def _for_others(screen: Screen) -> str:
     return f"Waiting for {who}, who is away." if is_missed else ""
 
 
-def _news(screen: Screen) -> str:
+def _news(screen: LocalPlayers) -> str:
     """The deal, or what the seat on turn has just done that is worth a look."""
-    if not screen.snapshot.deeds:
+    if not screen.snapshot.events:
         return narration.opening(screen.position, screen.voice)
-    deed = screen.snapshot.deeds[-1]
-    if deed.move.verb in ("draw", "discard"):
+    event = screen.snapshot.events[-1]
+    if event.move.verb in ("draw", "discard"):
         return ""
-    return narration.sentence(deed, screen.voice)
+    return narration.sentence(event, screen.voice)
 
 
-def _before_drawing(screen: Screen) -> str:
+def _before_drawing(screen: LocalPlayers) -> str:
     if not screen.position.stock:
         return "The stock is empty: take a card that you can play, or pass and end the round."
-    dealt = "" if screen.snapshot.deeds else _news(screen)
+    dealt = "" if screen.snapshot.events else _news(screen)
     return f"{dealt} Your turn: draw from the stock, or take from the row.".lstrip()
 
 
-def _after_drawing(screen: Screen) -> str:
+def _after_drawing(screen: LocalPlayers) -> str:
     position, waiting = screen.position, cards_of(screen.arrangement.waiting)
-    last = screen.snapshot.deeds[-1]
+    last = screen.snapshot.events[-1]
     if len(waiting) == 1:
         return f"The {names(waiting)} waits for the rest of its meld. Click it to take it back."
     if waiting:
         return f"The {names(waiting)} wait for the rest of a meld. Click one to take it back."
     if last.move.verb == "swap":
         loser = screen.voice.names[last.whose or 0]
-        return f"{loser} scores the {names(last.move.words)} now. Play the joker, then discard."
+        return (
+            f"{loser} scores the {names(last.move.table_cards)} now. Play the joker, then discard."
+        )
     if position.owed:
         return f"Play the {names(position.owed)} that you took, then discard."
     if not position.melds:

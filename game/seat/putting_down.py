@@ -6,16 +6,17 @@ from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from game.engine.cards import name, names
 from game.engine.debts import Plan
 from game.engine.melds import SHORTEST
 from game.engine.questions import can_be_played
-from game.seat import drops, plan_names
-from game.seat.arrangement import Held, cards_of
 from game.seat.asking import Asker
-from game.seat.drops import Drop, Situation, cards_spent
+from game.seat.hand import drops
+from game.seat.hand.arrangement import Held, cards_of
+from game.seat.hand.drops import Drop, Situation, cards_spent
+from game.seat.hand.targets import AREA, LANE, Target
 from game.seat.replies import Answer, Done, Question, Remark, Reply, refused
-from game.seat.targets import AREA, LANE, Target
+from game.seat.text import plan_names
+from game.words.cards import name, names
 
 _MOST_ANSWERS = 6
 
@@ -28,8 +29,10 @@ class PuttingDown(Asker):
     def _situation(self, pieces: Sequence[Held]) -> Situation:
         screen = self.screen
         waiting = [held for held in screen.arrangement.waiting if held not in pieces]
-        turn = takewhile(lambda deed: deed.move.verb != "discard", reversed(screen.snapshot.deeds))
-        made = sum(deed.move.verb == "meld" and deed.move.seat == screen.viewer for deed in turn)
+        turn = takewhile(
+            lambda event: event.move.verb != "discard", reversed(screen.snapshot.events)
+        )
+        made = sum(event.move.verb == "meld" and event.move.seat == screen.viewer for event in turn)
         return Situation(screen.position, screen.viewer, cards_of(waiting), made)
 
     def judge(self, pieces: Sequence[Held], target: Target) -> Drop:
@@ -61,7 +64,7 @@ class PuttingDown(Asker):
         screen = self.screen
         position, offered = screen.position, (*pieces, *screen.arrangement.waiting)
         first = plans[0][0]
-        costs_more = first.verb == "swap" and not set(first.words) <= set(cards_of(pieces))
+        costs_more = first.verb == "swap" and not set(first.table_cards) <= set(cards_of(pieces))
         if len(plans) == 1 and not costs_more:
             return self._play(plans[0], pieces)
         among_melds = len({(plan[0].verb == "meld", plan[0].number) for plan in plans}) > 1

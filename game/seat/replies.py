@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.engine.debts import Plan
-from game.seat.arrangement import Held
+from game.seat.hand.arrangement import Held
 
 
 @dataclass(frozen=True)

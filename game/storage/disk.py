@@ -11,7 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.storage.errors import cause, one_line
+from game.storage.errors import cause
+from game.words.names import one_line
 
 Job = Callable[[], object]
 

@@ -2,6 +2,8 @@
 
 import errno
 
+from game.words.names import one_line
+
 
 class StorageError(Exception):
     """Something that could not be read, written or done."""
@@ -47,15 +49,3 @@ _CAUSES = {
 
 def cause(error: OSError) -> str:
     return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower().rstrip(".")
-
-
-def one_line(text: str) -> str:
-    """With no line break or control code, no mark that reverses text, and nothing UTF-8 lacks."""
-    return text.encode(errors="replace").decode().translate(_CONTROLS)
-
-
-_DIRECTION_MARKS = (0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x2070))
-_CONTROLS = {
-    **dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029), " "),
-    **dict.fromkeys(_DIRECTION_MARKS, ""),
-}

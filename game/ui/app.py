@@ -7,12 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.host.process_thinker import ProcessThinker
 from game.host.thinker import Thinker
-from game.storage.home import Home
-from game.storage.profile import Profile
-from game.storage.record import Record
-from game.storage.reports import log_error
-from game.storage.settings import Settings
+from game.model.record import Record
+from game.model.settings import Settings
+from game.storage.error_log import log_error
+from game.storage.profiles.home import Home
+from game.storage.profiles.profile import Profile
 from game.ui.shell.loop import Loop
 from game.ui.shell.scene import Scene
 from game.ui.shell.window import Window
@@ -30,7 +31,7 @@ class App(Loop):
         thinker: Thinker | None = None,
     ) -> None:
         super().__init__(Window(home.window, size))
-        self.home, self.thinker, self._open_file = home, thinker or Thinker(), open_file
+        self.home, self.thinker, self._open_file = home, thinker or ProcessThinker(), open_file
         self._ask_before_quitting = ask_before_quitting
         self._since_retry = 0.0
 

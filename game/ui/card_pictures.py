@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.engine.cards import HIDDEN
-from game.storage.settings import Settings
+from game.model.settings import Settings
 from game.ui.art.cards import card_back, card_face, card_shadow
 from game.ui.art.metrics import CardSize
 

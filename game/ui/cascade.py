@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.engine.cards import DECK, RANKS
-from game.storage.settings import Settings
+from game.model.settings import Settings
 from game.ui.art.metrics import CardSize
 from game.ui.card_pictures import picture_of
 from game.ui.shell.canvas import Canvas

@@ -7,11 +7,11 @@ from math import ceil, floor
 
 import pygame
 
-from game.host.messages.scoreboard import Scoreboard
-from game.phrases import number
-from game.seat.narration import Voice
+from game.host.messages.snapshots import Scoreboard
+from game.seat.text.narration import Voice
 from game.ui.shell import text, theme
 from game.ui.shell.theme import Colour
+from game.words import number
 
 _GRID = (255, 255, 255, 30)
 _MOST_DOTS = 30

@@ -11,14 +11,14 @@ from pathlib import Path
 import pygame
 
 from game.host.thinker import Thinker
-from game.storage.home import Home, usual_root
-from game.storage.record import read_record
-from game.storage.reports import log_error
+from game.storage.error_log import log_error
+from game.storage.format.record import read_record
+from game.storage.profiles.home import Home, usual_root
 from game.ui.app import App
-from game.ui.scenes.importing import open_file
+from game.ui.scenes.library.importing import open_file
 from game.ui.scenes.match_table import MatchTable, play_new
+from game.ui.scenes.tables.unsaved import ask_before_quitting
 from game.ui.scenes.title import Title
-from game.ui.scenes.unsaved import ask_before_quitting
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.window import TITLE
 

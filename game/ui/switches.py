@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from game.phrases import plural
+from game.words.numbers import plural
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from game.ai.arena.ways import Ways, ways_of
 from game.cli import main
 from game.engine.rules import PRESETS
 from game.engine.scoring import round_scores
-from game.storage.record import read_record
+from game.storage.format.record import read_record
 from tests.ai.samples import set_up
 
 MANUAL = Path(__file__).parents[2] / "docs" / "computer-players.md"

@@ -5,26 +5,26 @@ import pytest
 
 from game.ai.leanings import is_bait, is_picture
 from game.ai.levels import LEVELS, computer
-from game.ai.plays import Course
-from game.characters import CHARACTERS
+from game.ai.plays import Candidate
 from game.engine.view import view_of
+from game.model.characters import CHARACTERS
 from tests.ai.samples import deal, steps
 
 
 def baits(view, move):
     return move.verb == "discard" and is_bait(
-        Course((), view.position).then(move).position, view.seat
+        Candidate((), view.position).then(move).position, view.seat
     )
 
 
 # How much of each trait a move shows.
 SIGNS = {
     "haste": lambda view, move: (
-        len(move.words) * (move.verb != "discard") - max(0, move.number - 3)
+        len(move.table_cards) * (move.verb != "discard") - max(0, move.number - 3)
     ),
     "digging": lambda view, move: (move.number - 4) * (move.verb == "take"),
-    "pictures": lambda view, move: -(move.verb == "discard" and is_picture(move.words[0])),
-    "secrecy": lambda view, move: -len(move.words) * (move.verb != "discard"),
+    "pictures": lambda view, move: -(move.verb == "discard" and is_picture(move.table_cards[0])),
+    "secrecy": lambda view, move: -len(move.table_cards) * (move.verb != "discard"),
     "baiting": baits,
 }
 

@@ -10,9 +10,9 @@ from game.ai.coach import hint
 from game.ai.coach.review import decisions
 from game.ai.coach.verdicts import judge
 from game.ai.levels import LEVELS, computer
-from game.characters import CHARACTERS
 from game.engine.cards import without
 from game.engine.view import seen_in_hands, view_of
+from game.model.characters import CHARACTERS
 from tests.ai.samples import deal, steps
 
 CHOICES = f"""

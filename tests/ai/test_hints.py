@@ -8,11 +8,11 @@ from game.ai.appraisal import Appraiser
 from game.ai.coach import hint
 from game.ai.coach.counsel import CLEARLY, counsel
 from game.ai.memory import recall
-from game.engine.cards import name
 from game.engine.legal import plays
 from game.engine.referee import refusal
 from game.engine.scoring import table_points
 from game.engine.view import view_of
+from game.words.cards import name
 from tests.ai.samples import deal, random_round, set_up, steps, view
 from tests.samples import fault
 

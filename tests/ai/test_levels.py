@@ -12,7 +12,7 @@ from game.engine.legal import turn_moves
 from game.engine.melds import extensions
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
-from game.storage import seats
+from game.storage.format import seats
 from tests.ai.samples import deal, random_round, set_up, steps, view
 from tests.samples import fault, table_record
 
@@ -59,7 +59,7 @@ def test_only_a_beginner_completes_a_meld_in_the_row():
     for rank, pair in product("AK9", ("5C 5H", "7C 8C", "3H 4H", "JC JH")):
         card, row = f"{rank}H", f"{rank}S 7S {rank}C"
         match = set_up(f"{card} {pair}", RIVAL, row=row, stock=LONG_STOCK, moves=["0 draw"])
-        culprits |= {level for level in LEVELS if choose(level, view(match)).words == (card,)}
+        culprits |= {level for level in LEVELS if choose(level, view(match)).table_cards == (card,)}
     assert culprits == {"beginner"}
 
 
@@ -68,7 +68,7 @@ def test_sharp_remembers_what_was_taken_and_steady_does_not():
         moves = ["0 draw", "0 discard 9C", "1 take 4", "1 meld 5C 5D 5H", "1 discard 9C", "0 draw"]
         stock = "KD KH 7D 8D TD JD QD"
         match = set_up("9C JS JH", "5C 5D 8H", row=f"5H {taken}", stock=stock, moves=moves)
-        return choose(level, view(match)).words[0]
+        return choose(level, view(match)).table_cards[0]
 
     assert thrown("sharp", "TS QS") != "JS" and thrown("sharp", "TH QH") != "JH"
     assert thrown("steady", "TS QS") == thrown("steady", "TH QH")
@@ -160,7 +160,7 @@ def test_the_upper_levels_keep_a_card_that_could_be_called(level):
     for other in ("AS", "5S", "9D", "KD"):
         hands = f"QH {other}", "2C 4C 6C 8C", "4S 7S 9S JS"
         match = set_up(*hands, row="QS 4H QC", stock=LONG_STOCK, moves=["0 draw"])
-        assert choose(level, view(match)).words != ("QH",)
+        assert choose(level, view(match)).table_cards != ("QH",)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -172,10 +172,12 @@ def test_plays_through_the_row_being_turned_over(level):
 
 def test_a_row_of_a_hundred_cards_is_not_searched_for_a_way_out_at_every_depth(monkeypatch):
     searched = []
-    monkeypatch.setattr("game.ai.options.fullest", lambda course: searched.append(course) or course)
+    monkeypatch.setattr(
+        "game.ai.options.fullest", lambda candidate: searched.append(candidate) or candidate
+    )
     played = table_record("longest-row").match.rounds[-1]
     assert choose("master", view_of(played, played.position.turn))
-    assert max((course.taken for course in searched), default=0) <= 32
+    assert max((candidate.taken for candidate in searched), default=0) <= 32
 
 
 def test_cards_worth_thousands_are_played_for():
@@ -205,6 +207,6 @@ def test_the_upper_levels_seldom_throw_a_card_that_fits_the_table(level):
         for played in steps(deal("classic", 3, seed), [level]):
             if played.moves[-1].verb == "discard" and not played.position.over:
                 melds, rules = played.position.melds, played.position.rules
-                fits = {card for meld in melds for card in extensions(meld.words, rules)}
-                thrown.append(played.moves[-1].words[0] in fits)
+                fits = {card for meld in melds for card in extensions(meld.table_cards, rules)}
+                thrown.append(played.moves[-1].table_cards[0] in fits)
     assert len(thrown) > 40 and sum(thrown) <= len(thrown) / 50

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.ai.plays import Course, fullest
+from game.ai.plays import Candidate, fullest
 from game.engine.cards import parse_cards
 from game.engine.effects import advance
 from game.engine.legal import plays
@@ -29,6 +29,6 @@ def test_no_order_of_play_does_better(preset):
         drawn, *hand = Random(seed).sample(LOOSE, 4 + seed % 5)
         options = {"melds": MELDS, "stock": drawn, "row": "2C", "preset": preset}
         position = set_up(" ".join(hand), "2D", moves=["0 draw"], **options).position
-        after = fullest(Course((), position)).position
+        after = fullest(Candidate((), position)).position
         found = len(after.hands[0]) <= 1, table_points(after, 0)
         assert found == best_by_trying_everything(position, set()), seed

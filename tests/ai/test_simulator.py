@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.appraisal import Appraiser
 from game.ai.memory import recall
-from game.ai.plays import Course, fullest
+from game.ai.plays import Candidate, fullest
 from game.ai.value.masks import JOKER_BIT, size
 from game.ai.value.reading import BITS, heap_of, mask_of, row_of
 from game.ai.value.sketch import FAR, WAITING
@@ -19,10 +19,10 @@ from tools.training.melding import Spread, play_by_play
 
 
 def spread_of(meld):
-    faces = [BITS[face_of(word)] for word in meld.words if word != JOKER]
-    if is_run(meld.words) and face_of(meld.words[-1])[0] == "A":
+    faces = [BITS[face_of(word)] for word in meld.table_cards if word != JOKER]
+    if is_run(meld.table_cards) and face_of(meld.table_cards[-1])[0] == "A":
         faces[-1] <<= 13
-    return Spread(sum(faces), is_run(meld.words), len(meld.words), 0, -1)
+    return Spread(sum(faces), is_run(meld.table_cards), len(meld.table_cards), 0, -1)
 
 
 def table_of(played, memory):
@@ -53,7 +53,7 @@ def test_the_simulator_agrees_with_the_game(preset, seats):
         if position.over or position.owed:
             continue
         view = view_of(played, seat)
-        appraiser, start = Appraiser(view, recall(view)), Course((), view.position)
+        appraiser, start = Appraiser(view, recall(view)), Candidate((), view.position)
         table = table_of(played, appraiser.memory)
         layout = simulated.layout_of(table, seat)
         if not any(shown.count(JOKER) > 1 for shown in appraiser.memory.shown):

@@ -19,7 +19,7 @@ def test_the_masks_agree_with_the_engine(preset):
     rules, chance = PRESETS[preset], Random(preset)
     pack, routes = pack_of(rules), into_new_melds(rules)
     melds = tuple(map(parse_meld, ["3H@0 4H@0 5H@0", "9C@0 9D@0 9S@0", "TS@0 JS@0 QS@0"]))
-    left = [card for card in DECK if not any(card in meld.words for meld in melds)]
+    left = [card for card in DECK if not any(card in meld.table_cards for meld in melds)]
 
     def completing(pairs):
         return {card for card in DECK if not routes[card].keys().isdisjoint(map(frozenset, pairs))}

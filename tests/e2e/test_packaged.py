@@ -11,12 +11,12 @@ from dataclasses import replace
 import pytest
 
 from game import __version__
-from game.storage.home import Home
-from game.storage.record import dump_record
-from game.storage.seats import Seat
+from game.model.seats import Seat
+from game.storage.format.record import dump_record
+from game.storage.profiles.home import Home
 from tests.e2e.window import until, virtual_screen
-from tests.net.phones import Handset, at, chromium
 from tests.samples import set_up
+from tests.web.phones import Handset, at, chromium
 from tools.app.build import DIST, MOST_MEBIBYTES, STEM, mebibytes
 from tools.app.installers.debian import APP_ID, PACKAGE
 

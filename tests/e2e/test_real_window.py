@@ -3,9 +3,9 @@ import sys
 import pygame
 
 from game.engine.moves import parse_move
-from game.seat.targets import AREA, LANE, STOCK
-from game.storage.home import Home
-from game.storage.record import dump_record, read_record
+from game.seat.hand.targets import AREA, LANE, STOCK
+from game.storage.format.record import dump_record, read_record
+from game.storage.profiles.home import Home
 from tests.e2e.window import until, virtual_screen
 from tests.samples import set_up
 from tests.ui.table.players import Dragger, hand_point

@@ -26,22 +26,22 @@ def less(cards, gone):
     return tuple(cards)
 
 
-def is_set(words):
-    naturals = [word for word in words if word != "JK"]
+def is_set(cards):
+    naturals = [card for card in cards if card != "JK"]
     return (
-        3 <= len(words) <= 4
-        and all(len(word) == 2 for word in words)
-        and len({word[0] for word in naturals}) == 1
+        3 <= len(cards) <= 4
+        and all(len(card) == 2 for card in cards)
+        and len({card[0] for card in naturals}) == 1
         and len(set(naturals)) == len(naturals)
     )
 
 
-def is_run(words, ladders):
-    if "JK" in words or all(word.startswith("JK") for word in words):
+def is_run(cards, ladders):
+    if "JK" in cards or all(card.startswith("JK") for card in cards):
         return False
-    ranks = "".join(word[-2] for word in words)
-    one_suit = len({word[-1] for word in words}) == 1
-    return 3 <= len(words) <= 13 and one_suit and any(ranks in ladder for ladder in ladders)
+    ranks = "".join(card[-2] for card in cards)
+    one_suit = len({card[-1] for card in cards}) == 1
+    return 3 <= len(cards) <= 13 and one_suit and any(ranks in ladder for ladder in ladders)
 
 
 @cache
@@ -55,10 +55,10 @@ def new_melds(hand, ladders):
         faces = [rank + suit for rank in ranks]
         choices = [[face] * (face in hand) + ["JK=" + face] * ("JK" in hand) for face in faces]
         if sum(face not in hand for face in faces) <= hand.count("JK"):
-            for words in product(*choices):
-                jokers = sum(word.startswith("JK") for word in words)
-                if jokers <= hand.count("JK") and is_run(words, ladders):
-                    found.add(words)
+            for cards in product(*choices):
+                jokers = sum(table_card.startswith("JK") for table_card in cards)
+                if jokers <= hand.count("JK") and is_run(cards, ladders):
+                    found.add(cards)
     return found
 
 
@@ -75,7 +75,7 @@ class Seat:
         if rules.round_the_corner:
             self.ladders = (RANKS * 2,)
         self.keep = 1 if rules.must_discard and not rules.floating else 0
-        self.table = tuple(tuple(zip(m.words, m.seats, strict=True)) for m in position.melds)
+        self.table = tuple(tuple(zip(m.table_cards, m.seats, strict=True)) for m in position.melds)
         waived = not rules.open_first or position.dealt in (2, 3)
         self.opened = waived or bool(self.side & position.opened)
         self.known = {}
@@ -94,14 +94,14 @@ class Seat:
                 yield move, after
 
     def keeps_order(self, turn, move):
-        verb, *words = move.split()
+        verb, *cards = move.split()
         payable = turn.owed + turn.to_meld * (verb == "meld")
-        return not turn.owed + turn.to_meld or any(word[:2] in payable for word in words)
+        return not turn.owed + turn.to_meld or any(card[:2] in payable for card in cards)
 
     def any_plays(self, turn):
-        for words in new_melds(turn.hand, self.ladders):
-            cards = [word[:2] for word in words]
-            meld = tuple((word, self.seat) for word in words)
+        for table_cards in new_melds(turn.hand, self.ladders):
+            cards = [card[:2] for card in table_cards]
+            meld = tuple((card, self.seat) for card in table_cards)
             after = Turn(
                 less(turn.hand, cards),
                 (*turn.table, meld),
@@ -109,46 +109,49 @@ class Seat:
                 less(turn.owed, less(cards, turn.to_meld)),
                 less(turn.to_meld, cards),
             )
-            yield f"meld {' '.join(words)}", after
+            yield f"meld {' '.join(table_cards)}", after
         for index, meld in enumerate(turn.table):
-            for verb, words, changed in (*self.lay_offs(turn, meld), *self.steals(turn, meld)):
-                cards, won = [word[:2] for word in words], ("JK",) * (verb == "swap")
+            for verb, table_cards, changed in (
+                *self.lay_offs(turn, meld),
+                *self.steals(turn, meld),
+            ):
+                cards, won = [card[:2] for card in table_cards], ("JK",) * (verb == "swap")
                 after = turn._replace(
                     hand=tuple(sorted(less(turn.hand, cards) + won)),
                     table=(*turn.table[:index], changed, *turn.table[index + 1 :]),
                     owed=less(turn.owed, cards) + won,
                 )
-                yield f"{verb} {index} {' '.join(words)}", after
+                yield f"{verb} {index} {' '.join(table_cards)}", after
 
     def lay_offs(self, turn, meld):
         if not turn.opened:
             return
-        words = tuple(word for word, _ in meld)
-        jokers = [f"JK={rank}{words[0][-1]}" for rank in RANKS if "JK" in turn.hand]
-        for word in {*turn.hand, *jokers}:
-            if is_set((*words, word)) or is_run((*words, word), self.ladders):
-                yield "layoff", [word], (*meld, (word, self.seat))
-            elif is_run((word, *words), self.ladders):
-                yield "layoff", [word], ((word, self.seat), *meld)
+        cards = tuple(card for card, _ in meld)
+        jokers = [f"JK={rank}{cards[0][-1]}" for rank in RANKS if "JK" in turn.hand]
+        for card in {*turn.hand, *jokers}:
+            if is_set((*cards, card)) or is_run((*cards, card), self.ladders):
+                yield "layoff", [card], (*meld, (card, self.seat))
+            elif is_run((card, *cards), self.ladders):
+                yield "layoff", [card], ((card, self.seat), *meld)
 
     def steals(self, turn, meld):
-        words = [word for word, _ in meld]
-        for at, (word, owner) in enumerate(meld):
-            if not self.rules.swaps or not word.startswith("JK") or owner in self.side:
+        cards = [table_card for table_card, _ in meld]
+        for at, (table_card, owner) in enumerate(meld):
+            if not self.rules.swaps or not table_card.startswith("JK") or owner in self.side:
                 continue
-            for paid in self.prices(turn, words) if word == "JK" else [(word[3:],)]:
+            for paid in self.prices(turn, cards) if table_card == "JK" else [(table_card[3:],)]:
                 if all(card in turn.hand for card in paid):
                     payment = tuple((card, owner) for card in paid)
                     yield "swap", paid, meld[:at] + payment + meld[at + 1 :]
-            if word == "JK":
+            if table_card == "JK":
                 return  # the earliest goes
 
-    def prices(self, turn, words):
-        rank = next(word[0] for word in words if word != "JK")
-        down = [word for meld in turn.table for word, _ in meld]
-        absent = [rank + suit for suit in "CDHS" if rank + suit not in words]
+    def prices(self, turn, cards):
+        rank = next(table_card[0] for table_card in cards if table_card != "JK")
+        down = [table_card for meld in turn.table for table_card, _ in meld]
+        absent = [rank + suit for suit in "CDHS" if rank + suit not in cards]
         still_open = [card for card in absent if down.count(card) < self.copies]
-        return combinations(still_open, max(1, len(still_open) - words.count("JK") + 1))
+        return combinations(still_open, max(1, len(still_open) - cards.count("JK") + 1))
 
     def holding(self, hand, owed, to_meld=()):
         return Turn(tuple(sorted(hand)), self.table, self.opened, tuple(owed), tuple(to_meld))
@@ -212,11 +215,11 @@ def plain_scores(position):
         for hand in position.hands
     ]
     for meld in position.melds:
-        for at, (word, seat) in enumerate(zip(meld.words, meld.seats, strict=True)):
-            rank = next(each[-2] for each in (word, *meld.words) if each != "JK")
-            if word.startswith("JK") and not rules.joker_as_card:
+        for at, (table_card, seat) in enumerate(zip(meld.table_cards, meld.seats, strict=True)):
+            rank = next(each[-2] for each in (table_card, *meld.table_cards) if each != "JK")
+            if table_card.startswith("JK") and not rules.joker_as_card:
                 scores[seat] += rules.joker_points
-            elif rank == "A" and at == 0 and not is_set(meld.words):
+            elif rank == "A" and at == 0 and not is_set(meld.table_cards):
                 scores[seat] += rules.low_ace
             else:
                 scores[seat] += worth(rank)

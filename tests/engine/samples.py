@@ -84,19 +84,19 @@ def dense_position(chance):
 
 
 def _take_meld(chance, faces, pack, rules, seats):
-    left, words = list(pack), []
+    left, cards = list(pack), []
     for face in faces:
         card = JOKER if JOKER in left and (face not in left or chance.random() < 0.3) else face
         if card not in left:
             return []
         left.remove(card)
-        words.append(f"JK={face}" if card == JOKER and faces[0][0] != faces[1][0] else card)
-    if flaw(tuple(words), rules):
+        cards.append(f"JK={face}" if card == JOKER and faces[0][0] != faces[1][0] else card)
+    if flaw(tuple(cards), rules):
         return []
     pack[:] = left
     owner = chance.choice((*range(seats), 1))
-    scorers = tuple(owner if chance.random() < 0.8 else chance.randrange(seats) for _ in words)
-    return [Meld(tuple(words), scorers, owner)]
+    scorers = tuple(owner if chance.random() < 0.8 else chance.randrange(seats) for _ in cards)
+    return [Meld(tuple(cards), scorers, owner)]
 
 
 def dense_play(chance, steps=6):

@@ -12,7 +12,7 @@ from game.engine.legal import calls, legal_moves, takes
 from game.engine.melds import is_run
 from game.engine.moves import Move, parse_move
 from game.engine.referee import apply, refusal
-from game.storage.record import read_record
+from game.storage.format.record import read_record
 from tests.engine.plain_search import plain_legal
 from tests.engine.samples import dense_play, set_up
 
@@ -21,8 +21,8 @@ HARD = [CASES / "hard-search.json", *sorted(CASES.glob("hard/*.json"))]
 
 
 def as_text(move):
-    is_set = move.verb == "meld" and not is_run(move.words)
-    return str(move._replace(words=tuple(sorted(move.words))) if is_set else move)
+    is_set = move.verb == "meld" and not is_run(move.table_cards)
+    return str(move._replace(table_cards=tuple(sorted(move.table_cards))) if is_set else move)
 
 
 def check_against_plain_search(position):

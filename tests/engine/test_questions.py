@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import questions
-from game.engine.cards import DECK, JOKER, RANKS, card_of, name, parse_cards, without
+from game.engine.cards import DECK, JOKER, RANKS, card_of, parse_cards, without
 from game.engine.legal import plays
 from game.engine.melds import is_run, melds_in
 from game.engine.referee import apply
 from game.engine.rules import PRESETS
+from game.words.cards import name
 from tests.engine.samples import dense_play, set_up
 
 seeds = st.integers(0, 2**32)
@@ -27,8 +28,8 @@ def selections(hand, largest):
 
 
 def result(position, index):
-    words = position.melds[index].words
-    return words if is_run(words) else tuple(sorted(words))
+    cards = position.melds[index].table_cards
+    return cards if is_run(cards) else tuple(sorted(cards))
 
 
 def results_by_lay_offs(position, index, cards):
@@ -52,7 +53,7 @@ def test_plans_are_legal_complete_and_otherwise_explained(seed):
                 wanted = [*set(results_by_lay_offs(position, index, cards))] + [
                     result(apply(position, steal), index)
                     for steal in steals
-                    if (steal.number, steal.words) == (index, cards)
+                    if (steal.number, steal.table_cards) == (index, cards)
                 ]
                 found = [result(played(position, plan), index) for plan in plans]
                 assert sorted(found) == sorted(wanted)
@@ -72,7 +73,11 @@ def test_readings_are_the_melds_of_exactly_those_cards(seed):
         rules = position.rules
         for cards in selections(position.hand, 5):
             found = questions.readings(cards, rules)
-            wanted = [words for words in melds_in(cards, rules) if len(words) == len(cards)]
+            wanted = [
+                table_cards
+                for table_cards in melds_in(cards, rules)
+                if len(table_cards) == len(cards)
+            ]
             assert sorted(found) == sorted(wanted)
             if not found and not questions.could_start_meld(cards, rules):
                 reason = questions.why_no_meld(cards, rules)
@@ -114,7 +119,7 @@ def test_ten_cards_go_onto_a_run_in_an_order_that_works():
     cards = parse_cards("KH AH JK 3H 4H 5H 9H JK JH QH")
     position = set_up(" ".join(cards), melds=["6H@1 7H@1 8H@1"], moves=["0 draw"], preset="joker")
     plans = questions.plans_on_meld(position, 0, cards)
-    runs = {tuple(map(card_of, played(position, plan).melds[0].words)) for plan in plans}
+    runs = {tuple(map(card_of, played(position, plan).melds[0].table_cards)) for plan in plans}
     middle = parse_cards("JK 3H 4H 5H 6H 7H 8H 9H JK JH QH KH")
     assert runs == {("AH", *middle), (*middle, "AH")}
 

@@ -15,7 +15,8 @@ from game.engine.moves import parse_move
 from game.engine.referee import refusal
 from game.engine.rules import Rules
 from game.engine.scoring import round_scores, table_scores, tally
-from game.storage.record import Record, dump_record, parse_record, usual_seats
+from game.model.record import Record
+from game.storage.format.record import dump_record, parse_record, usual_seats
 from tests.engine.plain_search import plain_scores
 
 MOST_MOVES = 3000
@@ -39,24 +40,29 @@ any_rules = st.builds(
 
 
 def all_cards(position):
-    piles = (*position.hands, position.stock, position.discards, *(m.words for m in position.melds))
-    return Counter(card_of(word) for pile in piles for word in pile)
+    piles = (
+        *position.hands,
+        position.stock,
+        position.discards,
+        *(m.table_cards for m in position.melds),
+    )
+    return Counter(card_of(card) for pile in piles for card in pile)
 
 
 def near_misses(position, listed, chance):
     """Moves that look plausible: made of the hand's cards, or a listed move slightly changed."""
     seat = chance.choice((position.turn, chance.randrange(position.seats)))
     cards = chance.choices(position.hands[seat] or DECK, k=3)
-    word = chance.choice((cards[0], JOKER, joker_as(chance.choice(DECK))))
+    card = chance.choice((cards[0], JOKER, joker_as(chance.choice(DECK))))
     depth, index = chance.randint(0, len(position.discards) + 1), chance.randint(0, 3)
     texts = (
         *("draw", "pass", f"take {depth}", f"rummy {depth}", f"discard {cards[0]}"),
-        *(f"meld {' '.join(cards)}", f"layoff {index} {word}", f"swap {index} {cards[0]}"),
+        *(f"meld {' '.join(cards)}", f"layoff {index} {card}", f"swap {index} {cards[0]}"),
     )
     yield from (parse_move(f"{seat} {text}") for text in chance.sample(texts, SAMPLED))
     model = chance.choice(listed)
     yield model._replace(seat=(model.seat + 1) % position.seats)
-    yield parse_move(str(model._replace(words=model.words[::-1])))
+    yield parse_move(str(model._replace(table_cards=model.table_cards[::-1])))
     yield parse_move(str(model._replace(number=model.number + 1)))
 
 
@@ -83,7 +89,7 @@ def test_random_play_keeps_every_promise(rules, seats, seed):
         match = match.play(chance.choice(check_position(match.position, chance)))
         position = match.position
         assert all_cards(position) == pack
-        assert not any(flaw(meld.words, rules) for meld in position.melds)
+        assert not any(flaw(meld.table_cards, rules) for meld in position.melds)
         assert round_scores(position) == plain_scores(position)
         on_table = (tally(position, seat).table_points for seat in range(seats))
         assert table_scores(position) == tuple(on_table)

@@ -7,14 +7,14 @@ from game.host.history import InMemory
 from game.host.host import Host
 from game.host.messages.requests import Play
 from game.host.scripts import Script
-from game.host.thinker import InlineThinker
-from game.storage.settings import Settings
+from game.host.thinker import Thinker
+from game.model.settings import Settings
 
 
 class BareHost(Host):
     def __init__(self, record, script=None, **settings):
-        chosen, self.keeper = replace(Settings(), **settings), InMemory(record)
-        super().__init__(self.keeper, InlineThinker(), lambda: chosen, print, script or Script())
+        chosen, self.store = replace(Settings(), **settings), InMemory(record)
+        super().__init__(self.store, Thinker(), lambda: chosen, print, script or Script())
 
     def ask(self, seat, request):
         """Gives the reason for a refusal."""

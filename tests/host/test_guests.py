@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.host.call_window import CLAIM_SECONDS
+from game.host.calls import CLAIM_SECONDS
 from game.host.messages import requests as ask
-from game.host.messages.attendance import Attendance
-from game.storage.record import dump_record, parse_record
-from game.storage.seats import Seat
+from game.host.messages.snapshots import Attendance
+from game.model.seats import Seat
+from game.storage.format.record import dump_record, parse_record
 from tests.host.tables import BareHost, play
 from tests.host.test_host import CALLABLE, RUN, TURN
 from tests.samples import fault, set_up

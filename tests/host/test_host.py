@@ -11,10 +11,10 @@ from game.engine.match import Match
 from game.engine.moves import parse_move
 from game.engine.rules import PRESETS
 from game.host.messages import requests as ask
-from game.host.messages.attendance import Attendance
+from game.host.messages.snapshots import Attendance
 from game.host.scripts import OneRound, Script
-from game.storage.record import Record
-from game.storage.seats import Seat
+from game.model.record import Record
+from game.model.seats import Seat
 from tests.host.tables import BareHost, play
 from tests.samples import set_up
 
@@ -104,7 +104,7 @@ def test_a_round_is_dealt_once_every_person_is_ready_and_the_dealer_has_picked()
     assert "2 to 24" in host.ask(dealer, ask.PickDeal(25))
     host.ask(dealer, ask.PickDeal(9))
     assert len(host.snapshot(0).view.hand) == 9
-    assert host.keeper.record == host.record
+    assert host.store.record == host.record
 
 
 def test_a_second_try_is_never_dealt_on():
@@ -116,7 +116,7 @@ def test_an_order_is_saved_only_for_the_cards_held():
     host = BareHost(set_up(["8C 4C", "5S"]))
     assert host.ask(0, ask.Arrange(("5S",)))
     host.ask(0, ask.Arrange(("4C", "8C")))
-    assert (host.keeper.record.orders, host.version) == ({0: ("4C", "8C")}, 0)
+    assert (host.store.record.orders, host.version) == ({0: ("4C", "8C")}, 0)
 
 
 def test_a_hint_goes_to_its_seat_alone():

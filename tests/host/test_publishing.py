@@ -7,7 +7,7 @@ from game.engine.legal import legal_moves
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import seen_in_hands
-from game.host.publishing import Witness, deeds_of
+from game.host.publishing import Witness, events_of
 
 
 @pytest.mark.parametrize("preset", ["classic", "family"])
@@ -24,5 +24,5 @@ def test_a_witness_keeps_up_through_moves_undos_and_deals(preset):
         if chance.random() < 0.6:  # so that it misses some steps
             played = match.rounds[-1]
             witness.follow(played)
-            assert witness.deeds == deeds_of(played)
+            assert witness.events == events_of(played)
             assert witness.seen_in_hands == seen_in_hands(played)

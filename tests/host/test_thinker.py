@@ -7,12 +7,13 @@ import time
 import pytest
 
 from game.ai.levels import choose, computer
-from game.host import thinker as thinking
+from game.host import process_thinker
 from game.host.analysis import STALLED_SECONDS, Analysis
 from game.host.computers import Computers
+from game.host.process_thinker import ProcessThinker
 from game.host.scripts import Script
-from game.host.thinker import InlineThinker, Thinker
-from game.storage.seats import Seat
+from game.host.thinker import Thinker
+from game.model.seats import Seat
 from tests.ai.samples import set_up, view
 
 STEADY, EXPERT = computer("steady"), computer("expert")
@@ -50,7 +51,7 @@ def clock():
 
 @pytest.fixture
 def thinker(clock):
-    thinker = Thinker(clock)
+    thinker = ProcessThinker(clock)
     yield thinker
     thinker.close()
 
@@ -102,9 +103,9 @@ def test_when_the_worker_hangs_play_goes_on_and_it_is_replaced(thinker, clock):
     os.kill(pid, signal.SIGSTOP)
     thought = thinker.hint(DIG)
     assert thought.result() is None
-    clock.now += thinking.ANSWER_SECONDS + 0.01
+    clock.now += process_thinker.ANSWER_SECONDS + 0.01
     assert str(thought.result().move) == "0 take 4"
-    clock.now += thinking.HUNG_SECONDS
+    clock.now += process_thinker.HUNG_SECONDS
     assert wait_for(thinker.move(STEADY, DRAW).result).verb == "draw"
     assert thinker.answers_from_worker == 2
     wait_for(lambda: is_gone(pid))
@@ -113,7 +114,7 @@ def test_when_the_worker_hangs_play_goes_on_and_it_is_replaced(thinker, clock):
 def test_a_late_answer_is_not_taken_for_a_hang(thinker, clock):
     thought = thinker.move(STEADY, DRAW)
     worker = thinker.worker
-    clock.now += thinking.ANSWER_SECONDS + 0.01
+    clock.now += process_thinker.ANSWER_SECONDS + 0.01
     assert thought.result().verb == "draw"
     assert wait_for(thinker.move(STEADY, DIG).result).verb == "take"
     assert thinker.worker is worker
@@ -128,7 +129,7 @@ def test_a_busy_worker_does_not_outlive_a_killed_game():
 
 
 def test_the_inline_thinker_answers_at_once():
-    thinker = InlineThinker()
+    thinker = Thinker()
     older = thinker.move(STEADY, DRAW)
     assert str(thinker.move(STEADY, DIG).result()) == "0 take 4"
     assert older.result() is None
@@ -154,7 +155,7 @@ def test_a_seat_that_never_moved_has_nothing_to_analyse():
 
 
 def test_a_seats_character_reaches_its_player():
-    class Asked(InlineThinker):
+    class Asked(Thinker):
         def move(self, player, view):
             asked.append(player)
             return super().move(player, view)

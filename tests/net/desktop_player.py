@@ -7,9 +7,9 @@ import sys
 import time
 
 from game.ai.levels import choose
-from game.seat.targets import LANE, STOCK, involved
-from game.ui.scenes.lobby import Lobby
-from game.ui.scenes.result import Result
+from game.seat.hand.targets import LANE, STOCK, involved
+from game.ui.scenes.online.lobby import Lobby
+from game.ui.scenes.results.result import Result
 from game.ui.table.dialogs import DealChoice
 from game.ui.table.scene import TableScene
 from tests.ui.table.players import Clicker
@@ -58,7 +58,7 @@ def main(link=None):
         else:
             player.click("Matches")
             player.click("Resume")
-            print(player.table.party.hosting.link(), flush=True)
+            print(player.table.session.hosting.link(), flush=True)
         while not isinstance(player.scene, Result):
             time.sleep(FRAME)
             player.send(seconds=FRAME * HASTE)

@@ -2,21 +2,20 @@
 
 import json
 
-import msgspec
-
+from game.model.guests import GuestList
 from game.net.addresses import NetworkError
-from game.net.protocol import parse
-from game.net.room import Room, unname
-from game.storage.guests import GuestList
+from game.net.protocol.codec import encoded
+from game.net.protocol.guest_messages import parse
+from game.net.server.room import Room, unname
 from tests.host.tables import BareHost
 
 
-class PretendWire:
+class PretendConnection:
     def __init__(self, party, address):
         self.party, self.address, self.is_open, self.heard = party, address, True, []
 
     def send(self, report):
-        self.heard.append(json.loads(msgspec.json.encode(report)))
+        self.heard.append(json.loads(encoded(report)))
 
     def close(self):
         self.is_open = False
@@ -73,12 +72,16 @@ class Party:
         self.room = Room(self.host, self.guests, lambda: None, self.told.append)
 
     def join(self, name="Ann", address="here", **keys):
-        wire = PretendWire(self, address)
-        wire.say("join", **{"protocol": 1, "invite": self.guests.invitation, "name": name} | keys)
+        connection = PretendConnection(self, address)
+        connection.say(
+            "join", **{"protocol": 1, "invite": self.guests.invitation, "name": name} | keys
+        )
         if self.agrees and agree_to_newcomers(self.room):
             self.settle()
-            wire.heard = [each for each in wire.heard if each["type"] not in ("knocking", "notice")]
-        return wire
+            connection.heard = [
+                each for each in connection.heard if each["type"] not in ("knocking", "notice")
+            ]
+        return connection
 
     def settle(self):
         self.room.update_guests()
@@ -94,9 +97,9 @@ class Party:
 
 def agree_to_newcomers(room):
     """Says whether any was asking."""
-    seats = [seat for seat in room.door.questions if seat in room.free]
+    seats = [seat for seat in room.admissions.questions if seat in room.free]
     for seat in seats:
-        room.door.vouch(seat, True)
+        room.admissions.vouch(seat, True)
     return bool(seats)
 
 

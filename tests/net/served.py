@@ -8,10 +8,10 @@ from threading import Event, Thread
 
 from websockets.sync.client import connect
 
+from game.model.guests import GuestList
 from game.net.addresses import LOOPBACK, socket_address
-from game.net.hosting import Hosting
-from game.net.room import unname
-from game.storage.guests import GuestList
+from game.net.server.hosting import Hosting
+from game.net.server.room import unname
 from tests.e2e.window import PATIENCE
 from tests.host.tables import BareHost
 from tests.net.rooms import agree_to_newcomers

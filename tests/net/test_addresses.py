@@ -9,7 +9,7 @@ from websockets.http11 import Request
 
 from game.net import addresses
 from game.net.addresses import EVERYWHERE, page_addresses
-from game.net.gate import Gate
+from game.net.server.http import HttpHandler
 
 ADAPTERS = {
     "lo": "127.0.0.1",
@@ -53,7 +53,7 @@ FAR_AWAY = ["8.8.8.8", "198.51.100.7", "203.0.114.1", "172.32.0.1", "::ffff:8.8.
 
 def test_only_nearby_peers_are_heard_unless_an_address_or_a_url_was_named():
     def heard(*options):
-        return list(filter(Gate(*options).hears, NEARBY + FAR_AWAY))
+        return list(filter(HttpHandler(*options).hears, NEARBY + FAR_AWAY))
 
     assert heard(EVERYWHERE, True, None) == NEARBY
     assert heard(EVERYWHERE, True, "https://cards.example/") == NEARBY + FAR_AWAY
@@ -63,4 +63,4 @@ def test_only_nearby_peers_are_heard_unless_an_address_or_a_url_was_named():
 @pytest.mark.parametrize(("peer", "status"), [("100.101.1.2", 200), ("192.168.3.4", 403)])
 def test_a_vpns_short_name_is_known_only_over_that_vpn(peer, status):
     request = Request("/", Headers(Host="den:5500"))
-    assert Gate(EVERYWHERE, True, None).answer(request, peer).status_code == status
+    assert HttpHandler(EVERYWHERE, True, None).answer(request, peer).status_code == status

@@ -14,15 +14,16 @@ from game.ai.levels import choose
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
-from game.seat.narration import Voice
-from game.seat.plan_names import answer
-from game.storage.guests import GuestList
-from game.storage.home import Home
-from game.storage.record import Record, read_record
-from game.storage.seats import Seat
+from game.model.guests import GuestList
+from game.model.record import Record
+from game.model.seats import Seat
+from game.seat.text.narration import Voice
+from game.seat.text.plan_names import answer
+from game.storage.format.record import read_record
+from game.storage.profiles.home import Home
 from tests.e2e.window import PATIENCE, until
-from tests.net.phones import Handset, at, chromium, held
 from tests.net.relay import Relay
+from tests.web.phones import Handset, at, chromium, held
 
 pytestmark = pytest.mark.browser
 

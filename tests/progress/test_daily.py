@@ -1,9 +1,9 @@
 from datetime import date, timedelta
 
 from game.engine.rules import nearest_preset
+from game.model.results import DayResult
 from game.progress.daily import deal_of, line_to_share, streak
-from game.storage.days import DayResult
-from game.storage.record import dump_record, parse_record
+from game.storage.format.record import dump_record, parse_record
 
 DAY = date(2026, 12, 25)
 

@@ -1,10 +1,10 @@
 """A seat whose host answers late, as one across a network does."""
 
 from game.host.local_link import LocalLink
+from game.model.settings import Settings
+from game.seat.hand.targets import AREA, LANE, STOCK, Target
 from game.seat.handling import Handler
-from game.seat.screen import Screen
-from game.seat.targets import AREA, LANE, STOCK, Target
-from game.storage.settings import Settings
+from game.seat.local_players import LocalPlayers
 from tests.host.tables import BareHost
 from tests.samples import set_up
 
@@ -22,7 +22,7 @@ class SlowSeat:
     def __init__(self, record, **settings):
         self.host = BareHost(record, **settings)
         self.link = SlowLink(self.host)
-        self.screen = Screen([self.link])
+        self.screen = LocalPlayers([self.link])
         self.handler = Handler(self.screen, lambda: Settings(auto_sort=None))
         self.handler.catch_up()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.home import Home
+from game.storage.profiles.home import Home
 
 
 @pytest.fixture

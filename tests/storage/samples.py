@@ -9,7 +9,8 @@ from pathlib import Path
 from game.engine.legal import legal_moves
 from game.engine.match import Match
 from game.engine.rules import PRESETS
-from game.storage.record import Record, parse_record, usual_seats
+from game.model.record import Record
+from game.storage.format.record import parse_record, usual_seats
 
 FAULTS = Path(__file__).parents[1] / "data" / "faults"
 _SET_UP = {

@@ -1,5 +1,7 @@
 import pytest
 
+from game.ui.shell import text
+from tests import made_up
 from tests.ui.driver import Driver
 
 
@@ -13,3 +15,17 @@ def driver():
 def no_waiting_for_the_disk(monkeypatch):
     """The storage tests hold that saves are flushed. Here it would be a fifth of the time."""
     monkeypatch.setattr("os.fsync", lambda _: None)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Has the window speak the made-up language, and gathers all the text that it draws."""
+    texts, render = set(), text.render
+
+    def noting(words, *others, **options):
+        texts.add(text.say(words))
+        return render(words, *others, **options)
+
+    monkeypatch.setattr(text, "_catalogue", made_up.catalogue())
+    monkeypatch.setattr(text, "render", noting)
+    return texts

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.storage.home import Home
+from game.storage.profiles.home import Home
 from game.ui.launch import open_app
 from game.ui.shell.widgets import Control, Label, TextField
 

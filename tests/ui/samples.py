@@ -6,7 +6,8 @@ from functools import cache
 from game.engine.legal import legal_moves
 from game.engine.match import Match
 from game.engine.rules import PRESETS
-from game.storage.record import Record, usual_seats
+from game.model.record import Record
+from game.storage.format.record import usual_seats
 
 
 def play_round(match, size=None):

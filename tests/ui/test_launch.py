@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.storage.errors import RecordError
-from game.storage.home import Home
+from game.storage.profiles.home import Home
 from game.ui import launch
 from game.ui.app import App
 from game.ui.scenes.title import Title

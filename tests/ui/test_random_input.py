@@ -12,10 +12,10 @@ import pytest
 
 from game.engine.cards import HIDDEN, card_of
 from game.engine.legal import turn_moves
-from game.seat.targets import involved
+from game.seat.hand.targets import involved
 from game.ui.scenes import match_table
 from game.ui.scenes.files import Browser
-from game.ui.scenes.puzzle_table import PuzzleTable, all_puzzles
+from game.ui.scenes.learn.puzzle_table import PuzzleTable, all_puzzles
 from game.ui.table.scene import TableScene
 from tests.samples import set_up, table_record
 from tests.ui.samples import finished, sample
@@ -37,7 +37,12 @@ class Monkey:
             layout = scene.board.layout
             if hand := layout.spots_of("hand") * (self.chance.random() < 0.4):
                 return point_on(scene.board, choice(hand).target)
-            places = [layout.floor.stock, layout.floor.lane, layout.next_play, layout.floor.hand]
+            places = [
+                layout.regions.stock,
+                layout.regions.lane,
+                layout.next_play,
+                layout.regions.hand,
+            ]
             places += [tab.rect for tab in layout.tabs]
             return choice([*places, choice(layout.spots).rect]).center
         if scene.controls and self.chance.random() < 0.8:
@@ -97,9 +102,9 @@ def check_cards(table):
     """Every card of the deal has one sprite, and the hand on screen is the engine's."""
     played = table.record.match.rounds[-1]
     start, position = played.start, played.position
-    piles = (*start.hands, start.stock, start.discards, *(meld.words for meld in start.melds))
+    piles = (*start.hands, start.stock, start.discards, *(meld.table_cards for meld in start.melds))
     dealt = Counter(card_of(word) for pile in piles for word in pile)
-    showing = [card_of(sprite.spot.word) for sprite in table.board.sprites.all]
+    showing = [card_of(sprite.spot.card) for sprite in table.board.sprites.all]
     assert len(showing) == dealt.total()
     assert Counter(card for card in showing if card != HIDDEN) <= dealt
     assert sorted(table.screen.arrangement.order) == sorted(position.hands[table.screen.viewer])

@@ -9,14 +9,14 @@ from collections.abc import Sequence
 import pygame
 from pygame import Surface
 
-from game.characters import CHARACTERS
 from game.engine.cards import DECK, JOKER, RANKS, joker_as
-from game.net.gate import PAGE
+from game.model.characters import CHARACTERS
 from game.resources import ASSETS
 from game.ui.art.cards import card_back, card_face
 from game.ui.art.metrics import CardSize
 from game.ui.art.portraits import portrait
 from game.ui.shell import theme
+from game.web import PAGE
 
 LARGE, SMALL, PORTRAIT = CardSize.of(230, large_indices=True), CardSize(120, 40), 112
 

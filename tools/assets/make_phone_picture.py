@@ -11,14 +11,14 @@ from playwright.sync_api import Page, sync_playwright
 
 from game.host.history import InMemory
 from game.host.host import Host
-from game.host.thinker import InlineThinker
+from game.host.thinker import Thinker
+from game.model.casting import for_a_new_match
+from game.model.guests import GuestList
+from game.model.settings import Settings
 from game.net.addresses import LOOPBACK
-from game.net.hosting import Hosting
-from game.net.room import unname
-from game.seat.casting import for_a_new_match
-from game.storage.guests import GuestList
-from game.storage.record import read_record
-from game.storage.settings import Settings
+from game.net.server.hosting import Hosting
+from game.net.server.room import unname
+from game.storage.format.record import read_record
 
 ROOT = Path(__file__).parents[2]
 SIZES, ZOOM, GAP = ((390, 664), (740, 360)), 1.25, 24
@@ -29,7 +29,7 @@ def photograph(page: Page, hosting: Hosting) -> list[pygame.Surface]:
         while not page.locator(selector).count():
             hosting.room.host.tick(0.1)
             hosting.tick(0.1)
-            hosting.room.door.vouch(0, True)
+            hosting.room.admissions.vouch(0, True)
 
     page.goto(hosting.link())
     page.get_by_label("Your name").fill("Ann")
@@ -50,8 +50,8 @@ def photograph(page: Page, hosting: Hosting) -> list[pygame.Surface]:
 
 def main() -> None:
     record = read_record(ROOT / "tests" / "data" / "tables" / "typical.json")
-    keeper = InMemory(replace(record, seats=for_a_new_match(record.seats)))
-    host = Host(keeper, InlineThinker(), Settings, print)
+    store = InMemory(replace(record, seats=for_a_new_match(record.seats)))
+    host = Host(store, Thinker(), Settings, print)
     unname(host, 0)
     hosting = Hosting(host, GuestList({0: None}), lambda _: None, print, LOOPBACK, 0)
     with closing(hosting), sync_playwright() as playwright:

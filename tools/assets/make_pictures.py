@@ -11,24 +11,25 @@ import pygame
 
 from game.ai.coach.review import mistakes
 from game.ai.levels import choose
-from game.characters import CHARACTERS
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.host.history import InMemory
 from game.host.publishing import scoreboard_of
 from game.host.scripts import Script
-from game.seat.casting import seat_for
-from game.storage.home import Home
-from game.storage.record import Record, read_record
-from game.storage.seats import PERSON, Seat
+from game.model.casting import seat_for
+from game.model.characters import CHARACTERS
+from game.model.record import Record
+from game.model.seats import PERSON, Seat
+from game.storage.format.record import read_record
+from game.storage.profiles.home import Home
 from game.ui.app import App
 from game.ui.launch import open_app
-from game.ui.scenes.hosted_table import HostedTable
-from game.ui.scenes.new_match import NewMatch
-from game.ui.scenes.review import ReviewScene
-from game.ui.scenes.rules_page import RulesPage
-from game.ui.scenes.score_sheet import ScoreSheet
+from game.ui.scenes.results.review import ReviewScene
+from game.ui.scenes.setup.new_match import NewMatch
+from game.ui.scenes.tables.hosted_table import HostedTable
+from game.ui.scenes.tables.rules_page import RulesPage
+from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title
 from game.ui.shell.scene import Scene
 
@@ -81,7 +82,7 @@ def main() -> None:
     ):
         app.home.tutorial_offered = True
         photograph(app, Title(app), "title")
-        photograph(app, NewMatch(app), "new-match")
+        photograph(app, NewMatch(app, print), "new-match")
         photograph(app, HostedTable(app, InMemory(midway(record)), Script()), "table")
         crowded = replace(crowded, seats=(SEATS[0], *map(seat_for, list(CHARACTERS)[2:9])))
         photograph(app, HostedTable(app, InMemory(crowded), Script()), "eight-seats")

@@ -22,9 +22,9 @@ from game.engine.melds import melds_in, parse_meld
 from game.engine.position import Position
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
-from game.host.puzzles import Puzzle, Theme, read_puzzles
+from game.progress.puzzles import Puzzle, Theme, read_puzzles
 from game.resources import ASSETS
-from game.storage.rounds import written_round
+from game.storage.format.rounds import written_round
 from tools.assets.puzzle_search import Answer, TooLargeError, answers, greedy
 
 FILE = ASSETS / "puzzles.json"
@@ -89,7 +89,7 @@ def examine(preset: str, deal: Deal) -> Find | None:
         theme = "dig"
     elif not any(map(meets_goal, answers(start, lambda move: move.verb != "swap"))):
         theme = "steal"
-    elif any(set(m.words) < each for m in best.moves if m.verb == "meld" for each in longer):
+    elif any(set(m.table_cards) < each for m in best.moves if m.verb == "meld" for each in longer):
         theme = "split"
     return Find(deal, best, bool(out), theme)
 

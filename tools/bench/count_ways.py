@@ -9,8 +9,8 @@ import argparse
 from statistics import fmean, stdev
 
 from game.ai.arena.rounds import Contest, play_deals
-from game.characters import CHARACTERS
 from game.engine.rules import PRESETS
+from game.model.characters import CHARACTERS
 
 SHOWS_IN = {
     "pip": "pictures_thrown",

@@ -17,12 +17,12 @@ from game.engine.rules import Rules
 from game.engine.view import view_of
 from game.host.host import Host
 from game.host.messages.requests import Play, Ready
-from game.host.thinker import InlineThinker
-from game.storage.entries import entry_of
-from game.storage.home import Home
-from game.storage.record import Record
-from game.storage.seats import Seat
-from game.storage.statistics import outcomes, statistics
+from game.host.thinker import Thinker
+from game.model.record import Record
+from game.model.seats import Seat
+from game.progress.statistics import outcomes, statistics
+from game.storage.matches.entries import entry_of
+from game.storage.profiles.home import Home
 
 RULES = Rules(target=100)
 SEATS = (Seat("You", "human"), Seat("West", "steady"), Seat("North", "beginner"))
@@ -49,7 +49,7 @@ def changes_of(home: Home) -> int:
 
 def play_until_killed(root: Path) -> None:
     """Plays as the table does, and prints its progress after each move."""
-    home, thinker = Home(root), InlineThinker()
+    home, thinker = Home(root), Thinker()
     profile, matches = home.profile, home.profile.matches
     hurried = replace(profile.settings, call_assist=False)
     while True:

@@ -9,11 +9,11 @@ from game.engine.cards import HIDDEN
 from game.engine.match import Match, Round
 from game.engine.rules import PRESETS, SEATS
 from game.engine.view import masked, view_of
-from game.host.publishing import deeds_of
-from game.seat.arrangement import Held
-from game.ui.table.floor import Frame
-from game.ui.table.layout import lay_out
-from game.ui.table.places import Shown
+from game.host.publishing import events_of
+from game.seat.hand.arrangement import Held
+from game.ui.table.layout.cards import lay_out
+from game.ui.table.layout.places import Shown
+from game.ui.table.layout.regions import Frame
 
 ROUNDS = 60  # for each number of seats
 FRAME = Frame(Rect(0, 0, 1366, 768))
@@ -30,11 +30,11 @@ def played_round(seats: int, seed: int) -> Round:
 
 
 def smallest_rank(played: Round) -> int:
-    deeds, ranks = deeds_of(played), []
+    events, ranks = events_of(played), []
     for at, position in enumerate(played.positions()):
         seen = position if position.over else masked(position, 0)
-        shown = Shown(seen, 0, seen.hands, tuple(map(Held, seen.hands[0])), deeds=deeds[:at])
-        ranks += [spot.size.rank for spot in lay_out(shown, FRAME).spots if spot.word != HIDDEN]
+        shown = Shown(seen, 0, seen.hands, tuple(map(Held, seen.hands[0])), events=events[:at])
+        ranks += [spot.size.rank for spot in lay_out(shown, FRAME).spots if spot.card != HIDDEN]
     return min(ranks)
 
 

@@ -8,7 +8,7 @@ from math import log10, sqrt
 from statistics import NormalDist
 
 from game.engine.rules import PRESETS
-from game.storage.seats import LEVELS
+from game.model.seats import LEVELS
 
 LOWEST = 800
 ARENA = ("-m", "game", "arena", "--rules", "classic", "--deals", "200", "--seed", "77", "--json")

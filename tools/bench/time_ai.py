@@ -19,7 +19,7 @@ from game.engine.match import Match, Round
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.host.thinker import HINT_SECONDS
-from game.storage.record import read_record
+from game.storage.format.record import read_record
 
 T = TypeVar("T")
 

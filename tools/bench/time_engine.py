@@ -20,7 +20,7 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import refusal
 from game.engine.swaps import swaps
-from game.storage.record import read_record
+from game.storage.format.record import read_record
 
 CASES = Path(__file__).parents[2] / "tests" / "data" / "cases"
 LIMIT_MS = 50
@@ -41,7 +41,9 @@ def questions_before_drawing(position: Position) -> Iterator[Question]:
 
 def questions_after_drawing(position: Position) -> Iterator[Question]:
     hand, rules = position.hand, position.rules
-    melds = (Move(position.turn, "meld", words=each) for each in melds_in(hand, rules, SHORTEST))
+    melds = (
+        Move(position.turn, "meld", table_cards=each) for each in melds_in(hand, rules, SHORTEST)
+    )
     for move in chain(legal.lay_offs(position), swaps(position), melds):
         yield "checking a move", partial(refusal, position, move)
     different, jokers = sorted(set(hand)), (JOKER,) * hand.count(JOKER)

@@ -15,9 +15,10 @@ import pygame
 
 from game.engine.match import Match
 from game.engine.rules import Rules
-from game.storage.home import Home
-from game.storage.record import Record, read_record
-from game.storage.seats import Seat
+from game.model.record import Record
+from game.model.seats import Seat
+from game.storage.format.record import read_record
+from game.storage.profiles.home import Home
 from game.ui.app import App
 from game.ui.launch import open_app
 from game.ui.scenes.match_table import play_new

@@ -17,13 +17,13 @@ from game.ai.levels import choose
 from game.engine.match import Match
 from game.engine.rules import Rules
 from game.engine.view import view_of
-from game.storage.home import Home
-from game.storage.record import Record
-from game.storage.seats import usual_seats
+from game.model.record import Record
+from game.model.seats import usual_seats
+from game.storage.profiles.home import Home
 from game.ui.app import App
 from game.ui.launch import open_app
-from game.ui.scenes.match_list import MatchList
-from game.ui.scenes.statistics import StatisticsScene
+from game.ui.scenes.library.match_list import MatchList
+from game.ui.scenes.library.statistics import StatisticsScene
 from game.ui.shell.scene import Scene
 
 MATCHES = 2_000

@@ -24,11 +24,12 @@ from game.ai.levels import choose
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
+from game.model.guests import GuestList
+from game.model.record import Record
+from game.model.seats import Seat
 from game.net.addresses import LOOPBACK, read_link, socket_address
-from game.storage.guests import GuestList
-from game.storage.home import Home
-from game.storage.record import Record, read_record
-from game.storage.seats import Seat
+from game.storage.format.record import read_record
+from game.storage.profiles.home import Home
 from game.ui.launch import open_app
 from game.ui.scenes.match_table import MatchTable
 
@@ -89,9 +90,9 @@ def main() -> None:
         save = app.profile.matches.create(Record(Match.new(rules, len(seats), 1), seats))
         table = MatchTable(app, save, GuestList(dict.fromkeys(range(GUESTS)), port=0))
         app.start(table)
-        assert table.party
+        assert table.session
         guests = multiprocessing.get_context("spawn").Process(
-            target=guests_process, args=(table.party.hosting.link(), save.path), daemon=True
+            target=guests_process, args=(table.session.hosting.link(), save.path), daemon=True
         )
         guests.start()
         starts, step = list[float](), app.step

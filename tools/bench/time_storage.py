@@ -16,10 +16,11 @@ from game.ai.levels import choose
 from game.engine.match import Match
 from game.engine.rules import Rules
 from game.engine.view import view_of
-from game.storage.documents import MOST_BYTES
-from game.storage.home import Home
-from game.storage.record import MOST_MOVES, Record, dump_record
-from game.storage.seats import usual_seats
+from game.model.record import MOST_MOVES, Record
+from game.model.seats import usual_seats
+from game.storage.format.documents import MOST_BYTES
+from game.storage.format.record import dump_record
+from game.storage.profiles.home import Home
 
 MATCHES = 2000
 USUAL_ROUNDS = 10

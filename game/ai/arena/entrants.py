@@ -6,7 +6,7 @@ from random import Random
 from game.ai.arena.bots import Bot
 from game.ai.levels import LEVELS, computer
 from game.ai.players import Player, PlayerError, RandomPlayer
-from game.characters import CHARACTERS
+from game.model.characters import CHARACTERS
 
 RANDOM = "random"
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.ai.arena.rounds import RoundResult
 from game.ai.arena.ways import Ways
-from game.phrases import plural
+from game.words.numbers import plural
 
 
 def summary(players: Sequence[str], outcomes: Sequence[RoundResult]) -> dict[str, Any]:

@@ -22,13 +22,15 @@ from game.ai.coach.facts import (
 )
 from game.ai.coach.faults import Fault
 from game.ai.leanings import is_bait
-from game.ai.plays import Course
+from game.ai.plays import Candidate
 from game.ai.value.masks import NATURALS, fitting, playable, wanted
 from game.ai.value.reading import BITS, cards_in, ends_of, mask_of, pack_of, ready_in
-from game.engine.cards import JOKER, Cards, name, names
+from game.engine.cards import JOKER, Cards
 from game.engine.debts import trios_holding, way_to_call
 from game.engine.position import Position
-from game.phrases import plural
+from game.words import either
+from game.words.cards import name, names
+from game.words.numbers import plural
 
 _MOST_NAMED = 3
 _AN_OUT = 4  # points, for each unseen card that would complete a meld
@@ -44,7 +46,7 @@ class Cause(NamedTuple):
 _UNCLEAR = Cause(0, Fault.UNCLEAR, "No one thing decides it: the hand that is left does better.")
 
 
-def cause_of(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
+def cause_of(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Cause:
     """For two ways to draw, two answers to a call, or two ways to end a turn."""
     view = appraiser.view
     if goes_out(view, good) != goes_out(view, bad):
@@ -60,7 +62,7 @@ def cause_of(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
     return Cause(0, Fault.WRONG_ORDER, "The same cards do more for you when they lie that way.")
 
 
-def _going_out(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
+def _going_out(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Cause:
     if appraiser.clinches(good):
         return Cause(0, Fault.MISSED_OUT, "Going out wins the match.")
     if goes_out(appraiser.view, good):
@@ -71,7 +73,7 @@ def _going_out(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
     return Cause(0, Fault.EARLY_OUT, "Going out now would end a round that has more to give you.")
 
 
-def _drawing(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
+def _drawing(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Cause:
     view = appraiser.view
     fulls = [played_out(each) if each.taken else without_a_take(view) for each in (good, bad)]
     more = gain(view, fulls[0]) - gain(view, fulls[1])
@@ -107,12 +109,12 @@ def _drawing(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
     return Cause(0, Fault.POOR_TAKE, reason)
 
 
-def _playing(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
+def _playing(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Cause:
     view, left = appraiser.view, less(good.played, bad.played)
     cards, points = names(left), plural(gain(view, good) - gain(view, bad), "point")
     if any(move.verb == "swap" for move in good.moves) and JOKER not in view.hand:
         return Cause(0, Fault.LATE_MELD, "A stolen joker scores for you instead of its owner.")
-    undiscarded = Course((), view.position).then(*bad.moves[: -1 if bad.discard else None])
+    undiscarded = Candidate((), view.position).then(*bad.moves[: -1 if bad.discard else None])
     if bad.played and played_out(undiscarded) == undiscarded:
         return Cause(0, Fault.WRONG_ORDER, f"The other way of playing strands the {cards}.")
     if bad.discard in left:
@@ -125,12 +127,12 @@ def _playing(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
     return Cause(0, Fault.LATE_MELD, reason)
 
 
-def holding(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
+def holding(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Cause:
     """Why it pays to keep back what the worse course plays."""
     return max(_holding(appraiser, good, bad), key=lambda cause: cause.stake)
 
 
-def _holding(appraiser: Appraiser, good: Course, bad: Course) -> Iterator[Cause]:
+def _holding(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Iterator[Cause]:
     view, position, pack = appraiser.view, good.position, pack_of(good.position.rules)
     held = less(bad.played, good.played)
     kept, played = (mask_of(each.position.hands[view.seat]) for each in (good, bad))
@@ -150,7 +152,8 @@ def _holding(appraiser: Appraiser, good: Course, bad: Course) -> Iterator[Cause]
         reason = f"A rival holds the {names(known)}, and could lay off on what you put down."
         yield cause(2 * total(position, known), reason)
     if unseen := cards_in(opened & setting.unseen.cards):
-        reason = f"Once those are down, anyone can lay off the {names(unseen[:_MOST_NAMED], 'or')}."
+        cards = either(map(name, unseen[:_MOST_NAMED]))
+        reason = f"Once those are down, anyone can lay off the {cards}."
         yield cause(total(position, unseen) / 2, reason)
     if JOKER in held:
         yield cause(position.rules.joker_points, "A joker in the hand can complete any meld later.")
@@ -159,13 +162,13 @@ def _holding(appraiser: Appraiser, good: Course, bad: Course) -> Iterator[Cause]
     yield cause(0, "The others then can't see how near you are to going out.")
 
 
-def discarding(appraiser: Appraiser, good: Course, bad: Course) -> Cause:
+def discarding(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Cause:
     if not (good.discard and bad.discard) or good.position.over or not bad.position.discards:
         return _UNCLEAR
     return max((_UNCLEAR, *_discarding(appraiser, good, bad)), key=lambda cause: cause.stake)
 
 
-def _discarding(appraiser: Appraiser, good: Course, bad: Course) -> Iterator[Cause]:
+def _discarding(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Iterator[Cause]:
     view, position, pack = appraiser.view, bad.position, pack_of(bad.position.rules)
     right, wrong = good.position.discards[-1], position.discards[-1]
     better, card, setting = name(right), name(wrong), appraiser.setting

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from game.ai import options
 from game.ai.appraisal import Appraiser
 from game.ai.coach.facts import scores
-from game.ai.plays import Course
+from game.ai.plays import Candidate
 
 CLEARLY = 5  # points; a smaller gap may be only the network's error
 
 
 class Counsel(NamedTuple):
-    advised: Course
-    plain: Course
-    values: dict[Course, float]  # of all that were weighed
+    advised: Candidate
+    plain: Candidate
+    values: dict[Candidate, float]  # of all that were weighed
 
 
 def counsel(appraiser: Appraiser) -> Counsel:
@@ -23,11 +23,11 @@ def counsel(appraiser: Appraiser) -> Counsel:
         prompt = options.stops(view, prompt=True)
         values = options.endings(view, options.stops(view, prompt=False), appraiser.value)
         tables = {stop.position.melds for stop in prompt}
-        plain = [course for course in values if course.position.melds in tables]
+        plain = [candidate for candidate in values if candidate.position.melds in tables]
     else:
-        courses = options.draws(view)
-        values = {course: appraiser.value(course) for course in courses}
-        plain = [course for course in courses if scores(view, course)] or courses[:1]
+        candidates = options.draws(view)
+        values = {candidate: appraiser.value(candidate) for candidate in candidates}
+        plain = [candidate for candidate in candidates if scores(view, candidate)] or candidates[:1]
     best, best_plain = (
         appraiser.best({each: values[each] for each in of}) for of in (values, plain)
     )

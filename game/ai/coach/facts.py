@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from game.ai.plays import Course, fullest
+from game.ai.plays import Candidate, fullest
 from game.ai.value.reading import BITS, ready_in
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.position import Position
@@ -26,40 +26,42 @@ def total(position: Position, cards: Cards) -> int:
     return sum(points(card, position.rules) for card in cards)
 
 
-def gain(view: View, course: Course) -> int:
+def gain(view: View, candidate: Candidate) -> int:
     """The points that it adds to the seat's own on the table."""
-    return table_scores(course.position)[view.seat] - table_scores(view.position)[view.seat]
+    return table_scores(candidate.position)[view.seat] - table_scores(view.position)[view.seat]
 
 
-def played_out(course: Course) -> Course:
+def played_out(candidate: Candidate) -> Candidate:
     """With everything played that can be."""
-    return fullest(course) if course.goes_on else course
+    return fullest(candidate) if candidate.goes_on else candidate
 
 
-def without_a_take(view: View) -> Course:
+def without_a_take(view: View) -> Candidate:
     """All that the hand could play as it is."""
     rules = replace(view.position.rules, must_discard=False, floating=False)  # a draw gives one
-    return fullest(Course((), view.position._replace(rules=rules, turn=view.seat, drawn=True)))
+    return fullest(Candidate((), view.position._replace(rules=rules, turn=view.seat, drawn=True)))
 
 
-def kept_back(view: View, course: Course, fuller: Course) -> Cards:
+def kept_back(view: View, candidate: Candidate, fuller: Candidate) -> Cards:
     """The cards that stay in the hand, and that a fuller course plays."""
-    return common(less(fuller.played, course.played), course.position.hands[view.seat])
+    return common(less(fuller.played, candidate.played), candidate.position.hands[view.seat])
 
 
-def deepest(view: View, course: Course) -> Card:
-    return view.position.discards[-course.taken]
+def deepest(view: View, candidate: Candidate) -> Card:
+    return view.position.discards[-candidate.taken]
 
 
-def scores(view: View, course: Course) -> bool:
+def scores(view: View, candidate: Candidate) -> bool:
     """Whether it is a take whose deepest card can go down."""
-    if not course.taken:
+    if not candidate.taken:
         return False
-    return bool(course.played or BITS[deepest(view, course)] & ready_in(course.position, view.seat))
+    return bool(
+        candidate.played or BITS[deepest(view, candidate)] & ready_in(candidate.position, view.seat)
+    )
 
 
-def goes_out(view: View, course: Course) -> bool:
-    return course.position.went_out == view.seat
+def goes_out(view: View, candidate: Candidate) -> bool:
+    return candidate.position.went_out == view.seat
 
 
 def end_is_near(view: View) -> bool:

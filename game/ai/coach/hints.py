@@ -21,12 +21,13 @@ from game.ai.coach.facts import (
 from game.ai.coach.wording import keep, next_step, spelt
 from game.ai.leanings import is_bait
 from game.ai.memory import recall
-from game.ai.plays import Course
-from game.engine.cards import JOKER, Cards, name, names
+from game.ai.plays import Candidate
+from game.engine.cards import JOKER, Cards
 from game.engine.debts import Plan
 from game.engine.moves import Move
 from game.engine.view import View
-from game.phrases import plural
+from game.words.cards import name, names
+from game.words.numbers import plural
 
 _MOST_NAMED = 7
 
@@ -45,7 +46,7 @@ def hint(view: View, seconds: float | None = None) -> Hint:
     deadline = inf if seconds is None else time.monotonic() + seconds
     appraiser = Appraiser(view, recall(view))
     first = advice = counsel(appraiser)
-    plan = Course((), view.position)
+    plan = Candidate((), view.position)
     if first.advised.moves[0].verb == "draw":
         plan = first.advised
     while not plan.moves or plan.goes_on:
@@ -59,14 +60,14 @@ def hint(view: View, seconds: float | None = None) -> Hint:
     return Hint(move, " ".join(sentences), plan.moves)
 
 
-def _why(appraiser: Appraiser, first: Counsel, plan: Course) -> list[str]:
+def _why(appraiser: Appraiser, first: Counsel, plan: Candidate) -> list[str]:
     view, move = appraiser.view, plan.moves[0]
     if goes_out(view, plan):
         if len(plan.moves) == 1:
             return ["That goes out."]
         return [f"You can go out this turn, putting down {plural(gain(view, plan), 'point')}."]
     if move.verb in ("draw", "pass"):
-        takes = {course: value for course, value in first.values.items() if course.taken}
+        takes = {candidate: value for candidate, value in first.values.items() if candidate.taken}
         if not takes:
             return ["Nothing in the row can be played."]
         return [cause_of(appraiser, plan, appraiser.best(takes)).reason]
@@ -77,7 +78,7 @@ def _why(appraiser: Appraiser, first: Counsel, plan: Course) -> list[str]:
     return _kept_back(appraiser, first, plan) or [_why_that_card(appraiser, first, plan)]
 
 
-def _yield_of_take(view: View, plan: Course) -> str:
+def _yield_of_take(view: View, plan: Candidate) -> str:
     card, points = deepest(view, plan), gain(view, plan)
     if card not in plan.played:
         if card == JOKER:
@@ -85,7 +86,7 @@ def _yield_of_take(view: View, plan: Course) -> str:
         if found := mates(view.position, view.hand, card)[:_MOST_NAMED]:
             return f"It goes with your {names(found)}."
         return "That changes your hand and leaves the stock as it is."
-    anyway, taken = without_a_take(view), Course((), view.position).then(plan.moves[0])
+    anyway, taken = without_a_take(view), Candidate((), view.position).then(plan.moves[0])
     thanks = gain(view, played_out(taken)) - gain(view, anyway)
     cards, worth = _listed(plan.played), plural(points, "point")
     if common(plan.played, anyway.played) and 0 <= thanks < points:
@@ -93,17 +94,17 @@ def _yield_of_take(view: View, plan: Course) -> str:
     return f"Then play {cards} for {worth}."
 
 
-def _yield_of_plays(view: View, plan: Course) -> str:
+def _yield_of_plays(view: View, plan: Candidate) -> str:
     move, points = plan.moves[0], plural(gain(view, plan), "point")
     if later := less(plan.played, move.cards):
         return f"Then play {_listed(later)}, for {points} in all."
     return f"That scores {points}."
 
 
-def _kept_back(appraiser: Appraiser, first: Counsel, plan: Course) -> list[str]:
+def _kept_back(appraiser: Appraiser, first: Counsel, plan: Candidate) -> list[str]:
     """The cards that could be played and are not, and why that pays."""
     view = appraiser.view
-    stop = Course((), view.position).then(*plan.moves[: -1 if plan.discard else None])
+    stop = Candidate((), view.position).then(*plan.moves[: -1 if plan.discard else None])
     full = played_out(stop)
     if not (held := less(full.played, plan.played)):
         return []
@@ -117,8 +118,8 @@ def _kept_back(appraiser: Appraiser, first: Counsel, plan: Course) -> list[str]:
     return [keep(kept), reason] if kept else [reason]
 
 
-def _why_that_card(appraiser: Appraiser, first: Counsel, plan: Course) -> str:
-    seat, position, card = appraiser.view.seat, plan.position, plan.moves[0].words[0]
+def _why_that_card(appraiser: Appraiser, first: Counsel, plan: Candidate) -> str:
+    seat, position, card = appraiser.view.seat, plan.position, plan.moves[0].table_cards[0]
     if position.over:
         return "The round ends with this turn."
     if is_bait(position, seat):

@@ -10,7 +10,7 @@ from game.ai.coach.faults import Fault
 from game.ai.coach.sequels import Hindsight
 from game.ai.coach.verdicts import judge
 from game.ai.coach.wording import in_full, keep
-from game.ai.plays import Course
+from game.ai.plays import Candidate
 from game.engine.debts import Plan
 from game.engine.legal import calls
 from game.engine.match import Round
@@ -69,7 +69,7 @@ def review(played: Round, seat: int, players: Sequence[str], skip: int = 0) -> I
             yield Note(index, outlook)
             continue
         start = view.position
-        own, rival = (Course((), start).then(*plan) for plan in (moves, other))
+        own, rival = (Candidate((), start).then(*plan) for plan in (moves, other))
         hindsight = Hindsight(played, seat, players, index + len(moves))
         advice = in_full(start, other).advice
         if cause.fault is Fault.EARLY_MELD and (kept := kept_back(view, rival, own)):

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from game.ai.coach.facts import common, less, total
 from game.ai.coach.faults import Fault
 from game.ai.coach.wording import spelt
-from game.ai.plays import Course
-from game.engine.cards import Card, Cards, name, names
+from game.ai.plays import Candidate
+from game.engine.cards import Card, Cards
 from game.engine.match import Round
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.phrases import plural
+from game.words.cards import name, names
+from game.words.numbers import plural
 
 
 class Hindsight:
@@ -20,7 +21,7 @@ class Hindsight:
         self._seat, self._players, self._last = seat, players, played.position
         self._later = list(zip(played.positions(), played.moves, strict=False))[end:]
 
-    def sequel(self, fault: Fault, own: Course, other: Course, start: Position) -> str:
+    def sequel(self, fault: Fault, own: Candidate, other: Candidate, start: Position) -> str:
         """Nothing, where nothing can be traced to it."""
         if own.position.over:
             return ""
@@ -68,11 +69,11 @@ class Hindsight:
             return f"{self._players[move.seat]} took the {name(card)} instead."
         return f"The {name(card)} stayed in the row."
 
-    def _laid_off_on(self, own: Course, start: Position) -> str:
+    def _laid_off_on(self, own: Candidate, start: Position) -> str:
         grown = [i for i, meld in enumerate(own.position.melds) if meld not in start.melds]
         for _, move in self._later:
             if move.verb == "layoff" and move.number in grown and move.seat != self._seat:
-                return f"{self._players[move.seat]} laid off the {names(move.words)} there."
+                return f"{self._players[move.seat]} laid off the {names(move.table_cards)} there."
         return ""
 
     def _caught_with(self, cards: Cards) -> str:

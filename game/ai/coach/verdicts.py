@@ -8,7 +8,7 @@ from game.ai.coach.causes import Cause, cause_of, discarding
 from game.ai.coach.counsel import CLEARLY, counsel
 from game.ai.coach.facts import scores
 from game.ai.memory import recall
-from game.ai.plays import Course
+from game.ai.plays import Candidate
 from game.ai.value.sketch import MATCH_POINTS
 from game.engine.debts import Plan
 from game.engine.view import View
@@ -26,7 +26,7 @@ def judge(view: View, moves: Plan, is_call: bool = False) -> Verdict:
     appraiser = Appraiser(view, recall(view))
     own = _as_played(appraiser, moves)
     if is_call:
-        values = {course: appraiser.value(course) for course in options.call_options(view)}
+        values = {candidate: appraiser.value(candidate) for candidate in options.call_options(view)}
     else:
         values = counsel(appraiser).values
     value = appraiser.value(own)
@@ -45,11 +45,11 @@ def judge(view: View, moves: Plan, is_call: bool = False) -> Verdict:
     return Verdict(value, round(gap), shown, cause)
 
 
-def _as_played(appraiser: Appraiser, moves: Plan) -> Course:
+def _as_played(appraiser: Appraiser, moves: Plan) -> Candidate:
     """A take is judged at its best, since how the turn went on is another decision."""
-    view, start = appraiser.view, Course((), appraiser.view.position)
+    view, start = appraiser.view, Candidate((), appraiser.view.position)
     if moves and moves[0].verb == "draw":
-        return Course(moves, view.position)
+        return Candidate(moves, view.position)
     if moves and moves[0].verb in ("take", "rummy"):
         return appraiser.best(
             {each: appraiser.value(each) for each in options.digs(view, [*moves])}
@@ -57,16 +57,16 @@ def _as_played(appraiser: Appraiser, moves: Plan) -> Course:
     return start.then(*moves)
 
 
-def _differs(view: View, one: Course, other: Course) -> bool:
+def _differs(view: View, one: Candidate, other: Candidate) -> bool:
     if not view.position.drawn:
         return one.moves[:1] != other.moves[:1]
     return (sorted(one.played), one.discard) != (sorted(other.played), other.discard)
 
 
-def _blame(appraiser: Appraiser, better: Course, own: Course) -> Cause:
+def _blame(appraiser: Appraiser, better: Candidate, own: Candidate) -> Cause:
     """The discard, if putting that alone right would mend most of the loss."""
     if own.discard and not own.position.over and not better.position.over:
-        stop = Course((), appraiser.view.position).then(*own.moves[:-1])
+        stop = Candidate((), appraiser.view.position).then(*own.moves[:-1])
         mended = appraiser.best(options.endings(appraiser.view, [stop], appraiser.value))
         best, middle, worst = map(appraiser.value, (better, mended, own))
         if middle - worst > best - middle:

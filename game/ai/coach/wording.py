@@ -3,11 +3,12 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from game.engine.cards import JOKER, Cards, name, names
+from game.engine.cards import JOKER, Cards
 from game.engine.debts import Plan
 from game.engine.melds import is_run, rank_of_set
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.words.cards import name, names
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = {"A": "aces", "T": "10s", "J": "jacks", "Q": "queens", "K": "kings"}
@@ -49,7 +50,7 @@ def in_full(position: Position, moves: Plan) -> Tenses:
     for verb, alike in groupby(moves, lambda move: move.verb):
         group = list(alike)
         if verb == "layoff":
-            group = [group[0]._replace(words=tuple(move.words[0] for move in group))]
+            group = [group[0]._replace(table_cards=tuple(move.table_cards[0] for move in group))]
         sentences += [_sentence(position, move) for move in group]
     return Tenses(*map(" ".join, zip(*sentences, strict=True))) if sentences else _NO_CALL
 
@@ -58,10 +59,10 @@ def next_step(position: Position, move: Move) -> str:
     """As advice. A lay-off names its meld, since a card may fit two."""
     if move.verb != "layoff":
         return _sentence(position, move).advice
-    card, words = name(move.words[0]), position.melds[move.number].words
-    if is_run(words):
-        return f"Lay off the {card} on the run from the {name(words[0])}."
-    rank = rank_of_set(words)
+    card, cards = name(move.table_cards[0]), position.melds[move.number].table_cards
+    if is_run(cards):
+        return f"Lay off the {card} on the run from the {name(cards[0])}."
+    rank = rank_of_set(cards)
     return f"Lay off the {card} on the set of {_RANKS.get(rank, rank + 's')}."
 
 
@@ -71,7 +72,7 @@ def keep(cards: Cards) -> str:
 
 def _sentence(position: Position, move: Move) -> Tenses:
     is_take = move.verb in ("take", "rummy")
-    cards = (position.discards[-move.number],) if is_take else move.words or (JOKER,)
+    cards = (position.discards[-move.number],) if is_take else move.table_cards or (JOKER,)
     forms = _SENTENCES[f"{move.verb} more" if is_take and move.number > 1 else move.verb]
     return Tenses(
         *(form.format(cards=names(cards), above=spelt(move.number - 1)) for form in forms)

@@ -66,13 +66,13 @@ def house_of(rules: Rules, seats: int) -> House:
 @lru_cache(maxsize=256)
 def ends_of(melds: tuple[Meld, ...], rules: Rules) -> Ends:
     sets = up = down = 0
-    for words, _, _ in melds:
-        if not is_run(words):
-            sets |= mask_of(extensions(words, rules)) & ~JOKER_BIT
+    for cards, _, _ in melds:
+        if not is_run(cards):
+            sets |= mask_of(extensions(cards, rules)) & ~JOKER_BIT
             continue
-        if above := high_end(words, rules):
+        if above := high_end(cards, rules):
             up |= BITS[above] << HIGH_ACE * (above[0] == "A")
-        if below := low_end(words, rules):
+        if below := low_end(cards, rules):
             down |= BITS[below]
     return Ends(sets, up, down)
 

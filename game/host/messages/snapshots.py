@@ -4,11 +4,47 @@ from typing import Literal, NamedTuple, Protocol
 
 from game.engine.cards import Cards
 from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.rules import Rules
 from game.engine.view import View
-from game.host.messages.attendance import Attendance
-from game.host.messages.deeds import Deed
+from game.host.messages.events import MoveEvent
 from game.host.messages.requests import Refusal, Request
-from game.host.messages.scoreboard import Scoreboard
+from game.model.seats import Seat
+
+
+class Attendance(NamedTuple):
+    """Each set holds seats. With no guests, the match is played at one screen."""
+
+    guests: frozenset[int] = frozenset()
+    away: frozenset[int] = frozenset()  # not connected, or not yet come
+    stand_ins: frozenset[int] = frozenset()  # played by a computer until the guest returns
+    allows_help: bool = True  # hints, and taking a turn back
+
+    def remark_on(self, seat: int) -> str:
+        if seat in self.stand_ins:
+            return "computer standing in"
+        return "away" if seat in self.away else ""
+
+
+class FinishedRound(NamedTuple):
+    position: Position  # with every hand face up, and the stock still hidden
+    totals: tuple[int, ...]
+
+
+class Scoreboard(NamedTuple):
+    rules: Rules
+    players: tuple[Seat, ...]
+    carried: tuple[int, ...]
+    rounds: tuple[FinishedRound, ...]
+    winner: int | None
+
+    @property
+    def seats(self) -> int:
+        return len(self.players)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.rounds[-1].totals if self.rounds else self.carried
 
 
 class Awaited(NamedTuple):
@@ -31,7 +67,7 @@ class Snapshot(NamedTuple):
     scoreboard: Scoreboard
     next_dealer: int
     view: View | None  # None before the first deal; once a round is over, every hand shows
-    deeds: tuple[Deed, ...]  # of this round
+    events: tuple[MoveEvent, ...]  # of this round
     seen_in_hands: tuple[Cards, ...]
     awaited: Awaited
     may: frozenset[type[Request]]

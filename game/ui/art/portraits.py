@@ -3,7 +3,7 @@
 import pygame
 from pygame import Color, Surface
 
-from game.moods import Mood
+from game.model.characters import Mood
 from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.art.symbols import svg_colour

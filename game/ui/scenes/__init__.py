@@ -1,0 +1,1 @@
+"""Every screen of the game. `title.py` leads to the rest."""

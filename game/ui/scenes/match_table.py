@@ -13,58 +13,59 @@ from game.engine.scoring import last_round
 from game.host.messages.snapshots import Link
 from game.host.publishing import finished_rounds
 from game.host.scripts import Script
+from game.model.guests import GuestList
+from game.model.record import Record, has_room_for_a_round
+from game.model.results import DayResult
 from game.progress import rating
-from game.storage.days import DayResult
-from game.storage.entries import entry_of
 from game.storage.errors import StorageError
-from game.storage.guests import GuestList
-from game.storage.record import Record, has_room_for_a_round
-from game.storage.save import Save
+from game.storage.matches.entries import entry_of
+from game.storage.matches.save import Save
 from game.ui.app import App
-from game.ui.scenes.day_result import DayResultScene
-from game.ui.scenes.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
-from game.ui.scenes.hosted_table import HostedTable
-from game.ui.scenes.lesson_offers import lesson_for, offer
-from game.ui.scenes.rating_line import rating_line
-from game.ui.scenes.refusals import explaining
-from game.ui.scenes.result import Result
-from game.ui.scenes.review import open_review
-from game.ui.scenes.score_sheet import ScoreSheet
-from game.ui.scenes.seat_chooser import SeatChooser
+from game.ui.scenes.learn.lesson_offers import lesson_for, offer
+from game.ui.scenes.online.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
+from game.ui.scenes.page import explaining
+from game.ui.scenes.results.day_result import DayResultScene
+from game.ui.scenes.results.result import Result, rating_line
+from game.ui.scenes.results.review import open_review
+from game.ui.scenes.setup.seat_chooser import SeatChooser
+from game.ui.scenes.tables.hosted_table import HostedTable
+from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.table.controls import Tool
 
 if TYPE_CHECKING:
-    from game.ui.scenes.party import Party
+    from game.ui.scenes.online.hosting_session import HostingSession
 
 
 class MatchTable(HostedTable):
     def __init__(self, app: App, save: Save, guests: GuestList | None = None) -> None:
         self.app, self._save, self._guests = app, save, guests
-        self.party: Party | None = None
+        self.session: HostingSession | None = None
         self._is_settled = False
         super().__init__(app, save, Script())
         self._lesson_on_offer = lesson_for(self.record, app.settings)
 
     def links(self) -> Sequence[Link]:
         if self._guests:
-            from game.ui.scenes.party import Party  # only now, as solo play needs no network
+            from game.ui.scenes.online.hosting_session import (
+                HostingSession,  # only now, as solo play needs no network
+            )
 
-            self.party = Party(self.app, self.host, self._save, self._guests)
+            self.session = HostingSession(self.app, self.host, self._save, self._guests)
             self.stays_awake = True
         return super().links()
 
     def closed(self) -> None:
-        if self.party:
-            self.party.close()
+        if self.session:
+            self.session.close()
         super().closed()
 
     def menus(self) -> list[Tool]:
-        return [*[Tool("Guests", self.open_lobby)] * bool(self.party), *super().menus()]
+        return [*[Tool("Guests", self.open_lobby)] * bool(self.session), *super().menus()]
 
     def open_lobby(self) -> None:
-        if self.party:
-            self.party.open_lobby(self._choose_guests)
+        if self.session:
+            self.session.open_lobby(self._choose_guests)
 
     def _choose_guests(self) -> None:
         seats = self._guests.seats if self._guests else ()
@@ -75,18 +76,18 @@ class MatchTable(HostedTable):
         app, guests = self.app, self._guests or GuestList({})
 
         def sit_down_again() -> None:
-            if self.party:
-                self.party.announce_moves(seats)
+            if self.session:
+                self.session.announce_moves(seats)
             app.go_home()
             _resume_with(app, self._save.id, guests, seats)
 
-        if self.party or not seats:
+        if self.session or not seats:
             sit_down_again()
         else:
             after_a_word_on_firewalls(app, sit_down_again)
 
     def update(self, seconds: float) -> bool:
-        if self.party and self.party.took_the_frame:
+        if self.session and self.session.took_the_frame:
             return False  # On a slow computer, telling the guests is enough for one frame.
         is_quiet = self.screen.in_round and not self.board.sprites.moving
         if (lesson := self._lesson_on_offer) and is_quiet:
@@ -96,8 +97,8 @@ class MatchTable(HostedTable):
 
     def keep_time(self, seconds: float) -> None:
         super().keep_time(seconds)
-        if self.party:
-            self.party.keep_time(seconds)
+        if self.session:
+            self.session.keep_time(seconds)
         record = self.record
         if record.winner is not None and not self._is_settled:
             self._is_settled = True

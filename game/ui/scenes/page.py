@@ -1,17 +1,30 @@
 """The frame that the menus share: a heading, panels on the felt, and buttons along the foot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from math import ceil
 from typing import TypeVar
 
 import pygame
 
-from game.seat.casting import seat_for
+from game.model.casting import seat_for
+from game.storage.errors import StorageError
 from game.ui.app import App, AppScene
-from game.ui.faces import avatar, likeness_of
+from game.ui.avatars import avatar, likeness_of
 from game.ui.shell import theme
+from game.ui.shell.dialogs import Dialog
 from game.ui.shell.scene import MENU_KEYS
 from game.ui.shell.widgets import Button, Label, Panel, Picture, Stepper, Tile
+
+
+@contextmanager
+def explaining(app: App, title: str) -> Iterator[None]:
+    """Tell the player, under this title, if storage refuses."""
+    try:
+        yield
+    except StorageError as error:
+        app.push(Dialog(app, title, str(error)))
+
 
 T = TypeVar("T")
 Place = tuple[float, float, float, float]

@@ -1,10 +1,10 @@
 """Reads a profile's matches between frames, so that no menu waits for a large folder."""
 
-from game.phrases import plural
 from game.progress import rating
-from game.storage.entries import Entry, Unreadable
+from game.storage.matches.entries import Entry, Unreadable
 from game.ui.app import AppScene
 from game.ui.shell.widgets import Control
+from game.words.numbers import plural
 
 _AT_ONCE, _EACH_FRAME = 0.15, 0.02  # seconds of reading
 _BETWEEN_SHOWINGS = 1.0

@@ -6,30 +6,31 @@ from functools import partial
 
 from game.engine.errors import RulesError
 from game.engine.rules import PRESET_TITLES
-from game.phrases import plural
+from game.model.seats import Seat
 from game.progress import daily
-from game.storage.seats import Seat
 from game.ui import card_pictures
 from game.ui.app import App, AppScene
 from game.ui.art import vector
 from game.ui.art.metrics import CardSize
 from game.ui.art.rail import table_top
-from game.ui.faces import avatar, likenesses
-from game.ui.scenes import match_table, rule_sets
-from game.ui.scenes.day_calendar import DayCalendar, play_day, unfinished_deal
-from game.ui.scenes.match_list import MatchList, name_of, scores
-from game.ui.scenes.new_match import NewMatch, last_set_up
-from game.ui.scenes.profiles import Profiles
-from game.ui.scenes.puzzle_list import PuzzleList
-from game.ui.scenes.puzzle_table import GRADES, PuzzleTable, next_puzzle
+from game.ui.avatars import avatar, likenesses
+from game.ui.scenes import match_table
+from game.ui.scenes.learn.puzzle_list import PuzzleList
+from game.ui.scenes.learn.puzzle_table import GRADES, PuzzleTable, next_puzzle
+from game.ui.scenes.learn.tutorial import Tutorial
+from game.ui.scenes.library.day_calendar import DayCalendar, play_day, unfinished_deal
+from game.ui.scenes.library.match_list import MatchList, name_of, scores
+from game.ui.scenes.library.profiles import Profiles
+from game.ui.scenes.library.statistics import StatisticsScene
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.statistics import StatisticsScene
-from game.ui.scenes.tutorial import Tutorial
+from game.ui.scenes.setup import rule_sets
+from game.ui.scenes.setup.new_match import NewMatch, last_set_up
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import MENU_KEYS, Scene
 from game.ui.shell.widgets import Button, Label, Panel, Picture, Tile
+from game.words.numbers import plural
 
 _HAND = ("TH", "JH", "QH", "KH", "AS")
 _X, _WIDTH = 596, 380
@@ -43,6 +44,8 @@ class Title(AppScene):
         self._offering = not app.home.tutorial_offered
         if self._offering:
             app.home.tutorial_offered = True
+        self._tutorial = partial(Tutorial, play=partial(match_table.play_new, app))
+        self._new_match = partial(NewMatch, play=partial(match_table.play_new, app))
         self._told: set[str] = set()  # the unreadable files that have had their notice
 
     def build(self) -> None:
@@ -64,7 +67,12 @@ class Title(AppScene):
             Panel(self, self.box(48, 460, 524, 72))
             offer = "New to the game? A few short lessons teach it at the table."
             Label(self, self.box(64, 464, 240, 64), offer, 15)
-            Button(self, self.box(312, 475, 144, 42), "Show me how", partial(self._open, Tutorial))
+            Button(
+                self,
+                self.box(312, 475, 144, 42),
+                "Show me how",
+                partial(self._open, self._tutorial),
+            )
             Button(self, self.box(464, 475, 96, 42), "Not now", self._decline)
 
     def draw(self, canvas: Canvas) -> None:
@@ -127,11 +135,11 @@ class Title(AppScene):
         Label(self, self.box(left, y + 106, width, 34), second, 13, theme.MUTED, top=True)
         half = (_WIDTH - 40) / 2
         new, join = (self.box(x, y + 142, half, 44) for x in (_X + 16, _X + 24 + half))
-        Button(self, new, "New match", partial(self._open, NewMatch), size=17, key=NewMatch)
+        Button(self, new, "New match", partial(self._open, self._new_match), size=17, key=NewMatch)
         Button(self, join, "Join a match", self._join, size=17, key=self._join)
 
     def _join(self) -> None:
-        from game.ui.scenes.joining import Joining  # only now, as solo play needs no network
+        from game.ui.scenes.online.joining import Joining  # only now, as solo play needs no network
 
         self._open(Joining)
 
@@ -139,7 +147,7 @@ class Title(AppScene):
         try:
             match_table.play_new(self.app, last_set_up(self.app))
         except RulesError:  # the set-up says what is wrong
-            self._open(NewMatch)
+            self._open(self._new_match)
 
     def _card(
         self,
@@ -205,7 +213,7 @@ class Title(AppScene):
 
     def _doors(self, y: float) -> None:
         doors: list[tuple[str, Callable[[App], Scene]]] = [
-            ("Learn to play", Tutorial),
+            ("Learn to play", self._tutorial),
             ("Matches", MatchList),
             ("Statistics", StatisticsScene),
             ("Settings", SettingsScene),
@@ -224,7 +232,7 @@ class Title(AppScene):
         Button(self, self.box(888, y, 88, 46), "Quit", self.app.quit, size=15, key=self.app.quit)
 
     def _open(self, scene: Callable[[App], Scene]) -> None:
-        self._offering &= scene is not Tutorial
+        self._offering &= scene is not self._tutorial
         self.app.push(scene(self.app))
 
     def _decline(self) -> None:

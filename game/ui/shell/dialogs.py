@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from game.storage.names import look_of
 from game.ui.shell import text, theme
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.widgets import Button, Label, Panel, TextField
+from game.words.names import look_of
 
 Action = Callable[[], object]
 Choice = tuple[str, Action | None]

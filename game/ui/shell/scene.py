@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 import pygame
 
-from game.storage.settings import Settings
+from game.model.settings import Settings
 from game.ui.art.felt import felt
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas

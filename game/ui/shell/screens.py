@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect
 
-from game.storage.settings import Geometry
+from game.model.settings import Geometry
 
 SMALLEST = (1024, 640)
 _SHARE = 0.8  # of the desktop, for the first window: pixels differ too much in size to count them

@@ -5,7 +5,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import pygame
 
-from game.storage.settings import Settings
+from game.model.settings import Settings
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.input import InputFilter
 from game.ui.shell.sound import Sounds

@@ -1,12 +1,14 @@
 """Plain text as pictures: wrapped, cut short with an ellipsis, with suit symbols drawn inline.
 
+Here a message becomes text, in the window's language.
 Sizes and widths are in pixels. Results are cached, so never draw on one.
 """
 
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 import pygame
 
@@ -16,7 +18,11 @@ from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.fonts import NOTO, Face, face_for, font
 from game.ui.shell.theme import Colour
+from game.words import translate
+from game.words.catalogues import catalogue_for
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Align = Literal["left", "centre", "right"]
 
 _SUITS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
@@ -24,10 +30,23 @@ _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 _LONGEST = 4000  # more characters than any window can show
 
 
+_catalogue = catalogue_for()
+
+
+def say(text: str) -> str:
+    return translate(text, _catalogue)
+
+
+def _said(use: Callable[Concatenate[str, P], T]) -> Callable[Concatenate[str, P], T]:
+    """Goes round a cache, which then holds text and so is right for any language."""
+    return lambda text, /, *others, **options: use(say(text), *others, **options)
+
+
 def line_height(size: int) -> int:
     return font(NOTO, size, False).get_height()
 
 
+@_said
 @lru_cache(maxsize=4096)
 def measure(line: str, size: int, bold: bool = False) -> int:
     """The width of one line."""
@@ -37,6 +56,7 @@ def measure(line: str, size: int, bold: bool = False) -> int:
     )
 
 
+@_said
 @lru_cache(maxsize=512)
 def wrap(text: str, size: int, width: int | None, bold: bool = False) -> tuple[str, ...]:
     """All the lines that the text takes at this width."""
@@ -52,6 +72,7 @@ def wrap(text: str, size: int, width: int | None, bold: bool = False) -> tuple[s
     return tuple(lines)
 
 
+@_said
 def shorten(line: str, size: int, width: int, bold: bool = False) -> str:
     """The line, or as much of it as fits before an ellipsis."""
     line = line[:_LONGEST]
@@ -60,6 +81,7 @@ def shorten(line: str, size: int, width: int, bold: bool = False) -> str:
     return line[: _fitting(line, "…", size, width, bold)].rstrip() + "…"
 
 
+@_said
 @cached(mebibytes=2)
 def render(
     text: str,

@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from game.storage.settings import Geometry
+from game.model.settings import Geometry
 from game.ui.art.symbols import app_icon
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.screens import SMALLEST, fills_a_screen, opening_place

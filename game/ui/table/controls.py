@@ -11,7 +11,7 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.theme import Colour
 from game.ui.shell.widgets import Button
 from game.ui.shell.widgets.base import RADIUS
-from game.ui.table.floor import Floor
+from game.ui.table.layout.regions import Regions
 
 _FADED, _FADED_EDGE = (0, 0, 0, 50), (255, 255, 255, 34)
 
@@ -47,10 +47,10 @@ class MenuButton(Button):
         return face
 
 
-def add_buttons(scene: Scene, tools: Tools, floor: Floor) -> list[Button]:
+def add_buttons(scene: Scene, tools: Tools, regions: Regions) -> list[Button]:
     """In the order of `tools.all`. `set_buttons` gives them their labels and actions."""
-    px, corner = floor.px, floor.buttons
-    zoom = floor.scale / scene.scale
+    px, corner = regions.px, regions.buttons
+    zoom = regions.scale / scene.scale
 
     def row(count: int, top: float, height: float, size: float) -> list[Button]:
         pitch = (corner.width + px(4)) / max(count, 1)
@@ -68,9 +68,9 @@ def add_buttons(scene: Scene, tools: Tools, floor: Floor) -> list[Button]:
     widths = [
         text.measure(tool.label, scene.text_px(14 * zoom), True) + px(20) for tool in tools.menus
     ]
-    x = floor.header.right - sum(widths) - px(8)
+    x = regions.header.right - sum(widths) - px(8)
     for width in widths:
-        rect = Rect(x, floor.header.y + px(2), width, floor.header.height - px(4))
+        rect = Rect(x, regions.header.y + px(2), width, regions.header.height - px(4))
         buttons.append(MenuButton(scene, rect, "", _nothing, size=14 * zoom))
         x += width
     set_buttons(buttons, tools)

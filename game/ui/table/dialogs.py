@@ -5,8 +5,8 @@ from math import ceil
 
 import pygame
 
-from game.seat import narration
-from game.seat.screen import Screen
+from game.seat.local_players import LocalPlayers
+from game.seat.text import narration
 from game.ui.shell import text, theme
 from game.ui.shell.dialogs import Action, Overlay
 from game.ui.shell.scene import Shell
@@ -19,7 +19,7 @@ class DealChoice(Overlay):
     def __init__(
         self,
         app: Shell,
-        screen: Screen,
+        screen: LocalPlayers,
         on_deal: Callable[[int], object],
         advice: str = "",
         leave: tuple[str, Action] | None = None,
@@ -80,13 +80,13 @@ class DealChoice(Overlay):
 class Log(Overlay):
     """The round so far, opening at its latest page."""
 
-    def __init__(self, app: Shell, screen: Screen) -> None:
+    def __init__(self, app: Shell, screen: LocalPlayers) -> None:
         super().__init__(app)
         position, voice = screen.position, screen.voice
         self._entries = [(position.dealer, narration.opening(position, voice))]
         self._entries += [
-            (seat, f"{voice.subject(seat)} {deeds}.")
-            for seat, deeds in narration.turns(screen.snapshot.deeds, voice)
+            (seat, f"{voice.subject(seat)} {events}.")
+            for seat, events in narration.turns(screen.snapshot.events, voice)
         ]
         self._pages_back = 0
 

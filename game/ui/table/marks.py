@@ -4,22 +4,22 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.characters import CHARACTERS
-from game.engine.cards import name
 from game.engine.effects import take
 from game.engine.moves import Move
-from game.phrases import plural
-from game.seat.casting import with_faces
+from game.model.casting import with_faces
+from game.model.characters import CHARACTERS
+from game.seat.hand.targets import AREA, LANE, Target, involved
 from game.seat.handling import Handler
-from game.seat.plan_names import headline, price
-from game.seat.targets import AREA, LANE, Target, involved
+from game.seat.text.plan_names import headline, price
 from game.ui.shell import theme
-from game.ui.table.aiming import HAND
-from game.ui.table.board import Ring
-from game.ui.table.card_painter import Pose
-from game.ui.table.pictures import FRESH, OWED, SELECTED, Trim
-from game.ui.table.places import Layout
-from game.ui.table.pointer import Drag
+from game.ui.table.draw.board import Ring
+from game.ui.table.draw.card_painter import Pose
+from game.ui.table.draw.pictures import FRESH, OWED, SELECTED, Trim
+from game.ui.table.input.aiming import HAND
+from game.ui.table.input.pointer import Drag
+from game.ui.table.layout.places import Layout
+from game.words.cards import name
+from game.words.numbers import plural
 
 ADVICE = (70, 170, 255)
 
@@ -76,7 +76,7 @@ class Marks:
                 return Tip(layout.place_of(over.number).plate, message, is_below=True)
         if not (over and (move := self._pointed_take)):
             return None
-        rect = layout.rects_of(over)[0].move(0, -layout.floor.px(12))
+        rect = layout.rects_of(over)[0].move(0, -layout.regions.px(12))
         if reason := self.handler.why_not(move):
             return Tip(rect, reason, theme.IVORY)
         owed, count = take(self.position, move).owed, plural(move.number, "card")
@@ -121,13 +121,13 @@ class Marks:
         return Pose(frozenset(raised), trims, gap)
 
     def rings(self, layout: Layout) -> list[Ring]:
-        over, drag, floor = self.attention.over, self.attention.drag, layout.floor
+        over, drag, regions = self.attention.over, self.attention.drag, layout.regions
         aimed = drag.target if drag else LANE if over and over.kind == "row" else over
         pieces = drag.pieces if drag else self.arrangement.selection
         rings = [
             Ring(rect, theme.GOLD, strong=target == aimed)
             for target in self.handler.legal_targets(pieces)
-            for rect in ([floor.lane] if target == LANE else layout.rects_of(target))
+            for rect in ([regions.lane] if target == LANE else layout.rects_of(target))
             if target == aimed or target.kind == "meld"
         ]
         if (
@@ -136,8 +136,8 @@ class Marks:
             and aimed
             and not self.handler.why_not(self.handler.pick_up_move(drag.source))
         ):
-            hand = [spot.rect for spot in layout.spots_of("hand")] or [floor.hand]
-            around = [hand[0].unionall(hand).inflate(floor.px(40), floor.px(8))]
+            hand = [spot.rect for spot in layout.spots_of("hand")] or [regions.hand]
+            around = [hand[0].unionall(hand).inflate(regions.px(40), regions.px(8))]
             rings += [
                 Ring(rect, theme.GOLD, True, aimed != HAND)
                 for rect in (around if aimed == HAND else layout.rects_of(aimed))

@@ -8,29 +8,29 @@ from pygame import Rect
 from game.engine.moves import DRAWS, Move
 from game.host.messages.requests import AskHint, Claim, Pause, PickDeal, Ready, Redo
 from game.host.messages.snapshots import Link
+from game.seat.hand.targets import STOCK, Target
 from game.seat.handling import Handler
+from game.seat.local_players import LocalPlayers
 from game.seat.main_action import main_action
 from game.seat.prompts import prompt
 from game.seat.replies import Answer, Done, Question, Remark, Reply
-from game.seat.screen import Screen
-from game.seat.targets import STOCK, Target
-from game.ui.faces import likenesses
+from game.ui.avatars import likenesses
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import ARROWS, Scene, Shell
 from game.ui.shell.widgets import Button
 from game.ui.shell.widgets.base import PRESS_KEYS
-from game.ui.table.announcer import Announcer
-from game.ui.table.board import Board
-from game.ui.table.company import Company, Standing
 from game.ui.table.controls import Tool, Tools, add_buttons, set_buttons
-from game.ui.table.counting import Counting
 from game.ui.table.dialogs import DealChoice, Log
-from game.ui.table.floor import Frame
-from game.ui.table.keyboard import KEYS, Keyboard
+from game.ui.table.draw.announcer import Announcer
+from game.ui.table.draw.board import Board
+from game.ui.table.draw.prompt_line import add_question, write_prompt
+from game.ui.table.draw.score_animation import ScoreAnimation
+from game.ui.table.draw.seat_panels import SeatPanels, Standing
+from game.ui.table.input.keyboard import KEYS, Keyboard
+from game.ui.table.input.pointer import Pointer
+from game.ui.table.layout.regions import Frame
 from game.ui.table.marks import Attention
-from game.ui.table.pointer import Pointer
-from game.ui.table.prompt_line import add_question, write_prompt
 from game.ui.table.stage import Stage
 
 
@@ -41,25 +41,25 @@ class TableScene(Scene):
 
     def __init__(self, app: Shell, links: Sequence[Link], title: str | None = None) -> None:
         super().__init__(app)
-        self.screen, self._title = Screen(links), title
+        self.screen, self._title = LocalPlayers(links), title
         players = self.screen.snapshot.scoreboard.players
         self.handler = Handler(self.screen, lambda: app.settings)
         self.board = Board(likenesses(players))
-        self.company = Company(self.board, Counting(len(players), self._sound_from))
+        self.panels = SeatPanels(self.board, ScoreAnimation(len(players), self._sound_from))
         self.stage = Stage(self.handler, self.board)
         self.pointer = Pointer(self.handler, self.board, self.show, app.input.guard)
         self.keyboard = Keyboard(self.handler, self.board, self.show)
-        self.announcer = Announcer(app, self.screen, self.company)
+        self.announcer = Announcer(app, self.screen, self.panels)
         self.remark: Remark | None = None
         self.question: Question | None = None
         self._answers: Sequence[Button] = ()
         self.handler.catch_up()
         self._seen, self._round = self.screen.snapshot, self._round_on_table
         self._lay_out()
-        self.company.set_scores()
+        self.panels.set_scores()
 
     def _sound_from(self, name: str, seat: int) -> None:
-        self.app.play_sound(name, self.company.side_of(seat))
+        self.app.play_sound(name, self.panels.side_of(seat))
 
     # What other tables do otherwise.
 
@@ -169,7 +169,7 @@ class TableScene(Scene):
         self._listen()
         self.pointer.update(seconds)
         settings, screen = self.app.settings, self.screen
-        changed = self.board.update(seconds, settings) | self.company.update(seconds, settings)
+        changed = self.board.update(seconds, settings) | self.panels.update(seconds, settings)
         awaits_ready = screen.snapshot.awaited.what == "ready" and screen.who_may(Ready)
         if screen.between_rounds and awaits_ready:
             self.next_round()
@@ -182,7 +182,7 @@ class TableScene(Scene):
         if self.screen.between_rounds:
             self.next_round()
         self.board.settle()
-        self.company.counting.settle()
+        self.panels.animation.settle()
 
     def covered(self) -> None:
         self.pointer.cancel()
@@ -190,7 +190,7 @@ class TableScene(Scene):
         self.handler.ask(Pause(away=True))
         self._lay_out()
         self.board.settle()
-        self.company.counting.settle()
+        self.panels.animation.settle()
 
     def uncovered(self) -> None:
         self.focus = None
@@ -216,22 +216,22 @@ class TableScene(Scene):
         self._seen, self._round = now, self._round_on_table
         if now.scoreboard.players != before.scoreboard.players:
             self.board.faces = likenesses(now.scoreboard.players)
-        has_moved = is_new_deal or now.deeds != before.deeds
+        has_moved = is_new_deal or now.events != before.events
         if has_moved:
             self.remark = None
             self.pointer.table_changed()
             fresh = [held for held in screen.arrangement.in_hand if held.fresh]
             if screen.on_turn and not screen.position.drawn:
                 self.keyboard.point_at(STOCK)
-            elif fresh and now.deeds[-1].move.verb in DRAWS:
+            elif fresh and now.events[-1].move.verb in DRAWS:
                 self.keyboard.point_at_piece(fresh[0])
         if now.hint and now.hint != before.hint:
             self.remark = Remark(now.hint.message)
         self._refresh_table(is_new_deal)
         if has_moved:
-            self.announcer.announce(is_new_deal, now.deeds[len(before.deeds) :])
+            self.announcer.announce(is_new_deal, now.events[len(before.events) :])
         elif screen.between_rounds:
-            self.company.set_scores()
+            self.panels.set_scores()
         if has_moved and screen.position.over:
             self.app.input.guard()  # a click that was meant for the round must not end the count
 
@@ -240,12 +240,12 @@ class TableScene(Scene):
     def build(self) -> None:
         self._answers = ()
         self._lay_out()
-        tools, floor = self.tools(), self.board.layout.floor
-        self._shape, self._buttons = tools.shape, add_buttons(self, tools, floor)
+        tools, regions = self.tools(), self.board.layout.regions
+        self._shape, self._buttons = tools.shape, add_buttons(self, tools, regions)
         if self.question:
             for button in self._buttons:
                 button.enabled = False
-            self._answers = add_question(self, self.question, floor, self._answer)
+            self._answers = add_question(self, self.question, regions, self._answer)
 
     def _refresh_table(self, deal: bool = False) -> None:
         if self.app.scene is not self:
@@ -263,7 +263,7 @@ class TableScene(Scene):
     def _lay_out(self, deal: bool = False) -> None:
         screen = self.screen
         frame = Frame(Rect((0, 0), self.size), self.settings.large_indices, self.prompt_height)
-        self.company.standing = Standing(
+        self.panels.standing = Standing(
             screen.snapshot.scoreboard, screen.round_number, self._title, screen.snapshot.attendance
         )
         if self.question and (plan := self._considered(self.question).plan):
@@ -295,26 +295,26 @@ class TableScene(Scene):
         return Attention(over, self.pointer.drag, by_keyboard, self.advice())
 
     def draw(self, canvas: Canvas) -> None:
-        settings, floor = self.settings, self.board.layout.floor
+        settings, regions = self.settings, self.board.layout.regions
         self.board.draw(
             canvas, settings, self.handler.is_playing and self.takes_cards and not self.question
         )
-        menus_start = min(b.area.x for b in self._buttons if floor.header.contains(b.area))
-        self.company.draw(canvas, settings, menus_start)
+        menus_start = min(b.area.x for b in self._buttons if regions.header.contains(b.area))
+        self.panels.draw(canvas, settings, menus_start)
         if self.question:
             return
         self.stage.draw_marks(canvas, self._attention())
         self.draw_line(canvas)
 
     def draw_line(self, canvas: Canvas) -> None:
-        settings, floor = self.settings, self.board.layout.floor
+        settings, regions = self.settings, self.board.layout.regions
         colour = theme.GOLD if self.remark else theme.IVORY
         is_refusal = self.remark and self.remark.is_refusal
-        write_prompt(canvas, self.line(), theme.BAD if is_refusal else colour, floor, settings)
+        write_prompt(canvas, self.line(), theme.BAD if is_refusal else colour, regions, settings)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.board.draw_flying(canvas)
-        self.company.draw_over(canvas, self.settings)
+        self.panels.draw_over(canvas, self.settings)
         self.stage.draw_tip(canvas, self._attention(), self.settings)
         if sweep := self.pointer.sweep:
             outline = theme.plate(

@@ -5,21 +5,21 @@ from collections.abc import Callable
 from game.engine.cards import HIDDEN, JOKER
 from game.engine.debts import Plan
 from game.engine.effects import put_down
-from game.host.messages.deeds import deed_of
-from game.seat.arrangement import Held
-from game.seat.drops import cards_spent
+from game.host.messages.events import event_of
+from game.model.settings import Settings
+from game.seat.hand.arrangement import Held
+from game.seat.hand.drops import cards_spent
+from game.seat.hand.sorting import sorted_hand
 from game.seat.handling import Handler
-from game.seat.sorting import sorted_hand
-from game.storage.settings import Settings
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import text_zoom
-from game.ui.table import pictures
-from game.ui.table.board import Board
-from game.ui.table.card_painter import Pose
-from game.ui.table.floor import Frame
+from game.ui.table.draw import pictures
+from game.ui.table.draw.board import Board
+from game.ui.table.draw.card_painter import Pose
+from game.ui.table.layout.places import Shown
+from game.ui.table.layout.regions import Frame
 from game.ui.table.marks import Attention, Marks
-from game.ui.table.places import Shown
 
 
 class Stage:
@@ -36,25 +36,25 @@ class Stage:
     def try_out(self, frame: Frame, plan: Plan, pieces: tuple[Held, ...]) -> None:
         """Shows the table as it would be after a plan, with the cards that it moves outlined."""
         shown, arrangement = self._shown(), self.handler.screen.arrangement
-        position, deeds, spent = shown.position, shown.deeds, cards_spent(plan)
+        position, events, spent = shown.position, shown.events, cards_spent(plan)
         for move in plan:
-            deeds += (deed_of(position, move),)
+            events += (event_of(position, move),)
             if move.verb == "discard":
-                position = position._replace(discards=position.discards + move.words)
+                position = position._replace(discards=position.discards + move.table_cards)
             else:
                 position = put_down(position, move)
         gone = arrangement.pieces_of(spent, pieces)
         stolen = [self._joker for move in plan if move.verb == "swap"]
         hand = (*(held for held in shown.hand if held not in gone), *stolen)
         waiting = tuple(held for held in shown.waiting if held not in gone)
-        tried = shown._replace(position=position, hand=hand, waiting=waiting, deeds=deeds)
+        tried = shown._replace(position=position, hand=hand, waiting=waiting, events=events)
         self.board.lay_out(tried._replace(gaps=frozenset(), ready=()), frame)
-        words, spots = {word for move in plan for word in move.words}, self.board.layout.spots
+        cards, spots = {card for move in plan for card in move.table_cards}, self.board.layout.spots
         changed = {at for at, meld in enumerate(position.melds) if meld not in shown.position.melds}
         moved = [
             s.key
             for s in spots
-            if s.target.kind == "meld" and s.target.number in changed and s.word in words
+            if s.target.kind == "meld" and s.target.number in changed and s.card in cards
         ]
         thrown = [s.key for s in self.board.layout.spots_of("row")[len(shown.position.discards) :]]
         self.board.set_pose(Pose(outlined=frozenset([*moved, *thrown, *stolen])))
@@ -86,7 +86,7 @@ class Stage:
             others,
             tuple(hand),
             tuple(screen.arrangement.waiting),
-            () if screen.between_rounds else screen.snapshot.deeds,
+            () if screen.between_rounds else screen.snapshot.events,
             frozenset(gaps),
             tuple(ready),
             holds_up_takes=True,
@@ -101,12 +101,12 @@ class Stage:
 
     def draw_tip(self, canvas: Canvas, attention: Attention, settings: Settings) -> None:
         if tip := Marks(self.handler, attention).tip(self.board.layout):
-            floor = self.board.layout.floor
-            size = floor.px(13 * text_zoom(settings))
+            regions = self.board.layout.regions
+            size = regions.px(13 * text_zoom(settings))
             label = pictures.tag(
-                tip.message, size, tip.colour, theme.INK, settings.four_colour, floor.px(440)
+                tip.message, size, tip.colour, theme.INK, settings.four_colour, regions.px(440)
             )
-            rect = label.get_rect(bottomleft=(tip.beside.x, tip.beside.y - floor.px(3)))
+            rect = label.get_rect(bottomleft=(tip.beside.x, tip.beside.y - regions.px(3)))
             if tip.is_below:
                 rect.midtop = tip.beside.midbottom
-            canvas.blit(label, rect.clamp(floor.table))
+            canvas.blit(label, rect.clamp(regions.table))

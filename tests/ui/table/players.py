@@ -2,8 +2,8 @@
 
 from game.ai.levels import choose
 from game.engine.view import view_of
-from game.host.thinker import InlineThinker
-from game.seat.targets import AREA, LANE, STOCK, Target, involved
+from game.host.thinker import Thinker
+from game.seat.hand.targets import AREA, LANE, STOCK, Target, involved
 from game.ui.scenes import match_table
 from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
@@ -18,12 +18,12 @@ def point_on(board, target):
 
 
 def hand_point(board):
-    return board.layout.floor.hand.right - 5, board.layout.floor.hand.centery
+    return board.layout.regions.hand.right - 5, board.layout.regions.hand.centery
 
 
 class Person(Driver):
     def __init__(self, record=None, size=(1024, 640), thinker=None, **settings):
-        super().__init__(size, thinker=thinker or InlineThinker())
+        super().__init__(size, thinker=thinker or Thinker())
         self.app.change_settings(**{"auto_sort": None} | settings)
         if record:
             match_table.play_new(self.app, record)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.seat.targets import LANE, STOCK
+from game.seat.hand.targets import LANE, STOCK
 from tests.samples import set_up
 from tests.ui.table.players import Clicker
 
@@ -38,14 +38,14 @@ def test_cards_at_rest_look_as_if_drawn_afresh(step):
 
 
 def test_moving_cards_wait_for_new_pictures_while_frames_are_busy(monkeypatch):
-    monkeypatch.setattr("game.ui.table.card_painter._DRAWING_SECONDS", -1)
+    monkeypatch.setattr("game.ui.table.draw.card_painter._DRAWING_SECONDS", -1)
     with Clicker(set_up(["7C KH 7D 4S", "5S 9C JD"])) as person:
         person.pick_up(STOCK)
-        (drawn,) = (each for each in person.table.board.sprites.all if each.spot.word == "2D")
+        (drawn,) = (each for each in person.table.board.sprites.all if each.spot.card == "2D")
         looks = []
         while not drawn.at_rest:
-            looks.append(drawn.picture[0].word)
+            looks.append(drawn.picture[0].card)
             person.send()
         assert "2D" not in looks
         assert len(looks) > 5
-        assert drawn.picture[0].word == "2D"
+        assert drawn.picture[0].card == "2D"

@@ -4,12 +4,12 @@ import pytest
 
 from game.engine.cards import HIDDEN
 from game.engine.moves import parse_move
-from game.seat.narration import summary
-from game.seat.talk_lines import COUGH
-from game.seat.targets import LANE, STOCK, Target
+from game.seat.hand.targets import LANE, STOCK, Target
+from game.seat.text.narration import summary
+from game.seat.text.talk import COUGH
 from game.storage.errors import StorageError
-from game.storage.save import Save
-from game.ui.scenes.score_sheet import ScoreSheet
+from game.storage.matches.save import Save
+from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell.sound import NOTES
 from tests.samples import fault, set_up
 from tests.ui.table.players import Dragger
@@ -23,7 +23,7 @@ def play(person, *moves):
 
 
 def face_up(person, kind):
-    return [s.word for s in person.table.board.layout.spots_of(kind) if s.word != HIDDEN]
+    return [s.card for s in person.table.board.layout.spots_of(kind) if s.card != HIDDEN]
 
 
 def test_undo_and_redo_step_through_a_take_and_a_discard():
@@ -61,7 +61,7 @@ def test_computers_move_one_at_a_time_and_say_what_they_did():
             person.wait(0.1)
             counts.append(len(person.moves))
         assert all(counts.count(made) >= 5 for made in (2, 3, 4))
-        assert summary(person.table.company.plates()[1].note).startswith("Drew, melded, discarded")
+        assert summary(person.table.panels.plates()[1].note).startswith("Drew, melded, discarded")
         person.click("Log")
         assert "West drew from the stock, melded the 5♣, 5♦ and 5♠, discarded" in person.words()
 
@@ -196,7 +196,7 @@ def test_passing_on_an_empty_stock_ends_the_round_on_the_table():
         person.click("Pass")
         person.wait(30, frame=1)
         assert face_up(person, "seat") == ["5S"]
-        assert [(each.total, each.gain) for each in person.table.company.plates()] == [
+        assert [(each.total, each.gain) for each in person.table.panels.plates()] == [
             (-8, -8),
             (-5, -5),
         ]
@@ -220,7 +220,7 @@ def test_the_modest_cough(preset, held, coughs, monkeypatch):
         heard = []
         monkeypatch.setattr(person.app, "play_sound", lambda name, side=0: heard.append(name))
         play(person, "0 draw", "0 meld 8C 8D 8S", "0 discard 2D")
-        said = [reaction.line for reaction, _ in person.table.company.reactions.values()]
+        said = [reaction.line for reaction, _ in person.table.panels.reactions.values()]
         assert ("cough" in heard) == (COUGH in said) == coughs
 
 
@@ -240,7 +240,7 @@ def test_reduced_motion_puts_cards_in_place_at_once():
         person.click_at(person.at(STOCK))
         assert person.table.board.sprites.moving == []
         play(person, "0 meld 2C 2D 2H")
-        assert (person.table.company.plates()[0].gain, person.send()) == (6, False)
+        assert (person.table.panels.plates()[0].gain, person.send()) == (6, False)
 
 
 def test_an_idle_table_is_not_redrawn():
@@ -266,14 +266,14 @@ def test_play_goes_on_through_a_full_disk_and_the_player_is_told_once(monkeypatc
 
 def test_a_melds_points_fly_to_a_score_that_counts_up_with_rising_notes(monkeypatch):
     with Dragger(set_up(["KC KD KH 4C", "5S"], moves=["0 draw"])) as person:
-        heard, company = [], person.table.company
+        heard, panels = [], person.table.panels
         monkeypatch.setattr(person.app, "play_sound", lambda name, side=0: heard.append(name))
         play(person, "0 meld KC KD KH")
-        assert [flight.points for flight in company.counting.flights] == [30]
-        gains = [company.plates()[0].gain for _ in range(120) if person.send()]
+        assert [flight.points for flight in panels.animation.flights] == [30]
+        gains = [panels.plates()[0].gain for _ in range(120) if person.send()]
         assert (gains[0], gains[-1], len(set(gains))) == (0, 30, 7)
         assert [name for name in heard if name in NOTES] == list(NOTES[:6])
-        assert company.plates()[0].note == ("–6 in hand",)
+        assert panels.plates()[0].note == ("–6 in hand",)
 
 
 def test_a_take_is_held_face_up_and_sounds_from_its_side(monkeypatch):
@@ -305,7 +305,7 @@ def test_a_click_on_the_felt_or_a_key_hurries_to_ones_own_turn(how):
 
 def test_an_older_save_keeps_its_names_and_gains_faces():
     with Dragger(set_up(["8C", "5S", "9C"])) as person:
-        plates = person.table.company.plates()
+        plates = person.table.panels.plates()
         assert [(each.name, each.face.court) for each in plates] == [
             ("You", None),
             ("West", "QC"),

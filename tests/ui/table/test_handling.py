@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from game.seat.targets import AREA, LANE, STOCK, Target
-from game.storage.home import Home
+from game.seat.hand.targets import AREA, LANE, STOCK, Target
+from game.storage.profiles.home import Home
 from game.ui.scenes import match_table
+from game.ui.table.draw.pictures import FRESH, OWED
 from game.ui.table.marks import Marks
-from game.ui.table.pictures import FRESH, OWED
 from tests.samples import fault, set_up
 from tests.ui.samples import sample
 from tests.ui.table.players import Person, hand_point
@@ -45,9 +45,9 @@ def test_a_refused_drop_glides_back_and_says_why():
     [
         lambda layout: layout.spots_of("row")[-1].rect.center,
         lambda layout: layout.next_discard.move(-12, -30).topleft,
-        lambda layout: layout.floor.lane.midright,
-        lambda layout: layout.floor.lane.move(0, -6).midtop,
-        lambda layout: layout.floor.stock.center,
+        lambda layout: layout.regions.lane.midright,
+        lambda layout: layout.regions.lane.move(0, -6).midtop,
+        lambda layout: layout.regions.stock.center,
     ],
 )
 def test_the_whole_lane_takes_a_discard(where):
@@ -81,11 +81,11 @@ def test_legal_targets_glow_while_dragging():
         person.pause()
         person.down()
         layout = person.table.board.layout
-        person.move(layout.floor.lane.center, held=True)
+        person.move(layout.regions.lane.center, held=True)
         glowing = [(ring.rect, ring.strong) for ring in marks(person).rings(layout)]
         assert glowing == [
             (layout.rects_of(Target("meld", 1))[0], False),
-            (layout.floor.lane, True),
+            (layout.regions.lane, True),
         ]
 
 
@@ -105,7 +105,7 @@ def test_a_drawn_card_lands_in_the_gap_that_opened():
         board = person.table.board
         second = board.layout.spots_of("hand")[1].rect
         person.pause()
-        person.move(board.layout.floor.stock.move(2, 30).topleft)
+        person.move(board.layout.regions.stock.move(2, 30).topleft)
         person.down()
         person.move((second.x - 20, second.centery), held=True)
         assert marks(person).pose().gap == 1
@@ -346,7 +346,7 @@ def test_the_cursor_stays_on_its_card_through_a_sort():
 
 def test_a_card_mostly_in_ones_own_area_goes_there_though_the_pointer_is_above_it():
     with Person(drawn("9S KC")) as person:
-        area = person.table.board.layout.floor.own.melds
+        area = person.table.board.layout.regions.own.melds
         person.drag(person.at("9S"), (area.right - 200, area.top - 3))
         assert person.waiting == "9S"
 
@@ -374,7 +374,7 @@ def test_a_question_shows_each_answer_on_the_table_and_covers_neither_row_nor_ha
         person.carry("JK", MELD)
         for label, words in (("Joker as 7♥", "4H 5H 6H JK=7H"), ("Joker as 3♥", "JK=3H 4H 5H 6H")):
             person.move(person.find(label).area.center)
-            assert " ".join(person.table.board.shown.position.melds[0].words) == words
+            assert " ".join(person.table.board.shown.position.melds[0].table_cards) == words
         layout = person.table.board.layout
         cards = [spot.rect for kind in ("row", "hand", "meld") for spot in layout.spots_of(kind)]
         assert all(widget.area.collidelist(cards) < 0 for widget in person.scene.widgets)
@@ -422,7 +422,7 @@ def test_a_shift_click_selects_a_range(monkeypatch):
 def test_a_sweep_selects_and_several_melds_go_down_in_one_drop():
     with Person(drawn("KC 9C 9D 9H 5S 6S 7S 7H", melds=RUN), mark_melds=False) as person:
         (left, y), (right, _) = person.at("9C"), person.at("7H")
-        person.drag((left, person.table.board.layout.floor.prompt.centery), (right, y))
+        person.drag((left, person.table.board.layout.regions.prompt.centery), (right, y))
         assert person.selected == "9C 9D 9H 5S 6S 7S 7H"
         assert person.find("Play for 52").primary
         person.carry("5S", AREA)
@@ -443,7 +443,7 @@ def test_a_run_of_four_and_a_lay_off_go_down_one_by_one_in_ones_own_area():
     with Person(fault("fourth-card-waits")) as person:
         for card in ("5S", "6S", "7S", "8S", "9H"):
             person.carry(card, AREA)
-        melds = [" ".join(meld.words) for meld in person.match.position.melds]
+        melds = [" ".join(meld.table_cards) for meld in person.match.position.melds]
         assert melds == ["9C 9D 9S 9H", "5S 6S 7S 8S"]
 
 
@@ -483,5 +483,5 @@ def test_a_double_click_on_a_tab_melds():
 def test_a_click_on_the_felt_lets_go_of_a_card_that_could_only_wait():
     with Person(drawn("9C KH")) as person:
         person.select("9C")
-        person.click_at(person.table.board.layout.floor.own.melds.move(-5, 0).midright)
+        person.click_at(person.table.board.layout.regions.own.melds.move(-5, 0).midright)
         assert (person.selected, person.waiting) == ("", "")

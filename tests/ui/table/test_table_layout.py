@@ -13,11 +13,11 @@ from game.engine.legal import takes
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import masked, view_of
-from game.host.publishing import deeds_of
-from game.seat.arrangement import Held
-from game.ui.table.floor import Frame
-from game.ui.table.layout import lay_out
-from game.ui.table.places import Shown
+from game.host.publishing import events_of
+from game.seat.hand.arrangement import Held
+from game.ui.table.layout.cards import lay_out
+from game.ui.table.layout.places import Shown
+from game.ui.table.layout.regions import Frame
 from tests.samples import TABLES, set_up, table_record
 
 SIZES = [(1024, 640), (1280, 720), (1366, 768), (1920, 1080), (3840, 2160)]
@@ -34,18 +34,18 @@ LEAST_RANKS = {
 }
 
 
-def laid_out(position, size, seat=0, large_indices=False, open_hands=False, deeds=()):
+def laid_out(position, size, seat=0, large_indices=False, open_hands=False, events=()):
     seen = masked(position, seat)
     hand = tuple(map(Held, position.hands[seat]))
-    shown = Shown(seen, seat, position.hands if open_hands else seen.hands, hand, deeds=deeds)
+    shown = Shown(seen, seat, position.hands if open_hands else seen.hands, hand, events=events)
     return lay_out(shown, Frame(Rect((0, 0), size), large_indices))
 
 
 def check(layout, position, size):
-    window, floor = Rect((0, 0), size), layout.floor
+    window, regions = Rect((0, 0), size), layout.regions
     assert len(layout.spots) == len(position.rules.pack(position.seats))
-    tabled = sorted(card_of(spot.word) for spot in layout.spots_of("meld"))
-    assert tabled == sorted(card_of(word) for meld in position.melds for word in meld.words)
+    tabled = sorted(card_of(spot.card) for spot in layout.spots_of("meld"))
+    assert tabled == sorted(card_of(word) for meld in position.melds for word in meld.table_cards)
 
     drawn = [*layout.markers, *layout.spots]
     rects = [each.rect for each in drawn]
@@ -53,20 +53,20 @@ def check(layout, position, size):
         index = Rect(each.rect.topleft, (each.size.index_width, each.size.index_height))
         assert window.contains(index)
         assert each.rect.contains(index)
-        assert each.word == HIDDEN or index.collidelist(rects[at + 1 :]) == -1
+        assert each.card == HIDDEN or index.collidelist(rects[at + 1 :]) == -1
 
-    places = [floor.own, *floor.opponents]
-    regions = [floor.header, floor.stock, floor.lane, floor.prompt, floor.buttons]
-    regions += [rect for place in places for rect in place]
-    assert all(window.contains(region) for region in regions)
-    assert not any(a.colliderect(b) for a, b in combinations(regions, 2))
+    places = [regions.own, *regions.opponents]
+    fixed = [regions.header, regions.stock, regions.lane, regions.prompt, regions.buttons]
+    fixed += [rect for place in places for rect in place]
+    assert all(window.contains(region) for region in fixed)
+    assert not any(a.colliderect(b) for a, b in combinations(fixed, 2))
     assert all(layout.place_of(each.seat).melds.contains(each.rect) for each in layout.groups)
-    assert all(floor.lane.contains(spot.rect) for spot in layout.spots_of("row"))
+    assert all(regions.lane.contains(spot.rect) for spot in layout.spots_of("row"))
     piles = [layout.next_play, *(each.rect for each in (*layout.groups, *layout.mats))]
     assert not any(a.inflate(1, 1).colliderect(b) for a, b in combinations(piles, 2))
     for spot in layout.spots_of("hand"):
-        assert floor.hand.contains(spot.rect.clip(window))
-        assert spot.rect.collidelist(regions) < 0
+        assert regions.hand.contains(spot.rect.clip(window))
+        assert spot.rect.collidelist(fixed) < 0
 
 
 def smallest_rank(layout, *kinds):
@@ -94,7 +94,7 @@ def test_ranks_are_large_enough_for_older_eyes():
 
 def test_cards_grow_with_the_window():
     position = table_record("typical").match.position
-    small, large = (laid_out(position, size).floor.stock.height for size in (SIZES[1], SIZES[-1]))
+    small, large = (laid_out(position, size).regions.stock.height for size in (SIZES[1], SIZES[-1]))
     assert large >= 2.9 * small
 
 
@@ -106,8 +106,8 @@ def test_a_hand_of_nearly_two_packs_fits():
 
 
 def steps(played):
-    deeds = deeds_of(played)
-    return [(position, deeds[:at]) for at, position in enumerate(played.positions())]
+    events = events_of(played)
+    return [(position, events[:at]) for at, position in enumerate(played.positions())]
 
 
 def test_a_card_that_is_down_stays_put_as_melds_come_and_grow():
@@ -116,10 +116,10 @@ def test_a_card_that_is_down_stays_put_as_melds_come_and_grow():
     hands = ["4S 5S 6S 7S 8S 9C 9D 9H 7H KC", "9S 3H KD"]
     played = set_up(hands, stock="2D 3D", melds=["4H@1 5H@1 6H@1"], moves=moves).match.rounds[0]
     places = {}
-    for position, deeds in steps(played):
-        layout = laid_out(position, (1366, 768), deeds=deeds)
+    for position, events in steps(played):
+        layout = laid_out(position, (1366, 768), events=events)
         for spot in (*layout.spots_of("meld"), *layout.spots_of("row")):
-            assert places.setdefault(spot.word, spot.rect) == spot.rect, spot.word
+            assert places.setdefault(spot.card, spot.rect) == spot.rect, spot.card
     assert len(places) == 16
 
 
@@ -129,7 +129,7 @@ def test_lay_offs_for_different_ends_of_a_run_lie_apart_with_their_owners_portra
     ).match.position
     layout = laid_out(position, SIZES[0])
     assert len([group for group in layout.groups if group.seat == 0]) == 2
-    assert {spot.word for spot in layout.spots if spot.portrait == 1} == {"3H", "7H"}
+    assert {spot.card for spot in layout.spots if spot.portrait == 1} == {"3H", "7H"}
 
 
 @pytest.mark.long
@@ -152,10 +152,10 @@ def test_played_rounds_are_legible_and_keep_their_places(
         match = match.play(choose("steady", view_of(match.rounds[0], match.position.turn)))
     played, seat = steps(match.rounds[0]), chance.randrange(seats)
     stocks, row_starts, heights = set(), set(), set()
-    for position, deeds in (played[0], *chance.sample(played, min(len(played), 12)), played[-1]):
-        layout = laid_out(position, size, seat, large_indices, open_hands, deeds)
+    for position, events in (played[0], *chance.sample(played, min(len(played), 12)), played[-1]):
+        layout = laid_out(position, size, seat, large_indices, open_hands, events)
         check(layout, position, size)
-        assert all(s.size.rank >= 8 for s in layout.spots if s.word != HIDDEN)
+        assert all(s.size.rank >= 8 for s in layout.spots if s.card != HIDDEN)
         stocks |= {tuple(spot.rect) for spot in layout.spots_of("stock")[-1:]}
         row_starts |= {spot.rect.x for spot in layout.spots_of("row")[:1]}
         heights |= {

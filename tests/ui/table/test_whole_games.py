@@ -3,8 +3,8 @@
 import pytest
 
 from game.engine.rules import PRESET_TITLES, PRESETS
-from game.seat.targets import LANE
-from game.ui.scenes.result import Result
+from game.seat.hand.targets import LANE
+from game.ui.scenes.results.result import Result
 from game.ui.table.dialogs import DealChoice
 from tests.ui.samples import sample
 from tests.ui.table.players import Clicker, Dragger, Typist

@@ -7,7 +7,7 @@ import pygame
 from pygame_gui import UIManager
 from pygame_gui.core import UIElement
 
-from game.storage.settings import Settings
+from game.model.settings import Settings
 from game.ui.shell import text, theme
 from game.ui.shell.text import Align
 from game.ui.shell.theme import Colour

@@ -1,0 +1,68 @@
+"""A match with who plays it: all that a save holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any
+
+from game.engine.cards import Cards
+from game.engine.deals import secret_seed
+from game.engine.match import Match
+from game.engine.rules import Rules
+from game.model.seats import Seat, told_apart
+
+MOST_ROUNDS = 1_000
+MOST_MOVES = 100_000
+_LONG_ROUND = 2_000  # moves
+
+
+@dataclass(frozen=True, slots=True)
+class UnknownKeys:
+    """What a file holds that we make nothing of, kept to be written back."""
+
+    top: dict[str, Any] = field(default_factory=dict)
+    seats: Mapping[int, dict[str, Any]] = field(default_factory=dict)
+    rounds: Mapping[int, dict[str, Any]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    match: Match
+    seats: tuple[Seat, ...]
+    title: str = ""
+    orders: Mapping[int, Cards] = field(default_factory=dict)  # how each person holds their hand
+    assisted: bool = False
+    version: int | None = field(default=None, compare=False)  # what guests, if any, were last told
+    last_played: datetime | None = field(default=None, compare=False)
+    unknown: UnknownKeys = field(default_factory=UnknownKeys, compare=False)
+    conceded: int | None = None  # the seat that gave up
+    day: date | None = None  # whose deal it is
+    is_unseen: bool = field(default=False, compare=False)  # has just been shuffled; never stored
+
+    @classmethod
+    def shuffled(cls, rules: Rules, seats: tuple[Seat, ...]) -> "Record":
+        """A new match, on cards that nobody chose."""
+        return cls(Match.new(rules, len(seats), secret_seed()), seats, is_unseen=True)
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """The seats as they are shown."""
+        return told_apart(self.seats)
+
+    @property
+    def winner(self) -> int | None:
+        """After a concession, the best of the other sides."""
+        match = self.match
+        if self.conceded is None:
+            return match.winner
+        teams = {match.rules.team(seat, match.seats) for seat in range(match.seats)}
+        others = sorted(teams - {match.rules.team(self.conceded, match.seats)})
+        return max(others, key=match.totals.__getitem__)
+
+
+def has_room_for_a_round(match: Match) -> bool:
+    return len(match.rounds) < MOST_ROUNDS and move_count(match) + _LONG_ROUND <= MOST_MOVES
+
+
+def move_count(match: Match) -> int:
+    return sum(len(played.moves) for played in match.rounds)

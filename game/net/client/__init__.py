@@ -1,0 +1,1 @@
+"""Joining another computer's table."""

@@ -1,0 +1,61 @@
+"""A seat's requests and snapshots, to and from the messages that carry them."""
+
+from functools import partial
+from typing import Any, get_args
+
+import msgspec
+
+from game.engine.moves import parse_move
+from game.host.messages import requests as ask
+from game.host.messages.requests import Request
+from game.host.messages.snapshots import Snapshot
+from game.net.protocol.guest_messages import Ask, PlayMoves, SayReady
+from game.net.protocol.host_messages import GameSnapshot, HostMessage
+from game.words.message import ENGLISH, Catalogue, translate
+
+_ASKED: dict[Any, Request] = {
+    "undo": ask.Undo(),
+    "redo": ask.Redo(),
+    "take back": ask.TakeBack(),
+    "claim": ask.Claim(),
+    "let go": ask.LetGo(),
+    "hint": ask.AskHint(),
+}
+_KINDS: dict[str, type[Request]] = {kind.__name__: kind for kind in get_args(Request)}
+
+
+def message_for(request: Request, version: int, serial: int) -> PlayMoves | SayReady | Ask | None:
+    """None for what means nothing among guests, such as a pause."""
+    match request:
+        case ask.Play(moves):
+            return PlayMoves(version, tuple(map(str, moves)), serial=serial)
+        case ask.Ready():
+            return SayReady(serial=serial)
+        case ask.PickDeal(size):
+            return SayReady(size, serial=serial)
+        case ask.Arrange(order):
+            return Ask(version, "arrange", order, serial=serial)
+    whats = (what for what, asked in _ASKED.items() if asked == request)
+    return next((Ask(version, what, serial=serial) for what in whats), None)
+
+
+def request_in(message: PlayMoves | Ask) -> Request:
+    """Raises NotationError."""
+    if isinstance(message, PlayMoves):
+        return ask.Play(tuple(map(parse_move, message.moves)))
+    return ask.Arrange(message.order) if message.what == "arrange" else _ASKED[message.what]
+
+
+def encoded(message: HostMessage, catalogue: Catalogue = ENGLISH) -> bytes:
+    return msgspec.json.encode(message, enc_hook=partial(translate, catalogue=catalogue))
+
+
+def packed(snapshot: Snapshot) -> GameSnapshot:
+    may = sorted(kind.__name__ for kind in snapshot.may)
+    return GameSnapshot(snapshot._replace(may=frozenset()), tuple(may))
+
+
+def unpacked(report: GameSnapshot) -> Snapshot:
+    """Raises msgspec.ValidationError if it is from a version of the game with other snapshots."""
+    may = frozenset(_KINDS[name] for name in report.may if name in _KINDS)
+    return msgspec.convert(report.snapshot, Snapshot)._replace(may=may)

@@ -1,0 +1,68 @@
+"""The messages that a guest sends, and their parser. docs/network.md has the public ones."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.net.addresses import NetworkError
+from game.web.gestures import Gesture
+
+PROTOCOL = 1
+
+_Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+_Texts = Annotated[tuple[str, ...], msgspec.Meta(max_length=120)]
+
+
+class GuestMessage(msgspec.Struct, tag_field="type", kw_only=True, omit_defaults=True):
+    serial: _Number | None = None  # repeated in a refusal
+
+
+class Join(GuestMessage, tag="join"):
+    protocol: int
+    invite: str | None = None
+    token: str | None = None
+    name: str = ""
+    table: Literal["game", "page"] | None = None  # whose messages take the place of `state`
+    seat: _Number | None = None  # asked for by a guest who has lost its token
+
+
+class Ping(GuestMessage, tag="ping"):
+    pass
+
+
+class SayReady(GuestMessage, tag="ready"):
+    deal: int | None = None
+
+
+class PlayMoves(GuestMessage, tag="play"):
+    version: int
+    moves: _Texts
+
+
+class Ask(GuestMessage, tag="ask"):
+    version: int
+    what: Literal["undo", "redo", "take back", "claim", "let go", "hint", "arrange"]
+    order: _Texts = ()
+
+
+class Vouch(GuestMessage, tag="vouch"):
+    """Answers somebody who asks for a seat back."""
+
+    seat: _Number
+    yes: bool
+
+
+class StandIn(GuestMessage, tag="stand in"):
+    seat: _Number
+
+
+FromGuest = Join | Ping | SayReady | PlayMoves | Ask | Vouch | StandIn | Gesture
+
+_DECODER: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)
+
+
+def parse(data: str | bytes) -> FromGuest:
+    try:
+        return _DECODER.decode(data)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise NetworkError(f"That message can't be read: {ascii(str(error))[1:-1]:.200}.") from None

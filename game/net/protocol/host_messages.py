@@ -1,0 +1,120 @@
+"""The messages that a host sends. Every card in them comes from a seat's own snapshot."""
+
+from typing import Any, Protocol
+
+import msgspec
+
+from game.ai.arena.bots import bot_view
+from game.host.messages.snapshots import Snapshot
+from game.seat.text.rule_book import Chapter
+
+
+class HostMessage(msgspec.Struct, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Welcome(HostMessage, tag="welcome"):
+    seat: int
+    token: str
+
+
+class State(HostMessage, tag="state"):
+    version: int
+    turn: int | None
+    round_over: bool
+    winner: int | None
+    view: dict[str, Any] | None
+    totals: tuple[int, ...]  # counting a round that has just ended, as the view's don't
+
+
+class Absentee(msgspec.Struct, frozen=True):
+    seat: int
+    name: str
+
+
+class Refused(HostMessage, tag="refused"):
+    reason: str
+    serial: int | None = None
+    away: tuple[Absentee, ...] = ()  # after a join: the seats that may be asked for
+
+
+class Pong(HostMessage, tag="pong"):
+    pass
+
+
+class Knocking(HostMessage, tag="knocking"):
+    """The seat has been asked for, and somebody at the table must agree."""
+
+    message: str
+
+
+class Notice(HostMessage, tag="notice"):
+    """A seat has changed hands."""
+
+    message: str
+
+
+class Dismissed(HostMessage, tag="dismissed"):
+    """The connection is about to close, and is not to be opened again unasked."""
+
+    reason: str
+    keeps_seat: bool
+
+
+class Presence(HostMessage, tag="presence"):
+    names: tuple[str, ...]
+    free: tuple[int, ...]
+    away: tuple[int, ...]
+    asked_for: tuple[int, ...]  # the seats that a guest may agree to give now
+    questions: tuple[str, ...]  # about each of those
+    overdue: tuple[int, ...]  # the seats for which a guest may call a stand-in
+
+
+class GameSnapshot(HostMessage, tag="snapshot"):
+    """For another copy of the game."""
+
+    snapshot: Any
+    may: tuple[str, ...]
+
+
+class FinishedMatch(HostMessage, tag="record"):
+    record: str
+
+
+class PageTable(HostMessage, tag="table"):
+    table: dict[str, Any]
+    heard: int  # the serial of the last gesture
+
+
+class RuleBook(HostMessage, tag="rules"):
+    """For the page, once."""
+
+    summary: list[str]
+    chapters: list[Chapter]
+
+
+class Connection(Protocol):
+    """One guest's connection. Nothing here ever waits."""
+
+    address: str
+    is_open: bool
+
+    def send(self, report: HostMessage) -> None: ...
+    def close(self) -> None: ...
+    def seat(self) -> None:
+        """It is a stranger no more."""
+
+    def refund(self) -> None:
+        """Its last message moved the match on, so doesn't count against its rate."""
+
+
+def state_of(snapshot: Snapshot) -> State:
+    view, scores = snapshot.view, snapshot.scoreboard
+    return State(
+        version=snapshot.version,
+        turn=view.position.turn if view and not view.position.over else None,
+        round_over=bool(view and view.position.over),
+        winner=scores.winner,
+        view=view and bot_view(view),
+        totals=scores.totals,
+    )

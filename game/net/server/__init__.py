@@ -1,0 +1,1 @@
+"""Hosting: the port, the guests and their seats."""

@@ -1,0 +1,195 @@
+"""Decides who gets a seat: by a token, by the invitation, or by another's word for them."""
+
+from typing import NamedTuple, Protocol
+
+from game.model.guests import GuestList
+from game.model.seats import free_seats_name
+from game.net.protocol import limits
+from game.net.protocol.guest_messages import PROTOCOL, Join
+from game.net.protocol.host_messages import Absentee, Connection, Knocking, Refused
+from game.net.server import invitations
+from game.words.names import is_same
+
+_KNOCK_SECONDS = 120
+_MOST_EARLIER_TOKENS = 8
+_WRONG = "That invitation is not the right one. Check it with the host."
+_FORGOTTEN = "This table doesn't know you. Join with its invitation."
+_FULL = "Every seat at this table is taken."
+_NAMESAKE = "Somebody of that name has a seat, and is away. Ask for it back, or use another name."
+_WHICH = "The cards have been dealt, so ask for the seat that is yours."
+_WAIT = "The host must now agree to give you the seat. Between rounds, another player can."
+
+
+class Caller(NamedTuple):
+    connection: Connection
+    join: Join
+    since: float
+
+
+class Admission(NamedTuple):
+    connection: Connection
+    join: Join
+    seat: int
+    token: str
+    name: str | None = None  # for a free seat, which takes it
+    notice: str | None = None  # for everybody, when a seat changes hands
+    ousts: bool = False  # whether it ends the claim of whoever has the seat now
+
+
+class Table(Protocol):
+    """What the door needs of the room."""
+
+    guests: GuestList
+
+    @property
+    def names(self) -> tuple[str, ...]: ...
+    @property
+    def free(self) -> tuple[int, ...]: ...
+    @property
+    def away(self) -> tuple[int, ...]: ...
+    @property
+    def is_dealt(self) -> bool: ...
+    def admit(self, admission: Admission) -> None: ...
+
+
+class Admissions:
+    def __init__(self, table: Table) -> None:
+        self._table, self._guests = table, table.guests
+        self._knocks: dict[int, Caller] = {}  # by the seat that is asked for
+        self._queue: list[Caller] = []  # whose invitations are yet to be tried
+        self._barred: dict[str, float] = {}  # addresses, and until when
+        self._now = 0.0
+
+    @property
+    def questions(self) -> dict[int, str]:
+        """For each seat that is asked for, what somebody must agree to."""
+        return {seat: self._question(seat, each.join) for seat, each in self._knocks.items()}
+
+    def _question(self, seat: int, join: Join) -> str:
+        name = self._table.names[seat]
+        if seat in self._unnamed:
+            asker = invitations.tidy_name(join.name)
+            return f"{asker} asks for seat {seat + 1}, and would see its cards."
+        return f"Somebody asks for {name}'s seat back, and would see its cards. Is it {name}?"
+
+    def is_waiting(self, connection: Connection) -> bool:
+        return any(
+            caller.connection is connection for caller in (*self._queue, *self._knocks.values())
+        )
+
+    def hear(self, connection: Connection, join: Join) -> None:
+        if join.protocol != PROTOCOL:
+            turn_away(connection, f"This host speaks only protocol {PROTOCOL}.")
+        elif join.token is not None:
+            self._try_token(connection, join, join.token)
+        else:
+            self._queue.append(Caller(connection, join, self._now))
+            self.tick(0)
+
+    def forget(self, connection: Connection) -> None:
+        self._queue = [caller for caller in self._queue if caller.connection is not connection]
+        self._knocks = {
+            seat: each for seat, each in self._knocks.items() if each.connection is not connection
+        }
+
+    def tick(self, seconds: float) -> None:
+        """After a wrong try an address waits, right or wrong, so hanging up gains it nothing."""
+        self._now += seconds
+        self._barred = {each: until for each, until in self._barred.items() if until > self._now}
+        for caller in list(self._queue):
+            if caller.connection.address not in self._barred:
+                self._queue.remove(caller)
+                self._try_invitation(caller)
+        for seat, caller in list(self._knocks.items()):
+            if self._now - caller.since > _KNOCK_SECONDS:
+                self.refuse_knock(seat, "Nobody at the table answered. Ask again.")
+
+    def vouch(self, seat: int, yes: bool) -> None:
+        if not yes:
+            self.refuse_knock(seat, "The table did not give you that seat.")
+        elif caller := self._knocks.pop(seat, None):
+            name = invitations.tidy_name(caller.join.name) if seat in self._unnamed else None
+            notice = f"{self._table.names[seat]}'s seat has been given to a new device."
+            self._give(
+                caller, seat, name, f"{name} has been given seat {seat + 1}." if name else notice
+            )
+
+    def refuse_knock(self, seat: int, reason: str) -> None:
+        if caller := self._knocks.pop(seat, None):
+            turn_away(caller.connection, reason, self._claimable)
+
+    @property
+    def _unnamed(self) -> list[int]:
+        """The free seats that have been nobody's."""
+        return [at for at in self._table.free if self._table.names[at] == free_seats_name(at)]
+
+    @property
+    def _claimable(self) -> tuple[Absentee, ...]:
+        """The seats that somebody may say are theirs."""
+        table = self._table
+        named = set(table.free).difference(self._unnamed) if table.is_dealt else ()
+        return tuple(Absentee(seat, table.names[seat]) for seat in sorted((*table.away, *named)))
+
+    def _give(self, caller: Caller, seat: int, name: str | None, notice: str | None = None) -> None:
+        """Any token that the seat had can still take it back."""
+        guests, token = self._guests, invitations.new_token()
+        if before := guests.seats[seat]:
+            guests.earlier[seat] = [*guests.earlier.get(seat, ()), before][:_MOST_EARLIER_TOKENS]
+        self._table.admit(Admission(caller.connection, caller.join, seat, token, name, notice))
+
+    def _try_token(self, connection: Connection, join: Join, token: str) -> None:
+        """At once: a token can't be guessed, and behind a proxy everybody has one address."""
+        guests, digest = self._guests, invitations.digest(token)
+        for seat, latest in guests.seats.items():
+            earlier = guests.earlier.get(seat, [])
+            if digest not in (latest, *earlier):
+                continue
+            admission = Admission(connection, join, seat, token)
+            if digest != latest:
+                del earlier[earlier.index(digest) :]  # Every token given since is void.
+                notice = f"{self._table.names[seat]}'s earlier device has taken the seat back."
+                admission = admission._replace(notice=notice, ousts=True)
+            self.refuse_knock(seat, "That seat's player has come back to it.")
+            self._table.admit(admission)
+            return
+        turn_away(connection, _FORGOTTEN)
+
+    def _try_invitation(self, caller: Caller) -> None:
+        connection, join, _ = caller
+        free, claimable = self._table.free, self._claimable
+        name = invitations.tidy_name(join.name)
+        own = next((each.seat for each in claimable if is_same(each.name, name)), None)
+        if not invitations.is_invitation(join.invite or "", self._guests.invitation):
+            self._barred[connection.address] = self._now + limits.WRONG_TRY_SECONDS
+            turn_away(connection, _WRONG)
+        elif join.seat is not None:
+            if any(each.seat == join.seat for each in claimable):
+                self._knock(caller, [join.seat])
+            else:
+                turn_away(connection, "Only the seat of a guest who is away can be asked for.")
+        elif not free:
+            turn_away(connection, _FULL, claimable)
+        elif join.table and own is not None and own not in free:
+            turn_away(connection, _NAMESAKE, claimable)
+        elif not self._table.is_dealt:
+            self._give(caller, free[0], name)
+        elif own is not None:
+            self._knock(caller, [own])
+        elif join.table and not self._unnamed:
+            turn_away(connection, _WHICH, claimable)
+        else:
+            self._knock(caller, self._unnamed or list(free))
+
+    def _knock(self, caller: Caller, seats: list[int]) -> None:
+        """For the first of the seats that nobody else is asking for."""
+        seat = next((each for each in seats if each not in self._knocks), None)
+        if seat is None:
+            turn_away(caller.connection, "Somebody else is already asking for that seat.")
+        else:
+            self._knocks[seat] = caller
+            caller.connection.send(Knocking(_WAIT))
+
+
+def turn_away(connection: Connection, reason: str, away: tuple[Absentee, ...] = ()) -> None:
+    connection.send(Refused(reason, away=away))
+    connection.close()

@@ -1,0 +1,73 @@
+"""A lesson is a record, with a line to say before each of its moves."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import msgspec
+
+from game.engine.match import Match
+from game.engine.moves import Move
+from game.host.messages.snapshots import Advice
+from game.host.scripts import Script
+from game.model.record import Record
+from game.model.settings import Settings
+from game.storage.format.record import parse_record
+
+_SLOW_ENOUGH_TO_READ = 2.0
+
+
+class _Text(msgspec.Struct):
+    title: str
+    summary: str
+    goal: str
+    say: list[str]
+    closing: str
+
+
+class _File(msgspec.Struct):
+    lesson: _Text
+
+
+@dataclass(frozen=True)
+class Lesson(Script):
+    key: str
+    text: _Text
+    start: Record
+    moves: tuple[Move, ...]  # of every seat; none in a lesson that is only about dealing
+
+    def ahead(self, match: Match) -> tuple[Move, ...]:
+        return self.moves[len(match.rounds[-1].moves) :] if match.rounds else ()
+
+    def objection(self, match: Match, moves: tuple[Move, ...]) -> str | None:
+        if self.is_done(match):
+            return "That is the end of this lesson."
+        if moves != self.ahead(match)[: len(moves)]:
+            return "Nothing wrong with that in a match, but try it my way first."
+        return None
+
+    def cue(self, match: Match) -> Advice:
+        if self.is_done(match):
+            return Advice(self.text.closing)
+        ahead = self.ahead(match)
+        own = [move for move in ahead[:1] if self.start.seats[move.seat].is_person]
+        return Advice(self.text.say[len(self.moves) - len(ahead)], *own)
+
+    def is_done(self, match: Match) -> bool:
+        return bool(match.rounds) and not self.ahead(match)
+
+    def pacing(self, settings: Settings) -> Settings:
+        return replace(settings, call_assist=True, pace=_SLOW_ENOUGH_TO_READ)
+
+
+def read_lessons(folder: Path) -> list[Lesson]:
+    return [_read(path) for path in sorted(folder.glob("*.json"))]
+
+
+def _read(path: Path) -> Lesson:
+    data = path.read_bytes()
+    record, text = parse_record(data), msgspec.json.decode(data, type=_File).lesson
+    key = path.stem.partition("-")[2]  # without the number, so that lessons can be reordered
+    if not record.match.rounds:
+        return Lesson(key, text, record, ())
+    start = replace(record, match=record.match.rewound(0, 0))
+    return Lesson(key, text, start, record.match.rounds[0].moves)

@@ -1,0 +1,1 @@
+"""A person's cards, and what each gesture with them means."""

@@ -1,0 +1,83 @@
+"""The most that a handful of cards can do at once: several melds, lay-offs, or both."""
+
+from collections.abc import Iterator
+from functools import cache
+from heapq import nlargest
+
+from game.engine.cards import JOKER, Cards, card_of, without
+from game.engine.debts import Plan
+from game.engine.effects import advance
+from game.engine.legal import lay_offs
+from game.engine.melds import TableCards, melds_in
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.referee import refusal
+from game.engine.routes import onto_melds
+
+_SPLITS_TRIED = 6
+
+
+def fullest_plans(position: Position, cards: Cards) -> list[Plan]:
+    """Legal plans that put the most of the cards down. They differ only in what jokers are."""
+    plans = [_played(position, cards, melds) for melds in _splits(position, cards)]
+
+    def merit(plan: Plan) -> tuple[int, int]:
+        return sum(len(move.table_cards) for move in plan), -len(plan)
+
+    best = max(map(merit, plans))
+    by_jokers: dict[TableCards, Plan] = {}
+    for plan in plans:
+        if plan and merit(plan) == best:
+            jokers = sorted(
+                card for move in plan for card in move.table_cards if card_of(card) == JOKER
+            )
+            by_jokers.setdefault(tuple(jokers), plan)
+    return list(by_jokers.values())
+
+
+def _splits(position: Position, cards: Cards) -> list[tuple[TableCards, ...]]:
+    """A few ways to make melds of the cards, leaving over the fewest that can't be laid off."""
+    naturals, held = tuple(sorted(card for card in cards if card != JOKER)), set(cards)
+    table = onto_melds(position.melds, position.rules)
+    fits = {c for onto in table for c in held if any(r <= held for r in onto.routes.get(c, ()))}
+    jokers = (JOKER,) * cards.count(JOKER)
+    # One joker to a meld, or a large hand would have thousands of them.
+    melds = [
+        (table_cards, tuple(map(card_of, table_cards)))
+        for table_cards in melds_in(naturals + jokers[:1], position.rules)
+    ]
+
+    @cache
+    def best(left: Cards) -> list[tuple[int, tuple[TableCards, ...]]]:
+        if not left or left[0] == JOKER:
+            return [(0, ())]
+        found = [(down + (left[0] in fits), split) for down, split in best(left[1:])]
+        for table_cards, used in melds:
+            if left[0] in used and set(used) <= set(left):
+                rest = best(without(left, used))
+                found += [(down + len(used), (table_cards, *split)) for down, split in rest]
+        return nlargest(_SPLITS_TRIED, found, key=lambda each: (each[0], -len(each[1])))
+
+    return [split for _, split in best(naturals + jokers)]
+
+
+def _played(position: Position, cards: Cards, melds: tuple[TableCards, ...]) -> Plan:
+    """The melds and then every lay-off, in whatever order the engine allows."""
+    seat, plan = position.turn, []
+    wanted = list(melds)
+    loose = without(cards, (card_of(card) for table_cards in melds for card in table_cards))
+
+    def candidates() -> Iterator[Move]:
+        yield from (Move(seat, "meld", table_cards=table_cards) for table_cards in wanted)
+        yield from (
+            m for m in lay_offs(position) if m.table_cards[0] in loose and m.table_cards != (JOKER,)
+        )
+
+    while move := next((each for each in candidates() if not refusal(position, each)), None):
+        plan.append(move)
+        position = advance(position, move)
+        if move.verb == "meld":
+            wanted.remove(move.table_cards)
+        else:
+            loose = without(loose, move.cards)
+    return tuple(plan)

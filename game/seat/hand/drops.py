@@ -1,0 +1,175 @@
+"""What putting some cards somewhere would mean. The engine does all the judging."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, combinations
+from typing import NamedTuple
+
+from game.engine import questions
+from game.engine.cards import JOKER, Card, Cards, card_of
+from game.engine.debts import Plan, trios_holding, way_to_pay
+from game.engine.legal import plays
+from game.engine.melds import SHORTEST, extensions, melds_in
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.referee import refusal
+from game.engine.swaps import swaps
+from game.seat.hand.combinations import fullest_plans
+from game.seat.hand.targets import AREA, LANE, Target
+from game.words.cards import names
+
+_MOST_MATES = 6  # of the waiting cards, that are tried in every combination
+
+
+class Situation(NamedTuple):
+    """What a drop is judged by."""
+
+    position: Position
+    seat: int
+    waiting: Cards = ()  # other than those being dropped
+    new_melds: int = 0  # how many of the last melds were made this turn
+
+
+class Drop(NamedTuple):
+    plans: tuple[Plan, ...] = ()  # more than one, and the player is asked
+    waits: bool = False
+    reason: str = ""  # why nothing is played
+
+    @property
+    def is_legal(self) -> bool:
+        return bool(self.plans) or self.waits
+
+
+@lru_cache(maxsize=256)
+def drop(now: Situation, cards: Cards, target: Target) -> Drop:
+    position, seat = now.position, now.seat
+    if target == LANE:
+        if len(cards) > 1 and position.drawn and seat == position.turn:
+            return Drop(reason=f"Discard one card only, not the {names(cards)} together.")
+        return _judged(position, [Move(seat, "discard", table_cards=cards[:1])])
+    if position.over or seat != position.turn or not position.drawn:
+        return Drop(reason=refusal(position, Move(seat, "meld", table_cards=cards)) or "")
+    if target.kind == "meld":
+        return _on_meld(position, cards, target.number)
+    return _in_own_area(now, cards)
+
+
+def legal_targets(now: Situation, cards: Cards) -> list[Target]:
+    melds = (Target("meld", index) for index in range(len(now.position.melds)))
+    return [target for target in (*melds, AREA, LANE) if drop(now, cards, target).is_legal]
+
+
+def _judged(position: Position, moves: list[Move]) -> Drop:
+    plans = tuple((move,) for move in moves if not refusal(position, move))
+    return Drop(plans) if plans else Drop(reason=refusal(position, moves[0]) or "")
+
+
+def _on_meld(position: Position, cards: Cards, index: int) -> Drop:
+    plans = questions.plans_on_meld(position, index, cards)
+    # A joker that costs two cards is on offer as soon as one of them is put there.
+    plans += [
+        (steal,)
+        for steal in swaps(position)
+        if steal.number == index
+        and len(steal.table_cards) > len(cards)
+        and set(cards) < set(steal.table_cards)
+        and not refusal(position, steal)
+    ]
+    if plans:
+        return Drop(tuple(plans))
+    return Drop(reason=questions.why_not_on_meld(position, index, cards))
+
+
+def onto_any_meld(position: Position, cards: Cards, first: int = 0) -> tuple[Plan, ...]:
+    """The ways to put all the cards on one meld, of those from `first` on."""
+    indexes = range(first, len(position.melds))
+    return tuple(chain(*(questions.plans_on_meld(position, index, cards) for index in indexes)))
+
+
+def _in_own_area(now: Situation, cards: Cards) -> Drop:
+    position, rules = now.position, now.position.rules
+    parties = list(_with_waiting(cards, now.waiting))
+    for party in parties:
+        if readings := questions.readings(party, rules):
+            return _judged(
+                position,
+                [Move(now.seat, "meld", table_cards=table_cards) for table_cards in readings],
+            )
+    joined = parties[:-1]
+    if any(_hand_completes(position, party) for party in joined):
+        return Drop(waits=True)
+    if cards == (JOKER,) and any(trios_holding(JOKER, position.hand, rules)):
+        return Drop(waits=True)
+    made_this_turn = len(position.melds) - now.new_melds
+    for party in parties:
+        if plans := onto_any_meld(position, party, made_this_turn if party is cards else 0):
+            return Drop(plans)
+    if any(questions.could_start_meld(party, rules) for party in joined):
+        return Drop(waits=True)
+    if len(cards) < SHORTEST and JOKER not in cards and _hand_completes(position, cards, False):
+        return Drop(waits=True)
+    if plans := onto_any_meld(position, cards):
+        return Drop(plans)
+    return _alone(position, cards[0]) if len(cards) == 1 else _together(position, cards)
+
+
+def _with_waiting(cards: Cards, waiting: Cards) -> Iterator[Cards]:
+    """The cards with as many waiting ones as may be, then with fewer, and last by themselves."""
+    lead = next((card for card in cards if card != JOKER), None)
+    mates = [c for c in waiting if not lead or c == JOKER or c[0] == lead[0] or c[1] == lead[1]]
+    if len(mates) > _MOST_MATES:
+        yield (*mates, *cards)
+    for count in range(min(len(mates), _MOST_MATES), 0, -1):
+        yield from ((*some, *cards) for some in combinations(mates[:_MOST_MATES], count))
+    yield cards
+
+
+def _hand_completes(position: Position, cards: Cards, with_jokers: bool = True) -> bool:
+    """Whether the rest of the hand makes a meld of these cards."""
+    lead = next((card for card in cards if card != JOKER), None)
+    if not lead:
+        return False
+    kin = tuple(card for card in position.hand if card[0] == lead[0] or card[1] == lead[1])
+    jokers = (JOKER,) * (position.hand.count(JOKER) if with_jokers else 0)
+    needed = Counter(cards)
+    melds = melds_in(tuple(card for card in kin if card != JOKER) + jokers, position.rules)
+    return any(needed <= Counter(map(card_of, table_cards)) for table_cards in melds)
+
+
+def _alone(position: Position, card: Card) -> Drop:
+    """It can't go down by itself, so it waits for others; but the last card is a discard."""
+    fitting = (
+        i for i, m in enumerate(position.melds) if card in extensions(m.table_cards, position.rules)
+    )
+    reason = next((questions.why_not_on_meld(position, index, (card,)) for index in fitting), "")
+    if len(position.hand) == 1:
+        return Drop(reason=reason or f"The {names([card])} fits no meld. Discard it to go out.")
+    return Drop(waits=True, reason=reason)
+
+
+def _together(position: Position, cards: Cards) -> Drop:
+    plans = fullest_plans(position, cards)
+    is_whole = any(len(cards_spent(plan)) == len(cards) for plan in plans)
+    could_start = questions.could_start_meld(cards, position.rules)
+    if not is_whole and (could_start or _hand_completes(position, cards)):
+        return Drop(waits=True)
+    return Drop(tuple(plans), reason="" if plans else questions.why_no_meld(cards, position.rules))
+
+
+def ways_down(position: Position, card: Card) -> list[Plan]:
+    """The different ways to play a card: each meld at its longest, and jokers only if need be."""
+    holding = [move for move in plays(position) if card in move.cards]
+    fewest = min((move.cards.count(JOKER) for move in holding), default=0)
+    thrifty = [move for move in holding if move.cards.count(JOKER) == fewest]
+    melds = [set(move.table_cards) for move in thrifty if move.verb == "meld"]
+    ways: list[Plan] = [
+        (move,)
+        for move in thrifty
+        if move.verb != "meld" or not any(set(move.table_cards) < other for other in melds)
+    ]
+    return ways or (list(filter(None, [way_to_pay(position)])) if card in position.owed else [])
+
+
+def cards_spent(plan: Plan) -> Cards:
+    return tuple(card for move in plan for card in move.cards)

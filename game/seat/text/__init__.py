@@ -1,0 +1,1 @@
+"""What a seat is told, in sentences."""

@@ -1,0 +1,149 @@
+"""What the characters say, and how they look. It is given only what the whole table has seen."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Literal, NamedTuple
+
+from game.engine.position import Position
+from game.engine.scoring import tally
+from game.host.messages.events import MoveEvent
+from game.model.characters import Mood
+from game.model.seats import Seat
+from game.seat.text import narration
+
+Occasion = Literal[
+    "last card", "warns", "calls", "steals", "robbed", "digs", "sees a dig", "melds", "admires",
+    "lays off", "is laid off on", "short stock", "goes out", "coughs", "caught",
+]  # fmt: skip
+
+COUGH = "(a modest cough)"
+
+LINES: dict[Occasion, tuple[str, ...]] = {
+    "last card": ("One card left!", "Down to one.", "Just the one now.", "Count them: one."),
+    "warns": ("Only one left?", "Watch out, everyone.", "That was quick.", "Time to tidy up."),
+    "calls": ("Rummy!", "Rummy, I think!", "Rummy! Thank you."),
+    "steals": ("I'll borrow that.", "Fair exchange.", "Come along, joker."),
+    "robbed": ("My joker!", "Daylight robbery.", "I was using that.", "Stop, thief!"),
+    "digs": ("I'll take the lot.", "Don't mind if I do.", "What a haul.", "Mine, all mine."),
+    "sees a dig": ("All of those?", "Bold.", "Need a bigger hand?", "There goes the row."),
+    "melds": ("There we are.", "Make room!", "That will do nicely.", "Chalk that up."),
+    "admires": ("Nicely done.", "Oh, very good.", "Handsome.", "Well played."),
+    "lays off": ("Room for one more?", "Much obliged.", "Every little helps."),
+    "is laid off on": ("Help yourself.", "You're welcome.", "I built that, you know."),
+    "short stock": ("Not many left.", "The stock's running low.", "Last orders."),
+    "goes out": ("And I'm out!", "That's me done.", "Count them up!", "Out!"),
+    "coughs": (COUGH,),
+    "caught": ("Oh dear.", "One more turn, I needed.", "Must we count these?", "Ouch."),
+}
+
+# Each character's own, which it says before any of the others.
+OWN_LINES: dict[str, dict[Occasion, str]] = {
+    "pip": {"last card": "One! Just one!", "goes out": "First! I'm first!", "caught": "Oops."},
+    "barnaby": {"melds": "Ho ho! Splendid!", "admires": "Bravo!", "caught": "But so pretty!"},
+    "maud": {"melds": "Neat and tidy.", "sees a dig": "What a mess.", "goes out": "All put away."},
+    "rook": {"digs": "Another verse!", "goes out": "And… finale!", "caught": "A sad ballad."},
+    "fenn": {"last card": "One arrow left.", "goes out": "Bullseye.", "calls": "Rummy! Got it."},
+    "rosalind": {"digs": "Just weeding.", "melds": "In full bloom.", "robbed": "How thorny."},
+    "ferris": {"digs": "I'll buy in bulk.", "steals": "A bargain.", "caught": "A poor quarter."},
+    "garrick": {"calls": "Halt! Rummy!", "warns": "To your posts.", "goes out": "All's well."},
+    "osric": {"melds": "Advance.", "sees a dig": "Overextended.", "goes out": "The field is mine."},
+    "isolde": {"last card": "Tick, tock.", "goes out": "Too slow, dears.", "admires": "Not bad."},
+    "vesna": {"last card": "One.", "goes out": "Done.", "sees a dig": "Noted."},
+    "aldous": {"admires": "I taught that one.", "goes out": "As ever.", "caught": "Well, well."},
+}
+
+
+_LARGE_TAKE = 5  # cards
+_LARGE_MELD = 30  # points
+_LARGE_LOSS = 40
+_QUIET_MOVES = 8  # between one line and the next, unless the occasion is a great one
+_GREAT: set[Occasion] = {"last card", "calls", "robbed", "goes out", "coughs"}
+_CHATTINESS = 0.55
+
+
+class Reaction(NamedTuple):
+    seat: int
+    mood: Mood
+    occasion: Occasion
+    line: str = ""
+
+
+class Talk:
+    def __init__(self, players: Sequence[Seat], chance: Random) -> None:
+        self._players, self._chance = players, chance
+        self._quiet_for = _QUIET_MOVES
+        self._said: list[str] = []
+        self._on_one_card: set[int] = set()  # who has said so already
+
+    def react(self, event: MoveEvent, after: Position) -> list[Reaction]:
+        """Faces change for all who are concerned, but one speaks at most, and seldom."""
+        reactions = list(_reactions(event, after, self._chance))
+        self._quiet_for += 1
+        if event.move.verb == "discard":
+            seat = event.move.seat
+            if len(after.hands[seat]) != 1:
+                self._on_one_card.discard(seat)
+            elif seat in self._on_one_card and not after.over:
+                return []
+            else:
+                self._on_one_card.add(seat)
+        for at, reaction in enumerate(reactions):
+            if self._speaks_up(reaction):
+                reactions[at] = reaction._replace(line=self._line(reaction))
+                self._quiet_for = 0
+                break
+        return reactions
+
+    def _speaks_up(self, reaction: Reaction) -> bool:
+        if self._players[reaction.seat].is_person:
+            return reaction.occasion in ("calls", "coughs")  # no words are put in a person's mouth
+        is_due = self._quiet_for >= _QUIET_MOVES and self._chance.random() < _CHATTINESS
+        return is_due or reaction.occasion in _GREAT
+
+    def _line(self, reaction: Reaction) -> str:
+        """The one that has gone unsaid the longest."""
+        player = self._players[reaction.seat]
+        own = OWN_LINES.get(player.character or "", {}).get(reaction.occasion)
+        lines = list(LINES[reaction.occasion][: 1 if player.is_person else None])
+        self._chance.shuffle(lines)
+        lines = [own, *lines] if own and not player.is_person else lines
+        line = min(lines, key=lambda each: self._said.index(each) if each in self._said else -1)
+        self._said = [*(each for each in self._said if each != line), line]
+        return line
+
+
+def _reactions(event: MoveEvent, after: Position, chance: Random) -> Iterator[Reaction]:
+    seat, verb = event.move.seat, event.move.verb
+    rivals = [other for other in range(after.seats) if after.team(other) != after.team(seat)]
+    if after.over:
+        yield from _at_the_end(after)
+    elif verb == "rummy":
+        yield Reaction(seat, "delighted", "calls")
+    elif verb == "swap" and event.whose is not None:
+        yield Reaction(event.whose, "dismayed", "robbed")
+        yield Reaction(seat, "delighted", "steals")
+    elif verb == "discard" and len(after.hands[seat]) == 1:
+        yield Reaction(seat, "pleased", "last card")
+        yield Reaction(chance.choice(rivals), "surprised", "warns")
+    elif len(event.taken) >= _LARGE_TAKE:
+        yield Reaction(seat, "pleased", "digs")
+        yield Reaction(chance.choice(rivals), "surprised", "sees a dig")
+    elif event.points >= _LARGE_MELD:
+        yield Reaction(seat, "pleased", "melds")
+        yield Reaction(chance.choice(rivals), "surprised", "admires")
+    elif verb == "layoff" and event.whose in rivals:
+        yield Reaction(seat, "pleased", "lays off")
+        yield Reaction(event.whose or 0, "calm", "is laid off on")
+    elif verb == "draw" and len(after.stock) == after.seats:
+        yield Reaction(seat, "thinking", "short stock")
+
+
+def _at_the_end(position: Position) -> Iterator[Reaction]:
+    """The hands are face up by now."""
+    if narration.calls_for_a_cough(position):
+        yield Reaction(position.turn, "coughing", "coughs")
+    elif position.went_out is not None:
+        yield Reaction(position.turn, "delighted", "goes out")
+    for seat in range(position.seats):
+        if tally(position, seat).hand_points >= _LARGE_LOSS:
+            yield Reaction(seat, "dismayed", "caught")

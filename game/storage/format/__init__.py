@@ -1,0 +1,1 @@
+"""How records, rules, seats and settings are written as JSON, and read again."""

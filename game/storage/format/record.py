@@ -1,0 +1,236 @@
+"""The record: one JSON format for saves, fixtures, lessons and bug reports."""
+
+import errno
+import zlib
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import date, datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from game.engine.cards import Cards, parse_cards
+from game.engine.errors import NotationError, RulesError
+from game.engine.match import Match, Round
+from game.model.record import (
+    MOST_MOVES,
+    MOST_ROUNDS,
+    Record,
+    UnknownKeys,
+    move_count,
+)
+from game.model.seats import Seat, usual_seats
+from game.storage.errors import RecordError, cause
+from game.storage.format import documents
+from game.storage.format.documents import (
+    MOST_LETTERS,
+    Document,
+    Line,
+    convert,
+    optional,
+    unknown_keys,
+    with_lower_keys,
+)
+from game.storage.format.rounds import WrittenRound, replay_round, written_round
+from game.storage.format.seats import FORMAT_1_LEVELS, read_seats, written_seat
+from game.storage.format.seats import KEYS as SEAT_KEYS
+from game.storage.format.switches import newer_switches, read_rules, written_rules
+from game.storage.stats.summary import summarise
+from game.words.names import one_line
+
+KEYS = (
+    *("format", "title", "last_played", "rules", "seats", "seed", "carried"),
+    *("assisted", "conceded", "day", "orders", "version", "summary", "rounds", "checksum"),
+)
+_ROUND_KEYS = WrittenRound.__struct_fields__
+
+_Version: Any = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
+_Total = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
+
+
+class _Written(msgspec.Struct):
+    rules: Document
+    rounds: list[Any]
+    seats: Annotated[list[Any], msgspec.Meta(max_length=100)] | None = None
+    seed: int | None = None
+    carried: tuple[_Total, ...] | None = None
+
+
+def read_record(path: Path) -> Record:
+    try:
+        return parse_record(documents.read_bytes(path))
+    except OSError as error:
+        raise RecordError(f"The file can't be read: {cause(error)}.").in_file(path) from None
+    except RecordError as error:
+        raise error.in_file(path) from None
+
+
+def parse_record(data: bytes) -> Record:
+    record, fault = good_part(documents.parse_document(documents.decode_text(data), KEYS))
+    if fault:
+        raise fault
+    return record
+
+
+def good_part(document: Document) -> tuple[Record, RecordError | None]:
+    """The record up to the first fault in its rounds, and that fault. Any other is raised."""
+    written = convert(document, _Written)
+    rounds, fault = _read_rounds(written.rounds)
+    seats = None if written.seats is None else read_seats(written.seats)
+    try:
+        match = _new_match(written, seats, rounds)
+    except RecordError as error:
+        raise fault or error from None
+    for each in rounds:
+        match, stopped = replay_round(match, each)
+        if stopped:
+            fault = stopped
+            break
+    conceded = optional(document.get("conceded"), int, None)
+    record = Record(
+        match,
+        seats or usual_seats(match.seats),
+        title=one_line(optional(document.get("title"), str, "")[:MOST_LETTERS]),
+        orders=_read_orders(document.get("orders"), match.seats),
+        assisted=document.get("assisted") is True,
+        version=optional(document.get("version"), _Version, None),
+        conceded=conceded if conceded in range(match.seats) and match.winner is None else None,
+        day=optional(document.get("day"), date, None),
+        last_played=read_moment(document.get("last_played")),
+        unknown=UnknownKeys(
+            unknown_keys(document, KEYS),
+            _unknown_in_each(written.seats or [], SEAT_KEYS),
+            _unknown_in_each(written.rounds[: len(match.rounds)], _ROUND_KEYS),
+        ),
+    )
+    return record, fault
+
+
+def _unknown_in_each(objects: list[Document], known: Collection[str]) -> dict[int, Document]:
+    return {at: found for at, each in enumerate(objects) if (found := unknown_keys(each, known))}
+
+
+def read_moment(written: object) -> datetime | None:
+    """In local time."""
+    with suppress(ValueError, OverflowError, OSError):
+        return msgspec.convert(written, datetime).astimezone()
+    return None
+
+
+def _read_rounds(written: list[Any]) -> tuple[list[WrittenRound], RecordError | None]:
+    if len(written) > MOST_ROUNDS:
+        raise RecordError(f"rounds: There are more than the limit of {MOST_ROUNDS:,} rounds.")
+    rounds, moves = [], 0
+    for index, each in enumerate(written):
+        try:
+            rounds.append(
+                convert(with_lower_keys(each, _ROUND_KEYS), WrittenRound, f"rounds[{index}]")
+            )
+        except RecordError as fault:
+            return rounds, fault
+        moves += len(rounds[-1].moves)
+        if moves > MOST_MOVES:
+            raise RecordError(f"rounds: There are more than the limit of {MOST_MOVES:,} moves.")
+    return rounds, None
+
+
+def _new_match(
+    written: _Written, seats: tuple[Seat, ...] | None, rounds: list[WrittenRound]
+) -> Match:
+    rules = read_rules(written.rules)
+    if seats is not None:
+        count = len(seats)
+    else:
+        count = len(rounds[0].hands if rounds else written.carried or (0, 0))
+    seed = written.seed
+    if seed is None:  # Taken from the cards, so that each reload deals the same ones.
+        seed = zlib.crc32(" ".join(rounds[0].stock.upper().split() if rounds else ()).encode())
+    try:
+        return Match.new(rules, count, seed, written.carried)
+    except RulesError as error:
+        raise RecordError(str(error)) from None
+
+
+def _read_orders(written: object, seats: int) -> dict[int, Cards]:
+    orders = optional(written, dict[str, Line], {})
+    with suppress(NotationError):
+        return {at: parse_cards(orders[str(at)]) for at in range(seats) if str(at) in orders}
+    return {}
+
+
+def dump_record(record: Record) -> bytes:
+    """One key a line, and one round a line."""
+    match, unknown = record.match, record.unknown
+    rounds = b",".join(
+        b"\n  " + _with_keys(_round_line(each), unknown.rounds.get(at))
+        for at, each in enumerate(match.rounds)
+    )
+    optional_keys = {
+        "conceded": record.conceded,
+        "day": record.day,
+        "version": record.version,
+    }
+    document = {
+        "format": _format_of(record),
+        "title": one_line(record.title[:MOST_LETTERS]),
+        "last_played": record.last_played,
+        "rules": written_rules(match.rules),
+        "seats": [
+            written_seat(seat) | unknown.seats.get(at, {}) for at, seat in enumerate(record.seats)
+        ],
+        "seed": match.seed,
+        "carried": match.carried,
+        "assisted": record.assisted,
+        **{key: value for key, value in optional_keys.items() if value is not None},
+        "orders": {seat: " ".join(cards) for seat, cards in record.orders.items()},
+        "summary": summarise(record),
+        **unknown.top,
+    }
+    lines = (b" %s: %s" % (_line(key), _line(value)) for key, value in document.items())
+    body = b'{\n%s,\n "rounds": [%s\n ]' % (b",\n".join(lines), rounds)
+    return body + _seal(body)
+
+
+def readable_dump(record: Record) -> bytes:
+    """To be written to a file. One that could not be read again is refused as a disk would."""
+    data, match = dump_record(record), record.match
+    if (
+        len(match.rounds) > MOST_ROUNDS
+        or move_count(match) > MOST_MOVES
+        or len(data) > documents.MOST_BYTES
+        or data.count(b"[") + data.count(b"{") > documents.MOST_LISTS
+    ):
+        raise OSError(errno.EFBIG, "the match is longer than a file may be")
+    return data
+
+
+def _format_of(record: Record) -> int:
+    """The lowest that can hold it, so that the first release opens all that it can."""
+    levels = {seat.player for seat in record.seats if not seat.is_person}
+    is_newer = newer_switches(record.match.rules) or not levels.issubset(FORMAT_1_LEVELS)
+    return documents.FORMAT if is_newer else documents.FIRST_FORMAT
+
+
+def is_sealed(data: bytes) -> bool:
+    """Whether the bytes are just as `dump_record` gave them, so that their summary is true."""
+    length = len(_seal(b""))
+    return data[-length:] == _seal(data[:-length])
+
+
+def _seal(body: bytes) -> bytes:
+    return b',\n "checksum": "%08x"\n}\n' % zlib.crc32(body)
+
+
+@lru_cache(maxsize=128)  # a match is written after every move
+def _round_line(played: Round) -> bytes:
+    return _line(written_round(played))
+
+
+def _with_keys(line: bytes, more: Document | None) -> bytes:
+    return _line(msgspec.json.decode(line) | more) if more else line
+
+
+def _line(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0)

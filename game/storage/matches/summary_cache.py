@@ -1,0 +1,75 @@
+"""A disposable cache of what replaying showed of files that the game didn't write as they are.
+
+It goes by their contents, so it can't disagree with them.
+"""
+
+import time
+from contextlib import suppress
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
+
+from game import __version__
+from game.model.seats import LEVELS
+from game.storage.disk import write_whole
+from game.storage.errors import RecordError
+from game.storage.format.documents import FORMAT
+from game.storage.format.record import dump_record, parse_record
+from game.storage.matches.entries import sealed_head
+
+_READER = f"{__version__} {FORMAT} {LEVELS}".encode()  # another may make more of the same file
+_SECONDS_BETWEEN_WRITES = 2
+
+
+class CachedSummary(msgspec.Struct, array_like=True):
+    head: bytes | None = None  # as a save of it would begin
+    fault: str = ""
+    is_recoverable: bool = False
+
+
+class SummaryCache:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._in_use: dict[str, CachedSummary] = {}
+        self._has_news = False
+        self._written_at = time.monotonic()
+
+    @cached_property
+    def _kept(self) -> dict[str, CachedSummary]:
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            return msgspec.msgpack.decode(self._path.read_bytes(), type=dict[str, CachedSummary])
+        return {}
+
+    def known(self, data: bytes) -> CachedSummary | None:
+        key = _key(data)
+        if key in self._kept:
+            self._in_use[key] = self._kept[key]
+        return self._in_use.get(key)
+
+    def work_out(self, data: bytes) -> CachedSummary:
+        if not (finding := self.known(data)):
+            finding = self._in_use[_key(data)] = _replayed(data)
+            self._has_news = True
+        return finding
+
+    def keep(self, is_complete: bool) -> None:
+        """Now and then, and at the end without what no file needs any more."""
+        is_due = is_complete or time.monotonic() > self._written_at + _SECONDS_BETWEEN_WRITES
+        if self._has_news and is_due:
+            self._has_news, self._written_at = False, time.monotonic()
+            findings = self._in_use if is_complete else self._kept | self._in_use
+            with suppress(OSError):
+                write_whole(self._path, msgspec.msgpack.encode(findings))
+
+
+def _key(data: bytes) -> str:
+    return blake2b(_READER + data, digest_size=16).hexdigest()
+
+
+def _replayed(data: bytes) -> CachedSummary:
+    try:
+        return CachedSummary(sealed_head(dump_record(parse_record(data))))
+    except RecordError as error:
+        return CachedSummary(None, str(error), error.is_recoverable)

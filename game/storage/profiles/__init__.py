@@ -1,0 +1,1 @@
+"""The data folder, and each player's own files in it."""

@@ -1,0 +1,144 @@
+"""One player's settings, rule sets and matches."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from functools import cached_property, partial
+from pathlib import Path
+
+import msgspec
+
+from game.engine.rules import Rules
+from game.model.guests import Ticket
+from game.model.results import DayResult
+from game.model.settings import Settings
+from game.storage.disk import Disk, write_whole
+from game.storage.errors import RecordError
+from game.storage.format.documents import Document, convert, optional, read_value
+from game.storage.format.settings import read_settings, written_settings
+from game.storage.format.switches import read_rules, written_rules
+from game.storage.matches.folder import Matches
+from game.storage.profiles.ratings import SECTIONS, RatingBook
+from game.storage.section_file import SectionFile
+from game.words.names import one_line
+
+USUAL_NAME = "Player"
+_FILE, _MATCHES, _JOINED = "profile.json", "matches", "joined.json"
+
+
+def holds_a_profile(folder: Path) -> bool:
+    """Sync tools and file servers leave folders of their own everywhere."""
+    return any(os.path.lexists(folder / name) for name in (_FILE, _MATCHES))
+
+
+class Profile:
+    """No change raises: on a bad disk it holds in memory, and is written when it can be."""
+
+    def __init__(self, disk: Disk, profile_id: str) -> None:
+        self.id, self._disk = profile_id, disk
+        self.folder = disk.root / "profiles" / profile_id
+        self._was_stored = os.path.lexists(self.folder)
+        sections = ("about", "settings", "rule_sets", "puzzles", "days")
+        self._store = SectionFile(disk, self.folder / _FILE, sections, self.is_deleted)
+        self._settings = read_settings(self._store["settings"])
+        self.matches = Matches(disk, self.folder / _MATCHES, self._store)
+
+    def is_deleted(self) -> bool:
+        """By another window, or by hand. A drive that is unplugged takes more with it."""
+        is_stored = os.path.lexists(self.folder)
+        self._was_stored |= is_stored
+        return self._was_stored and not is_stored and os.path.lexists(self.folder.parent)
+
+    @property
+    def name(self) -> str:
+        return one_line(optional(self._store["about"].get("name"), str, USUAL_NAME))
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self._store.change("about", {"name": one_line(name)})
+        self._was_stored |= os.path.lexists(self.folder)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        old, new = written_settings(self._settings), written_settings(settings)
+        changes = {key: new[key] for key in new if new[key] != old[key]}
+        if "lessons_done" in changes:  # Another window may have finished others.
+            changes["lessons_done"] = partial(_with_lessons, settings.lessons_done)
+        self._store.change("settings", changes)
+        done = read_settings(self._store["settings"]).lessons_done
+        self._settings = replace(settings, lessons_done=done)
+
+    @cached_property
+    def ratings(self) -> RatingBook:
+        return RatingBook(
+            SectionFile(self._disk, self.folder / "ratings.json", SECTIONS, self.is_deleted)
+        )
+
+    @property
+    def ticket(self) -> Ticket | None:
+        """For the table joined last. If it is lost, the seat can still be asked for."""
+        with suppress(OSError, RecordError):
+            return read_value(self.folder / _JOINED, Ticket)
+        return None
+
+    @ticket.setter
+    def ticket(self, ticket: Ticket) -> None:
+        path = self.folder / _JOINED
+        self._disk.keep(path, partial(write_whole, path, msgspec.json.encode(ticket)))
+
+    @property
+    def puzzles(self) -> dict[str, bool]:
+        """Those that are finished, by id: True if solved, and False if only shown."""
+        return {key: value is True for key, value in self._store["puzzles"].items()}
+
+    def finish_puzzle(self, puzzle_id: str, is_solved: bool) -> None:
+        self._store.change("puzzles", {puzzle_id: lambda before: is_solved or before is True})
+
+    @property
+    def days(self) -> dict[date, DayResult]:
+        read = (
+            (optional(day, date, None), optional(result, DayResult, None))
+            for day, result in self._store["days"].items()
+        )
+        return {day: result for day, result in read if day and result}
+
+    def keep_day(self, day: date, result: DayResult) -> None:
+        """The first score stands, and so does the first par."""
+
+        def merged(written: object) -> object:
+            first = optional(written, DayResult, result)
+            return {"score": first.score, "par": result.par if first.par is None else first.par}
+
+        self._store.change("days", {day.isoformat(): merged})
+
+    @cached_property
+    def rule_sets(self) -> Mapping[str, Rules]:
+        kept = {}
+        for name, written in self._store["rule_sets"].items():
+            try:
+                kept[one_line(name)] = read_rules(convert(written, Document))
+            except RecordError as error:
+                self._disk.tell_once(f"The rule set “{name}” can't be used. {error}")
+        return kept
+
+    def keep_rule_set(self, name: str, rules: Rules) -> None:
+        self._change_rule_set(name, written_rules(rules))
+
+    def forget_rule_set(self, name: str) -> None:
+        self._change_rule_set(name, None)
+        if self.settings.default_rule_set == name:
+            self.settings = replace(self.settings, default_rule_set=None)
+
+    def _change_rule_set(self, name: str, written: Document | None) -> None:
+        self._store.change("rule_sets", {one_line(name): written})
+        vars(self).pop("rule_sets", None)
+
+
+def _with_lessons(done: tuple[str, ...], written: object) -> list[str]:
+    return list(dict.fromkeys([*optional(written, list[str], []), *done]))

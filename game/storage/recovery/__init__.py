@@ -1,0 +1,1 @@
+"""Making the best of a damaged file."""

@@ -1,0 +1,115 @@
+"""Recovers what is still good of a damaged record, and says what it had to guess."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from game.engine.rules import PRESET_TITLES, PRESETS, SEATS
+from game.model.record import MOST_ROUNDS, Record
+from game.storage.errors import RecordError
+from game.storage.format.documents import FORMAT, Document, check_format, decode_text, optional
+from game.storage.format.record import KEYS, good_part
+from game.storage.recovery.guesses import mended_rules, mended_seats, seats_in, unquoted
+from game.storage.recovery.json_repair import Parts, loose_pairs, parts_of
+from game.words.numbers import plural
+
+_LOSSES = {
+    "title": "The match's name was lost.",
+    "assisted": "The match was taken to be unassisted.",
+}
+
+
+class Recovery(NamedTuple):
+    record: Record
+    guesses: tuple[str, ...]  # a sentence for each
+    fault: str | None  # what ended the moves, if one of them was bad
+
+    @property
+    def extent(self) -> str:
+        rounds = self.record.match.rounds
+        if not rounds:
+            return "The match has not been dealt yet."
+        moves = plural(len(rounds[-1].moves), "move")
+        return f"The match is good as far as round {len(rounds)}, after {moves}."
+
+
+def salvage(data: bytes) -> Recovery | None:
+    """The match up to its first bad move, if even one deal is good. Refuses a newer format."""
+    try:
+        parts = parts_of(decode_text(data, errors="replace"), KEYS)
+    except RecordError:
+        return None
+    if (version := optional(unquoted(parts.whole.get("format")), int, FORMAT)) > FORMAT:
+        check_format(version)
+    rounds = [_mended_round(each) for each in optional(parts.whole.get("rounds"), list, [])]
+    tries = []
+    for rules, guesses in _possible_rules(parts):
+        with suppress(RecordError):
+            tries.append(_recovered(parts, rules, rounds[:MOST_ROUNDS], guesses))
+    is_undealt = parts.whole.get("rounds") == [] and data.rstrip().endswith(b"}")
+    good = [each for each in tries if each.record.match.rounds or is_undealt]
+    return max(good, key=_length, default=None)
+
+
+def _length(recovery: Recovery) -> int:
+    return sum(1 + len(played.moves) for played in recovery.record.match.rounds)
+
+
+def _mended_round(written: object) -> Any:
+    if not isinstance(written, dict):
+        return written
+    return written | {key: unquoted(written[key]) for key in ("dealer", "dealt") if key in written}
+
+
+def _possible_rules(parts: Parts) -> list[tuple[Document, list[str]]]:
+    """Where they are lost, the preset that allows the most moves will do."""
+    written, guesses = parts.whole.get("rules"), []
+    if loose := loose_pairs(parts.broken.get("rules", "")):
+        written = loose
+        guesses.append("The rules were damaged, and were pieced together. Check them at the table.")
+    if isinstance(written, dict):
+        return [(mended_rules(written, guesses), guesses)]
+    return [
+        ({"preset": key}, [f"The rules were lost, and were taken to be {PRESET_TITLES[key]}."])
+        for key in PRESETS
+    ]
+
+
+def _recovered(parts: Parts, rules: Document, rounds: list[Any], guesses: list[str]) -> Recovery:
+    whole = parts.whole
+    seats = _seats(parts, rounds, guesses)
+    seed = optional(unquoted(whole.get("seed")), int, None)
+    if seed is None:
+        guesses.append("The deal number was lost, so the rounds still to come have other cards.")
+    elif seed != whole["seed"]:
+        guesses.append("The deal number was written as text, and was read as a number.")
+    guesses += [loss for key, loss in _LOSSES.items() if key in parts.broken]
+    document = whole | {"rules": rules, "seats": seats, "seed": seed, "rounds": rounds}
+    carried = [unquoted(each) for each in optional(whole.get("carried"), list, [])]
+    try:
+        record, fault = good_part(document | {"carried": carried})
+    except RecordError:
+        record, fault = good_part(document | {"carried": None})
+        if {"carried", "summary"} & {*whole, *parts.broken}:  # every save has both
+            guesses.append("The totals from before the first round were taken to be 0.")
+    return Recovery(record, tuple(guesses), str(fault) if fault else None)
+
+
+def _seats(parts: Parts, rounds: list[Any], guesses: list[str]) -> list[Document]:
+    written = optional(parts.whole.get("seats"), list, [])
+    if loose := seats_in(parts.broken.get("seats", "")):
+        written = loose
+    first = optional(rounds[0], Document, {}) if rounds else {}
+    count = len(optional(first.get("hands"), list, written))
+    if count not in SEATS:
+        raise RecordError("No seats are left.")
+    if not written:
+        guesses.append(
+            "The players were lost. The first seat was taken to be yours, "
+            "and the others to be computer players."
+        )
+        return mended_seats([], count, [])
+    seats = mended_seats(written, count, guesses)
+    if loose:
+        read = ", ".join(f"{seat['name'][:40]} ({seat['player']})" for seat in seats)
+        guesses.append(f"The list of players was damaged, and was read as: {read}.")
+    return seats

@@ -1,0 +1,1 @@
+"""The figures that a save carries, so that lists need not replay it."""

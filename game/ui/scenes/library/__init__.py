@@ -1,0 +1,1 @@
+"""What a profile has kept: matches, statistics and daily deals."""

@@ -1,0 +1,1 @@
+"""After a round or a match: results and the review."""

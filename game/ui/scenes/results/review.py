@@ -1,0 +1,223 @@
+"""Steps through a finished round with all hands face up, beside the coach's notes on it."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.ai.coach.review import Highlight, swing
+from game.engine.debts import Plan
+from game.engine.position import Position
+from game.host import publishing
+from game.host.analysis import Analysis
+from game.host.history import InMemory
+from game.host.messages.events import event_of
+from game.host.scripts import OneRound
+from game.model.record import Record
+from game.seat.hand.arrangement import Arrangement
+from game.seat.hand.sorting import sorted_hand
+from game.seat.hand.targets import involved
+from game.seat.text import narration
+from game.ui.app import App, AppScene
+from game.ui.avatars import likenesses
+from game.ui.scenes.results.review_notes import NotesPanel, comparison, highlights
+from game.ui.scenes.tables.hosted_table import HostedTable
+from game.ui.shell import theme
+from game.ui.shell.canvas import Canvas
+from game.ui.shell.scene import MENU_KEYS
+from game.ui.shell.widgets import Button, Label, Panel, Slider, Stepper
+from game.ui.table.controls import Tool
+from game.ui.table.draw.board import Board, Ring
+from game.ui.table.draw.card_painter import Pose
+from game.ui.table.draw.pictures import Trim
+from game.ui.table.draw.prompt_line import write_prompt
+from game.ui.table.draw.score_animation import ScoreAnimation
+from game.ui.table.draw.seat_panels import SeatPanels, Standing
+from game.ui.table.layout.places import Shown
+from game.ui.table.layout.regions import Frame
+from game.ui.table.marks import ADVICE
+
+_SIDE = 262
+_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -(10**6), pygame.K_END: 10**6}
+
+
+class SecondTry(HostedTable):
+    menu_note = "This is a second try: the match itself stays as it was."
+
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app, InMemory(record), OneRound(), "A second try: nothing here counts")
+
+    def after_the_round(self) -> tuple[Tool, list[Tool]]:
+        return Tool("Back to the review", self.app.pop), [Tool("Score sheet", self.open_scores)]
+
+
+def open_review(app: App, record: Record, round_index: int | None = None) -> None:
+    app.push(ReviewScene(app, record, round_index))
+
+
+class ReviewScene(AppScene):
+    keys = (("Left, Right", "One move back or on"), ("Home, End", "First or last move"), *MENU_KEYS)
+
+    def __init__(self, app: App, record: Record, round_index: int | None = None) -> None:
+        super().__init__(app)
+        self._record, self.board = record, Board(likenesses(record.seats))
+        self._panels = SeatPanels(self.board, ScoreAnimation(len(record.seats), lambda *_: None))
+        self._voice = narration.Voice.of(record.players)
+        self._people = [seat for seat, each in enumerate(record.seats) if each.is_person] or [0]
+        self._rounds = publishing.finished_rounds(record.match)
+        self._begin(len(self._rounds) - 1 if round_index is None else round_index, self._people[0])
+
+    @property
+    def record(self) -> Record:
+        return self._record
+
+    def _begin(self, round_index: int, seat: int) -> None:
+        self.round_index, self.seat, self.step = round_index, seat, 0
+        self.analysis = Analysis(self._rounds[round_index], seat, self._voice.names)
+        self._arrangement = Arrangement((), ())
+        self._listed: list[Highlight] = []
+
+    def _open(self, round_index: int, seat: int) -> None:
+        self.analysis.close()
+        self._begin(round_index, seat)
+        self.refresh()
+
+    def closed(self) -> None:
+        self.analysis.close()
+
+    def go_to(self, step: int) -> None:
+        self.step = min(max(step, 0), len(self._rounds[self.round_index].moves))
+        self._show()
+
+    # The side panel.
+
+    def _place(self, x: float, y: float, width: float, height: float) -> Rect:
+        return Rect(self._side.x + self.px(x), self.px(y), self.px(width), self.px(height))
+
+    def build(self) -> None:
+        self._side = Rect(self.size[0] - self.px(_SIDE + 8), self.px(8), self.px(_SIDE), 0)
+        self._side.height = self.size[1] - self.px(16)
+        Panel(self, self._side)
+        wide, half, foot = _SIDE - 20, (_SIDE - 26) / 2, self.size[1] / self.scale
+        rounds = {n: f"Round {n + 1} of {len(self._rounds)}" for n in range(len(self._rounds))}
+        turn = partial(self._open, seat=self.seat)
+        Stepper(
+            self,
+            self._place(10, 18, wide, 34),
+            "Round",
+            rounds,
+            self.round_index,
+            turn,
+            wraps=False,
+        )
+        steps = range(len(self._rounds[self.round_index].moves) + 1)
+        rect = self._place(10, 58, wide, 34)
+        self._slider = Slider(
+            self, rect, "Move", steps, self.step, self.go_to, lambda step: f"{step}/{steps[-1]}"
+        )
+        Button(self, self._place(10, 98, half, 34), "Previous", lambda: self.go_to(self.step - 1))
+        self.focus = Button(
+            self, self._place(16 + half, 98, half, 34), "Next", lambda: self.go_to(self.step + 1)
+        )
+        top = 138
+        if len(self._people) > 1:
+            people = {seat: self._voice.names[seat] for seat in self._people}
+            whose = partial(self._open, self.round_index)
+            Stepper(self, self._place(10, top, wide, 32), "Player", people, self.seat, whose)
+            top += 36
+        area, played = self._place(10, top, wide, foot - 58 - top), self._rounds[self.round_index]
+        self._notes, self._status = None, None
+        if self.analysis.done and not self.analysis.failed:
+            leads = swing(played, self.seat, self.analysis.notes)
+            self._notes = NotesPanel(self, area, self._listed, leads, self.go_to)
+        else:
+            self._status = Label(self, area, "", 14, theme.MUTED, top=True)
+        rect = self._place(10, foot - 54, wide - 70, 38)
+        self._again = Button(
+            self, rect, "Try it again from here", self._try_again, primary=True, size=15
+        )
+        Button(self, self._place(wide - 54, foot - 54, 64, 38), "Back", self.back, size=15)
+        self._show()
+
+    def update(self, seconds: float) -> bool:
+        analysis = self.analysis
+        has_news = analysis.poll()
+        if has_news and analysis.done:
+            self._listed = [] if analysis.failed else highlights(analysis.notes)
+            self.refresh()
+        if self._status:
+            self._status.label = (
+                "This round could not be analysed, but you can still step through it."
+                if analysis.failed
+                else f"Weighing each decision… {analysis.progress:.0%}"
+            )
+        return self.board.update(seconds, self.app.settings) or has_news
+
+    # The table.
+
+    def _at(self, step: int) -> Record:
+        return replace(self._record, match=self._record.match.rewound(self.round_index, step))
+
+    def _show(self) -> None:
+        record = self._at(self.step)
+        position, rules = publishing.hands_up(record.match.position), record.match.rules
+        self._arrangement.follow(position.hands[self.seat])
+        self._arrangement.sort("suit", rules)
+        hands = tuple(sorted_hand(hand, "suit", rules) for hand in position.hands)
+        events = publishing.events_of(record.match.rounds[-1])
+        shown = Shown(position, self.seat, hands, tuple(self._arrangement.held), events=events)
+        area = Rect(0, 0, self._side.x - self.px(4), self.size[1])
+        self.board.lay_out(shown, Frame(area, self.settings.large_indices, 50, has_buttons=False))
+        self._panels.standing = Standing(publishing.scoreboard_of(record), self.round_index + 1)
+        self._panels.set_scores()
+        highlight = next((each for each in self._listed if each.note.move_index == self.step), None)
+        self._point_at(highlight.note.shown if highlight else (), position)
+        self._line = (
+            (comparison(highlight.note), theme.GOLD) if highlight else (self._story(), theme.IVORY)
+        )
+        if self._notes:
+            self._notes.show(self.step, highlight)
+        self._slider.value, self._again.enabled = self.step, not position.over
+        self.app.redraw()
+
+    def _point_at(self, moves: Plan, position: Position) -> None:
+        """Raises the cards of all the moves, and rings the place where the first goes."""
+        marks = [involved(move, position, self._arrangement.held) for move in moves]
+        cards = [card for raised, _ in marks for card in raised]
+        self.board.set_pose(Pose(frozenset(cards), dict.fromkeys(cards, Trim(ADVICE))))
+        place = marks[0][1] if marks else None
+        rects = self.board.layout.rects_of(place) if place else []
+        self._rings = [Ring(rect, ADVICE, strong=True) for rect in rects]
+
+    def _story(self) -> str:
+        played = self._rounds[self.round_index]
+        if not self.step:
+            return f"{narration.opening(played.start, self._voice)} Step on with Next."
+        move, before = played.moves[self.step - 1], played.rewound(self.step - 1).position
+        story = narration.sentence(event_of(before, move), self._voice)
+        is_last = self.step == len(played.moves)
+        return f"{story} {narration.ending(played.position, self._voice)}" if is_last else story
+
+    def draw(self, canvas: Canvas) -> None:
+        regions = self.board.layout.regions
+        self.board.draw(canvas, self.settings, invites_play=False)
+        self._panels.draw(canvas, self.settings, regions.header.right)
+        for ring in self._rings:
+            self.board.draw_ring(canvas, ring)
+        write_prompt(canvas, *self._line, regions, self.settings)
+        self.board.draw_flying(canvas)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if (
+            event.type == pygame.KEYDOWN
+            and event.key in _STEPS
+            and not isinstance(self.focus, Stepper)
+        ):
+            self.go_to(self.step + _STEPS[event.key])
+            return True
+        return False
+
+    def _try_again(self) -> None:
+        record = replace(self._at(self.step), orders={}, assisted=True)
+        self.app.push(SecondTry(self.app, record))

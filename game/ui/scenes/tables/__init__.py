@@ -1,0 +1,1 @@
+"""The table as a scene, and the pages that open from it."""

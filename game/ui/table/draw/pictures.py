@@ -1,0 +1,174 @@
+"""The small pictures of the table, each made once: cards on their shadows, markers and rings."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.cards import HIDDEN
+from game.ui.art import vector
+from game.ui.art.cache import cached
+from game.ui.art.cards import card_back, card_face, card_shadow, corner_radius
+from game.ui.art.index import card_index
+from game.ui.art.metrics import CardSize
+from game.ui.art.symbols import svg_colour
+from game.ui.avatars import Likeness, avatar
+from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
+from game.ui.shell.theme import IVORY, Colour
+
+_SHARP_AS_IT_IS = 200  # pixels high
+SELECTED, UNPLAYED = (255, 248, 214), (255, 214, 204)
+
+
+class Badge(NamedTuple):
+    label: str
+    colour: Colour
+
+
+OWED, FRESH = Badge("PLAY", theme.BAD), Badge("NEW", theme.GOOD)
+
+
+class Deck(NamedTuple):
+    """How the cards look."""
+
+    back: str
+    four_colour: bool
+
+
+class Trim(NamedTuple):
+    """What a card is marked with."""
+
+    edge: Colour | None = None
+    badge: Badge | None = None
+    tint: Colour | None = None
+
+
+PLAIN = Trim()
+
+
+class Look(NamedTuple):
+    """All that a card's picture depends on."""
+
+    card: str
+    size: CardSize
+    deck: Deck
+    trim: Trim
+    angle: float
+    lift: int
+
+
+@cached(mebibytes=5)
+def card(
+    card: str, size: CardSize, deck: Deck, trim: Trim = PLAIN, angle: float = 0, lift: int = 0
+) -> Surface:
+    """A card in the middle of its shadow."""
+    if not angle:
+        return _upright(card, size, deck, trim, lift)
+    # Turning a picture blurs it, unless it starts larger than it ends.
+    detail = 2 if size.height < _SHARP_AS_IT_IS else 1
+    large = CardSize(size.height * detail, size.rank * detail)
+    return pygame.transform.rotozoom(_upright(card, large, deck, trim, lift), angle, 1 / detail)
+
+
+def _upright(card: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Surface:
+    face = card_back(size, deck.back) if card == HIDDEN else card_face(card, size, deck.four_colour)
+    picture = card_shadow(size, lift).copy()
+    rect = face.get_rect(center=picture.get_rect().center)
+    picture.blit(face, rect)
+    if trim.tint:
+        picture.fill(trim.tint, rect, pygame.BLEND_RGB_MULT)
+    if trim.edge:
+        line = max(round(size.height * 0.03), 3)
+        around = rect.inflate(2 * line - 2, 2 * line - 2)
+        picture.blit(ring(around.size, corner_radius(size) + line, trim.edge, line), around)
+    if trim.badge:
+        label = tag(trim.badge.label, max(round(size.rank * 0.46), 9), trim.badge.colour)
+        upright = pygame.transform.rotate(label, 90)
+        middle = rect.x + size.index_width // 2
+        top = min(rect.y + size.index_height - size.rank // 8, rect.bottom - upright.height)
+        picture.blit(upright, upright.get_rect(midtop=(middle, top)))
+    return picture
+
+
+@cached(mebibytes=1)
+def marker(card: str, size: CardSize, width: int, deck: Deck, colour: Colour) -> Surface:
+    """A card's index on a strip of its player's colour."""
+    strip = theme.plate((width, size.height), corner_radius(size), colour)
+    pale = pygame.Color(colour).lerp(IVORY, 0.55)
+    window = theme.plate(
+        (width - 2, min(size.index_height, size.height - 2)),
+        corner_radius(size),
+        (pale.r, pale.g, pale.b),
+    )
+    window.blit(
+        card_index(card, size, deck.four_colour), (max((width - size.index_width) // 2 - 2, -1), 0)
+    )
+    strip.blit(window, (1, 1))
+    return strip
+
+
+def pin_portrait(canvas: Canvas, likeness: Likeness, rect: Rect, size: CardSize) -> None:
+    """Below a card's index, and on a small card over its foot."""
+    below = size.height - size.index_height
+    side = round(min(max(below - size.rank / 4, size.rank * 1.15), size.rank * 1.7, rect.width + 2))
+    top = rect.bottom - side - size.rank // 4 if side < below else rect.y + round(size.rank * 2.25)
+    left = min(rect.x + size.rank // 8, rect.centerx - side // 2)
+    canvas.blit(avatar(likeness, side), (left, top))
+
+
+plate = cached(mebibytes=5)(theme.plate)
+
+
+def ring(size: tuple[int, int], radius: int, colour: Colour, line: int, wash: int = 0) -> Surface:
+    """An outline, filled with that much of its colour."""
+    return plate(size, radius, (colour[0], colour[1], colour[2], wash), colour, line)
+
+
+@cached(mebibytes=1)
+def tag(
+    caption: str,
+    size: int,
+    fill: Colour = theme.GOLD,
+    ink: Colour = theme.INK,
+    four_colour: bool = False,
+    width: int | None = None,
+) -> Surface:
+    """A short caption on a rounded label."""
+    label = text.render(caption, size, ink, bold=True, four_colour=four_colour, width=width)
+    ground = theme.plate((label.width + size, label.height + size // 6), size // 2, fill)
+    ground.blit(label, label.get_rect(center=ground.get_rect().center))
+    return ground
+
+
+def draw_speech(canvas: Canvas, cards: Surface, bubble: Rect, radius: int, tail: int) -> None:
+    """The tail is that long, and points to the left."""
+    point = _tail(tail)
+    canvas.blit(plate(bubble.size, radius, IVORY), bubble)
+    canvas.blit(point, point.get_rect(midleft=(bubble.x - tail, bubble.centery)))
+    canvas.blit(cards, cards.get_rect(center=bubble.center))
+
+
+@cached(mebibytes=0.1)
+def _tail(length: int) -> Surface:
+    shape = f'<path d="M0 7L14 0v14z" fill="{svg_colour(IVORY)}"/>'
+    return vector.render(shape, (length * 7 // 5, length * 7 // 5), "0 0 14 14")
+
+
+@cached(mebibytes=1)
+def arrowhead(side: int) -> Surface:
+    shape = '<path d="M2 3h16L10 17z" fill="#fff" stroke="#221a0c" stroke-width="2"/>'
+    return vector.render(shape, (side, side), "0 0 20 20")
+
+
+@cached(mebibytes=2)
+def halo(side: int, colour: tuple[int, int, int]) -> Surface:
+    """A glow to centre behind a disc of that size."""
+    hue = svg_colour(colour)
+    glow = f"""
+        <radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="75">
+          <stop offset=".68" stop-color="#fff"/>
+          <stop offset=".74" stop-color="{hue}" stop-opacity=".85"/>
+          <stop offset="1" stop-color="{hue}" stop-opacity="0"/>
+        </radialGradient><circle r="75" fill="url(#glow)"/>"""
+    return vector.render(glow, (side * 3 // 2, side * 3 // 2), "-75 -75 150 150")

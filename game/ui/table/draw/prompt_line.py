@@ -1,0 +1,68 @@
+"""The line between one's own area and the hand, and the questions that are asked there."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.model.settings import Settings
+from game.seat.replies import Answer, Question
+from game.ui.shell import text, theme
+from game.ui.shell.canvas import Canvas
+from game.ui.shell.scene import Scene, text_zoom
+from game.ui.shell.widgets import Button, Label, Panel
+from game.ui.table.draw import pictures
+from game.ui.table.layout.regions import Regions
+
+
+def write_prompt(
+    canvas: Canvas, message: str, colour: theme.Colour, regions: Regions, settings: Settings
+) -> None:
+    """As large as fits. One that is longer still grows upwards, on a ground of its own."""
+    room, zoom = regions.prompt, text_zoom(settings)
+    for size in range(regions.px(16 * zoom), regions.px(14 * zoom) - 1, -1):
+        lines = text.wrap(message, size, room.width - regions.px(16))
+        if len(lines) * text.line_height(size) <= room.height + regions.px(4):
+            break
+    picture = text.render(
+        message,
+        size,
+        colour,
+        width=room.width - regions.px(16),
+        align="centre",
+        four_colour=settings.four_colour,
+    )
+    rect = picture.get_rect(center=room.center)
+    rect.bottom = min(rect.bottom, room.bottom + regions.px(2))
+    if message and (colour != theme.IVORY or len(lines) > 1):
+        ground = rect.inflate(regions.px(20), regions.px(4))
+        canvas.blit(pictures.plate(ground.size, regions.px(10), theme.PANEL), ground)
+    canvas.blit(picture, rect)
+
+
+def add_question(
+    scene: Scene, question: Question, regions: Regions, choose: Callable[[Answer], object]
+) -> Sequence[Button]:
+    """In a strip that leaves the row, one's own area and the hand's indices in sight."""
+    px, zoom = regions.px, regions.scale / scene.scale
+    size = scene.text_px(14 * zoom)
+    widths = [text.measure(answer.label, size, True) + px(24) for answer in question.answers]
+    room = regions.table.width - px(40)
+    squeeze = min((room - px(6) * len(widths)) / sum(widths), 1)
+    widths = [int(width * squeeze) for width in widths]
+    across = sum(widths) + px(6) * (len(widths) - 1)
+    asking = min(text.measure(question.message, scene.text_px(15 * zoom)) + px(14), room)
+    is_one_line = asking + across <= room
+    strip = Rect(
+        0, 0, asking + across if is_one_line else max(asking, across), px(34 if is_one_line else 60)
+    )
+    strip.midtop = regions.prompt.centerx, regions.prompt.bottom - px(30 if is_one_line else 36)
+    Panel(scene, strip.inflate(px(20), px(10)), theme.DIALOG, theme.BRASS)
+    place = Rect(strip.topleft, (asking, strip.height) if is_one_line else (strip.width, px(24)))
+    Label(scene, place, question.message, 15 * zoom, align="left" if is_one_line else "centre")
+    x, buttons = strip.right - across if is_one_line else strip.centerx - across // 2, []
+    for answer, width in zip(question.answers, widths, strict=True):
+        rect = Rect(x, strip.bottom - px(34), width, px(34))
+        buttons.append(Button(scene, rect, answer.label, partial(choose, answer), size=14 * zoom))
+        x += width + px(6)
+    return buttons

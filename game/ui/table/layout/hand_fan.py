@@ -1,0 +1,90 @@
+"""One's own hand: groups with gaps between them, and a tab over each ready meld."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from math import ceil
+
+from pygame import Rect
+
+from game.engine.melds import Meld, is_run
+from game.engine.scoring import meld_points
+from game.seat.hand.targets import Target
+from game.ui.art.metrics import CardSize
+from game.ui.table.layout.places import Shown, Spot, Tab, card_rect, lift
+from game.ui.table.layout.regions import Regions
+
+_ROOMY_STEP = 0.54  # of a card's width
+_TILT = 5.0  # degrees, at the ends of a hand that has room to curve
+_TAB_HEIGHT = 17
+_SPLITS_A_GROUP = 3  # as bad as lines that are so many cards uneven
+
+
+def hand_parts(shown: Shown, regions: Regions, large_indices: bool) -> Iterator[Spot | Tab]:
+    room, count = regions.hand, len(shown.hand)
+    size, lines, pitch = _fitting(count + len(shown.waiting), regions, large_indices)
+    top = room.y + regions.px(_TAB_HEIGHT) + (lift(size) if lines == 1 else regions.px(3))
+    spots: list[Spot] = []
+    for line, places in enumerate(_split(count, lines, _across(size, room), shown.gaps)):
+        offsets, step = _spaced([at in shown.gaps for at in places[1:]], size, room.width)
+        left = room.x + max(room.width - offsets[-1] - size.width, 0) / 2
+        tilt = min(_TILT, count * 0.6) * (lines == 1 and step > size.index_width * 1.25)
+        for at, offset in zip(places, offsets, strict=True):
+            along = 2 * offset / offsets[-1] - 1 if offsets[-1] else 0
+            sag = along**2 * lift(size) * 0.6 * tilt / _TILT
+            rect = card_rect(int(left + offset), top + line * pitch + sag, size)
+            held, angle = shown.hand[at], round(-along * tilt * 2) / 2
+            spots.append(Spot(Target("hand", at), held.card, rect, size, held, angle))
+    yield from spots
+    for number, meld in enumerate(shown.ready):
+        rects = [spot.rect for spot in spots if spot.key in meld.pieces]
+        rects = [rect for rect in rects if rect.y < rects[0].y + pitch / 2]
+        beyond = spots[shown.hand.index(meld.pieces[len(rects) - 1]) + 1 :][:1]
+        right = min([rects[-1].right, *(s.rect.x for s in beyond if s.rect.x > rects[-1].x)])
+        tab = Rect(rects[0].x, 0, right - rects[0].x - 2, regions.px(_TAB_HEIGHT))
+        tab.bottom = min(rect.y for rect in rects) - regions.px(2)
+        points = sum(meld_points(Meld(meld.table_cards, (), 0), shown.position.rules))
+        label = f"Run · {points}" if is_run(meld.table_cards) else f"Set · {points}"
+        yield Tab(Target("tab", number), label, tab)
+
+
+def _fitting(count: int, regions: Regions, large_indices: bool) -> tuple[CardSize, int, int]:
+    """The size, lines and pitch. Cards keep their size for two lines; the last may run off."""
+    room, size = regions.hand, CardSize.of(regions.hand_card, large_indices)
+    height = room.height - regions.px(_TAB_HEIGHT + 3)
+    if room.bottom < regions.table.bottom - 1:  # there is something below it
+        height -= size.height - size.index_height
+    while True:
+        lines = max(ceil(count / _across(size, room)), 1)
+        pitch = min(
+            (height - round(size.index_height * 1.5)) // max(lines - 1, 1),
+            round(size.height * 0.66),
+        )
+        if lines == 1 or pitch > size.index_height:
+            return size, lines, max(pitch, size.index_height + 1)
+        size = CardSize(min(size.height, (size.rank - 1) * 4), size.rank - 1)
+
+
+def _across(size: CardSize, room: Rect) -> int:
+    return (room.width - size.width) // size.index_width + 1
+
+
+def _split(count: int, lines: int, most: int, gaps: frozenset[int]) -> Iterator[range]:
+    """Lines of about one length, which end between groups where they can."""
+    first = 0
+    for left in range(lines, 0, -1):
+        ends = range(max(count - most * (left - 1), first + 1), min(first + most, count) + 1)
+        even = first + (count - first) / left
+        if ends:
+            end = min(ends, key=lambda end: abs(end - even) + _SPLITS_A_GROUP * (end not in gaps))
+            yield range(first, end)
+            first = end
+
+
+def _spaced(gaps: list[bool], size: CardSize, width: int) -> tuple[list[float], float]:
+    """Each card's offset, and the step within a group. Steps and gaps tighten together."""
+    tight, roomy = size.index_width, max(size.width * _ROOMY_STEP, size.index_width)
+    gap = size.width * 1.13 - roomy
+    wanted = (roomy - tight) * len(gaps) + gap * sum(gaps)
+    share = min((width - size.width - tight * len(gaps)) / max(wanted, 1), 1)
+    step = tight + (roomy - tight) * share
+    return list(accumulate((step + gap * share * is_gap for is_gap in gaps), initial=0.0)), step

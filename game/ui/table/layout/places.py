@@ -1,0 +1,111 @@
+"""What goes into a layout, and what comes out."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.cards import Cards
+from game.engine.position import Position
+from game.host.messages.events import MoveEvent
+from game.seat.hand.arrangement import Held, ReadyMeld
+from game.seat.hand.targets import AREA, LANE, STOCK, Kind, Target
+from game.ui.art.metrics import CardSize
+from game.ui.table.layout.regions import Place, Regions
+
+
+class Shown(NamedTuple):
+    """The cards as one seat sees them."""
+
+    position: Position
+    seat: int
+    others: tuple[Cards, ...]  # each seat's hand as it shows: mostly HIDDEN
+    hand: tuple[Held, ...]
+    waiting: tuple[Held, ...] = ()
+    events: tuple[MoveEvent, ...] = ()  # they say which cards came first, so that those stay put
+    gaps: frozenset[int] = frozenset()  # the places in the hand where a new group starts
+    ready: tuple[ReadyMeld, ...] = ()
+    holds_up_takes: bool = False
+
+
+class Spot(NamedTuple):
+    """Where one card belongs."""
+
+    target: Target
+    card: str
+    rect: Rect
+    size: CardSize
+    key: Hashable  # equal from one layout to the next while a card stays in its pile
+    angle: float = 0
+    buried: bool = False  # wholly under another card
+    portrait: int | None = None  # of the seat whose meld it extends
+
+
+class Marker(NamedTuple):
+    """Stands in a meld for a card that lies in front of another seat."""
+
+    card: str
+    seat: int
+    rect: Rect
+    size: CardSize
+
+
+class Group(NamedTuple):
+    """A meld, or some of one seat's lay-offs on it."""
+
+    meld: int
+    owner: int  # of the meld
+    seat: int
+    rect: Rect
+
+
+class Mat(NamedTuple):
+    """Lies under cards of an opponent's hand that are face up, to tell them from melds."""
+
+    seat: int
+    rect: Rect
+
+
+class Tab(NamedTuple):
+    """Over a ready meld in the hand."""
+
+    target: Target
+    label: str
+    rect: Rect
+
+
+class Layout(NamedTuple):
+    regions: Regions
+    viewer: int
+    spots: list[Spot]  # from the bottom up
+    markers: list[Marker]
+    groups: list[Group]
+    mats: list[Mat]
+    tabs: list[Tab]
+    next_play: Rect  # where one's own next meld goes, and cards wait
+    next_discard: Rect
+
+    def place_of(self, seat: int) -> Place:
+        return self.regions.place_of(seat, self.viewer)
+
+    def spots_of(self, kind: Kind) -> list[Spot]:
+        return [spot for spot in self.spots if spot.target.kind == kind]
+
+    def rects_of(self, target: Target) -> list[Rect]:
+        """One rectangle; or for a meld, one for each place where it has cards."""
+        if target.kind == "meld":
+            return [group.rect for group in self.groups if group.meld == target.number]
+        fixed = {STOCK: self.regions.stock, LANE: self.next_discard, AREA: self.next_play}
+        if target in fixed:
+            return [fixed[target]]
+        things: list[Spot | Tab] = [*self.spots, *self.tabs]
+        return [each.rect for each in things if each.target == target]
+
+
+def lift(size: CardSize) -> int:
+    """How far a card rises when it is pointed at or selected."""
+    return round(size.height * 0.11)
+
+
+def card_rect(x: float, y: float, size: CardSize) -> Rect:
+    return Rect(round(x), round(y), size.width, size.height)

@@ -1,0 +1,106 @@
+// Gets a seat and keeps it: by a remembered token, by the invitation, or by asking for it back.
+
+import { all, nearest, patch, room } from "./dom.js";
+import { joinForm, notice } from "./join.js";
+import { Connection } from "./connection.js";
+import { lastName, remember, tokensFor } from "./tokens.js";
+import { Player } from "./player.js";
+
+/** @import { Absentee, Report } from "./types.js" */
+
+const UNREACHABLE = "The host can't be reached. Are you on the same network? Trying again…";
+const BARRED =
+  "The host answers, but the game's connection (a WebSocket) is refused. Reload the page, turn " +
+  "off any VPN or iCloud Private Relay, or use another browser. A proxy must pass WebSockets on.";
+
+let invite = location.hash.slice(1);
+let name = lastName();
+let tokens = tokensFor(invite);
+/** @type {number | undefined} */
+let seatAskedFor;
+let isSeated = false;
+
+const connection = new Connection({ opened, heard, lost });
+const player = new Player((message) => isSeated && connection.send(message));
+
+/** @param {HTMLElement} view */
+function showDoor(view) {
+  player.leave();
+  patch(room, [view]);
+}
+
+/** @param {string} problem @param {Absentee[]} away */
+function askToJoin(problem = "", away = []) {
+  const asksInvite = !location.hash.slice(1) || (problem !== "" && !away.length);
+  showDoor(joinForm({ name, invite, asksInvite, problem, away }));
+}
+
+function call() {
+  if (!player.table) showDoor(notice("Finding the table…"));
+  connection.open();
+}
+
+function opened() {
+  const who = tokens.length ? { token: tokens[0] } : { invite, name, seat: seatAskedFor };
+  connection.send({ type: "join", protocol: 1, table: "page", ...who });
+}
+
+/** @param {boolean} isBarred Whether the host answers, and only the game's connection fails. */
+function lost(isBarred) {
+  isSeated = false;
+  if (!player.table) {
+    showDoor(notice(isBarred ? BARRED : UNREACHABLE));
+  } else if (!player.isOffline) {
+    player.isOffline = true;
+    player.draw();
+  }
+}
+
+/** @param {Report} report */
+function heard(report) {
+  switch (report.type) {
+    case "welcome":
+      isSeated = true;
+      tokens = [report.token];
+      remember(name, invite, report.token);
+      return player.rejoined();
+    case "table":
+      return player.show(report.table, report.heard);
+    case "presence":
+      player.presence = report;
+      return player.draw();
+    case "rules":
+      player.ruleBook = report;
+      return;
+    case "knocking":
+      return showDoor(notice(report.message));
+    case "notice":
+      player.unread.push(report.message);
+      return player.draw();
+    case "dismissed":
+      isSeated = false;
+      connection.close();
+      if (!report.keeps_seat) tokens = [];
+      return showDoor(notice(report.reason, report.keeps_seat ? "Play here" : "Join again"));
+    case "refused":
+      if (isSeated) return;
+      connection.close();
+      return tokens.shift() ? start() : askToJoin(report.reason, report.away);
+  }
+}
+
+function start() {
+  if (tokens.length) call();
+  else askToJoin();
+}
+
+room.addEventListener("submit", (event) => {
+  event.preventDefault();
+  [name, invite] = /** @type {HTMLInputElement[]} */ (all("input")).map((field) => field.value);
+  const seat = event.submitter?.getAttribute("value");
+  seatAskedFor = seat ? Number(seat) : undefined;
+  call();
+});
+room.addEventListener("click", (event) => nearest(event.target, "[data-act=rejoin]") && start());
+addEventListener("hashchange", () => location.reload());
+start();

@@ -1,0 +1,29 @@
+"""What a player reads, as messages that become text only at a screen."""
+
+from game.words.message import (
+    Message,
+    _,
+    capitalised,
+    either,
+    joined,
+    listed,
+    ngettext,
+    number,
+    pgettext,
+    sentences,
+    translate,
+)
+
+__all__ = [
+    "Message",
+    "_",
+    "capitalised",
+    "either",
+    "joined",
+    "listed",
+    "ngettext",
+    "number",
+    "pgettext",
+    "sentences",
+    "translate",
+]

@@ -1,0 +1,107 @@
+"""A message is English text that remembers how it was made, so a screen can say it otherwise.
+
+Write a whole sentence with named slots: `_("Discard the {card}", card=name(card))`. A slot takes
+a name, a number or another message. `+`, f-strings and the methods of `str` give plain English,
+which is never translated, so messages are put together only by the functions here.
+"""
+
+from collections.abc import Callable, Iterable
+from gettext import NullTranslations
+from typing import Any, Self
+
+Catalogue = NullTranslations
+ENGLISH = Catalogue()
+
+
+class Message(str):
+    _say: Callable[..., str]
+    _parts: tuple[Any, ...]
+
+    def __new__(cls, say: Callable[..., str], *parts: Any) -> Self:
+        message = super().__new__(cls, say(ENGLISH, *parts))
+        message._say, message._parts = say, parts
+        return message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Message, (self._say, *self._parts)  # hints come from another process
+
+    def __str__(self) -> Self:
+        return self  # so that `str(error)` is still the message that was raised
+
+
+def translate(text: str, catalogue: Catalogue) -> str:
+    """Plain text, such as a name that a player typed, stays as it is."""
+    return text._say(catalogue, *text._parts) if isinstance(text, Message) else text
+
+
+def _(template: str, /, **slots: object) -> Message:
+    return Message(_simple, template, slots)
+
+
+def pgettext(context: str, template: str, /, **slots: object) -> Message:
+    """For English that has two meanings, or is too short to be understood alone."""
+    return Message(_in_context, context, template, slots)
+
+
+def ngettext(one: str, several: str, n: int, /, **slots: object) -> Message:
+    """The count fills the slot `{n}`."""
+    return Message(_counted, one, several, n, slots | {"n": number(n)})
+
+
+def number(value: float, signed: bool = False) -> Message:
+    """A whole number with a dash for its minus, which in Noto Sans is tiny."""
+    return Message(_number, round(value), signed)
+
+
+def joined(mark: str, parts: Iterable[str]) -> Message:
+    """Things that each stand alone, with a mark such as " · " between. Empty ones are left out."""
+    return Message(_joined, mark, tuple(filter(None, parts)))
+
+
+def sentences(*parts: str) -> Message:
+    return joined(" ", parts)
+
+
+def listed(items: Iterable[str]) -> str:
+    *first, last = items
+    return _("{items} and {last}", items=joined(", ", first), last=last) if first else last
+
+
+def either(items: Iterable[str]) -> str:
+    *first, last = items
+    return _("{items} or {last}", items=joined(", ", first), last=last) if first else last
+
+
+def capitalised(text: str) -> Message:
+    return Message(_capitalised, text)
+
+
+def _filled(catalogue: Catalogue, template: str, slots: dict[str, Any]) -> str:
+    return template.format_map({key: translate(each, catalogue) for key, each in slots.items()})
+
+
+def _simple(catalogue: Catalogue, template: str, slots: dict[str, object]) -> str:
+    template = catalogue.gettext(template)
+    return _filled(catalogue, template, slots) if slots else template
+
+
+def _in_context(catalogue: Catalogue, context: str, template: str, slots: dict[str, object]) -> str:
+    return _filled(catalogue, catalogue.pgettext(context, template), slots)
+
+
+def _counted(catalogue: Catalogue, one: str, several: str, n: int, slots: dict[str, object]) -> str:
+    return _filled(catalogue, catalogue.ngettext(one, several, abs(n)), slots)
+
+
+def _number(catalogue: Catalogue, whole: int, signed: bool) -> str:
+    digits = f"{whole:{'+' if signed and whole else ''},}".replace("-", "–")
+    return digits.replace(",", catalogue.pgettext("between thousands", ","))
+
+
+def _joined(catalogue: Catalogue, mark: str, parts: tuple[str, ...]) -> str:
+    return mark.join(translate(part, catalogue) for part in parts)
+
+
+def _capitalised(catalogue: Catalogue, text: str) -> str:
+    said = translate(text, catalogue)
+    return said[:1].upper() + said[1:]

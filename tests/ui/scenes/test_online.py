@@ -1,0 +1,264 @@
+"""The desktop game as a host, and as a guest."""
+
+import pygame
+import pytest
+
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.model.guests import GuestList
+from game.model.record import Record
+from game.model.seats import Seat
+from game.net.server.http import HttpHandler
+from game.net.server.invitations import digest
+from game.net.server.room import STAND_IN_SECONDS
+from game.progress.statistics import outcomes_of
+from game.seat.hand.targets import LANE, STOCK
+from game.storage.disk import backup_of
+from game.ui.scenes import match_table
+from game.ui.scenes.match_table import MatchTable
+from game.ui.scenes.online.guest_table import GuestTable
+from game.ui.scenes.online.lobby import Lobby
+from game.ui.shell import clipboard
+from tests.e2e.window import until
+from tests.net.served import Caller, fetch, served
+from tests.samples import set_up
+from tests.ui.table.players import Dragger
+
+
+def comes(driver, condition):
+    """Frames go by, in no time of the table's, until the network has brought something."""
+    until(lambda: (driver.send(seconds=0), condition())[1], "news from the network")
+
+
+def knock(driver, link, name="Bob"):
+    driver.click("Join a match")
+    driver.fill("Link or address", link)
+    driver.fill("Your name", name)
+    driver.click("Join")
+
+
+def join(driver, link):
+    knock(driver, link)
+    comes(driver, lambda: isinstance(driver.scene, GuestTable))
+
+
+@pytest.fixture
+def person():
+    with Dragger(warn_discard=False) as person:
+        yield person
+
+
+def test_a_new_match_waits_in_the_lobby_and_a_computer_can_fill_a_seat(person):
+    person.click("New match")
+    person.click("Invite guests…")
+    for seat in ("Seat 2", "Seat 3"):
+        person.choose(seat, "Guest")
+    person.click("Go on")
+    person.click("Deal")
+    hosting = person.table.session.hosting
+    assert hosting.room.guests.invitation in person.words()
+    person.wait(31, frame=4)
+    assert "firewall" in person.words()
+    with Caller(hosting.link()) as ann:
+        ann.send("join", protocol=1, invite=ann.invite, name="Ann")
+        ann.send("ready")
+        comes(person, lambda: "Ann\nHere\n" in person.words())
+        person.click("Start with computers")
+        comes(person, lambda: person.table.screen.in_round)
+        seats = [(seat.name, seat.is_person) for seat in person.table.record.seats]
+        assert seats[:2] == [("Host", True), ("Ann", True)] and not seats[2][1]
+        assert person.table.screen.people == [0]
+
+
+def test_a_saved_match_takes_guests_and_with_no_person_here_shows_no_hand(person):
+    match_table.play_new(person.app, set_up(["8C 9C", "5S 7D"]))
+    for label in ("Menu", "Invite guests…"):
+        person.click(label)
+    for seat in ("Seat 1", "Seat 2"):
+        person.choose(seat, "Guest")
+    person.click("Go on")
+    invitation = person.table.session.hosting.room.guests.invitation
+    person.click("To the table")
+    assert {spot.card for spot in person.table.board.layout.spots} == {"KS", "??"}
+    person.app.go_home()
+    person.click("Continue")
+    assert isinstance(person.scene, Lobby) and invitation in person.words()
+
+
+def test_the_host_vouches_calls_a_stand_in_and_removes(person):
+    match_table.play_new(person.app, set_up(["8C", "5S"], people=(0, 1)), GuestList({1: "lost"}))
+    hosting = person.table.session.hosting
+    person.wait(STAND_IN_SECONDS + 5, frame=5)
+    person.click("Stand in")
+    assert person.table.host.people == [0]
+    with Caller(hosting.link()) as bob:
+        bob.send("join", protocol=1, invite=bob.invite, seat=1)
+        comes(person, lambda: "seat back" in person.words())
+        person.click("Give the seat")
+        comes(person, lambda: isinstance(person.scene, MatchTable))
+        assert bob.next("welcome")["seat"] == 1
+        for label in ("Guests", "Remove…", "Remove"):
+            person.click(label)
+        assert bob.next("dismissed") and hosting.room.free == (1,)
+
+
+def test_a_rematch_keeps_the_guests_seats(person):
+    moves = ["0 draw", "0 meld 8C 9C TC", "0 discard 2D"]
+    record = set_up(["8C 9C TC", "5S"], moves=moves, people=(0, 1), rounds=1)
+    match_table.play_new(person.app, record, GuestList({1: None}))
+    with Caller(person.table.session.hosting.link()) as ann:
+        ann.send("join", protocol=1, invite=ann.invite, name="West")
+        comes(person, lambda: "West's seat" in person.words())
+        person.click("Give the seat")
+        comes(person, lambda: isinstance(person.scene, MatchTable))
+        token = ann.next("welcome")["token"]
+    person.wait(5)
+    person.click("See the result")
+    person.click("Rematch")
+    with Caller(person.table.session.hosting.link()) as ann:
+        ann.send("join", protocol=1, token=token)
+        comes(person, lambda: not person.table.host.attendance.away)
+        assert (ann.next("welcome")["seat"], person.table.record.winner) == (1, None)
+
+
+def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
+    record = set_up(
+        ["5S 7D", "8C 9C TC"], moves=["0 draw", "0 discard 2D"], people=(0, 1), rounds=1
+    )
+    with served(record) as hosting, Caller(hosting.link()) as ann:
+        ann.join()
+        join(person, hosting.link())
+        person.carry(STOCK, None)
+        comes(person, lambda: "3D" in person.hand)
+        person.app.go_home()
+        person.click("Join a match")
+        person.click("Back to my seat")
+        comes(person, lambda: isinstance(person.scene, GuestTable))
+        person.wait(1)
+        person.select("8C 9C TC")
+        person.click("Meld for 27")
+        person.wait(1)
+        person.carry("3D", LANE)
+        comes(person, lambda: person.table.tools().main.label == "See the result")
+    person.click("See the result")
+    assert "Bob wins!" in person.words() and person.find("Review")
+    profile = person.app.profile
+    assert [each.won for each in outcomes_of(profile, profile.matches.entries())] == [True]
+
+
+def test_a_guest_who_deals_is_asked_once(person):
+    match = next(m for n in range(9) if not (m := Match.new(PRESETS["600"], 2, n)).next_dealer)
+    with served(Record(match, (Seat("A", "human"), Seat("B", "steady"))), haste=0) as hosting:
+        knock(person, hosting.link())
+        comes(person, lambda: "how many cards" in person.words())
+        person.click("Tiny Hands")
+        person.send()
+        assert isinstance(person.scene, GuestTable)
+        comes(person, lambda: len(person.hand.split()) == 24)
+
+
+def test_a_wrong_invitation_is_explained(person):
+    with served(set_up(["8C", "5S"])) as hosting:
+        knock(person, hosting.link() + "X")
+        comes(person, lambda: "not the right one" in person.words())
+
+
+def hosted(person, guests):
+    """Gives the file of its list of guests."""
+    match_table.play_new(person.app, set_up(["8C", "5S"], people=(0, 1)), guests)
+    person.app.go_home()
+    return next((person.app.profile.folder / "hosting").glob("*.json"))
+
+
+@pytest.mark.parametrize("is_missing", [False, True])
+def test_without_its_list_no_seat_becomes_this_screens_unasked(person, is_missing):
+    path = hosted(person, GuestList({1: "digest"}))
+    for each in (path, backup_of(path)):
+        each.unlink() if is_missing else each.write_text('{"seats": {"1"')
+    person.click("Continue")
+    assert [person.find(seat).value for seat in ("Seat 1", "Seat 2")] == [True, True]
+    person.choose("Seat 1", "At this screen")
+    person.click("Go on")
+    assert (person.table.screen.people, person.table.session.hosting.room.free) == ([0], (1,))
+
+
+@pytest.mark.parametrize(("taken", "people"), [(None, [0]), ("digest", [])])
+def test_the_window_has_its_seat_back_from_serve_unless_it_was_given(person, taken, people):
+    hosted(person, GuestList({0: taken, 1: "digest"}, lent=[0]))
+    person.click("Continue")
+    assert person.table.screen.people == people
+
+
+def test_guests_are_told_when_a_seat_moves_to_the_hosts_screen(person):
+    guests = GuestList({1: digest("token")})
+    match_table.play_new(person.app, set_up(["8C", "5S"], people=(0, 1)), guests)
+    with Caller(person.table.session.hosting.link()) as west:
+        west.send("join", protocol=1, token="token")
+        comes(person, lambda: isinstance(person.scene, MatchTable))
+        for label in ("Guests", "Change the seats"):
+            person.click(label)
+        person.choose("Seat 2", "At this screen")
+        person.click("Go on")
+        assert west.next("notice")["message"] == "West's seat is now played at the host's screen."
+    person.app.go_home()
+    person.click("Continue")
+    assert person.table.screen.people == [0, 1]
+
+
+def test_the_question_goes_when_its_asker_does(person):
+    match_table.play_new(person.app, set_up(["8C", "5S"], people=(0, 1)), GuestList({1: "lost"}))
+    with Caller(person.table.session.hosting.link()) as bob:
+        bob.send("join", protocol=1, invite=bob.invite, seat=1)
+        comes(person, lambda: "seat back" in person.words())
+    comes(person, lambda: isinstance(person.scene, Lobby))
+
+
+def test_continue_skips_a_lobby_that_nobody_came_to(person):
+    match_table.play_new(person.app, begun := set_up(["8C", "5S"]))
+    empty = Record.shuffled(PRESETS["classic"], (Seat("Ann", "human"), Seat("", "human")))
+    match_table.play_new(person.app, empty, GuestList({1: None}))
+    person.click("Stop hosting")
+    person.click("Continue")
+    assert person.table.record.match == begun.match
+
+
+def test_the_lobby_looks_again_for_addresses_and_takes_a_public_url(person, monkeypatch):
+    hosted(person, GuestList({1: None}))
+    person.click("Continue")
+    monkeypatch.setattr(
+        "game.net.server.hosting.page_addresses", lambda *_: ["http://10.1.2.3:5500/"]
+    )
+    person.wait(3)
+    assert "10.1.2.3:5500" in person.words()
+    person.click("Public URL…")
+    person.fill("Public URL", "a b")
+    person.click("OK")
+    assert "That is no address" in person.words()
+    person.fill("Public URL", "https://cards.example")
+    person.click("OK")
+    person.click("Stop hosting")
+    person.click("Continue")
+    hosting = person.table.session.hosting
+    assert "https://cards.example" in person.words()
+    assert fetch(hosting, "/", Host="cards.example")[0] == 200
+
+
+def test_a_busy_clipboard_closes_nothing(person, monkeypatch):
+    def busy(*_):
+        raise pygame.error("Couldn't open clipboard")
+
+    for name in ("put_text", "get_text"):
+        monkeypatch.setattr(pygame.scrap, name, busy)
+    hosted(person, GuestList({1: None}))
+    for label in ("Continue", "Copy the link", "Public URL…"):
+        person.click(label)
+    person.fill("Public URL", "kept")
+    person.press("a", "x", "v", mod=pygame.KMOD_CTRL)
+    assert (person.app.toasts.showing, person.find("Public URL").text) == (clipboard.BUSY, "kept")
+
+
+def test_a_host_that_refuses_is_not_said_to_be_silent(person, monkeypatch):
+    monkeypatch.setattr(HttpHandler, "_is_ours", lambda *_: False)
+    with served(set_up(["8C", "5S"])) as hosting:
+        knock(person, hosting.link())
+        comes(person, lambda: "refuses the game (HTTP 403)" in person.words())

@@ -1,0 +1,103 @@
+"""The window on desktops that the tests don't have."""
+
+import sys
+from contextlib import closing
+
+import pygame
+import pytest
+from pygame import Rect
+
+from game.model.settings import Geometry
+from game.ui.shell import frames, screens, window
+from game.ui.shell.window import Window
+
+MAIN, LEFT_OF_IT = Rect(0, 0, 1920, 1080), Rect(-2560, -200, 2560, 1440)
+
+
+@pytest.fixture
+def desktop(monkeypatch):
+    def arrange(*rects):
+        monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [r.size for r in rects])
+        monkeypatch.setattr(screens, "screens", lambda: rects)
+
+    return arrange
+
+
+@pytest.mark.parametrize(
+    ("screen", "size"),
+    [((3840, 2160), (3072, 1728)), ((1366, 768), (1093, 640)), ((5120, 1440), (2304, 1152))],
+)
+def test_the_first_window_takes_most_of_the_desktop(desktop, screen, size):
+    desktop(Rect((0, 0), screen))
+    assert screens.opening_place(None) == (size, None)
+
+
+@pytest.mark.parametrize(
+    ("place", "is_restored"),
+    [
+        ((100, 80), True),
+        ((-2000, -100), True),
+        ((100, -100), False),  # the other screen reaches so high, but is not there
+        ((100, 0), False),
+        ((2000, 80), False),
+        ((1850, 80), False),
+        ((100, 1060), False),
+    ],
+)
+def test_a_place_is_restored_only_with_its_title_bar_on_a_screen(desktop, place, is_restored):
+    desktop(MAIN, LEFT_OF_IT)
+    size, position = screens.opening_place(Geometry(*place, 1280, 800))
+    assert (size, position) == ((1280, 800), place if is_restored else None)
+
+
+def test_a_window_from_an_unplugged_screen_fits_the_one_that_is_left(desktop):
+    desktop(MAIN)
+    assert screens.opening_place(Geometry(-2500, 0, 2400, 1300)) == ((1920, 1020), None)
+
+
+def test_the_screens_are_found(driver):
+    assert screens.screens() == [Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
+
+
+@pytest.mark.parametrize(
+    ("size", "said"), [((1920, 1043), []), ((1800, 1000), [pygame.WINDOWMAXIMIZED])]
+)
+def test_a_size_that_the_system_gave_is_not_kept_as_the_windows(desktop, driver, size, said):
+    desktop(MAIN)
+    for each, kinds in (((1100, 700), []), (size, said)):
+        driver.app.window.resize(each)
+        driver.send(*map(pygame.Event, (pygame.WINDOWRESIZED, *kinds)))
+    kept = driver.app.window.geometry
+    assert (kept.width, kept.height, kept.maximised) == (1100, 700, bool(said))
+
+
+def test_the_screen_may_sleep_and_a_mac_gets_a_large_icon(monkeypatch):
+    sides = []
+    monkeypatch.setattr(window, "app_icon", lambda px: sides.append(px) or pygame.Surface((1, 1)))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    pygame.display.init()
+    pygame.display.set_allow_screensaver(False)
+    with closing(Window(None, (1024, 640))):
+        assert (pygame.display.get_allow_screensaver(), sides) == (True, [512])
+
+
+def test_out_of_focus_an_idle_window_dozes_until_there_is_an_event(driver, monkeypatch):
+    naps = []
+
+    class SlowClock:
+        def tick(self, _):
+            return 2000
+
+    monkeypatch.setattr(pygame, "Clock", SlowClock)
+    monkeypatch.setattr(pygame.time, "wait", naps.append)
+    clock = frames.FrameClock()
+    pygame.event.clear()
+    for drawn, focused in ((True, False), (True, False), (False, True)):
+        clock.wait(drawn, focused)
+    assert naps == []
+    counted = clock.wait(busy=False, focused=False)
+    assert 200 <= sum(naps) <= counted * 1000, "all of it is time at the table"
+    naps.clear()
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION))
+    clock.wait(busy=False, focused=False)
+    assert sum(naps) <= 50

@@ -1,0 +1,218 @@
+"""The phone page in a real browser. Run with `python3 tools/run.py test -m browser`."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.model.record import Record
+from game.model.seats import Seat
+from game.net.server.http import HttpHandler
+from game.net.server.room import STAND_IN_SECONDS
+from tests.e2e.window import until
+from tests.host.test_host import CALLABLE, RUN
+from tests.net.served import Caller, served
+from tests.samples import TABLES, set_up, table_record
+from tests.web.phones import SIDEWAYS, UPRIGHT, Handset, at, chromium, held
+
+pytestmark = pytest.mark.browser
+
+# The boxes that are cut off by the screen, and the cards whose index something else covers.
+HIDDEN_PARTS = """() => [...document.querySelectorAll(".hand .card, .lane .card, .tools .tool")]
+  .filter((each) => {
+    const row = each.closest(".lane .fan"); // the only part that may need scrolling
+    if (row) row.scrollTop += each.getBoundingClientRect().y - row.getBoundingClientRect().y;
+    const { x, y, right } = each.getBoundingClientRect();
+    const top = document.elementFromPoint(x + 8, y + 20);
+    return right > innerWidth || !each.contains(top);
+  }).map((each) => each.outerHTML)"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def phone(browser):
+    phone = Handset(browser)
+    yield phone
+    phone.page.context.close()
+    assert not phone.errors
+
+
+def made(hosting, move):
+    until(lambda: hosting.room.host.moves[-1:] == [move], move)
+
+
+def test_taps_and_drags_make_every_move_of_a_turn(phone):
+    melds = ["JH@1 JK=QH@1 KH@1", "4S@0 5S@0 6S@0"]
+    hands = ["QH 5C 5D 7S 9D 9H 2C KD", "2H 8D"]
+    record = set_up(hands, "3S 9C", "2D 3D", melds=melds, people=(0, 1), jokers=2, swaps=True)
+    with served(record) as hosting:
+        phone.join(hosting.link())
+        phone.drag(at("row", 1), ".hand")
+        phone.reaches(1)
+        for count, card in enumerate(("9C", "9D"), 1):
+            phone.drag(held(card), ".own")
+            phone.wait_for(at("waiting", count - 1))
+        phone.tap(held("9H"), ".own")
+        made(hosting, "0 meld 9C 9D 9H")
+        phone.reaches(2)
+        phone.drag(held("QH"), at("meld", 0))
+        phone.reaches(3)
+        phone.tap(held("5C"), held("5D"), held("JK"))
+        phone.press("Meld for 25")
+        phone.reaches(4)
+        phone.tap(held("7S"))
+        phone.wait_for(at("meld", 1) + ".lit")
+        phone.tap(at("meld", 1))
+        phone.reaches(5)
+        phone.press("Undo")
+        phone.reaches(6)
+        phone.press("Redo")
+        phone.reaches(7)
+        phone.drag(held("KD"), held("2C"))
+        until(lambda: hosting.room.host.record.orders[0] == ("KD", "2C"), "the new order")
+        phone.press("Sort")
+        phone.wait_for(held("2C") + ":first-child")
+        phone.drag(held("KD"), ".lane")
+        made(hosting, "0 discard KD")
+        verbs = [move.split()[1] for move in hosting.room.host.moves]
+        assert verbs == ["take", "meld", "swap", "meld", "layoff", "discard"]
+
+
+def test_a_call(phone):
+    record = set_up(["QC 4D", "7H 9C", "5S JC"], melds=RUN, moves=CALLABLE, people=(0, 2))
+    with served(record, haste=0) as hosting:
+        phone.join(hosting.link())
+        phone.press("Rummy!")
+        phone.page.get_by_role("button", name="Let it go").wait_for()
+        phone.tap(at("row", 2))
+        made(hosting, "0 rummy 1")
+        until(lambda: phone.page.title().startswith("Your turn"), "the title to tell the turn")
+
+
+def test_the_dealers_choice(phone):
+    match = next(m for n in range(9) if not (m := Match.new(PRESETS["600"], 2, n)).next_dealer)
+    with served(Record(match, (Seat("A", "human"), Seat("B", "steady"))), haste=0) as hosting:
+        phone.join(hosting.link())
+        assert phone.faults() == []
+        phone.press("One card more")
+        phone.press("Deal 8")
+        phone.reaches(1)
+        assert hosting.room.host.record.match.position.dealt == 8
+
+
+def test_a_whole_turn_by_keyboard_with_its_news_read_out(phone):
+    def use(name):
+        wanted = page.get_by_role("button", name=name).first
+        wanted.wait_for()
+        until(
+            lambda: wanted.evaluate("e => e == document.activeElement") or keys.press("Tab"), name
+        )
+        keys.press("Enter")
+
+    page, keys = phone.page, phone.page.keyboard
+    with served(set_up(["TC TD TH 4S", "2H 8D"], people=(0, 1))) as hosting:
+        phone.join(hosting.link())
+        for name in ("Draw from the stock", "2 of diamonds", "2 of diamonds"):
+            use(name)
+        for name in ("10 of clubs", "10 of diamonds", "10 of hearts", "Meld for 30"):
+            use(name)
+        phone.reaches(2)
+        use("4 of spades")
+        use("Discard the 4 of spades")
+        made(hosting, "0 discard 4S")
+        page.get_by_role("log").get_by_text("You discarded the 4 of spades.").wait_for()
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in TABLES.iterdir()))
+def test_crowded_tables_fit_either_way_up_and_pass_axe(phone, name):
+    with served(table_record(name), haste=0) as hosting:
+        phone.join(hosting.link())
+        for size in (UPRIGHT, SIDEWAYS):
+            phone.resize(size)
+            phone.page.evaluate("dispatchEvent(new Event('resize'))")
+            assert phone.page.evaluate(HIDDEN_PARTS) == []
+        assert phone.faults() == []
+
+
+def test_between_rounds_the_felt_fills_the_screen_below_the_header(phone):
+    with served(set_up(["8C", "5S"], stock="", moves=["0 pass"])) as hosting:
+        phone.join(hosting.link())
+        header, felt = (phone.page.locator(each).bounding_box() for each in ("header", ".felt"))
+        assert (header["y"], felt["y"], felt["width"]) == (0, header["height"], UPRIGHT[0])
+
+
+def test_the_door_and_the_sheets_pass_axe_and_names_stay_text(phone):
+    name = "<img src=x><b>Bob"
+    with served(set_up(["8C", "5S"], people=(0, 1))) as hosting, Caller(hosting.link()) as bob:
+        bob.join(invite=bob.invite, name=name)
+        phone.page.goto(hosting.addresses[0])
+        phone.page.get_by_label("Your name").fill("Ann")
+        assert phone.faults() == []
+        phone.page.get_by_label("Invitation").fill(bob.invite.lower().replace("-", " "))
+        phone.press("Take a seat")
+        for sheet in ("Scores", "Log", "Rules"):
+            phone.press(sheet)
+            assert phone.faults() == [] and not phone.has("img")
+            phone.press("Close")
+        assert phone.page.get_by_role("heading", name=name).is_visible()
+
+
+def test_the_page_tells_the_rules_that_are_being_played(phone):
+    record = Record(Match.new(PRESETS["600"], 2, 1), (Seat("", "human"), Seat("West", "steady")))
+    with served(record) as hosting:
+        phone.join(hosting.link())
+        phone.press("Rules")
+        assert phone.page.get_by_text("2 jokers worth 20, and can be stolen").is_visible()
+        assert phone.page.get_by_role("img", name="joker as queen of hearts").count() == 1
+
+
+def test_a_reload_keeps_the_seat_and_a_new_browser_can_ask_for_it(browser, phone):
+    other = Handset(browser)
+    record = set_up(["8C", "5S"], stock="", moves=["0 pass"], people=(0, 1))
+    with served(record, haste=STAND_IN_SECONDS / 10) as hosting:
+        phone.join(hosting.link())
+        other.join(hosting.link(), "Bob")
+        other.page.reload()
+        other.wait_for(held("5S"))
+        other.page.context.close()
+        phone.read_notices()
+        phone.press("Let a computer stand in")
+        phone.page.get_by_text("computer standing in").wait_for()
+        other = Handset(browser)
+        other.page.goto(hosting.link())
+        other.page.get_by_label("Your name").fill("Bob")
+        other.press("Take a seat")
+        other.press("Ask for Bob's seat back")
+        phone.press("Yes")
+        other.wait_for(held("5S"))
+        phone.page.get_by_text("Bob's seat has been given to a new device.").wait_for()
+
+
+def test_a_browser_that_is_too_old_is_told_so(phone):
+    phone.page.add_init_script("delete window.HTMLDialogElement")
+    with served(set_up(["8C", "5S"])) as hosting:
+        phone.page.goto(hosting.link())
+        assert phone.page.get_by_text("It needs iOS 15.4").is_visible() and not phone.has("form")
+
+
+def test_a_refused_websocket_is_told_from_a_host_that_is_gone(phone, monkeypatch):
+    answer = HttpHandler.answer
+
+    def refusing(http, request, peer):
+        return answer(
+            http, replace(request, path="/no") if request.path == "/play" else request, peer
+        )
+
+    monkeypatch.setattr(HttpHandler, "answer", refusing)
+    with served(set_up(["8C", "5S"])) as hosting:
+        phone.page.goto(hosting.link())
+        phone.page.get_by_label("Your name").fill("Ann")
+        phone.press("Take a seat")
+        phone.page.get_by_text("(a WebSocket) is refused").wait_for()
+    phone.page.get_by_text("The host can't be reached").wait_for()
