@@ -29,9 +29,7 @@ class SectionFile:
         is_deleted: Callable[[], bool] = lambda: False,
     ) -> None:
         self._disk, self._path, self._is_deleted = disk, path, is_deleted
-        self._document: Document = {"format": documents.FIRST_FORMAT} | {
-            key: {} for key in sections
-        }
+        self._document: Document = {"format": documents.FORMAT} | {key: {} for key in sections}
         self._unsaved: dict[str, Document] = {key: {} for key in sections}
         try:
             if fault := self._reload():
@@ -79,7 +77,8 @@ class SectionFile:
         if self._reload():
             place = self._disk.set_aside(self._path)
             self._disk.tell(f"{self._path.name} was damaged, and has been set aside as {place}")
-        document = self._document | {key: self[key] for key in self._unsaved}
+        sections = {key: self[key] for key in self._unsaved}
+        document = self._document | {"format": documents.FORMAT} | sections
         write_with_backup(self._path, _written(document))
         self._document, self._unsaved = document, {key: {} for key in self._unsaved}
 

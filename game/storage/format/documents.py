@@ -12,7 +12,7 @@ import msgspec
 from game.storage.errors import NewerFormatError, RecordError
 from game.words.names import one_line
 
-FIRST_FORMAT, FORMAT = 1, 2  # a file gets the lowest that can hold it
+FIRST_FORMAT, FORMAT = 1, 2  # all are read, and the last is written
 MOST_BYTES = 4 * 2**20
 MOST_NESTING = 32
 MOST_LISTS = 100_000

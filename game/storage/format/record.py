@@ -34,9 +34,9 @@ from game.storage.format.documents import (
     with_lower_keys,
 )
 from game.storage.format.rounds import WrittenRound, replay_round, written_round
-from game.storage.format.seats import FORMAT_1_LEVELS, read_seats, written_seat
 from game.storage.format.seats import KEYS as SEAT_KEYS
-from game.storage.format.switches import newer_switches, read_rules, written_rules
+from game.storage.format.seats import read_seats, written_seat
+from game.storage.format.switches import read_rules, written_rules
 from game.storage.stats.summary import summarise
 from game.words.names import one_line
 
@@ -173,7 +173,7 @@ def dump_record(record: Record) -> bytes:
         "version": record.version,
     }
     document = {
-        "format": _format_of(record),
+        "format": documents.FORMAT,
         "title": one_line(record.title[:MOST_LETTERS]),
         "last_played": record.last_played,
         "rules": written_rules(match.rules),
@@ -204,13 +204,6 @@ def readable_dump(record: Record) -> bytes:
     ):
         raise OSError(errno.EFBIG, "the match is longer than a file may be")
     return data
-
-
-def _format_of(record: Record) -> int:
-    """The lowest that can hold it, so that the first release opens all that it can."""
-    levels = {seat.player for seat in record.seats if not seat.is_person}
-    is_newer = newer_switches(record.match.rules) or not levels.issubset(FORMAT_1_LEVELS)
-    return documents.FORMAT if is_newer else documents.FIRST_FORMAT
 
 
 def is_sealed(data: bytes) -> bool:

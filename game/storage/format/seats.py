@@ -16,7 +16,6 @@ from game.storage.format.documents import (
 )
 from game.words.names import one_line
 
-FORMAT_1_LEVELS = ("beginner", "steady", "sharp", "expert")
 KEYS = ("name", "player", "character")
 
 

@@ -5,12 +5,11 @@ from functools import lru_cache
 
 import msgspec
 
-from game.engine.rules import PRESETS, Rules, changed_switches, nearest_preset
+from game.engine.rules import PRESETS, Rules, nearest_preset
 from game.storage.errors import UnknownNameError
 from game.storage.format.documents import Document, convert, with_lower_keys
 
 _KEYS = ("preset", *Rules.__slots__)
-_FORMAT_1_SWITCHES = Rules.__slots__[: Rules.__slots__.index("turn_over") + 1]
 
 
 def read_rules(written: Document) -> Rules:
@@ -30,15 +29,8 @@ def read_rules(written: Document) -> Rules:
     return convert(msgspec.to_builtins(PRESETS[preset]) | switches, Rules, "rules")
 
 
-def newer_switches(rules: Rules) -> list[str]:
-    """Those that format 1 lacks, and that are not at their usual value."""
-    return [each for each in changed_switches(rules, Rules()) if each not in _FORMAT_1_SWITCHES]
-
-
 @lru_cache(maxsize=8)
 def written_rules(rules: Rules) -> Document:
-    """Every switch of format 1, so that the file never depends on what a preset means later."""
-    switches = {
-        each: getattr(rules, each) for each in (*_FORMAT_1_SWITCHES, *newer_switches(rules))
-    }
+    """Every switch, so that the file never depends on what a preset means later."""
+    switches = {each: getattr(rules, each) for each in Rules.__slots__}
     return {"preset": nearest_preset(rules), **switches}

@@ -24,10 +24,14 @@ def test_the_example_of_format_2_keeps_its_rules_and_its_deal_number():
     assert (match.rules.out_wins, match.rules.ace_points, match.seed) == (True, 20, 2**127 + 500)
 
 
-def test_a_level_that_the_first_release_lacks_makes_a_record_format_2():
+def test_the_example_of_format_2_keeps_its_levels():
     record = read_record(SAVES / "format-2/new-levels.json")
     assert [seat.player for seat in record.seats] == ["human", "wily", "master"]
-    assert json.loads(dump_record(record))["format"] == 2
+
+
+def test_an_old_record_is_written_in_the_current_format():
+    record = read_record(SAVES / "format-1/saved-match.json")
+    assert json.loads(dump_record(record))["format"] == FORMAT
 
 
 def test_a_deal_number_keeps_its_cards():

@@ -8,7 +8,7 @@ from game.engine.rules import PRESETS, Rules
 from game.model.record import MOST_MOVES, MOST_ROUNDS
 from game.model.seats import Seat
 from game.storage.errors import NewerFormatError, RecordError
-from game.storage.format.documents import MOST_BYTES, MOST_LISTS, MOST_NESTING
+from game.storage.format.documents import FORMAT, MOST_BYTES, MOST_LISTS, MOST_NESTING
 from game.storage.format.record import dump_record, parse_record, read_record
 from tests.storage.samples import document, finished, parsed, played, step
 
@@ -34,18 +34,17 @@ def test_set_up_undealt_and_finished_matches_come_back(record):
     assert parse_record(dump_record(record)) == record
 
 
-def test_a_save_writes_every_switch_of_format_1():
+def test_a_save_writes_every_switch_in_the_current_format():
     written = json.loads(dump_record(parsed(document())))
-    assert (written["format"], list(written["rules"])) == (1, ["preset", *Rules.__slots__[:25]])
+    assert (written["format"], list(written["rules"])) == (FORMAT, ["preset", *Rules.__slots__])
     written["rules"]["preset"] = "classic"
     assert parsed(written).match.rules == replace(PRESETS["600"], target=400)
 
 
-@pytest.mark.parametrize("switch", Rules.__slots__[25:])
-def test_a_newer_switch_in_use_is_written_and_makes_it_format_2(switch):
-    record = played(**{switch: 20 if switch == "ace_points" else True})
+@pytest.mark.parametrize("switch", [{"out_wins": True}, {"ace_points": 20}])
+def test_a_record_of_format_1_may_use_a_later_switch(switch):
+    record = played(**switch)
     written = json.loads(dump_record(record))
-    assert (written["format"], list(written["rules"])[26:]) == (2, [switch])
     assert parsed(written) == parsed(written | {"format": 1}) == record
 
 
