@@ -29,8 +29,9 @@ from game.ai.value.sketch import (
     Sketch,
     together,
 )
+from game.engine.cards import HIDDEN
 from game.engine.position import Position
-from game.engine.scoring import points, table_scores, winner
+from game.engine.scoring import points, round_scores, table_scores, winner
 from game.engine.view import View
 
 
@@ -97,14 +98,17 @@ class Appraiser:
         return self._scores(position, [usual] * position.seats)
 
     def _scores(self, position: Position, a_hidden_card: Sequence[float]) -> list[float]:
-        scores, rules = [], position.rules
-        for seat, on_table in enumerate(table_scores(position)):
-            hand = position.hands[seat]
-            known = hand if seat == self.view.seat else self.memory.shown[seat]
-            held = sum(points(card, rules) for card in known)
-            guessed = a_hidden_card[seat] * (len(hand) - len(known))
-            scores.append(on_table - held - guessed + rules.out_bonus * (seat == position.went_out))
-        return scores
+        """The engine scores all that this seat knows of, which leaves the hidden cards to guess."""
+        hands = tuple(
+            hand if seat == self.view.seat else shown + hand[len(shown) :]
+            for seat, (hand, shown) in enumerate(
+                zip(position.hands, self.memory.shown, strict=True)
+            )
+        )
+        return [
+            score - a_hidden_card[seat] * hands[seat].count(HIDDEN)
+            for seat, score in enumerate(round_scores(position._replace(hands=hands)))
+        ]
 
     def _winner(self, position: Position, scores: Sequence[float]) -> int | None:
         gains = _by_team(position, scores)

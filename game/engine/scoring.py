@@ -1,35 +1,59 @@
-"""What cards are worth, what a round scores, and who has won."""
+"""What cards are worth, what a round scores, and who has won.
 
-from collections.abc import Sequence
+A round's score is a list of line items, and they are made only here. Plates, score sheets and
+computer players add them up, and know no scoring rule themselves.
+"""
+
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.engine.cards import JOKER, Card, card_of, face_of
-from game.engine.melds import Meld, is_run, missing_from_set
+from game.engine.cards import HIDDEN, JOKER, Card, card_of, face_of
+from game.engine.melds import Meld, TableCards, is_run, missing_from_set
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.words import _
+
+Kind = Literal["table", "hand", "bonus"]
 
 LAST_ROUND = 50  # totals can sink for ever under some rules
 
+_WENT_OUT = _("Went out")
+
+
+class LineItem(NamedTuple):
+    """A seat's share of one meld, the cards in its hand, or one bonus."""
+
+    seat: int
+    kind: Kind
+    points: int  # negative for a hand
+    cards: TableCards = ()
+    name: str = ""  # of a bonus
+
 
 class Tally(NamedTuple):
-    """One seat's part in a round: each card with its points."""
+    """The line items of one seat, or of one team."""
 
-    table: tuple[tuple[str, int], ...]
-    hand: tuple[tuple[Card, int], ...]
-    bonus: int
+    items: tuple[LineItem, ...]
+
+    def of(self, kind: Kind) -> list[LineItem]:
+        return [item for item in self.items if item.kind == kind]
+
+    def points(self, kind: Kind) -> int:
+        return sum(item.points for item in self.of(kind))
 
     @property
     def table_points(self) -> int:
-        return sum(value for _, value in self.table)
+        return self.points("table")
 
     @property
     def hand_points(self) -> int:
-        return sum(value for _, value in self.hand)
+        """What the cards in hand cost, as a positive number."""
+        return -self.points("hand")
 
     @property
     def score(self) -> int:
-        return self.table_points + self.bonus - self.hand_points
+        return sum(item.points for item in self.items)
 
 
 def points(card: Card, rules: Rules) -> int:
@@ -54,26 +78,62 @@ def meld_points(meld: Meld, rules: Rules) -> list[int]:
 
 def _stood_for(meld: Meld) -> list[Card]:
     """In a set a joker has no suit, so any that is missing serves."""
-    return [
-        missing_from_set(meld.table_cards)[0] if w == JOKER else face_of(w)
-        for w in meld.table_cards
-    ]
+    cards = meld.table_cards
+    return [missing_from_set(cards)[0] if card == JOKER else face_of(card) for card in cards]
 
 
-def on_table(position: Position, seat: int) -> tuple[tuple[str, int], ...]:
-    """The cards that score for a seat, with their points. Everybody can see these."""
-    return tuple(
-        (card, value)
-        for meld in position.melds
-        if seat in meld.seats
-        for card, scorer, value in zip(
-            meld.table_cards, meld.seats, meld_points(meld, position.rules), strict=True
-        )
-        if scorer == seat
-    )
+def line_items(position: Position) -> Iterator[LineItem]:
+    """As if the round ended now. In a seat's view, the cards that it can't see are left out."""
+    for meld in position.melds:
+        yield from _meld_items(meld, position.rules)
+    yield from _hand_items(position)
+    yield from _bonus_items(position)
+
+
+@lru_cache(maxsize=1024)
+def _meld_items(meld: Meld, rules: Rules) -> tuple[LineItem, ...]:
+    shares: dict[int, LineItem] = {}
+    worths = meld_points(meld, rules)
+    for seat, card, worth in zip(meld.seats, meld.table_cards, worths, strict=True):
+        had = shares.get(seat) or LineItem(seat, "table", 0)
+        shares[seat] = LineItem(seat, "table", had.points + worth, (*had.cards, card))
+    return tuple(shares.values())
+
+
+def _hand_items(position: Position) -> Iterator[LineItem]:
+    """The dearest card comes first."""
+    for seat, hand in enumerate(position.hands):
+        if held := sorted((-points(card, position.rules), card) for card in hand if card != HIDDEN):
+            costs, cards = zip(*held, strict=True)
+            yield LineItem(seat, "hand", sum(costs), cards)
+
+
+def _bonus_items(position: Position) -> Iterator[LineItem]:
+    rules, out = position.rules, position.went_out
+    if out is not None and rules.out_bonus:
+        yield LineItem(out, "bonus", rules.out_bonus, name=_WENT_OUT)
+
+
+def tally(position: Position, seat: int) -> Tally:
+    return Tally(tuple(item for item in line_items(position) if item.seat == seat))
+
+
+def team_tally(position: Position, seat: int) -> Tally:
+    """Of a seat and its partner, if it has one: what their total gains."""
+    team = position.team(seat)
+    return Tally(tuple(item for item in line_items(position) if position.team(item.seat) == team))
+
+
+def round_scores(position: Position) -> tuple[int, ...]:
+    """Each seat's line items, added up."""
+    scores = [0] * position.seats
+    for item in line_items(position):
+        scores[item.seat] += item.points
+    return tuple(scores)
 
 
 def table_scores(position: Position) -> tuple[int, ...]:
+    """Of the "table" items alone. Computer players ask for these at every step."""
     return _table_scores(position.melds, position.rules, position.seats)
 
 
@@ -81,24 +141,13 @@ def table_scores(position: Position) -> tuple[int, ...]:
 def _table_scores(melds: tuple[Meld, ...], rules: Rules, seats: int) -> tuple[int, ...]:
     scores = [0] * seats
     for meld in melds:
-        for seat, value in zip(meld.seats, meld_points(meld, rules), strict=True):
-            scores[seat] += value
+        for item in _meld_items(meld, rules):
+            scores[item.seat] += item.points
     return tuple(scores)
 
 
 def table_points(position: Position, seat: int) -> int:
     return table_scores(position)[seat]
-
-
-def tally(position: Position, seat: int) -> Tally:
-    rules = position.rules
-    hand = tuple((card, points(card, rules)) for card in position.hands[seat])
-    return Tally(on_table(position, seat), hand, rules.out_bonus * (seat == position.went_out))
-
-
-def round_scores(position: Position) -> tuple[int, ...]:
-    """What the round would score if it ended now."""
-    return tuple(tally(position, seat).score for seat in range(position.seats))
 
 
 @lru_cache(maxsize=1)  # between rounds, every seat asks who has won

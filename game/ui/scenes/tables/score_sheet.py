@@ -20,6 +20,7 @@ from game.words import number
 _MOST_ON_ONE_PAGE = 4  # with more seats, the cards and the history take turns
 _ROUNDS_ACROSS = 6
 _HEAD = 32
+_WITH_CARDS: tuple[scoring.Kind, ...] = ("table", "hand")
 
 
 class ScoreSheet(Paged):
@@ -99,7 +100,10 @@ class ScoreSheet(Paged):
         played, seats = self._rounds[self.page], self._scores.seats
         Panel(self, self.box(LEFT, TOP, RIGHT - LEFT, bottom - TOP))
         tallies = [scoring.tally(played.position, seat) for seat in range(seats)]
-        tabled, held = (max(len(t.table) for t in tallies), max(len(t.hand) for t in tallies))
+        tabled, held = (
+            max(sum(len(item.cards) for item in tally.of(kind)) for tally in tallies)
+            for kind in _WITH_CARDS
+        )
         table_width = 560 * min(max((tabled + 2) / (tabled + held + 4), 0.25), 0.75)
         columns = ((212, table_width), (282 + table_width, 560 - table_width))
         for (x, width), title in zip(columns, ("On the table", "In hand"), strict=True):
@@ -111,28 +115,15 @@ class ScoreSheet(Paged):
             y, height = TOP + _HEAD + seat * pitch, pitch - 4
             Panel(self, self.box(LEFT + 8, y, RIGHT - LEFT - 16, height), theme.STRIPE, None, 8)
             self._name(seat, y, height, 86)
-            hand = sorted(tally.hand, key=lambda scored: (-scored[1], scored[0]))
-            melds = [
-                [
-                    word
-                    for word, scorer in zip(meld.table_cards, meld.seats, strict=True)
-                    if scorer == seat
-                ]
-                for meld in played.position.melds
-                if seat in meld.seats
-            ]
-            parts = (
-                (melds, tally.table_points),
-                ([[card for card, _ in hand]], -tally.hand_points),
-            )
-            for (x, width), (groups, points) in zip(columns, parts, strict=True):
+            for (x, width), kind in zip(columns, _WITH_CARDS, strict=True):
+                groups, points = [item.cards for item in tally.of(kind)], tally.points(kind)
                 space = self.box(x, y + 2, width, height - 4)
                 spread = card_pictures.spread(groups, space.size, self.px(64), self.app.settings)
                 Picture(self, space, spread)
                 figure = self.box(x - 58, y, 50, height)
                 Label(self, figure, number(points, signed=True), align="right")
-            if seat == played.position.went_out:
-                out = "Went out" + f": {number(tally.bonus, True)} bonus" * bool(tally.bonus)
+            bonuses = [f"{b.name}: {number(b.points, True)} bonus" for b in tally.of("bonus")]
+            if out := ", ".join(bonuses) or "Went out" * (seat == played.position.went_out):
                 Label(self, self.box(columns[1][0], y, columns[1][1], height), out, 15, theme.GOLD)
             colour = theme.BAD if tally.score < 0 else theme.GOOD
             score, total = number(tally.score, signed=True), number(played.totals[seat])
