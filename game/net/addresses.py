@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit, urlunsplit
 import ifaddr
 
 from game.model.guests import USUAL_PORT
+from game.words import _
 
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
@@ -96,7 +97,7 @@ def read_link(typed: str) -> tuple[str, str]:
             place = parts.netloc if parts.port or "://" in text else f"{parts.netloc}:{USUAL_PORT}"
             path = parts.path.rstrip("/") + "/"
             return urlunsplit((parts.scheme, place, path, "", "")), unquote(parts.fragment)
-    raise NetworkError("That is no address. It should look like 192.168.1.7:5500, or be a link.")
+    raise NetworkError(_("That is no address. It should look like 192.168.1.7:5500, or be a link."))
 
 
 def spoken(address: str) -> str:

@@ -48,4 +48,6 @@ _CAUSES = {
 
 
 def cause(error: OSError) -> str:
-    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower().rstrip(".")
+    """Other causes are in the system's words, without the aside that Python adds for a socket."""
+    said = (error.strerror or str(error)).partition(" (while")[0]  # not for players
+    return _CAUSES.get(error.errno or 0) or said.lower().rstrip(".")

@@ -13,6 +13,7 @@ import truststore
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
 
+from game.net import languages
 from game.net.addresses import socket_address
 from game.net.background import Background
 from game.net.protocol.guest_messages import PROTOCOL, GuestMessage, Join, Ping
@@ -26,6 +27,7 @@ from game.net.protocol.host_messages import (
     Refused,
     Welcome,
 )
+from game.words import _, sentences
 
 FromHost = (
     Welcome | Refused | Knocking | Notice | Dismissed | Presence | GameSnapshot | FinishedMatch
@@ -36,29 +38,34 @@ _RETRY_SECONDS, _OPEN_SECONDS = 0.5, 5
 _PING_SECONDS, _SILENT_PINGS = 0.5, 3
 _LARGEST_MESSAGE = 2**23
 
-_NO_ANSWER = (
+_NO_ANSWER = _(
     "Nothing answers there yet. Check the address, that you are on the host's network, and that "
     "its firewall lets the game in."
 )
-_ON_A_MAC = " In System Settings, under Privacy & Security, Local Network must allow this game."
+_ON_A_MAC = _("In System Settings, under Privacy & Security, Local Network must allow this game.")
 
 log = logging.getLogger(__name__)
 
 
 class Unreachable(NamedTuple):
-    reason: str = _NO_ANSWER + _ON_A_MAC * (sys.platform == "darwin")
+    reason: str = sentences(_NO_ANSWER, _ON_A_MAC) if sys.platform == "darwin" else _NO_ANSWER
 
 
 def _unreachable(error: Exception) -> Unreachable:
     if isinstance(error, ssl.SSLCertVerificationError):
         return Unreachable(
-            "Something answers there, but this computer doesn't trust its certificate. "
-            "Check the address, and this computer's date."
+            _(
+                "Something answers there, but this computer doesn't trust its certificate. "
+                "Check the address, and this computer's date."
+            )
         )
     if isinstance(error, InvalidStatus):
         return Unreachable(
-            f"Something answers there, but refuses the game (HTTP {error.response.status_code}). "
-            "The host must give this address as the public URL, and a proxy must reach the game."
+            _(
+                "Something answers there, but refuses the game (HTTP {status}). The host must "
+                "give this address as the public URL, and a proxy must reach the game.",
+                status=error.response.status_code,
+            )
         )
     return Unreachable()
 
@@ -104,6 +111,7 @@ class Client:
                 connection = await connect(
                     self._address,
                     ssl=trust,
+                    additional_headers={languages.HEADER: languages.own_languages()},
                     proxy=None,
                     compression=None,
                     open_timeout=_OPEN_SECONDS,

@@ -24,10 +24,11 @@ from game.net.protocol.host_messages import (
 )
 from game.storage.errors import RecordError
 from game.storage.format.record import parse_record
+from game.words import _, sentences
 from game.words.names import one_line
 
 _REMEMBERED = 32  # requests, any of which may yet be refused
-_OTHER_VERSION = "The host has another version of the game. Open its link in a browser instead."
+_OTHER_VERSION = _("The host has another version of the game. Open its link in a browser instead.")
 
 
 class RemoteLink:
@@ -37,7 +38,7 @@ class RemoteLink:
         """`seat` is one to ask back."""
         self.ticket = ticket
         self.is_seated = False
-        self.progress = "Finding the table…"  # towards the seat
+        self.progress: str = _("Finding the table…")  # towards the seat
         self.notices: list[str] = []
         self.ending: Refused | Dismissed | None = None
         self.presence = Presence((), (), (), (), (), ())
@@ -88,13 +89,13 @@ class RemoteLink:
     def _take(self, report: FromHost | Unreachable) -> None:
         match report:
             case Unreachable():
-                self.is_seated, self.progress = False, f"{report.reason} Still trying…"
+                self.is_seated, self.progress = False, sentences(report.reason, _("Still trying…"))
             case Knocking():
                 self.progress = one_line(report.message)
             case Notice():
                 self.notices.append(one_line(report.message))
             case Welcome():
-                self.is_seated, self.progress = True, "Taking your seat…"
+                self.is_seated, self.progress = True, _("Taking your seat…")
                 self.ticket = msgspec.structs.replace(self.ticket, token=report.token)
                 if self._unanswered:  # If it did arrive, its version has it refused.
                     self.say(self._unanswered)
@@ -108,13 +109,13 @@ class RemoteLink:
             case Refused() if self.is_seated:
                 self._take_refusal(report)
             case Refused() | Dismissed():
-                self.ending = report
+                self.ending = msgspec.structs.replace(report, message=_shown(report))
 
     def _take_snapshot(self, report: GameSnapshot) -> None:
         try:
             snapshot = codec.unpacked(report)
         except msgspec.ValidationError:
-            self.ending = Dismissed(_OTHER_VERSION, keeps_seat=True)
+            self.ending = Dismissed(_OTHER_VERSION, keeps_seat=True, message=_OTHER_VERSION)
             return
         if self._unanswered and snapshot.version != self._version:
             self._sent.pop(self._unanswered.serial, None)  # The snapshot says what came of it.
@@ -125,4 +126,9 @@ class RemoteLink:
         if self._unanswered and self._unanswered.serial == report.serial:
             self._unanswered = None
         if request := self._sent.pop(report.serial, None):
-            self._refusals.append(Refusal(request, one_line(report.reason)))
+            self._refusals.append(Refusal(request, _shown(report)))
+
+
+def _shown(report: Refused | Dismissed) -> str:
+    """An older host sends only the reason."""
+    return one_line(report.message or report.reason)

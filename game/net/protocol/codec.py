@@ -10,7 +10,7 @@ from game.host.messages import requests as ask
 from game.host.messages.requests import Request
 from game.host.messages.snapshots import Snapshot
 from game.net.protocol.guest_messages import Ask, PlayMoves, SayReady
-from game.net.protocol.host_messages import GameSnapshot, HostMessage
+from game.net.protocol.host_messages import Dismissed, GameSnapshot, HostMessage, Refused
 from game.words.message import ENGLISH, Catalogue, translate
 
 _ASKED: dict[Any, Request] = {
@@ -47,6 +47,9 @@ def request_in(message: PlayMoves | Ask) -> Request:
 
 
 def encoded(message: HostMessage, catalogue: Catalogue = ENGLISH) -> bytes:
+    if isinstance(message, Refused | Dismissed):
+        english = translate(message.reason, ENGLISH)
+        message = msgspec.structs.replace(message, reason=english, message=message.reason)
     return msgspec.json.encode(message, enc_hook=partial(translate, catalogue=catalogue))
 
 

@@ -6,6 +6,7 @@ import msgspec
 
 from game.net.addresses import NetworkError
 from game.web.gestures import Gesture
+from game.words import _
 
 PROTOCOL = 1
 
@@ -65,4 +66,5 @@ def parse(data: str | bytes) -> FromGuest:
     try:
         return _DECODER.decode(data)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        raise NetworkError(f"That message can't be read: {ascii(str(error))[1:-1]:.200}.") from None
+        fault = ascii(str(error))[1:-1][:200]
+        raise NetworkError(_("That message can't be read: {fault}.", fault=fault)) from None

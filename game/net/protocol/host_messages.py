@@ -33,9 +33,10 @@ class Absentee(msgspec.Struct, frozen=True):
 
 
 class Refused(HostMessage, tag="refused"):
-    reason: str
+    reason: str  # sent in English, for scripts
     serial: int | None = None
     away: tuple[Absentee, ...] = ()  # after a join: the seats that may be asked for
+    message: str = ""  # the reason in the guest's language; `codec.encoded` fills it in
 
 
 class Pong(HostMessage, tag="pong"):
@@ -59,6 +60,7 @@ class Dismissed(HostMessage, tag="dismissed"):
 
     reason: str
     keeps_seat: bool
+    message: str = ""  # as in a refusal
 
 
 class Presence(HostMessage, tag="presence"):

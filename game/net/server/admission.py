@@ -1,4 +1,4 @@
-"""Decides who gets a seat: by a token, by the invitation, or by another's word for them."""
+"""Decides who gets a seat: by a token, by the invitation, or because somebody vouches for them."""
 
 from typing import NamedTuple, Protocol
 
@@ -8,16 +8,19 @@ from game.net.protocol import limits
 from game.net.protocol.guest_messages import PROTOCOL, Join
 from game.net.protocol.host_messages import Absentee, Connection, Knocking, Refused
 from game.net.server import invitations
+from game.words import _
 from game.words.names import is_same
 
 _KNOCK_SECONDS = 120
 _MOST_EARLIER_TOKENS = 8
-_WRONG = "That invitation is not the right one. Check it with the host."
-_FORGOTTEN = "This table doesn't know you. Join with its invitation."
-_FULL = "Every seat at this table is taken."
-_NAMESAKE = "Somebody of that name has a seat, and is away. Ask for it back, or use another name."
-_WHICH = "The cards have been dealt, so ask for the seat that is yours."
-_WAIT = "The host must now agree to give you the seat. Between rounds, another player can."
+_WRONG = _("That invitation is not the right one. Check it with the host.")
+_FORGOTTEN = _("This table doesn't know you. Join with its invitation.")
+_FULL = _("Every seat at this table is taken.")
+_NAMESAKE = _(
+    "Somebody of that name has a seat, and is away. Ask for it back, or use another name."
+)
+_WHICH = _("The cards have been dealt, so ask for the seat that is yours.")
+_WAIT = _("The host must now agree to give you the seat. Between rounds, another player can.")
 
 
 class Caller(NamedTuple):
@@ -37,7 +40,7 @@ class Admission(NamedTuple):
 
 
 class Table(Protocol):
-    """What the door needs of the room."""
+    """What admission needs of the room."""
 
     guests: GuestList
 
@@ -69,8 +72,13 @@ class Admissions:
         name = self._table.names[seat]
         if seat in self._unnamed:
             asker = invitations.tidy_name(join.name)
-            return f"{asker} asks for seat {seat + 1}, and would see its cards."
-        return f"Somebody asks for {name}'s seat back, and would see its cards. Is it {name}?"
+            return _(
+                "{name} asks for seat {seat}, and would see its cards.", name=asker, seat=seat + 1
+            )
+        return _(
+            "Somebody asks for {name}'s seat back, and would see its cards. Is it {name}?",
+            name=name,
+        )
 
     def is_waiting(self, connection: Connection) -> bool:
         return any(
@@ -79,7 +87,7 @@ class Admissions:
 
     def hear(self, connection: Connection, join: Join) -> None:
         if join.protocol != PROTOCOL:
-            turn_away(connection, f"This host speaks only protocol {PROTOCOL}.")
+            turn_away(connection, _("This host speaks only protocol {version}.", version=PROTOCOL))
         elif join.token is not None:
             self._try_token(connection, join, join.token)
         else:
@@ -102,17 +110,19 @@ class Admissions:
                 self._try_invitation(caller)
         for seat, caller in list(self._knocks.items()):
             if self._now - caller.since > _KNOCK_SECONDS:
-                self.refuse_knock(seat, "Nobody at the table answered. Ask again.")
+                self.refuse_knock(seat, _("Nobody at the table answered. Ask again."))
 
     def vouch(self, seat: int, yes: bool) -> None:
         if not yes:
-            self.refuse_knock(seat, "The table did not give you that seat.")
+            self.refuse_knock(seat, _("The table did not give you that seat."))
         elif caller := self._knocks.pop(seat, None):
-            name = invitations.tidy_name(caller.join.name) if seat in self._unnamed else None
-            notice = f"{self._table.names[seat]}'s seat has been given to a new device."
-            self._give(
-                caller, seat, name, f"{name} has been given seat {seat + 1}." if name else notice
-            )
+            if seat in self._unnamed:
+                name = invitations.tidy_name(caller.join.name)
+                notice = _("{name} has been given seat {seat}.", name=name, seat=seat + 1)
+            else:
+                name, owner = None, self._table.names[seat]
+                notice = _("{name}'s seat has been given to a new device.", name=owner)
+            self._give(caller, seat, name, notice)
 
     def refuse_knock(self, seat: int, reason: str) -> None:
         if caller := self._knocks.pop(seat, None):
@@ -147,15 +157,16 @@ class Admissions:
             admission = Admission(connection, join, seat, token)
             if digest != latest:
                 del earlier[earlier.index(digest) :]  # Every token given since is void.
-                notice = f"{self._table.names[seat]}'s earlier device has taken the seat back."
+                name = self._table.names[seat]
+                notice = _("{name}'s earlier device has taken the seat back.", name=name)
                 admission = admission._replace(notice=notice, ousts=True)
-            self.refuse_knock(seat, "That seat's player has come back to it.")
+            self.refuse_knock(seat, _("That seat's player has come back to it."))
             self._table.admit(admission)
             return
         turn_away(connection, _FORGOTTEN)
 
     def _try_invitation(self, caller: Caller) -> None:
-        connection, join, _ = caller
+        connection, join = caller.connection, caller.join
         free, claimable = self._table.free, self._claimable
         name = invitations.tidy_name(join.name)
         own = next((each.seat for each in claimable if is_same(each.name, name)), None)
@@ -166,7 +177,7 @@ class Admissions:
             if any(each.seat == join.seat for each in claimable):
                 self._knock(caller, [join.seat])
             else:
-                turn_away(connection, "Only the seat of a guest who is away can be asked for.")
+                turn_away(connection, _("Only the seat of a guest who is away can be asked for."))
         elif not free:
             turn_away(connection, _FULL, claimable)
         elif join.table and own is not None and own not in free:
@@ -184,7 +195,7 @@ class Admissions:
         """For the first of the seats that nobody else is asking for."""
         seat = next((each for each in seats if each not in self._knocks), None)
         if seat is None:
-            turn_away(caller.connection, "Somebody else is already asking for that seat.")
+            turn_away(caller.connection, _("Somebody else is already asking for that seat."))
         else:
             self._knocks[seat] = caller
             caller.connection.send(Knocking(_WAIT))

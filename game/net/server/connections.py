@@ -17,16 +17,19 @@ from websockets.http11 import Request, Response
 
 from game.net.addresses import NetworkError
 from game.net.background import Background
+from game.net.languages import catalogue_asked_for
 from game.net.protocol import codec, limits
 from game.net.protocol.guest_messages import FromGuest, Ping, parse
 from game.net.protocol.host_messages import Connection, HostMessage, Pong
 from game.net.server.http import HttpHandler
 from game.storage.errors import cause
+from game.words import _
 
 # What was said, why it could not be read, or None once the connection has ended.
 Arrival = tuple[Connection, FromGuest | NetworkError | None]
 
 _PING_SECONDS, _PONG_SECONDS = 3, 7
+_AT_FAULT = CloseCode.POLICY_VIOLATION
 
 log = logging.getLogger(__name__)
 
@@ -39,8 +42,15 @@ def listening_socket(address: str, ports: list[int]) -> socket.socket:
         try:
             return socket.create_server((address, port), family=family, dualstack_ipv6=both)
         except (OSError, TypeError) as error:  # the second, for a name that can't be encoded
-            why = cause(error).partition(" (while")[0] if isinstance(error, OSError) else error
-    raise NetworkError(f"The game can't listen on {address}, port {ports[0]}: {why}.")
+            why = cause(error) if isinstance(error, OSError) else str(error)
+    raise NetworkError(
+        _(
+            "The game can't listen on {address}, port {port}: {cause}.",
+            address=address,
+            port=ports[0],
+            cause=why,
+        )
+    )
 
 
 class Server:
@@ -114,7 +124,7 @@ class Server:
 
 
 class _Line:
-    """A `Wire`. Its methods are for the host's thread, and its coroutines for the network's."""
+    """A `Connection`. Its methods run in the host's thread, its coroutines in the network's."""
 
     def __init__(self, server: Server, connection: ServerConnection) -> None:
         self.address: str = (connection.remote_address or ("",))[0]
@@ -158,14 +168,14 @@ class _Line:
         try:
             data = await asyncio.wait_for(connection.recv(), limits.JOIN_SECONDS)
         except TimeoutError:
-            await connection.close(CloseCode.POLICY_VIOLATION, "No join came.")
+            await connection.close(_AT_FAULT, "No join came.")  # not for players
             return
         while self._allowance.spend(time.monotonic()):
             self._pass_on(data)
             await asyncio.sleep(0)  # or a flood that has already arrived would starve the others
             data = await connection.recv()
         self.is_open = False  # so that what it has queued is dropped unread
-        await connection.close(CloseCode.POLICY_VIOLATION, "Too many messages.")
+        await connection.close(_AT_FAULT, "Too many messages.")  # not for players
 
     def _pass_on(self, data: str | bytes) -> None:
         try:
@@ -179,7 +189,9 @@ class _Line:
             self._server.announce((self, message))
 
     async def _write(self) -> None:
+        assert self._connection.request
+        catalogue = catalogue_asked_for(self._connection.request.headers)
         with suppress(ConnectionClosed):
             while report := await self._outbox.get():
-                await self._connection.send(codec.encoded(report), text=True)
+                await self._connection.send(codec.encoded(report, catalogue), text=True)
             await self._connection.close()

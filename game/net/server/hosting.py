@@ -69,7 +69,7 @@ class Hosting:
         """Says whether there was work. Everybody hears of one change before the next is made."""
         room, arrivals = self.room, self.server.arrivals
         room.tick(seconds)
-        is_in_use = room.has_company and room.host.record.winner is None
+        is_in_use = room.has_guests and room.host.record.winner is None
         self._alone_for = 0 if is_in_use else self._alone_for + seconds
         self._sleep.block(self._alone_for < AWAKE_SECONDS)
         deadline = time.perf_counter() + WORK_SECONDS

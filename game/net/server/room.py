@@ -26,11 +26,12 @@ from game.net.server import invitations
 from game.net.server.admission import Admission, Admissions, turn_away
 from game.net.server.guest import Guest
 from game.web.phone import Phone
+from game.words import _
 from game.words.names import unlike
 
 STAND_IN_SECONDS = 30
 _MOST_UNTOLD = 4
-OUR_FAULT = "Something went wrong at the host. Try that another way."
+OUR_FAULT = _("Something went wrong at the host. Try that another way.")
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +74,7 @@ class Room:
         return tuple(seat for seat in sorted(self._away_for) if self.guests.seats[seat])
 
     @property
-    def has_company(self) -> bool:
+    def has_guests(self) -> bool:
         return bool(self._here)
 
     @property
@@ -131,14 +132,14 @@ class Room:
 
     def remove(self, seat: int) -> None:
         """Frees the seat. The invitation changes, or they could walk straight back in."""
-        self._dismiss(seat, Dismissed("The host has given your seat up.", keeps_seat=False))
-        self.admissions.refuse_knock(seat, "The host has given that seat up.")
+        self._dismiss(seat, Dismissed(_("The host has given your seat up."), keeps_seat=False))
+        self.admissions.refuse_knock(seat, _("The host has given that seat up."))
         self._phones.pop(seat, None)
         self._stand_ins.discard(seat)
         self.guests.seats[seat], self.guests.invitation = None, invitations.new_invitation()
         self.guests.earlier.pop(seat, None)
         self._untold.pop(seat, None)
-        self.announce(f"The host has freed {self.names[seat]}'s seat.")
+        self.announce(_("The host has freed {name}'s seat.", name=self.names[seat]))
         unname(self.host, seat)
         self._note_change()
 
@@ -147,7 +148,7 @@ class Room:
         players = list(self.host.record.seats)
         players[seat] = Seat("", USUAL_LEVEL)
         player = with_faces(players)[seat]
-        self.admissions.refuse_knock(seat, "A computer has taken that seat.")
+        self.admissions.refuse_knock(seat, _("A computer has taken that seat."))
         del self.guests.seats[seat], self._away_for[seat]
         self.host.reseat(seat, replace(player, name=CHARACTERS[player.character or ""].name))
         self._note_change()
@@ -156,7 +157,7 @@ class Room:
 
     def admit(self, admission: Admission) -> None:
         connection, join, seat, token, name, notice, ousts = admission
-        moved = Dismissed("Your seat is open somewhere else.", keeps_seat=True)
+        moved = Dismissed(_("Your seat is open somewhere else."), keeps_seat=True)
         self._dismiss(seat, Dismissed(notice, keeps_seat=False) if ousts and notice else moved)
         if name:
             self._name(seat, name)
@@ -214,11 +215,12 @@ class Room:
                 self._attend()
         elif connection.is_open:
             try:
-                self._from_guest(guest, message) if guest else self._from_stranger(
-                    connection, message
-                )
+                if guest:
+                    self._from_guest(guest, message)
+                else:
+                    self._from_stranger(connection, message)
             except Exception:  # A fault of ours in one guest's request must not end the match.
-                log.exception("A guest's message could not be handled.")
+                log.exception("A guest's message could not be handled.")  # not for players
                 connection.send(Refused(OUR_FAULT))
 
     def _from_stranger(self, connection: Connection, message: FromGuest | NetworkError) -> None:
@@ -231,7 +233,7 @@ class Room:
             self.admissions.forget(connection)
             is_unread = isinstance(message, NetworkError)
             turn_away(
-                connection, str(message) if is_unread else "Join the table first, and only once."
+                connection, str(message) if is_unread else _("Join the table first, and only once.")
             )
 
     def _from_guest(self, guest: Guest, message: FromGuest | NetworkError) -> None:
@@ -239,19 +241,19 @@ class Room:
             case NetworkError():
                 guest.connection.send(Refused(str(message)))
             case Join():
-                turn_away(guest.connection, "You have joined already.")
+                turn_away(guest.connection, _("You have joined already."))
             case Ping():
                 guest.connection.send(Pong())
             case Vouch() if message.seat in self.presence.asked_for:
                 self.admissions.vouch(message.seat, message.yes)
             case Vouch():
-                reason = "A guest can agree only between rounds, to a seat that is asked for."
+                reason = _("A guest can agree only between rounds, to a seat that is asked for.")
                 guest.connection.send(Refused(reason, message.serial))
             case StandIn() if message.seat in self.presence.overdue:
                 self.stand_in(message.seat)
             case StandIn():
                 guest.connection.send(
-                    Refused("No computer can stand in there now.", message.serial)
+                    Refused(_("No computer can stand in there now."), message.serial)
                 )
             case _:
                 guest.hear(message)

@@ -42,7 +42,7 @@ class GuestTable(AppTable):
             self._keep(link.record)
         elif link.ending:
             app.go_home()
-            app.push(Dialog(app, "You have left the table", one_line(link.ending.reason)))
+            app.push(Dialog(app, "You have left the table", link.ending.message))
         else:
             presence = link.presence
             questions = dict(

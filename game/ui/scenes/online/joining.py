@@ -111,7 +111,7 @@ class Joining(Page):
             return False
         link.listen()
         if ending := link.ending:
-            self._stop(one_line(ending.reason), ending.away if isinstance(ending, Refused) else ())
+            self._stop(ending.message, ending.away if isinstance(ending, Refused) else ())
         elif link.snapshot:
             self._link, profile = None, self.app.profile
             profile.ticket = link.ticket
