@@ -69,6 +69,6 @@ def test_another_copy_of_the_game_shows_a_refusal_in_its_own_language(monkeypatc
         served(undealt("classic", "human", "human")) as hosting,
         closing(RemoteLink(Ticket(hosting.addresses[0], "wrong", "Bo"))) as link,
     ):
-        until(lambda: link.listen() or link.ending)
+        until(lambda: link.listen() or link.ending, "the refusal")
         assert link.ending.reason.startswith("That invitation is not the right one.")
         assert link.ending.message == made_up(link.ending.reason)
