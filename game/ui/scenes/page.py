@@ -10,11 +10,13 @@ import pygame
 from game.model.casting import seat_for
 from game.storage.errors import StorageError
 from game.ui.app import App, AppScene
-from game.ui.avatars import avatar, likeness_of
+from game.ui.avatars import Likeness, avatar, likeness_of
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Dialog
+from game.ui.shell.layout import Column, Part, Row, Space
 from game.ui.shell.scene import MENU_KEYS
-from game.ui.shell.widgets import Button, Label, Panel, Picture, Stepper, Tile
+from game.ui.shell.widgets import Button, Label, Panel, Picture, Tile, controls, display
+from game.words import _
 
 
 @contextmanager
@@ -33,10 +35,68 @@ LEFT, RIGHT = 24, 1000
 TOP, BOTTOM = 70, 566
 FOOT, BUTTON = 580, 44
 
+_BACK = _("Back")
 _TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
+def heading(title: str, note: str = "", *beside: Part | None) -> Row:
+    """A page's title, with a note and any other parts at the right."""
+    name = display.Label(title, 30, theme.GOLD, bold=True)
+    aside = display.Label(note, align="right").grow()
+    return Row(name, aside, *beside, pad=(4, 0)).sized(height=48)
+
+
+def panel(
+    *parts: Part | None, gap: float = 8, pad: float | tuple[float, float] = (18, 12)
+) -> Column:
+    return Column(*parts, gap=gap, pad=pad, on=display.Panel())
+
+
+def caption(words: str) -> display.Label:
+    return display.Label(words, 17, theme.GOLD, bold=True)
+
+
+def explained(name: str, line: str) -> Column:
+    """A setting's name, with a line about it below. It takes the spare width of its row."""
+    words = display.Label(name), display.Label(line, 13, theme.MUTED)
+    return Column(Space(), *words, Space(), gap=0).sized(width=0).grow()
+
+
+def tab(title: str, action: Callable[[], object], chosen: bool, *beside: Part) -> Row:
+    """One of a column of headings to choose from."""
+    name = display.Label(title, colour=theme.GOLD if chosen else theme.IVORY, bold=chosen)
+    return Row(name.grow(), *beside, pad=(14, 2), on=controls.Tile(title, action, chosen))
+
+
+def portrait(face: Likeness, side: float) -> display.Picture:
+    return display.Picture(lambda size: avatar(face, min(size))).sized(side, side)
+
+
+def nothing_yet(message: str, character: str) -> Row:
+    """In place of an empty list or chart, a character says what will fill it."""
+    face = likeness_of(seat_for(character), theme.SEATS[1])
+    speaker = display.Picture(lambda size: avatar(face, min(size), "thinking")).sized(190, 190)
+    words = display.Label(message, 17, theme.INK).grow()
+    bubble = Row(words, pad=(20, 6), on=display.Panel(theme.IVORY, None)).sized(430, 110)
+    return Row(Space(), speaker, bubble, Space(), gap=24).grow()
+
+
 class Page(AppScene):
+    def show(self, head: Part, body: Part, *foot: Part | None, back: str | None = _BACK) -> None:
+        """Lay out the page. The foot's parts end at the right, and `back` is at its left."""
+        leave = controls.Button(back, self.back) if back else None
+        for part in (leave, *foot):
+            if isinstance(part, controls.Button):
+                part.narrowest = 130 if part is leave else 160
+                part.key = part.key or part.on_press
+        gap = None if any(part and part.weight for part in foot) else Space()
+        last = Row(leave, gap, *foot).sized(height=44)
+        body = Column(body.grow(), last, gap=14)
+        self.lay_out(Column(head, body.grow(), gap=8, pad=(24, 14)))
+        self.widgets.sort(key=lambda widget: widget is leave)  # Tab comes to it last
+
+    # Fixed boxes, for the scenes that don't yet use `show`.
+
     def heading(self, title: str, note: str = "") -> None:
         width = 520 if note else 972
         Label(self, self.box(LEFT + 4, 14, width, 48), title, 30, theme.GOLD, bold=True)
@@ -71,7 +131,7 @@ class Page(AppScene):
     def footer(
         self,
         *buttons: tuple[str, Callable[[], object]],
-        back: str | None = "Back",
+        back: str | None = _BACK,
         primary: bool = True,
         width: float = 170,
     ) -> list[Button]:
@@ -93,7 +153,7 @@ class Paged(Page):
 
     keys: Sequence[tuple[str, str]] = (
         *MENU_KEYS,
-        ("Page Up, Down", "Turn the page; so does the mouse wheel"),
+        (_("Page Up, Down"), _("Turn the page; so does the mouse wheel")),
     )
 
     def __init__(self, app: App) -> None:
@@ -107,10 +167,16 @@ class Paged(Page):
         self.page = min(self.page, self._pages - 1)
         return items[self.page * each : (self.page + 1) * each]
 
-    def pager(self, rect: pygame.Rect) -> None:
-        if self._pages > 1:
-            pages = {page: f"Page {page + 1} of {self._pages}" for page in range(self._pages)}
-            Stepper(self, rect, "Page", pages, self.page, self.turn_to)
+    def pager(self, rect: pygame.Rect | None = None) -> Part | None:
+        """A stepper for the page's foot, if there is more than one page."""
+        if self._pages == 1:
+            return None
+        pages = {
+            at: _("Page {page} of {pages}", page=at + 1, pages=self._pages)
+            for at in range(self._pages)
+        }
+        stepper = controls.Stepper(_("Page"), pages, self.page, self.turn_to)
+        return stepper.place(self, rect) if rect else stepper
 
     def turn_to(self, page: int) -> None:
         if 0 <= page < self._pages and page != self.page:

@@ -1,6 +1,6 @@
 """How the game looks, sounds and helps. Every change applies at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -10,69 +10,89 @@ from game.ui import card_pictures
 from game.ui.art.cards import BACKS, card_back
 from game.ui.art.felt import FELTS, felt
 from game.ui.art.metrics import CardSize
-from game.ui.scenes.page import LEFT, RIGHT, TOP, Page
+from game.ui.scenes.page import Page, explained, heading, panel
 from game.ui.shell import theme
-from game.ui.shell.widgets import Label, Picture, Slider, Stepper, Tile, Toggle
+from game.ui.shell.layout import Column, Layers, Part, Row, aligned, grid
+from game.ui.shell.widgets.controls import Slider, Stepper, Tile, Toggle
+from game.ui.shell.widgets.display import Label, Picture
+from game.words import Message, _, ngettext
 
 _SAMPLE = (HIDDEN, "AS", "TH", "QD", "7C")
-_SPEEDS = {0.5: "Slow", 0.75: "Gentle", 1.0: "Usual", 1.5: "Quick", 2.5: "Very quick"}
-_PACES = {2.5: "Very slow", 1.6: "Slow", 1.0: "Usual", 0.6: "Quick", 0.25: "Very quick"}
-_WINDOWS = {seconds: f"{seconds:g} seconds" for seconds in (1.5, 2.0, 3.0, 5.0, 8.0)}
-_SORTS = {None: "My own order", "suit": "By suit", "rank": "By rank", "melds": "Into melds"}
+_SPEEDS = {
+    0.5: _("Slow"),
+    0.75: _("Gentle"),
+    1.0: _("Usual"),
+    1.5: _("Quick"),
+    2.5: _("Very quick"),
+}
+_PACES = {
+    2.5: _("Very slow"),
+    1.6: _("Slow"),
+    1.0: _("Usual"),
+    0.6: _("Quick"),
+    0.25: _("Very quick"),
+}
+_WINDOWS: dict[float, Message] = {1.5: _("1.5 seconds")} | {
+    n: ngettext("{n} second", "{n} seconds", n) for n in (2, 3, 5, 8)
+}
+_SORTS = {
+    None: _("My own order"),
+    "suit": _("By suit"),
+    "rank": _("By rank"),
+    "melds": _("Into melds"),
+}
 
 _LOOK = (
-    ("four_colour", "Four-colour suits", "Green clubs and blue diamonds"),
-    ("large_indices", "Extra-large indices", "Bigger ranks and suits in the corners"),
-    ("large_text", "Larger text", "Wherever there is room for it"),
+    ("four_colour", _("Four-colour suits"), _("Green clubs and blue diamonds")),
+    ("large_indices", _("Extra-large indices"), _("Bigger ranks and suits in the corners")),
+    ("large_text", _("Larger text"), _("Wherever there is room for it")),
 )
 _PLAY = (
-    ("volume", "Volume", "Shuffles, cards and calls"),
-    ("pace", "Opponents' pace", "How long computer players pause between moves"),
-    ("animation_speed", "Animation speed", "How fast the cards travel"),
-    ("reduced_motion", "Reduced motion", "No gliding cards, flying points or cascades"),
-    ("auto_sort", "Keep my hand sorted", "Each new card goes straight to its place"),
-    ("mark_melds", "Mark ready melds", "A tab over each one picks it up whole"),
-    ("talk", "Table talk", "The computer players say a few things"),
-    ("warn_discard", "Discard warning", "Ask before I discard a card that I could play"),
-    ("call_assist", "“Rummy!” assist", "Light the button and wait when I have a call"),
-    ("call_window", "Time to call “Rummy!”", "How long the button is live, without the assist"),
-    ("show_taken", "Show cards taken", "What opponents took from the row stays face up"),
+    ("volume", _("Volume"), _("Shuffles, cards and calls")),
+    ("pace", _("Opponents' pace"), _("How long computer players pause between moves")),
+    ("animation_speed", _("Animation speed"), _("How fast the cards travel")),
+    ("reduced_motion", _("Reduced motion"), _("No gliding cards, flying points or cascades")),
+    ("auto_sort", _("Keep my hand sorted"), _("Each new card goes straight to its place")),
+    ("mark_melds", _("Mark ready melds"), _("A tab over each one picks it up whole")),
+    ("talk", _("Table talk"), _("The computer players say a few things")),
+    ("warn_discard", _("Discard warning"), _("Ask before I discard a card that I could play")),
+    ("call_assist", _("“Rummy!” assist"), _("Light the button and wait when I have a call")),
+    (
+        "call_window",
+        _("Time to call “Rummy!”"),
+        _("How long the button is live, without the assist"),
+    ),
+    ("show_taken", _("Show cards taken"), _("What opponents took from the row stays face up")),
 )
 _NUMBERS = {"pace": _PACES, "animation_speed": _SPEEDS, "call_window": _WINDOWS}
-_SPLIT = 440
 
 
 class SettingsScene(Page):
     def build(self) -> None:
-        self.heading("Settings", f"For {self.app.profile.name}")
-        self.panel(LEFT, _SPLIT)
-        self.panel(_SPLIT + 12, RIGHT)
-        self._look(LEFT + 18, _SPLIT - LEFT - 36)
-        for index, (key, name, line) in enumerate(_PLAY):
-            y = TOP + 8 + index * 43.5
-            self.explained(_SPLIT + 30, y, 320, name, line)
-            self._control(self.box(RIGHT - 200, y + 3, 182, 36), key, name)
-        self.footer()
-        Label(
-            self,
-            self.box(600, 580, 396, 44),
-            "F11 for full screen · F1 for the keys",
-            14,
-            align="right",
+        settings = self.settings
+        size, back = CardSize.of(self.px(84), settings.large_indices), CardSize.of(self.px(68))
+        cloth = _("Felt: {name}", name=FELTS.get(settings.felt, settings.felt))
+        pattern = _("Card back: {name}", name=BACKS.get(settings.back, settings.back))
+        look = panel(
+            Picture(lambda room: card_pictures.row(_SAMPLE, size, room[0], settings)).sized(
+                height=84
+            ),
+            self._rows(_LOOK),
+            self._swatches("felt", cloth, FELTS, self._felt),
+            self._swatches("back", pattern, BACKS, partial(card_back, back)),
+        )
+        self.show(
+            heading(_("Settings"), _("For {name}", name=self.app.profile.name)),
+            Row(look.sized(416), panel(self._rows(_PLAY), pad=(18, 8)).grow(), gap=12),
+            Label(_("F11 for full screen · F1 for the keys"), 14),
         )
 
-    def _look(self, x: float, width: float) -> None:
-        settings = self.app.settings
-        size = CardSize.of(self.px(84), settings.large_indices)
-        sample = card_pictures.row(_SAMPLE, size, self.px(width), settings)
-        Picture(self, self.box(x, TOP + 12, width, 84), sample)
-        for index, (key, name, line) in enumerate(_LOOK):
-            y = TOP + 104 + index * 47
-            self.explained(x, y, 260, name, line)
-            self._control(self.box(x + width - 104, y + 2, 104, 38), key, name)
-        self._swatches(x, TOP + 248, width, "felt", "Felt", FELTS, self._felt)
-        back = partial(card_back, CardSize.of(self.px(68)))
-        self._swatches(x, TOP + 368, width, "back", "Card back", BACKS, back)
+    def _rows(self, settings: Sequence[tuple[str, str, str]]) -> Part:
+        rows = aligned(
+            Row(explained(name, line), self._control(key, name).sized(height=36)).grow()
+            for key, name, line in settings
+        )
+        return Column(*rows, gap=2).grow()
 
     def _felt(self, name: str) -> pygame.Surface:
         swatch = theme.plate((self.px(72), self.px(66)), self.px(6), (255, 255, 255))
@@ -80,36 +100,27 @@ class SettingsScene(Page):
         return swatch
 
     def _swatches(
-        self,
-        x: float,
-        y: float,
-        width: float,
-        key: str,
-        title: str,
-        names: Mapping[str, str],
-        preview: Callable[[str], pygame.Surface],
-    ) -> None:
-        chosen = getattr(self.app.settings, key)
-        Label(self, self.box(x, y, width, 26), f"{title}: {names.get(chosen, chosen)}")
-        pitch = (width + 8) / len(names)
-        for index, (value, name) in enumerate(names.items()):
-            rect = self.box(x + index * pitch, y + 30, pitch - 8, 84)
-            Tile(self, rect, name, partial(self._change, key, value), value == chosen)
-            Picture(self, rect, preview(value))
+        self, key: str, title: str, names: Mapping[str, str], draw: Callable[[str], pygame.Surface]
+    ) -> Part:
+        chosen = getattr(self.settings, key)
+        tiles = (
+            Layers(
+                Tile(name, partial(self._change, key, value), value == chosen), Picture(draw(value))
+            ).sized(height=84)
+            for value, name in names.items()
+        )
+        return Column(Label(title), grid(tiles, len(names), gap=8), gap=5)
 
-    def _control(self, rect: pygame.Rect, key: str, name: str) -> None:
-        value, change = getattr(self.app.settings, key), partial(self._change, key)
+    def _control(self, key: str, name: str) -> Part:
+        value, change = getattr(self.settings, key), partial(self._change, key)
         if key == "volume":
-            percent = round(value * 100)
-            Slider(self, rect, name, range(0, 101, 10), percent, self._sound, "{}%".format)
-        elif key == "auto_sort":
-            Stepper(self, rect, name, _SORTS, value, change)
-        elif key in _NUMBERS:
-            choices = _NUMBERS[key]
+            return Slider(name, range(0, 101, 10), round(value * 100), self._sound, "{}%".format)
+        if key == "auto_sort":
+            return Stepper(name, _SORTS, value, change)
+        if choices := _NUMBERS.get(key):
             nearest = min(choices, key=lambda each: abs(each - value))
-            Stepper(self, rect, name, choices, nearest, change, wraps=False)
-        else:
-            Toggle(self, rect, name, value, change)
+            return Stepper(name, choices, nearest, change, wraps=False)
+        return Toggle(name, value, change)
 
     def _change(self, key: str, value: object) -> None:
         self.app.change_settings(**{key: value})

@@ -4,17 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from game.ui.shell import text, theme
+from game.ui.shell import theme
+from game.ui.shell.layout import GAP, Column, Part, Row, Ruler, Space, aligned, grid
 from game.ui.shell.scene import Scene, Shell
-from game.ui.shell.widgets import Button, Label, Panel, TextField
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.display import Label, Panel
+from game.ui.shell.widgets.text_field import TextField
+from game.words import _
 from game.words.names import look_of
 
 Action = Callable[[], object]
 Choice = tuple[str, Action | None]
 
-_MARGIN = 28
-_GAP = 10
-_ROW = 42
+_MARGIN, _WIDTH = 28, 520
+_OK = _("OK")
 
 
 class Overlay(Scene):
@@ -22,12 +25,19 @@ class Overlay(Scene):
 
     overlay = True
 
+    def show(self, title: str, *parts: Part | None, width: float = _WIDTH) -> None:
+        """Lay out the parts under the title, in a panel as tall as they need."""
+        heading = Label(title, 23, theme.GOLD, bold=True, lines=2)
+        ground = Panel(theme.DIALOG, theme.CONTROL_EDGE)
+        panel = Column(heading, *parts, gap=14, pad=(_MARGIN, 22), on=ground)
+        self.lay_out(Column(Space(), panel.sized(width + 2 * _MARGIN), Space(), gap=6))
+
     def frame(self, title: str, width: float, height: float) -> tuple[float, float]:
         """Make the panel round contents of this size, and return where they start."""
         left, top = 512 - width / 2, 320 - (height + 48) / 2
         outer = (left - _MARGIN, top - 22, width + 2 * _MARGIN, height + 48 + 22 + _MARGIN)
-        Panel(self, self.box(*outer), theme.DIALOG, theme.CONTROL_EDGE)
-        Label(self, self.box(left, top, width, 36), title, 23, theme.GOLD, bold=True)
+        Panel(theme.DIALOG, theme.CONTROL_EDGE).place(self, self.box(*outer))
+        Label(title, 23, theme.GOLD, bold=True).place(self, self.box(left, top, width, 36))
         return left, top + 48
 
 
@@ -39,32 +49,21 @@ class Dialog(Overlay):
         app: Shell,
         title: str,
         message: str,
-        choices: Sequence[Choice] = (("OK", None),),
+        choices: Sequence[Choice] = ((_OK, None),),
         on_cancel: Action | None = None,
     ) -> None:
         super().__init__(app)
         self.title, self.message, self.choices, self.on_cancel = title, message, choices, on_cancel
 
     def build(self) -> None:
-        width = 520
-        widest = max(text.measure(label, 16, True) for label, _ in self.choices) + 28
-        across = max(min(len(self.choices), (width + _GAP) // (widest + _GAP)), 1)
-        rows = ceil(len(self.choices) / across)
-        across = ceil(len(self.choices) / rows)
-        buttons = rows * (_ROW + _GAP) - _GAP
-        lines = len(text.wrap(self.message, self.text_px(16), self.px(width)))
-        pitch = text.line_height(self.text_px(16)) / self.scale + 1
-        body = min(lines * pitch + 20, 500 - buttons) if self.message else 0
-        left, top = self.frame(self.title, width, body + buttons)
-        if self.message:
-            Label(self, self.box(left, top, width, body - 12), self.message, top=True)
-        pitch = (width + _GAP) / across
-        for index, (label, action) in enumerate(self.choices):
-            row, column = divmod(index, across)
-            rect = self.box(
-                left + column * pitch, top + body + row * (_ROW + _GAP), pitch - _GAP, _ROW
-            )
-            Button(self, rect, label, partial(self._choose, action), primary=index == 0)
+        buttons = [
+            Button(label, partial(self._choose, action), primary=not at)
+            for at, (label, action) in enumerate(self.choices)
+        ]
+        widest = max(each.wide(Ruler(self.px, self.px)) for each in buttons)
+        rows = ceil(len(buttons) / max(self.px(_WIDTH + GAP) // (widest + self.px(GAP)), 1))
+        message = Label(self.message, top=True) if self.message else None
+        self.show(self.title, message, grid(buttons, ceil(len(buttons) / rows)))
 
     def _choose(self, action: Action | None) -> None:
         self.app.pop()
@@ -84,25 +83,23 @@ class NamePrompt(Overlay):
         title: str,
         name: str,
         on_name: Callable[[str], object],
-        objection: Callable[[str], str | None] = lambda _: None,
+        objection: Callable[[str], str | None] = lambda _name: None,
     ) -> None:
         super().__init__(app)
         self.title, self.name, self.on_name, self.objection = title, name, on_name, objection
 
     def build(self) -> None:
-        left, top = self.frame(self.title, 440, 126)
-        field = self.box(left, top, 440, _ROW)
-        TextField(self, field, "Name", self.name, self._type, on_enter=self._accept)
-        self._problem = Label(self, self.box(left, top + 44, 440, 38), "", 14, theme.BAD)
-        Button(self, self.box(left, top + 84, 215, _ROW), "OK", self._accept, primary=True)
-        Button(self, self.box(left + 225, top + 84, 215, _ROW), "Cancel", self.back)
+        field = TextField(_("Name"), self.name, self._type, on_enter=self._accept)
+        self._problem = Label("", 14, theme.BAD).sized(height=40)
+        buttons = Button(_OK, self._accept, primary=True), Button(_("Cancel"), self.back)
+        self.show(self.title, Column(field, self._problem, grid(buttons, 2), gap=2), width=440)
 
     def _type(self, name: str) -> None:
         self.name, self._problem.label = name, ""
 
     def _accept(self) -> None:
         name = self.name.strip()
-        if problem := self.objection(name) if look_of(name) else "Type a name first.":
+        if problem := self.objection(name) if look_of(name) else _("Type a name first."):
             self._problem.label = problem
         else:
             self.app.pop()
@@ -112,18 +109,22 @@ class NamePrompt(Overlay):
 class KeyList(Overlay):
     def __init__(self, app: Shell, keys: Sequence[tuple[str, str]]) -> None:
         super().__init__(app)
-        self._listed = [*keys, ("F11", "Full screen"), ("F1, ?", "This list")]
+        self._listed = [*keys, ("F11", _("Full screen")), ("F1, ?", _("This list"))]
 
     def build(self) -> None:
-        columns = 1 if len(self._listed) <= 12 else 2
-        rows = ceil(len(self._listed) / columns)
-        width, pitch = (540 if columns == 1 else 460), min(36, 450 / rows)
-        left, top = self.frame("Keys", columns * width, rows * pitch + 54)
-        for index, (key, meaning) in enumerate(self._listed):
-            column, row = divmod(index, rows)
-            x, y = left + column * width, top + row * pitch
-            Panel(self, self.box(x, y + 3, 140, pitch - 6), theme.CONTROL, theme.CONTROL_EDGE, 6)
-            Label(self, self.box(x + 4, y, 132, pitch), key, 14, bold=True, align="centre")
-            Label(self, self.box(x + 152, y, width - 160, pitch), meaning, 15)
-        close = self.box(432, top + rows * pitch + 12, 160, _ROW)
-        Button(self, close, "Close", self.back, primary=True)
+        rows = [
+            Row(
+                Row(Label(key, 14, bold=True, align="centre").grow(), pad=(10, 3), on=_key_cap()),
+                Label(meaning, 15).sized(width=0).grow(),
+            )
+            for key, meaning in self._listed
+        ]
+        half = ceil(len(rows) / 2)
+        parts = [rows] if len(rows) <= 12 else [rows[:half], rows[half:]]
+        columns = grid((Column(*aligned(each), gap=6) for each in parts), len(parts))
+        close = Button(_("Close"), self.back, primary=True).sized(160)
+        self.show(_("Keys"), columns, close, width=540 if len(parts) == 1 else 940)
+
+
+def _key_cap() -> Panel:
+    return Panel(theme.CONTROL, theme.CONTROL_EDGE, 6)

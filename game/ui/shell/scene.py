@@ -8,16 +8,17 @@ from game.model.settings import Settings
 from game.ui.art.felt import felt
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
+from game.ui.shell.layout import Part
 from game.ui.shell.screens import SMALLEST
 from game.ui.shell.stack import SceneStack
-from game.ui.shell.widgets import Control, Widget
-from game.ui.shell.widgets.base import Manager
+from game.ui.shell.widgets.base import Control, Manager, Widget
+from game.words import _
 
-MENU_KEYS = (
-    ("Tab, Shift+Tab", "Next or previous control"),
-    ("Arrows", "Move about; left and right change a choice"),
-    ("Enter, Space", "Press"),
-    ("Esc", "Go back"),
+MENU_KEYS: tuple[tuple[str, str], ...] = (
+    (_("Tab, Shift+Tab"), _("Next or previous control")),
+    (_("Arrows"), _("Move about; left and right change a choice")),
+    (_("Enter, Space"), _("Press")),
+    (_("Esc"), _("Go back")),
 )
 ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -112,6 +113,9 @@ class Scene:
         top = (self.size[1] + (2 * y - SMALLEST[1]) * self.scale) / 2
         return pygame.Rect(round(left), round(top), self.px(width), self.px(height))
 
+    def lay_out(self, part: Part) -> None:
+        part.place(self, self.box(0, 0, *SMALLEST))
+
     # Widgets and focus.
 
     @property
@@ -204,7 +208,7 @@ class Scene:
         """Draw the whole scene, with a ring round the focus if asked."""
         self.draw(canvas)
         self.app.gui.update(0)
-        for picture, place, *_ in self.app.gui.ui_group.visible:
+        for picture, place, *_rest in self.app.gui.ui_group.visible:
             canvas.blit(picture, place)
         if ring and self.focus and self.focus.visible:
             around = self.focus.area.inflate(2 * self.px(4), 2 * self.px(4))

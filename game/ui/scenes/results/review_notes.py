@@ -25,7 +25,8 @@ def highlights(notes: Sequence[Note]) -> list[Highlight]:
 
 class SwingChart(Widget):
     def __init__(self, scene: Scene, rect: Rect, leads: Sequence[float]) -> None:
-        super().__init__(scene, rect)
+        super().__init__()
+        self.place(scene, rect)
         self.leads, self.step, self._scale = leads, 0, scene.scale
 
     def look(self) -> tuple[object, ...]:

@@ -3,14 +3,20 @@
 pygame-gui layers and draws them, tracks the pointer over them and edits text. They paint their
 own faces, because its text is translated, parsed as HTML and limited to one font.
 
-Each takes its scene and a rectangle in pixels. Text sizes are for the smallest window, and grow
-with the scene's scale. Change an attribute, and the widget repaints at the next redraw.
+Text sizes are for the smallest window, and grow with the scene's scale. Change an attribute, and
+the widget repaints at the next redraw.
+
+Import widgets from `controls`, `display` and `text_field`. The classes here take a scene and a
+fixed box first, and are only for scenes that don't yet use `shell/layout.py`.
 """
 
-from game.ui.shell.widgets.base import Control, Widget
-from game.ui.shell.widgets.controls import Button, Slider, Stepper, Tile, Toggle
-from game.ui.shell.widgets.display import Label, Panel, Picture
-from game.ui.shell.widgets.text_field import TextField
+from abc import ABCMeta
+from typing import Any
+
+import pygame
+
+from game.ui.shell.widgets import controls, display, text_field
+from game.ui.shell.widgets.base import Control, Owner, Widget
 
 __all__ = [
     "Button",
@@ -25,3 +31,62 @@ __all__ = [
     "Toggle",
     "Widget",
 ]
+
+
+class _Boxed(ABCMeta):
+    def __instancecheck__(cls, instance: object) -> bool:
+        return cls.__mro__[1] in type(instance).__mro__
+
+
+class Button(controls.Button, metaclass=_Boxed):
+    def __init__(self, scene: Owner, rect: pygame.Rect, *others: Any, **options: Any) -> None:
+        super().__init__(*others, **options)
+        self.place(scene, rect)
+
+
+class Slider(controls.Slider, metaclass=_Boxed):
+    def __init__(self, scene: Owner, rect: pygame.Rect, *others: Any, **options: Any) -> None:
+        super().__init__(*others, **options)
+        self.place(scene, rect)
+
+
+class Stepper(controls.Stepper[Any], metaclass=_Boxed):
+    def __init__(self, scene: Owner, rect: pygame.Rect, *others: Any, **options: Any) -> None:
+        super().__init__(*others, **options)
+        self.place(scene, rect)
+
+
+class Tile(controls.Tile, metaclass=_Boxed):
+    def __init__(self, scene: Owner, rect: pygame.Rect, *others: Any, **options: Any) -> None:
+        super().__init__(*others, **options)
+        self.place(scene, rect)
+
+
+class Toggle(controls.Toggle, metaclass=_Boxed):
+    def __init__(self, scene: Owner, rect: pygame.Rect, *others: Any, **options: Any) -> None:
+        super().__init__(*others, **options)
+        self.place(scene, rect)
+
+
+class Label(display.Label, metaclass=_Boxed):
+    def __init__(self, scene: Owner, rect: pygame.Rect, *others: Any, **options: Any) -> None:
+        super().__init__(*others, **options)
+        self.place(scene, rect)
+
+
+class Panel(display.Panel, metaclass=_Boxed):
+    def __init__(self, scene: Owner, rect: pygame.Rect, *others: Any, **options: Any) -> None:
+        super().__init__(*others, **options)
+        self.place(scene, rect)
+
+
+class Picture(display.Picture, metaclass=_Boxed):
+    def __init__(self, scene: Owner, rect: pygame.Rect, *others: Any, **options: Any) -> None:
+        super().__init__(*others, **options)
+        self.place(scene, rect)
+
+
+class TextField(text_field.TextField, metaclass=_Boxed):
+    def __init__(self, scene: Owner, rect: pygame.Rect, *others: Any, **options: Any) -> None:
+        super().__init__(*others, **options)
+        self.place(scene, rect)

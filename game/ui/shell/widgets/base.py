@@ -1,7 +1,7 @@
 """What all widgets share, and what all that take input share."""
 
-from collections.abc import Hashable
-from typing import Protocol
+from collections.abc import Hashable, Iterable
+from typing import Protocol, Self
 
 import pygame
 from pygame_gui import UIManager
@@ -9,12 +9,19 @@ from pygame_gui.core import UIElement
 
 from game.model.settings import Settings
 from game.ui.shell import text, theme
+from game.ui.shell.layout import SMALLEST_TEXT, Part, Ruler
 from game.ui.shell.text import Align
 from game.ui.shell.theme import Colour
 
 PRESS_KEYS = (pygame.K_RETURN, pygame.K_SPACE)
 TEXT_SIZE = 16
 RADIUS = 9
+
+
+def widest(ruler: Ruler, texts: Iterable[str], size: float = TEXT_SIZE, bold: bool = False) -> int:
+    pixels = ruler.text_px(size)
+    lines = (line for each in texts for line in text.wrap(each, pixels, None))
+    return max(text.measure(line, pixels, bold) for line in lines)
 
 
 class Manager(UIManager):
@@ -39,18 +46,20 @@ class Owner(Protocol):
     def focus_next(self, by: int = 1) -> None: ...
 
 
-class Widget(UIElement):
+class Widget(Part, UIElement):
     """Repaints itself whenever its `look` changes."""
 
-    def __init__(self, scene: Owner, rect: pygame.Rect, label: str = "") -> None:
-        self._join(scene.gui, rect)
-        self.blendmode = 0  # plain alpha, where pygame-gui's own is premultiplied
-        self.scene = scene
-        self.area = pygame.Rect(rect)
+    def __init__(self, label: str = "") -> None:
         self.label = label
         self.clipped = False  # whether some of its text did not fit
         self._painted: object = None
+
+    def place(self, scene: Owner, rect: pygame.Rect) -> Self:
+        self._join(scene.gui, rect)
+        self.blendmode = 0  # plain alpha, where pygame-gui's own is premultiplied
+        self.scene, self.area = scene, pygame.Rect(rect)
         scene.widgets.append(self)
+        return self
 
     def _join(self, gui: Manager, rect: pygame.Rect) -> None:
         UIElement.__init__(self, rect, gui, None, starting_height=1, layer_thickness=1)
@@ -88,7 +97,8 @@ class Widget(UIElement):
     ) -> None:
         """Fit caption into a part of the face: wrapped, then a little smaller, then cut short."""
         usual, wanted = self.scene.px(size), self.scene.text_px(size)
-        for pixels in range(wanted, self.scene.px(size * 0.86) - 1, -max(usual // 16, 1)):
+        least = self.scene.px(size * SMALLEST_TEXT)
+        for pixels in (*range(wanted, least, -max(usual // 16, 1)), least):
             lines = space.height // text.line_height(pixels)
             lines = max(lines, pixels <= usual)  # larger text never overhangs its line
             if len(text.wrap(caption, pixels, space.width, bold)) <= lines:
@@ -114,8 +124,10 @@ class Widget(UIElement):
 class Control(Widget):
     """A widget that takes the focus, and acts on a click, Enter or Space."""
 
-    def __init__(self, scene: Owner, rect: pygame.Rect, label: str, enabled: bool = True) -> None:
-        super().__init__(scene, rect, label)
+    set_height: float | None = 42
+
+    def __init__(self, label: str, enabled: bool = True) -> None:
+        super().__init__(label)
         self.enabled = enabled
         self.held = False
         self.key: Hashable = type(self)  # the focus stays with its like through a rebuild

@@ -6,18 +6,21 @@ from typing import Generic, TypeVar
 import pygame
 
 from game.ui.shell import theme
-from game.ui.shell.widgets.base import TEXT_SIZE, Control, Owner
+from game.ui.shell.layout import Ruler
+from game.ui.shell.widgets.base import TEXT_SIZE, Control, widest
+from game.words import pgettext
 
 T = TypeVar("T")
 
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_STATES = {True: pgettext("switch", "On"), False: pgettext("switch", "Off")}
 
 
 class Button(Control):
+    narrowest: float = 0
+
     def __init__(
         self,
-        scene: Owner,
-        rect: pygame.Rect,
         label: str,
         on_press: Callable[[], object],
         *,
@@ -26,9 +29,13 @@ class Button(Control):
         size: float = TEXT_SIZE,
         key: Hashable = None,
     ) -> None:
-        super().__init__(scene, rect, label, enabled)
+        super().__init__(label, enabled)
         self.key = key
         self.on_press, self.primary, self.size = on_press, primary, size
+
+    def wide(self, ruler: Ruler) -> int:
+        needed = widest(ruler, [self.label], self.size, bold=True) + ruler.px(2 * self.size)
+        return max(needed, ruler.px(self.narrowest))
 
     def look(self) -> tuple[object, ...]:
         return (*super().look(), self.primary)
@@ -48,16 +55,14 @@ class Button(Control):
 class Tile(Control):
     """One of several things to choose from, on which other widgets lie. Its label isn't drawn."""
 
+    set_height = None
+
     def __init__(
-        self,
-        scene: Owner,
-        rect: pygame.Rect,
-        label: str,
-        on_press: Callable[[], object],
-        chosen: bool = False,
+        self, label: str, on_press: Callable[[], object], chosen: bool = False, key: Hashable = None
     ) -> None:
-        super().__init__(scene, rect, label)
+        super().__init__(label)
         self.on_press, self.chosen = on_press, chosen
+        self.key = self.key if key is None else key
 
     def look(self) -> tuple[object, ...]:
         return (*super().look(), self.chosen)
@@ -76,16 +81,17 @@ class Toggle(Control):
 
     def __init__(
         self,
-        scene: Owner,
-        rect: pygame.Rect,
         label: str,
         value: bool,
         on_change: Callable[[bool], object],
         *,
         enabled: bool = True,
     ) -> None:
-        super().__init__(scene, rect, label, enabled)
+        super().__init__(label, enabled)
         self.value, self.on_change = value, on_change
+
+    def wide(self, ruler: Ruler) -> int:
+        return widest(ruler, _STATES.values(), bold=True) + ruler.px(76)
 
     def look(self) -> tuple[object, ...]:
         return (*super().look(), self.value)
@@ -103,7 +109,7 @@ class Toggle(Control):
         face.blit(theme.plate(track.size, px(10), fill, theme.CONTROL_EDGE, px(1)), track)
         knob = (track.right - px(10) if self.value else track.left + px(10), track.centery)
         pygame.draw.aacircle(face, theme.INK if on else self.ink, knob, px(7))
-        state = "On" if self.value else "Off"
+        state = _STATES[self.value]
         self.write(face, state, self.inside(12, 52), self.ink, bold=self.value, align="left")
         return face
 
@@ -126,8 +132,6 @@ class Stepper(_Stepping, Generic[T]):
 
     def __init__(
         self,
-        scene: Owner,
-        rect: pygame.Rect,
         label: str,
         choices: Mapping[T, str],
         value: T,
@@ -136,8 +140,11 @@ class Stepper(_Stepping, Generic[T]):
         enabled: bool = True,
         wraps: bool = True,
     ) -> None:
-        super().__init__(scene, rect, label, enabled)
+        super().__init__(label, enabled)
         self.choices, self.value, self.on_change, self.wraps = choices, value, on_change, wraps
+
+    def wide(self, ruler: Ruler) -> int:
+        return widest(ruler, self.choices.values()) + ruler.px(60)
 
     def look(self) -> tuple[object, ...]:
         return (*super().look(), self.value)
@@ -176,17 +183,21 @@ class Slider(_Stepping):
 
     def __init__(
         self,
-        scene: Owner,
-        rect: pygame.Rect,
         label: str,
         values: range,
         value: int,
         on_change: Callable[[int], object],
         reading: Callable[[int], str],
     ) -> None:
-        super().__init__(scene, rect, label)
+        super().__init__(label)
         self.values, self.value, self.on_change, self.reading = values, value, on_change, reading
-        self._track = self.inside(18, 76)
+
+    def wide(self, ruler: Ruler) -> int:
+        return ruler.px(180)
+
+    @property
+    def _track(self) -> pygame.Rect:
+        return self.inside(18, 76)
 
     def look(self) -> tuple[object, ...]:
         return (*super().look(), self.value, self.values)

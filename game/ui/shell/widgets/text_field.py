@@ -9,7 +9,8 @@ from pygame_gui.elements import UITextEntryLine
 
 from game.ui.shell import clipboard, text, theme
 from game.ui.shell.input import DOUBLE_CLICK
-from game.ui.shell.widgets.base import TEXT_SIZE, Control, Manager, Owner
+from game.ui.shell.layout import Ruler
+from game.ui.shell.widgets.base import TEXT_SIZE, Control, Manager, widest
 
 
 class TextField(Control, UITextEntryLine):
@@ -17,8 +18,6 @@ class TextField(Control, UITextEntryLine):
 
     def __init__(
         self,
-        scene: Owner,
-        rect: pygame.Rect,
         label: str,
         value: str,
         on_change: Callable[[str], object],
@@ -28,7 +27,7 @@ class TextField(Control, UITextEntryLine):
         digits: bool = False,
         on_enter: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(scene, rect, label)
+        super().__init__(label)
         self.text, self.placeholder = value, placeholder
         self.on_change, self.on_enter = on_change, on_enter
         self._limit, self._digits = limit, digits
@@ -38,7 +37,12 @@ class TextField(Control, UITextEntryLine):
         self.composition = ""  # what an input method has so far, not yet part of the text
 
     def _join(self, gui: Manager, rect: pygame.Rect) -> None:
+        value = self.text
         UITextEntryLine.__init__(self, rect, gui)
+        self.text = value
+
+    def wide(self, ruler: Ruler) -> int:
+        return max(widest(ruler, [self.placeholder]) + ruler.px(24), ruler.px(180))
 
     def rebuild(self) -> None:
         """Leave the drawing to `paint`."""
