@@ -258,9 +258,9 @@ def _serve(options: argparse.Namespace) -> int:
 
 def _arena(options: argparse.Namespace) -> int:
     from game.ai.arena import command
-    from game.storage.format import arena_records
+    from game.storage.reports import keep_arena_round
 
-    keep = partial(arena_records.keep, options.records)
+    keep = partial(keep_arena_round, options.records)
     return command.run(
         options.players,
         options.rules,

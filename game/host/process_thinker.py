@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 class ProcessThinker(Thinker):
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__()
-        self.answers_from_worker = 0
         self.worker: Worker | None = None
         self._clock = clock
         self._asked = 0
@@ -44,7 +43,6 @@ class ProcessThinker(Thinker):
         def poll() -> T | None:
             answer: T | None = self._collect()
             if answer is not None:
-                self.answers_from_worker += 1
                 log.debug("The thinking process answered (compiled: %s).", _COMPILED)
                 return answer
             if worker.failed or self._clock() - asked_at > ANSWER_SECONDS:

@@ -4,8 +4,7 @@ from game.engine.cards import HIDDEN, Cards
 from game.engine.match import Match, Round
 from game.engine.position import Position
 from game.engine.view import View, masked, seen_in_hands, view_of
-from game.host.messages.events import MoveEvent, event_of
-from game.host.messages.snapshots import FinishedRound, Scoreboard
+from game.host.messages.snapshots import FinishedRound, MoveEvent, Scoreboard, event_of
 from game.memo import keep_last
 from game.model.record import Record
 

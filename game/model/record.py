@@ -1,9 +1,11 @@
-"""A match with who plays it: all that a save holds."""
+"""A match with who plays it, which is all that a save holds; and the results kept of matches."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
+
+import msgspec
 
 from game.engine.cards import Cards
 from game.engine.deals import secret_seed
@@ -66,3 +68,15 @@ def has_room_for_a_round(match: Match) -> bool:
 
 def move_count(match: Match) -> int:
     return sum(len(played.moves) for played in match.rounds)
+
+
+class RatedMatch(msgspec.Struct, frozen=True):
+    when: datetime
+    level: str  # of the strongest opponent
+    won: bool
+    change: int
+
+
+class DayResult(msgspec.Struct, frozen=True):
+    score: int
+    par: int | None = None  # None until it has been worked out

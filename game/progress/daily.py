@@ -12,8 +12,7 @@ from game.host.host import Host
 from game.host.messages.requests import Ready
 from game.host.thinker import Thinker
 from game.model.characters import CHARACTERS
-from game.model.record import Record
-from game.model.results import DayResult
+from game.model.record import DayResult, Record
 from game.model.seats import LEVELS, PERSON, Seat
 from game.model.settings import Settings
 from game.words import number

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.model.seats import LEVELS, PERSON, Seat
+from game.storage.format.summary import Habits
 from game.storage.matches.entries import Entry
 from game.storage.profiles.profile import Profile
-from game.storage.stats.habits import Habits
 from game.words.names import is_same
 
 OPPONENTS = (PERSON, *LEVELS)

@@ -3,9 +3,8 @@
 from collections import deque
 
 from game.engine.effects import advance
-from game.host.messages.events import event_of
 from game.host.messages.requests import Play, Refusal, Request
-from game.host.messages.snapshots import Link, Snapshot
+from game.host.messages.snapshots import Link, Snapshot, event_of
 
 
 class Prediction:

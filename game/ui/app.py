@@ -11,9 +11,9 @@ from game.host.process_thinker import ProcessThinker
 from game.host.thinker import Thinker
 from game.model.record import Record
 from game.model.settings import Settings
-from game.storage.error_log import log_error
 from game.storage.profiles.home import Home
 from game.storage.profiles.profile import Profile
+from game.storage.reports import log_error
 from game.ui.shell.loop import Loop
 from game.ui.shell.scene import Scene
 from game.ui.shell.window import Window

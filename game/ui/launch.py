@@ -11,9 +11,9 @@ from pathlib import Path
 import pygame
 
 from game.host.thinker import Thinker
-from game.storage.error_log import log_error
 from game.storage.format.record import read_record
 from game.storage.profiles.home import Home, usual_root
+from game.storage.reports import log_error
 from game.ui.app import App
 from game.ui.scenes.library.importing import open_file
 from game.ui.scenes.match_table import MatchTable, play_new

@@ -10,9 +10,8 @@ from game.engine.position import Position
 from game.engine.rules import SEATS
 from game.engine.scoring import round_scores, table_scores
 from game.engine.view import masked
-from game.host.messages.events import MoveEvent
 from game.host.messages.requests import PickDeal
-from game.host.messages.snapshots import Attendance, FinishedRound, Scoreboard
+from game.host.messages.snapshots import Attendance, FinishedRound, MoveEvent, Scoreboard
 from game.memo import keep_last
 from game.model.casting import with_faces
 from game.model.characters import CHARACTERS

@@ -50,7 +50,8 @@ def clock():
 
 
 @pytest.fixture
-def thinker(clock):
+def thinker(clock, caplog):
+    caplog.set_level("DEBUG", process_thinker.__name__)
     thinker = ProcessThinker(clock)
     yield thinker
     thinker.close()
@@ -64,6 +65,10 @@ def wait_for(condition):
     return result
 
 
+def answers_from_worker(caplog):
+    return caplog.text.count("The thinking process answered")
+
+
 def is_gone(pid):
     try:
         os.kill(pid, 0)
@@ -72,7 +77,7 @@ def is_gone(pid):
     return False
 
 
-def test_the_worker_answers_and_stale_answers_are_dropped(thinker):
+def test_the_worker_answers_and_stale_answers_are_dropped(thinker, caplog):
     older = thinker.move(STEADY, DRAW)
     newer = thinker.move(STEADY, DIG)
     assert wait_for(newer.result) == choose("steady", DIG)
@@ -80,24 +85,24 @@ def test_the_worker_answers_and_stale_answers_are_dropped(thinker):
     cancelled.cancel()
     assert wait_for(thinker.hint(DIG).result).reason.startswith("Take the A♥")
     assert (older.result(), cancelled.result()) == (None, None)
-    assert thinker.answers_from_worker == 2
+    assert answers_from_worker(caplog) == 2
 
 
 @needs_signals
-def test_when_the_worker_dies_the_game_answers_and_it_is_restarted(thinker):
+def test_when_the_worker_dies_the_game_answers_and_it_is_restarted(thinker, caplog):
     thinker.warm_up()
     pid = wait_for(lambda: thinker.worker.pid)
     os.kill(pid, signal.SIGSTOP)
     thought = thinker.move(EXPERT, DIG)
     os.kill(pid, signal.SIGKILL)
     assert wait_for(thought.result) == choose("expert", DIG)
-    assert thinker.answers_from_worker == 0
+    assert answers_from_worker(caplog) == 0
     assert wait_for(thinker.move(STEADY, DRAW).result).verb == "draw"
-    assert thinker.answers_from_worker == 1
+    assert answers_from_worker(caplog) == 1
 
 
 @needs_signals
-def test_when_the_worker_hangs_play_goes_on_and_it_is_replaced(thinker, clock):
+def test_when_the_worker_hangs_play_goes_on_and_it_is_replaced(thinker, clock, caplog):
     wait_for(thinker.move(STEADY, DRAW).result)
     pid = thinker.worker.pid
     os.kill(pid, signal.SIGSTOP)
@@ -107,7 +112,7 @@ def test_when_the_worker_hangs_play_goes_on_and_it_is_replaced(thinker, clock):
     assert str(thought.result().move) == "0 take 4"
     clock.now += process_thinker.HUNG_SECONDS
     assert wait_for(thinker.move(STEADY, DRAW).result).verb == "draw"
-    assert thinker.answers_from_worker == 2
+    assert answers_from_worker(caplog) == 2
     wait_for(lambda: is_gone(pid))
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from game.model.seats import LEVELS, Seat
 from game.progress.rating import LEVEL_RATINGS, START, meetings, rate, ratings, suggestion
 from game.progress.statistics import Outcome, outcomes
+from game.storage.format.summary import Habits, habits_in
 from game.storage.profiles.home import Home
-from game.storage.stats.habits import Habits, habits_in
 from tests.samples import set_up
 
 SAVES = Path(__file__).parents[2] / "saves"

@@ -3,8 +3,10 @@
 import time
 from collections.abc import Callable
 from ipaddress import ip_address
+from threading import Event, Thread
 
 import segno
+import wakepy
 
 from game.host.host import Host
 from game.model.guests import GuestList
@@ -12,7 +14,6 @@ from game.net.addresses import page_addresses
 from game.net.server.connections import Server, listening_socket
 from game.net.server.http import HttpHandler
 from game.net.server.room import Room, unname
-from game.net.server.sleep import SleepBlocker
 
 WORK_SECONDS = 0.004  # after which any further message waits for the next frame
 AWAKE_SECONDS = 15 * 60  # with no guest connected; their phones may only be locked
@@ -47,7 +48,7 @@ class Hosting:
             if not (digest or host.record.match.rounds or seat in guests.lent):
                 unname(host, seat)
         self.room = Room(host, guests, lambda: keep(guests), tell)
-        self._sleep, self._alone_for = SleepBlocker(), 0.0
+        self._sleep, self._alone_for = _SleepBlocker(), 0.0
 
     def find_addresses(self) -> None:
         """A computer may change networks, or join one only now."""
@@ -85,3 +86,24 @@ class Hosting:
         self.room.update_guests()
         self.server.close()
         self._sleep.block(False)
+
+
+class _SleepBlocker:
+    """Keeps the computer from going to sleep under its guests. The screen may still go dark."""
+
+    def __init__(self) -> None:
+        self._release: Event | None = None
+
+    def block(self, is_wanted: bool) -> None:
+        if is_wanted and not self._release:
+            self._release = Event()
+            # Asking the system can take seconds, and must be undone by the thread that asked.
+            Thread(target=_stay_awake, args=(self._release,), daemon=True).start()
+        elif self._release and not is_wanted:
+            self._release.set()
+            self._release = None
+
+
+def _stay_awake(release: Event) -> None:
+    with wakepy.keep.running(on_fail="pass"):  # A server has no desktop to ask, and doesn't sleep.
+        release.wait()

@@ -5,10 +5,12 @@ import signal
 import sys
 import tempfile
 import time
+from collections import deque
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
 from game.engine.deals import secret_seed
@@ -24,7 +26,7 @@ from game.model.seats import Seat
 from game.net.addresses import NetworkError, read_link, spoken
 from game.net.protocol.host_messages import Presence
 from game.net.server.hosting import Hosting
-from game.net.server.terminal import Terminal
+from game.net.server.room import Room
 from game.seat.text import narration
 from game.storage.errors import StorageError
 from game.storage.format.record import dump_record
@@ -165,13 +167,13 @@ def _invite(hosting: Hosting) -> None:
 def _keep_going(home: Home, hosting: Hosting, is_quiet: bool) -> None:
     room, stirred = hosting.room, hosting.server.stirred
     then = retried = time.monotonic()
-    said, terminal = "", Terminal(room, _warn)
+    said, vouching = "", _Vouching(room)
     while True:
         stirred.clear()
         now = time.monotonic()
         seconds, then = min(now - then, _LONGEST_TICK), now
         room.host.tick(seconds)
-        terminal.tick()
+        vouching.tick()
         is_busy = hosting.tick(seconds)
         if now - retried > _RETRY_SECONDS:
             retried = now
@@ -194,3 +196,37 @@ def _news(record: Record, presence: Presence) -> str:
     notes = dict.fromkeys(presence.free, " (free)") | dict.fromkeys(presence.away, " (away)")
     seated = (name + notes.get(seat, "") for seat, name in enumerate(presence.names))
     return f"At the table: {', '.join(seated)}."
+
+
+class _Vouching:
+    """Whoever is at the terminal can say that a guest is who they claim to be."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._asked: dict[int, str] = {}
+        self._typed: deque[bytes] = deque()
+        self._reader = Thread(target=self._read, daemon=True)
+
+    def tick(self) -> None:
+        questions = self._room.admissions.questions
+        for seat, question in questions.items() - self._asked.items():
+            _warn(f"{question} To agree, type {seat + 1} and press Enter.")
+            if not self._reader.ident:
+                self._start_reading()
+        self._asked = questions
+        while self._typed:
+            answer = self._typed.popleft().strip()
+            for seat in self._asked:
+                if answer == b"%d" % (seat + 1):
+                    self._room.admissions.vouch(seat, True)
+
+    def _start_reading(self) -> None:
+        if sys.platform != "win32":  # or reading would stop a host that runs in the background
+            signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+        self._reader.start()
+
+    def _read(self) -> None:
+        # Unbuffered, because Python can't close a buffer that a thread is waiting on.
+        with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as lines:
+            for line in lines:
+                self._typed.append(line)

@@ -8,7 +8,7 @@ from game.engine.cards import JOKER
 from game.engine.position import Position
 from game.engine.rules import Rules, nearest_preset
 from game.engine.scoring import tally
-from game.host.messages.events import MoveEvent
+from game.host.messages.snapshots import MoveEvent
 from game.memo import keep_last
 from game.model.seats import Seat
 from game.words import number

@@ -9,7 +9,7 @@ from game.engine.effects import put_down
 from game.engine.melds import is_run
 from game.engine.position import Position
 from game.engine.scoring import table_points
-from game.host.messages.events import event_of
+from game.host.messages.snapshots import event_of
 from game.seat.text.narration import Voice
 from game.words.cards import name, names
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.position import Position
 from game.engine.scoring import tally
-from game.host.messages.events import MoveEvent
+from game.host.messages.snapshots import MoveEvent
 from game.model.characters import Mood
 from game.model.seats import Seat
 from game.seat.text import narration

@@ -1,1 +1,1 @@
-"""How records, rules, seats and settings are written as JSON, and read again."""
+"""How a record and its parts are written as JSON, and read again."""

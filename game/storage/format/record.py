@@ -14,15 +14,9 @@ import msgspec
 from game.engine.cards import Cards, parse_cards
 from game.engine.errors import NotationError, RulesError
 from game.engine.match import Match, Round
-from game.model.record import (
-    MOST_MOVES,
-    MOST_ROUNDS,
-    Record,
-    UnknownKeys,
-    move_count,
-)
-from game.model.seats import Seat, usual_seats
-from game.storage.errors import RecordError, cause
+from game.model.record import MOST_MOVES, MOST_ROUNDS, Record, UnknownKeys, move_count
+from game.model.seats import LEVELS, PERSON, Seat, usual_seats
+from game.storage.errors import RecordError, UnknownNameError, cause
 from game.storage.format import documents
 from game.storage.format.documents import (
     MOST_LETTERS,
@@ -34,16 +28,15 @@ from game.storage.format.documents import (
     with_lower_keys,
 )
 from game.storage.format.rounds import WrittenRound, replay_round, written_round
-from game.storage.format.seats import KEYS as SEAT_KEYS
-from game.storage.format.seats import read_seats, written_seat
+from game.storage.format.summary import summarise
 from game.storage.format.switches import read_rules, written_rules
-from game.storage.stats.summary import summarise
 from game.words.names import one_line
 
 KEYS = (
     *("format", "title", "last_played", "rules", "seats", "seed", "carried"),
     *("assisted", "conceded", "day", "orders", "version", "summary", "rounds", "checksum"),
 )
+_SEAT_KEYS = ("name", "player", "character")
 _ROUND_KEYS = WrittenRound.__struct_fields__
 
 _Version: Any = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
@@ -56,6 +49,12 @@ class _Written(msgspec.Struct):
     seats: Annotated[list[Any], msgspec.Meta(max_length=100)] | None = None
     seed: int | None = None
     carried: tuple[_Total, ...] | None = None
+
+
+class _WrittenSeat(msgspec.Struct):
+    name: Line
+    player: Line
+    character: Any = None
 
 
 def read_record(path: Path) -> Record:
@@ -98,21 +97,42 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
         version=optional(document.get("version"), _Version, None),
         conceded=conceded if conceded in range(match.seats) and match.winner is None else None,
         day=optional(document.get("day"), date, None),
-        last_played=read_moment(document.get("last_played")),
+        last_played=_read_moment(document.get("last_played")),
         unknown=UnknownKeys(
             unknown_keys(document, KEYS),
-            _unknown_in_each(written.seats or [], SEAT_KEYS),
+            _unknown_in_each(written.seats or [], _SEAT_KEYS),
             _unknown_in_each(written.rounds[: len(match.rounds)], _ROUND_KEYS),
         ),
     )
     return record, fault
 
 
+def read_seats(written: list[Any]) -> tuple[Seat, ...]:
+    lowered = [with_lower_keys(seat, _SEAT_KEYS) for seat in written]
+    given = convert(lowered, list[_WrittenSeat], "seats")
+    seats = tuple(
+        Seat(one_line(seat.name), seat.player.strip().lower(), optional(seat.character, str, None))
+        for seat in given
+    )
+    for index, seat in enumerate(seats):
+        if not seat.is_person and seat.player not in LEVELS:
+            known = ", ".join((PERSON, *LEVELS))
+            raise UnknownNameError(
+                f"seats[{index}].player: {seat.player[:40]!r} is not one of {known}."
+            )
+    return seats
+
+
+def written_seat(seat: Seat) -> Document:
+    written = {"name": one_line(seat.name[:MOST_LETTERS]), "player": seat.player}
+    return written | ({"character": seat.character} if seat.character is not None else {})
+
+
 def _unknown_in_each(objects: list[Document], known: Collection[str]) -> dict[int, Document]:
     return {at: found for at, each in enumerate(objects) if (found := unknown_keys(each, known))}
 
 
-def read_moment(written: object) -> datetime | None:
+def _read_moment(written: object) -> datetime | None:
     """In local time."""
     with suppress(ValueError, OverflowError, OSError):
         return msgspec.convert(written, datetime).astimezone()

@@ -11,11 +11,9 @@ from game.model.record import Record
 from game.model.seats import Seat, told_apart
 from game.storage.errors import RecordError
 from game.storage.format.documents import FORMAT
-from game.storage.format.record import is_sealed
-from game.storage.format.seats import read_seats
+from game.storage.format.record import is_sealed, read_seats
+from game.storage.format.summary import Habits, Summary, summarise
 from game.storage.format.switches import read_rules
-from game.storage.stats.habits import Habits
-from game.storage.stats.summary import Summary, summarise
 from game.words.names import one_line
 
 

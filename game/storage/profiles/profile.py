@@ -3,21 +3,22 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from game.engine.rules import Rules
+from game.engine.rules import SEATS, Rules
 from game.model.guests import Ticket
-from game.model.results import DayResult
-from game.model.settings import Settings
+from game.model.record import DayResult
+from game.model.settings import RANGES, Settings
 from game.storage.disk import Disk, write_whole
 from game.storage.errors import RecordError
-from game.storage.format.documents import Document, convert, optional, read_value
-from game.storage.format.settings import read_settings, written_settings
+from game.storage.format.documents import Document, convert, optional, read_value, with_lower_keys
+from game.storage.format.record import read_seats
 from game.storage.format.switches import read_rules, written_rules
 from game.storage.matches.folder import Matches
 from game.storage.profiles.ratings import SECTIONS, RatingBook
@@ -26,6 +27,7 @@ from game.words.names import one_line
 
 USUAL_NAME = "Player"
 _FILE, _MATCHES, _JOINED = "profile.json", "matches", "joined.json"
+_SETTING_TYPES: dict[str, Any] = {each.name: each.type for each in fields(Settings)}
 
 
 def holds_a_profile(folder: Path) -> bool:
@@ -142,3 +144,31 @@ class Profile:
 
 def _with_lessons(done: tuple[str, ...], written: object) -> list[str]:
     return list(dict.fromkeys([*optional(written, list[str], []), *done]))
+
+
+def read_settings(written: Document) -> Settings:
+    """A number out of range becomes the nearest in range; any other bad value, the usual one."""
+    good = {}
+    for key, value in with_lower_keys(written, _SETTING_TYPES).items():
+        if key in _SETTING_TYPES:
+            with suppress(RecordError):
+                good[key] = _read_setting(key, value)
+    return Settings(**good)
+
+
+def _read_setting(key: str, written: object) -> Any:
+    if key == "rules":
+        return read_rules(convert(written, Document))
+    if key == "seats":
+        seats = read_seats(convert(written, list[Any]))
+        return seats if len(seats) in SEATS else Settings().seats
+    value = convert(written, _SETTING_TYPES[key])
+    if key in RANGES:
+        least, most = RANGES[key]
+        return max(least, min(value, most))
+    return value
+
+
+def written_settings(settings: Settings) -> Document:
+    written: Document = msgspec.to_builtins(settings)
+    return written | {"rules": written_rules(settings.rules)}

@@ -4,7 +4,7 @@ from hashlib import blake2b
 
 import msgspec
 
-from game.model.results import RatedMatch
+from game.model.record import RatedMatch
 from game.storage.format.documents import optional
 from game.storage.section_file import SectionFile
 

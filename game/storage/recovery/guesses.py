@@ -10,7 +10,7 @@ from game.engine.rules import PRESET_TITLES, PRESETS, Rules
 from game.model.seats import LEVELS, PERSON, Seat, usual_seats
 from game.storage.errors import RecordError
 from game.storage.format.documents import MOST_LETTERS, Document, optional, parse_value
-from game.storage.format.seats import written_seat
+from game.storage.format.record import written_seat
 from game.storage.format.switches import read_rules
 from game.storage.recovery.json_repair import loose_pairs
 from game.words.names import one_line

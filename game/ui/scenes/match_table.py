@@ -14,8 +14,7 @@ from game.host.messages.snapshots import Link
 from game.host.publishing import finished_rounds
 from game.host.scripts import Script
 from game.model.guests import GuestList
-from game.model.record import Record, has_room_for_a_round
-from game.model.results import DayResult
+from game.model.record import DayResult, Record, has_room_for_a_round
 from game.progress import rating
 from game.storage.errors import StorageError
 from game.storage.matches.entries import entry_of

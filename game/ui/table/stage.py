@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.cards import HIDDEN, JOKER
 from game.engine.debts import Plan
 from game.engine.effects import put_down
-from game.host.messages.events import event_of
+from game.host.messages.snapshots import event_of
 from game.model.settings import Settings
 from game.seat.hand.arrangement import Held
 from game.seat.hand.drops import cards_spent

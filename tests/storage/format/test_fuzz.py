@@ -14,8 +14,8 @@ from game.engine.rules import Rules
 from game.model.settings import Settings
 from game.storage.errors import NewerFormatError, RecordError
 from game.storage.format.record import dump_record, parse_record
-from game.storage.format.settings import written_settings
 from game.storage.profiles.home import Home
+from game.storage.profiles.profile import written_settings
 from game.storage.recovery.salvage import salvage
 from tests.storage.samples import document, parsed, played
 

@@ -8,13 +8,13 @@ import platformdirs
 import pytest
 
 from game.engine.rules import PRESETS
-from game.model.results import DayResult
+from game.model.record import DayResult
 from game.model.seats import Seat
 from game.model.settings import Settings
-from game.storage.error_log import log_error
 from game.storage.format.record import dump_record, read_record
-from game.storage.format.settings import read_settings
 from game.storage.profiles.home import Geometry, Home, usual_root
+from game.storage.profiles.profile import read_settings
+from game.storage.reports import log_error
 from tests.storage.samples import played, stored
 
 OURS = replace(PRESETS["family"], partners=True, target=300)

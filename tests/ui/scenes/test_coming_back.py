@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from game.model.results import DayResult
+from game.model.record import DayResult
 from game.progress import daily
 from game.progress.statistics import outcomes
 from game.seat.hand.targets import STOCK

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.engine.rules import PRESET_TITLES
 from game.model.casting import own_seat
-from game.model.results import DayResult
+from game.model.record import DayResult
 from game.progress import daily
 from game.seat.text import rule_book
 from game.storage.matches.entries import Entry

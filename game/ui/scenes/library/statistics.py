@@ -10,7 +10,7 @@ from game.model.seats import PERSON
 from game.progress import rating
 from game.progress.statistics import OPPONENTS, Statistics, matching, outcomes_of, statistics
 from game.seat.text import rule_book
-from game.storage.stats.habits import DEEP_TAKE, together
+from game.storage.format.summary import DEEP_TAKE, together
 from game.ui.app import App
 from game.ui.avatars import avatar, likeness_of
 from game.ui.chart import ChartLine, chart

@@ -5,8 +5,7 @@ from datetime import date
 
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
-from game.model.record import Record
-from game.model.results import DayResult
+from game.model.record import DayResult, Record
 from game.model.seats import PERSON, Seat
 from game.progress import daily
 from game.ui.app import App

@@ -12,7 +12,7 @@ from game.engine.position import Position
 from game.host import publishing
 from game.host.analysis import Analysis
 from game.host.history import InMemory
-from game.host.messages.events import event_of
+from game.host.messages.snapshots import event_of
 from game.host.scripts import OneRound
 from game.model.record import Record
 from game.seat.hand.arrangement import Arrangement

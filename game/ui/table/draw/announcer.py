@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.engine.view import masked
-from game.host.messages.events import MoveEvent
+from game.host.messages.snapshots import MoveEvent
 from game.model.casting import with_faces
 from game.seat.local_players import LocalPlayers
 from game.seat.text.talk import Talk

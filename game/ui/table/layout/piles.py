@@ -9,7 +9,7 @@ from game.engine.melds import Meld, high_end, is_run, low_end
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.host.messages.events import MoveEvent
+from game.host.messages.snapshots import MoveEvent
 from game.memo import keep_last
 
 _BEFORE_PLAY = -1

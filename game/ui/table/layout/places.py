@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.cards import Cards
 from game.engine.position import Position
-from game.host.messages.events import MoveEvent
+from game.host.messages.snapshots import MoveEvent
 from game.seat.hand.arrangement import Held, ReadyMeld
 from game.seat.hand.targets import AREA, LANE, STOCK, Kind, Target
 from game.ui.art.metrics import CardSize

@@ -1,20 +1,27 @@
-"""How a person has played, counted from the moves."""
+"""The results of a match, kept in its save so that lists and statistics need not replay it."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+import msgspec
+
 from game.engine.legal import calls
 from game.engine.match import Round
 from game.engine.position import Position
-from game.engine.scoring import table_points, tally
+from game.engine.scoring import round_scores, table_points, tally
 from game.memo import keep_last
+from game.model.record import Record
 
 DEEP_TAKE = 3  # cards
 
+_scores = lru_cache(maxsize=128)(round_scores)  # so that a round's end scores no earlier one again
+
 
 class Habits(NamedTuple):
+    """How a person has played, counted from the moves."""
+
     went_out: int = 0
     deep_takes: int = 0
     calls_made: int = 0
@@ -65,3 +72,30 @@ def habits_in(played: Round, seat: int) -> Habits:
         caught=tally(played.position, seat).hand_points,
         best_turn=max(gains, default=0),
     )
+
+
+class Summary(msgspec.Struct, frozen=True):
+    totals: tuple[int, ...]
+    winner: int | None
+    rounds: int  # dealt so far
+    scores: tuple[tuple[int, ...], ...]  # each seat's, in each finished round
+    habits: tuple[Habits | None, ...] | None = None  # each person's; the first release wrote none
+    conceded: int | None = None
+
+
+def summarise(record: Record) -> Summary:
+    match, seats = record.match, record.seats
+    finished = [each for each in match.rounds if each.position.over]
+    scores, habits = _scores_and_habits(finished, [seat.is_person for seat in seats])
+    return Summary(match.totals, record.winner, len(match.rounds), scores, habits, record.conceded)
+
+
+@keep_last  # a match is summarised after every move
+def _scores_and_habits(
+    finished: list[Round], people: list[bool]
+) -> tuple[tuple[tuple[int, ...], ...], tuple[Habits | None, ...]]:
+    habits = tuple(
+        together(habits_in(each, at) for each in finished) if is_person else None
+        for at, is_person in enumerate(people)
+    )
+    return tuple(_scores(each.position) for each in finished), habits
