@@ -25,8 +25,10 @@ from game.ui.scenes.results.review_notes import NotesPanel, comparison, highligh
 from game.ui.scenes.tables.hosted_table import HostedTable
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
+from game.ui.shell.layout import Column, Row, grid
 from game.ui.shell.scene import MENU_KEYS
-from game.ui.shell.widgets import Button, Label, Panel, Slider, Stepper
+from game.ui.shell.widgets.controls import Button, Slider, Stepper
+from game.ui.shell.widgets.display import Label, Panel
 from game.ui.table.controls import Tool
 from game.ui.table.draw.board import Board, Ring
 from game.ui.table.draw.card_painter import Pose
@@ -37,19 +39,21 @@ from game.ui.table.draw.seat_panels import SeatPanels, Standing
 from game.ui.table.layout.places import Shown
 from game.ui.table.layout.regions import Frame
 from game.ui.table.marks import ADVICE
+from game.words import _, pgettext, sentences
 
 _SIDE = 262
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -(10**6), pygame.K_END: 10**6}
 
 
 class SecondTry(HostedTable):
-    menu_note = "This is a second try: the match itself stays as it was."
+    menu_note = _("This is a second try: the match itself stays as it was.")
 
     def __init__(self, app: App, record: Record) -> None:
-        super().__init__(app, InMemory(record), OneRound(), "A second try: nothing here counts")
+        super().__init__(app, InMemory(record), OneRound(), _("A second try: nothing here counts"))
 
     def after_the_round(self) -> tuple[Tool, list[Tool]]:
-        return Tool("Back to the review", self.app.pop), [Tool("Score sheet", self.open_scores)]
+        back = Tool(_("Back to the review"), self.app.pop)
+        return back, [Tool(_("Score sheet"), self.open_scores)]
 
 
 def open_review(app: App, record: Record, round_index: int | None = None) -> None:
@@ -57,7 +61,11 @@ def open_review(app: App, record: Record, round_index: int | None = None) -> Non
 
 
 class ReviewScene(AppScene):
-    keys = (("Left, Right", "One move back or on"), ("Home, End", "First or last move"), *MENU_KEYS)
+    keys = (
+        (_("Left, Right"), _("One move back or on")),
+        (_("Home, End"), _("First or last move")),
+        *MENU_KEYS,
+    )
 
     def __init__(self, app: App, record: Record, round_index: int | None = None) -> None:
         super().__init__(app)
@@ -92,52 +100,38 @@ class ReviewScene(AppScene):
 
     # The side panel.
 
-    def _place(self, x: float, y: float, width: float, height: float) -> Rect:
-        return Rect(self._side.x + self.px(x), self.px(y), self.px(width), self.px(height))
-
     def build(self) -> None:
         self._side = Rect(self.size[0] - self.px(_SIDE + 8), self.px(8), self.px(_SIDE), 0)
         self._side.height = self.size[1] - self.px(16)
-        Panel(self, self._side)
-        wide, half, foot = _SIDE - 20, (_SIDE - 26) / 2, self.size[1] / self.scale
-        rounds = {n: f"Round {n + 1} of {len(self._rounds)}" for n in range(len(self._rounds))}
+        played, last = self._rounds[self.round_index], len(self._rounds)
+        rounds = {n: _("Round {round} of {rounds}", round=n + 1, rounds=last) for n in range(last)}
         turn = partial(self._open, seat=self.seat)
-        Stepper(
-            self,
-            self._place(10, 18, wide, 34),
-            "Round",
-            rounds,
-            self.round_index,
-            turn,
-            wraps=False,
-        )
-        steps = range(len(self._rounds[self.round_index].moves) + 1)
-        rect = self._place(10, 58, wide, 34)
-        self._slider = Slider(
-            self, rect, "Move", steps, self.step, self.go_to, lambda step: f"{step}/{steps[-1]}"
-        )
-        Button(self, self._place(10, 98, half, 34), "Previous", lambda: self.go_to(self.step - 1))
-        self.focus = Button(
-            self, self._place(16 + half, 98, half, 34), "Next", lambda: self.go_to(self.step + 1)
-        )
-        top = 138
+        steppers = [Stepper(_("Round"), rounds, self.round_index, turn, wraps=False)]
         if len(self._people) > 1:
             people = {seat: self._voice.names[seat] for seat in self._people}
             whose = partial(self._open, self.round_index)
-            Stepper(self, self._place(10, top, wide, 32), "Player", people, self.seat, whose)
-            top += 36
-        area, played = self._place(10, top, wide, foot - 58 - top), self._rounds[self.round_index]
-        self._notes, self._status = None, None
+            steppers.append(Stepper(_("Player"), people, self.seat, whose))
+        steps = range(len(played.moves) + 1)
+        self._slider = Slider(
+            pgettext("noun", "Move"), steps, self.step, self.go_to, lambda at: f"{at}/{steps[-1]}"
+        )
+        back = Button(_("Previous"), lambda: self.go_to(self.step - 1)).sized(height=34)
+        on = Button(_("Next"), lambda: self.go_to(self.step + 1)).sized(height=34)
+        self._status, self._notes = Label("", 14, theme.MUTED, top=True), None
         if self.analysis.done and not self.analysis.failed:
             leads = swing(played, self.seat, self.analysis.notes)
-            self._notes = NotesPanel(self, area, self._listed, leads, self.go_to)
-        else:
-            self._status = Label(self, area, "", 14, theme.MUTED, top=True)
-        rect = self._place(10, foot - 54, wide - 70, 38)
-        self._again = Button(
-            self, rect, "Try it again from here", self._try_again, primary=True, size=15
-        )
-        Button(self, self._place(wide - 54, foot - 54, 64, 38), "Back", self.back, size=15)
+            self._notes = NotesPanel(self._listed, leads, self.go_to)
+        self._again = Button(_("Try it again from here"), self._try_again, primary=True, size=15)
+        Column(
+            *(each.sized(height=34) for each in (*steppers, self._slider)),
+            grid([back, on], 2, gap=6),
+            (self._notes or self._status).grow(),
+            Row(self._again.grow(), Button(_("Back"), self.back, size=15), gap=6),
+            gap=6,
+            pad=10,
+            on=Panel(),
+        ).place(self, self._side)
+        self.focus = on
         self._show()
 
     def update(self, seconds: float) -> bool:
@@ -146,11 +140,11 @@ class ReviewScene(AppScene):
         if has_news and analysis.done:
             self._listed = [] if analysis.failed else highlights(analysis.notes)
             self.refresh()
-        if self._status:
+        if not self._notes:
             self._status.label = (
-                "This round could not be analysed, but you can still step through it."
+                _("This round could not be analysed, but you can still step through it.")
                 if analysis.failed
-                else f"Weighing each decision… {analysis.progress:.0%}"
+                else _("Weighing each decision… {share}%", share=round(analysis.progress * 100))
             )
         return self.board.update(seconds, self.app.settings) or has_news
 
@@ -193,11 +187,11 @@ class ReviewScene(AppScene):
     def _story(self) -> str:
         played = self._rounds[self.round_index]
         if not self.step:
-            return f"{narration.opening(played.start, self._voice)} Step on with Next."
+            return sentences(narration.opening(played.start, self._voice), _("Step on with Next."))
         move, before = played.moves[self.step - 1], played.rewound(self.step - 1).position
         story = narration.sentence(event_of(before, move), self._voice)
         is_last = self.step == len(played.moves)
-        return f"{story} {narration.ending(played.position, self._voice)}" if is_last else story
+        return sentences(story, narration.ending(played.position, self._voice) if is_last else "")
 
     def draw(self, canvas: Canvas) -> None:
         regions = self.board.layout.regions
