@@ -6,6 +6,7 @@ A `TableCard` is a card as it lies on the table: itself, or "JK=QH" for a joker 
 from collections.abc import Iterable
 
 from game.engine.errors import NotationError
+from game.words import _
 
 Card = str
 Cards = tuple[Card, ...]
@@ -42,13 +43,17 @@ def parse_table_card(text: str) -> TableCard:
     card = text.upper().translate(_TO_LETTERS).replace("10", "T")
     if card == JOKER or card.removeprefix(joker_as("")) in ABOVE:
         return card
-    raise NotationError(f"{text[:20]!r} is not a card. Cards are written like TH, 4S or JK.")
+    raise NotationError(
+        _("{text} is not a card. Cards are written like TH, 4S or JK.", text=repr(text[:20]))
+    )
 
 
 def parse_card(text: str) -> Card:
     card = parse_table_card(text)
     if card != card_of(card):
-        raise NotationError(f"{card} names what a joker stands for, which only a run does.")
+        raise NotationError(
+            _("{card} names what a joker stands for, which only a run does.", card=card)
+        )
     return card
 
 

@@ -11,6 +11,7 @@ from game.engine.errors import RulesError
 from game.engine.melds import Meld, flaw
 from game.engine.position import Position
 from game.engine.rules import SMALLEST_DEAL, Rules
+from game.words import _
 from game.words.cards import name
 
 _ROUNDS_A_SEED = 1_000_003
@@ -75,29 +76,55 @@ def opening_position(rules: Rules, deal: Deal) -> Position:
 
 def check_deal_size(rules: Rules, seats: int, dealt: int) -> None:
     sizes = rules.deal_sizes(seats)
-    if dealt not in sizes:
-        allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
-        raise RulesError(f"These rules deal {allowed} cards each to {seats} seats, not {dealt}.")
+    if dealt in sizes:
+        return
+    if len(sizes) == 1:
+        raise RulesError(
+            _(
+                "These rules deal {size} cards each to {seats} seats, not {dealt}.",
+                size=sizes[0],
+                seats=seats,
+                dealt=dealt,
+            )
+        )
+    raise RulesError(
+        _(
+            "These rules deal {least} to {most} cards each to {seats} seats, not {dealt}.",
+            least=sizes[0],
+            most=sizes[-1],
+            seats=seats,
+            dealt=dealt,
+        )
+    )
 
 
 def _table_flaw(rules: Rules, deal: Deal) -> str | None:
-    seats = len(deal.hands)
-    if not 0 <= deal.dealer < seats:
-        return f"The dealer must be a seat from 0 to {seats - 1}, not {deal.dealer}."
-    if deal.dealt < SMALLEST_DEAL:
-        return f"A deal is at least {SMALLEST_DEAL} cards each, not {deal.dealt}."
+    seats, dealer, dealt = len(deal.hands), deal.dealer, deal.dealt
+    if not 0 <= dealer < seats:
+        return _("The dealer must be a seat from 0 to {last}, not {n}.", last=seats - 1, n=dealer)
+    if dealt < SMALLEST_DEAL:
+        return _("A deal is at least {least} cards each, not {n}.", least=SMALLEST_DEAL, n=dealt)
     if deal.melds is None:
-        check_deal_size(rules, seats, deal.dealt)
+        check_deal_size(rules, seats, dealt)
         if len(deal.discards) != 1:
-            return f"A deal turns up one card, not {len(deal.discards)}."
+            return _("A deal turns up one card, not {n}.", n=len(deal.discards))
     for seat, hand in enumerate(deal.hands):
         if not hand:
-            return f"Seat {seat} starts with an empty hand."
-        if deal.melds is None and len(hand) != deal.dealt:
-            return f"Seat {seat} must hold the {deal.dealt} cards dealt, not {len(hand)}."
+            return _("Seat {seat} starts with an empty hand.", seat=seat)
+        if deal.melds is None and len(hand) != dealt:
+            return _(
+                "Seat {seat} must hold the {dealt} cards dealt, not {n}.",
+                seat=seat,
+                dealt=dealt,
+                n=len(hand),
+            )
     for meld in deal.melds or ():
-        if max(meld.seats) >= seats:
-            return f"The meld {meld} names seat {max(meld.seats)}, which is not at this table."
+        if (seat := max(meld.seats)) >= seats:
+            return _(
+                "The meld {meld} names seat {seat}, which is not at this table.",
+                meld=str(meld),
+                seat=seat,
+            )
         if reason := flaw(meld.table_cards, rules):
             return reason
     return None
@@ -113,8 +140,10 @@ def _pack_flaw(rules: Rules, deal: Deal) -> str | None:
     )
     found = Counter(card_of(table_card) for pile in piles for table_card in pile)
     for card in found - pack:
-        return f"The {name(card)} appears too often: the pack has {pack[card] or 'none'}."
+        if not pack[card]:
+            return _("The {card} appears too often: the pack has none.", card=name(card))
+        return _("The {card} appears too often: the pack has {n}.", card=name(card), n=pack[card])
     if deal.melds is None:
         for card in pack - found:
-            return f"The {name(card)} is missing: a deal must hold the whole pack."
+            return _("The {card} is missing: a deal must hold the whole pack.", card=name(card))
     return None

@@ -14,6 +14,7 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import apply
 from game.engine.rules import Rules
+from game.words import _
 
 
 class Round(NamedTuple):
@@ -58,9 +59,15 @@ class Match:
         rules.check_seats(seats)
         carried = (0,) * seats if carried is None else carried
         if len(carried) != seats:
-            raise RulesError(f"{seats} seats need {seats} carried totals, not {len(carried)}.")
+            raise RulesError(
+                _(
+                    "{seats} seats need {seats} carried totals, not {n}.",
+                    seats=seats,
+                    n=len(carried),
+                )
+            )
         if any(total != carried[rules.team(seat, seats)] for seat, total in enumerate(carried)):
-            raise RulesError("Partners must carry the same total: their team's sum.")
+            raise RulesError(_("Partners must carry the same total: their team's sum."))
         return cls(rules, seed, carried)
 
     @property
@@ -104,18 +111,20 @@ class Match:
     def start(self, deal: Deal) -> "Match":
         """Starts the next round from the cards given."""
         if self.in_round:
-            raise RulesError("The round before this one is not over.")
+            raise RulesError(_("The round before this one is not over."))
         if self.winner is not None:
-            raise RulesError("The match was won before this round.")
+            raise RulesError(_("The match was won before this round."))
         if len(deal.hands) != self.seats:
-            raise RulesError(f"{self.seats} seats need {self.seats} hands, not {len(deal.hands)}.")
+            raise RulesError(
+                _("{seats} seats need {seats} hands, not {n}.", seats=self.seats, n=len(deal.hands))
+            )
         start = opening_position(self.rules, deal)
         begun = Round(deal, start, self.totals, (), start, len(self.rounds) + 1)
         return replace(self, rounds=(*self.rounds, begun))
 
     def play(self, move: Move) -> "Match":
         if not self.rounds:
-            raise IllegalMoveError("The cards have not been dealt yet.")
+            raise IllegalMoveError(_("The cards have not been dealt yet."))
         return self.with_round(self.rounds[-1].play(move))
 
     def with_round(self, latest: Round) -> "Match":

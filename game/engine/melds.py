@@ -23,6 +23,7 @@ from game.engine.cards import (
 )
 from game.engine.errors import NotationError
 from game.engine.rules import Rules
+from game.words import _
 from game.words.cards import names
 
 TableCards = tuple[TableCard, ...]
@@ -51,13 +52,14 @@ class Meld(NamedTuple):
 
 def parse_meld(text: str) -> Meld:
     """Reads "JH@1 JK=QH@1 KH@0". Whether those cards make a meld is for `flaw` to say."""
-    parts = [part.partition("@") for part in text.split()]
-    if not parts or any(seat not in tuple("01234567") for _, _, seat in parts):
-        raise NotationError(f"{text[:60]!r} is not a meld. It should look like '7C@0 7D@0 7H@1'.")
-    seats = tuple(int(seat) for _, _, seat in parts)
-    return Meld(
-        tuple(parse_table_card(card) for card, _, _ in parts), seats, max(seats, key=seats.count)
-    )
+    parts = [part.partition("@")[::2] for part in text.split()]
+    if not parts or any(seat not in tuple("01234567") for card, seat in parts):
+        raise NotationError(
+            _("{text} is not a meld. It should look like '7C@0 7D@0 7H@1'.", text=repr(text[:60]))
+        )
+    seats = tuple(int(seat) for card, seat in parts)
+    cards = tuple(parse_table_card(card) for card, seat in parts)
+    return Meld(cards, seats, max(seats, key=seats.count))
 
 
 def is_run(cards: TableCards) -> bool:
@@ -76,46 +78,61 @@ def rank_of_set(cards: TableCards) -> str:
 def flaw(cards: TableCards, rules: Rules) -> str | None:
     """Why these cards, in this order, are no meld; None if they are one."""
     if len(cards) < SHORTEST:
-        return f"The {names(cards)} can't be a meld yet: that takes at least three cards."
+        return _(
+            "The {cards} can't be a meld yet: that takes at least three cards.", cards=names(cards)
+        )
     if all(card_of(card) == JOKER for card in cards):
-        return "A meld needs at least one card that is not a joker."
-    problem = _run_flaw(cards, rules) if is_run(cards) else _set_flaw(cards)
-    return problem and f"The {names(cards)} don't make a meld: {problem}."
+        return _("A meld needs at least one card that is not a joker.")
+    return _run_flaw(cards, rules) if is_run(cards) else _set_flaw(cards)
 
 
 def _set_flaw(cards: TableCards) -> str | None:
     naturals = [card for card in cards if card != JOKER]
     if len(cards) > LONGEST_SET:
-        return "a set has at most four cards"
+        return _("The {cards} don't make a meld: a set has at most four cards.", cards=names(cards))
     if any(card_of(card) == JOKER for card in naturals):
-        return "a joker in a set has no suit"
+        return _("The {cards} don't make a meld: a joker in a set has no suit.", cards=names(cards))
     if len(set(naturals)) < len(naturals):
-        return "a set can't have a suit twice"
+        return _(
+            "The {cards} don't make a meld: a set can't have a suit twice.", cards=names(cards)
+        )
     return None
 
 
 def _run_flaw(cards: TableCards, rules: Rules) -> str | None:
     faces = tuple(map(face_of, cards))
     if len({face[1] for face in faces if face != JOKER}) > 1:
-        return "a set is all one rank, and a run is all one suit"
+        return _(
+            "The {cards} don't make a meld: a set is all one rank, and a run is all one suit.",
+            cards=names(cards),
+        )
     if len(faces) > LONGEST_RUN:
-        return "a run has at most thirteen cards"
+        return _(
+            "The {cards} don't make a meld: a run has at most thirteen cards.", cards=names(cards)
+        )
     if JOKER in faces:
-        return "a run must be in sequence, with each joker standing for a card of it"
+        return _(
+            "The {cards} don't make a meld: a run must be in sequence, with each joker standing "
+            "for a card of it.",
+            cards=names(cards),
+        )
     for count in range(1, len(faces)):
-        if faces[count] != ABOVE[faces[count - 1]]:
-            is_jumbled = sum(ABOVE[face] in faces for face in set(faces)) >= len(faces) - 1
-            return "a run goes from its low end up" if is_jumbled else "a run must be in sequence"
         if faces[count] != high_end(faces[:count], rules):
-            return ace_limit(rules)
+            return _break_in_run(faces, count, names(cards), rules)
     return None
 
 
-def ace_limit(rules: Rules) -> str:
-    """What stops a run at the ace, short of `round_the_corner`."""
+def _break_in_run(faces: Cards, place: int, cards: str, rules: Rules) -> str:
+    if faces[place] != ABOVE[faces[place - 1]]:
+        if sum(ABOVE[face] in faces for face in set(faces)) >= len(faces) - 1:
+            return _("The {cards} don't make a meld: a run goes from its low end up.", cards=cards)
+        return _("The {cards} don't make a meld: a run must be in sequence.", cards=cards)
     if rules.ace_high:
-        return "a run can't go round the corner from king to two"
-    return "the ace is only low in this game"
+        return _(
+            "The {cards} don't make a meld: a run can't go round the corner from king to two.",
+            cards=cards,
+        )
+    return _("The {cards} don't make a meld: the ace is only low in this game.", cards=cards)
 
 
 def high_end(run: TableCards, rules: Rules) -> Card | None:

@@ -11,7 +11,6 @@ from game.engine.legal import lay_offs, leaves_a_way_on
 from game.engine.melds import (
     SHORTEST,
     TableCards,
-    ace_limit,
     extensions,
     flaw,
     is_run,
@@ -24,6 +23,7 @@ from game.engine.referee import refusal
 from game.engine.routes import onto_melds
 from game.engine.rules import Rules
 from game.engine.swaps import offer_on, swaps
+from game.words import _
 from game.words.cards import names
 
 
@@ -56,11 +56,20 @@ def why_no_meld(cards: Cards, rules: Rules) -> str:
     padded = cards + (JOKER,) * (SHORTEST - len(cards))
     for run in readings(padded, round_the_corner):
         if len(cards) < SHORTEST or JOKER in cards:
-            return f"The {names(ordered)} can't be in one run: {ace_limit(rules)}."
+            return _stopped_by_the_ace(names(ordered), rules)
         ordered = run
     if len(cards) < SHORTEST:
-        return f"The {names(ordered)} don't start a set or a run."
+        return _("The {cards} don't start a set or a run.", cards=names(ordered))
     return flaw(ordered, rules) or ""
+
+
+def _stopped_by_the_ace(cards: str, rules: Rules) -> str:
+    if rules.ace_high:
+        return _(
+            "The {cards} can't be in one run: a run can't go round the corner from king to two.",
+            cards=cards,
+        )
+    return _("The {cards} can't be in one run: the ace is only low in this game.", cards=cards)
 
 
 def plans_on_meld(position: Position, index: int, cards: Cards) -> list[Plan]:
@@ -68,7 +77,6 @@ def plans_on_meld(position: Position, index: int, cards: Cards) -> list[Plan]:
 
     A plan is either lay-offs, in an order that works, or one swap.
     """
-    steal = Move(position.turn, "swap", index, tuple(sorted(cards)))
     plans: dict[TableCards, Plan] = {}
     may_lay_off = position.drawn and position.may_lay_off and not position.over
     if may_lay_off and not _stray(position, index, cards):
@@ -76,7 +84,9 @@ def plans_on_meld(position: Position, index: int, cards: Cards) -> list[Plan]:
             table_cards = after.melds[index].table_cards
             if plan and can_pay(after):
                 plans.setdefault(table_cards if is_run(table_cards) else (), plan)
-    return [*plans.values(), *([] if refusal(position, steal) else [(steal,)])]
+    steal = Move(position.turn, "swap", index, tuple(sorted(cards)))
+    may_steal = offer_on(position, index) and not refusal(position, steal)
+    return [*plans.values(), *([(steal,)] if may_steal else [])]
 
 
 def _stray(position: Position, index: int, cards: Cards) -> Card | None:
