@@ -10,7 +10,8 @@ from game.engine.effects import turn_row_over
 from game.engine.errors import RulesError
 from game.engine.melds import Meld, flaw
 from game.engine.position import Position
-from game.engine.rules import SMALLEST_DEAL, Rules
+from game.engine.rules import Rules
+from game.engine.switches import SMALLEST_DEAL
 from game.words import _
 from game.words.cards import name
 

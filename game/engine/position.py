@@ -5,10 +5,9 @@ from typing import Literal, NamedTuple
 from game.engine.cards import Card, Cards
 from game.engine.melds import Meld
 from game.engine.rules import Rules
+from game.engine.switches import LARGEST_DEAL_WITHOUT_OPENING
 
 Ending = Literal["out", "pass", "stalled", "last draw"]
-
-LARGEST_DEAL_WITHOUT_OPENING = 3
 
 
 class Position(NamedTuple):

@@ -2,74 +2,51 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, get_args
+from typing import Any
 
 from game.engine.cards import DECK, JOKER, Cards
 from game.engine.errors import RulesError
-
-TopCard = Literal["play", "free", "keep"]
+from game.engine.switches import SMALLEST_DEAL, SWITCHES, Switch, Switches
+from game.words import _, either, number
 
 SEATS = range(2, 9)
-SMALLEST_DEAL = 2
 LEFT_AFTER_DEAL = 6
-LIMITS = {
-    "target": (1, 10_000),
-    "jokers": (0, 2),
-    "joker_points": (0, 10_000),
-    "deal_for_two": (SMALLEST_DEAL, 10_000),
-    "low_ace": (0, 10_000),
-    "decks": (1, 2),
-    "deal_size": (SMALLEST_DEAL, 10_000),
-    "rounds": (1, 10_000),
-    "out_bonus": (0, 10_000),
-    "ace_points": (0, 10_000),
-}
+
+_RESTRICTED = {key: switch for key, switch in SWITCHES.items() if switch.limits or switch.choices}
+
+
+def _check(key: str, switch: Switch, value: Any) -> None:
+    if switch.limits:
+        least, most = switch.limits
+        if value is not None and not least <= value <= most:
+            raise RulesError(
+                _(
+                    "{switch} must be from {least} to {most}, not {value}.",
+                    switch=key,
+                    least=least,
+                    most=number(most),
+                    value=value,
+                )
+            )
+    elif switch.choices and value not in switch.choices:
+        choices = either(switch.choices)
+        raise RulesError(
+            _(
+                "{switch} must be {choices}, not {value}.",
+                switch=key,
+                choices=choices,
+                value=repr(value),
+            )
+        )
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
-    """Every switch, with the values of Classic 500. docs/rules.md explains them."""
-
-    target: int = 500
-    must_pass_target: bool = False
-    jokers: int = 0
-    joker_points: int = 15
-    deal_for_two: int = 13
-    dealer_picks: bool = False
-    fives: bool = False
-    low_ace: int = 1
-    ace_high: bool = False
-    top_card: TopCard = "play"
-    open_first: bool = False
-    must_discard: bool = False
-    swaps: bool = False
-    calls: bool = True
-
-    decks: int | None = None
-    deal_size: int = 7
-    rounds: int | None = None
-    must_go_out: bool = False
-    out_bonus: int = 0
-    partners: bool = False
-    top_only: bool = False
-    owed_in_new_meld: bool = False
-    round_the_corner: bool = False
-    floating: bool = False
-    turn_over: bool = False
-    owed_first: bool = False
-    last_draw_ends: bool = False
-    out_wins: bool = False
-    ace_points: int = 15
-    joker_as_card: bool = False
-    call_top_only: bool = False
+class Rules(Switches):
+    """A value for each switch, and what follows from them."""
 
     def __post_init__(self) -> None:
-        for switch, (least, most) in LIMITS.items():
-            value = getattr(self, switch)
-            if value is not None and not least <= value <= most:
-                raise RulesError(f"{switch} must be from {least} to {most:,}, not {value}.")
-        if self.top_card not in get_args(TopCard):
-            raise RulesError(f"top_card must be play, free or keep, not {self.top_card!r}.")
+        for key, switch in _RESTRICTED.items():
+            _check(key, switch, getattr(self, key))
 
     def __hash__(self) -> int:
         """Of only a few switches, because the engine's caches ask for it at every move."""
@@ -127,12 +104,18 @@ class Rules:
     def check_seats(self, seats: int) -> None:
         """Refuses a number of seats that these rules can't deal to."""
         if seats not in SEATS:
-            raise RulesError(f"The game needs 2 to 8 seats, not {seats}.")
+            raise RulesError(_("The game needs 2 to 8 seats, not {seats}.", seats=seats))
         size, largest = self.deal_sizes(seats)[0], self.largest_deal(seats)
         if size > largest:
             raise RulesError(
-                f"A pack of {len(self.pack(seats))} cards is too small to deal {size} each to "
-                f"{seats} seats. Deal at most {largest}."
+                _(
+                    "A pack of {pack} cards is too small to deal {size} each to {seats} seats. "
+                    "Deal at most {largest}.",
+                    pack=len(self.pack(seats)),
+                    size=size,
+                    seats=seats,
+                    largest=largest,
+                )
             )
 
 
@@ -154,17 +137,17 @@ PRESETS = {
     "joker": Rules(jokers=2, ace_high=True, top_card="keep"),
     "book": Rules(ace_high=True, calls=False),
 }
-PRESET_TITLES = {
-    "classic": "Classic 500",
-    "family": "Family 500",
-    "600": "Rummy 600",
-    "joker": "500 with Jokers",
-    "book": "Rule-book 500",
+PRESET_TITLES: dict[str, str] = {
+    "classic": _("Classic 500"),
+    "family": _("Family 500"),
+    "600": _("Rummy 600"),
+    "joker": _("500 with Jokers"),
+    "book": _("Rule-book 500"),
 }
 
 
 def changed_switches(rules: Rules, base: Rules) -> list[str]:
-    return [each for each in Rules.__slots__ if getattr(rules, each) != getattr(base, each)]
+    return [each for each in SWITCHES if getattr(rules, each) != getattr(base, each)]
 
 
 @lru_cache(maxsize=16)  # every table is titled afresh after each move
@@ -174,4 +157,5 @@ def nearest_preset(rules: Rules) -> str:
 
 def title_of(rules: Rules) -> str:
     preset = nearest_preset(rules)
-    return PRESET_TITLES[preset] + ("" if rules == PRESETS[preset] else ", house rules")
+    title = PRESET_TITLES[preset]
+    return title if rules == PRESETS[preset] else _("{preset}, house rules", preset=title)

@@ -10,9 +10,10 @@ from game.engine.match import Match
 from game.engine.melds import parse_meld
 from game.engine.moves import parse_move
 from game.engine.rules import PRESETS, Rules
+from game.engine.switches import SWITCHES
 from game.engine.view import view_of
 
-FLAGS = [name for name in Rules.__slots__ if isinstance(getattr(Rules(), name), bool)]
+FLAGS = [key for key, switch in SWITCHES.items() if isinstance(switch.usual, bool)]
 
 
 def set_up(*hands, row="KS", stock="2D 3D 4D", melds=(), moves=(), preset="classic", **options):

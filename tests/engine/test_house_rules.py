@@ -1,13 +1,13 @@
 """The worked cases of the house rules, through `rummy replay --json`."""
 
 import json
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 from game.cli import main
-from game.engine.rules import Rules
+from game.engine.rules import PRESETS, Rules, changed_switches
+from game.engine.switches import SWITCHES
 
 CASES = json.loads((Path(__file__).parents[1] / "data/cases/house-rules.json").read_bytes())
 
@@ -24,6 +24,6 @@ def test_worked_case(case, tmp_path, capsys):
 
 
 def test_every_house_rule_has_cases():
-    switches = [field.name for field in fields(Rules)]
-    house_rules = switches[switches.index("decks") :]
-    assert {case["about"].partition(":")[0] for case in CASES} == set(house_rules)
+    in_presets = (changed_switches(preset, Rules()) for preset in PRESETS.values())
+    house_rules = set(SWITCHES).difference(*in_presets)
+    assert {case["about"].partition(":")[0] for case in CASES} == house_rules

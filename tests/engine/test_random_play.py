@@ -1,7 +1,6 @@
 """Whole rounds of random legal moves, under random rules and seats."""
 
 from collections import Counter
-from dataclasses import fields
 from random import Random
 
 from hypothesis import assume, given, settings
@@ -15,28 +14,26 @@ from game.engine.moves import parse_move
 from game.engine.referee import refusal
 from game.engine.rules import Rules
 from game.engine.scoring import round_scores, table_scores, tally
+from game.engine.switches import SWITCHES
 from game.model.record import Record
 from game.storage.format.record import dump_record, parse_record, usual_seats
+from game.words import Message
 from tests.engine.plain_search import plain_scores
 
 MOST_MOVES = 3000
 SAMPLED = 6
 
-any_rules = st.builds(
-    Rules,
-    target=st.integers(1, 600),
-    jokers=st.integers(0, 2),
-    joker_points=st.integers(0, 50),
-    deal_for_two=st.integers(2, 15),
-    ace_points=st.integers(0, 25),
-    low_ace=st.integers(0, 15),
-    top_card=st.sampled_from(("play", "free", "keep")),
-    decks=st.sampled_from((None, 1, 2)),
-    deal_size=st.integers(2, 10),
-    rounds=st.none() | st.integers(1, 3),
-    out_bonus=st.integers(0, 50),
-    **{field.name: st.booleans() for field in fields(Rules) if field.type is bool},
-)
+
+def any_value(switch):
+    if switch.choices:
+        return st.just(switch.usual) | st.sampled_from(list(switch.choices))
+    if switch.limits:
+        return st.integers(switch.limits[0], min(switch.usual + 100, switch.limits[1]))
+    return st.booleans()
+
+
+SMALL_DEALS = {"deal_for_two": st.integers(2, 15), "deal_size": st.integers(2, 10)}
+any_rules = st.builds(Rules, **{k: any_value(each) for k, each in SWITCHES.items()} | SMALL_DEALS)
 
 
 def all_cards(position):
@@ -74,7 +71,7 @@ def check_position(position, chance):
     for move in listed:
         assert refusal(position, move) is None, move
     for move in set(near_misses(position, listed, chance)) - set(listed):
-        assert refusal(position, move), move
+        assert isinstance(refusal(position, move), Message), move
     return listed
 
 

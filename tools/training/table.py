@@ -30,8 +30,8 @@ from game.ai.value.sketch import (
     hidden_worth,
     together,
 )
-from game.engine.position import LARGEST_DEAL_WITHOUT_OPENING
 from game.engine.rules import Rules
+from game.engine.switches import LARGEST_DEAL_WITHOUT_OPENING
 from tools.training.melding import Layout, Limits, Spread, ends_of, lowest, payments
 
 

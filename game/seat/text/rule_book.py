@@ -1,17 +1,20 @@
-"""A rule set in prose and pictures. The engine judges and scores every example."""
+"""A rule set in prose and pictures. The engine judges and scores every example.
 
+Here is the game that every table plays. What a switch adds is declared with the switch.
+"""
+
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from game.engine import cards, scoring, swaps
 from game.engine.deals import Deal, opening_position
 from game.engine.effects import IDLE_TURNS_A_SEAT
 from game.engine.melds import Meld, extensions, flaw
-from game.engine.position import LARGEST_DEAL_WITHOUT_OPENING
 from game.engine.rules import Rules, title_of
+from game.engine.switches import SWITCHES, Topic, Wording
 from game.memo import keep_last
-from game.words import either
+from game.words import _, either, joined, ngettext, number, pgettext, sentences
 from game.words.cards import name, names
-from game.words.numbers import plural
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Chapter:
 
 
 def chapters(rules: Rules, seats: int) -> list[Chapter]:
+    rules = _as_played(rules, seats)
     return [
         _deal(rules, seats),
         _turn(rules),
@@ -50,55 +54,93 @@ def title(rules: Rules) -> str:
 def goal(rules: Rules) -> str:
     """What the match is played to, as in "Classic 500, to 500"."""
     if rules.rounds:
-        return f"over {plural(rules.rounds, 'round')}"
-    return f"{'to beat' if rules.must_pass_target else 'to'} {rules.target:,}"
+        return ngettext("over {n} round", "over {n} rounds", rules.rounds)
+    if rules.must_pass_target:
+        return pgettext("goal", "to beat {target}", target=number(rules.target))
+    return pgettext("goal", "to {target}", target=number(rules.target))
 
 
 def summary(rules: Rules, seats: int) -> list[str]:
     """What sets these rules apart, in a few short lines."""
-    decks = plural(rules.deck_count(seats), "deck")
-    jokers = f"{plural(_joker_count(rules, seats), 'joker')} worth {rules.joker_points:,}"
-    hand = "the dealer picks the hand size"
-    if not rules.dealer_picks:
-        hand = f"{rules.deal_sizes(seats)[0]} cards each"
-    top = {"play": "must be played", "keep": "may be kept", "free": "needn't be played"}
-    aces = "high or low" if rules.ace_high else "low"
-    lines = _lines(
-        f"The match is played {goal(rules)}" + ", won by going out" * rules.must_go_out,
-        "Partners sit opposite and share a total" * rules.has_teams(seats),
-        f"{decks}, {hand}",
-        (jokers + ", and can be stolen" * rules.swaps) * bool(rules.jokers),
-        f"Aces {'go round the corner' if rules.round_the_corner else aces}; "
-        f"2 to 9 score {'5 each' if rules.fives else 'their pips'}",
-        f"If taken, the row's top card {top[rules.top_card]}" + "; no digging" * rules.top_only,
-        "A card that you dig for needs a new meld" * rules.owed_in_new_meld,
-        "Meld before you lay off" * rules.open_first,
-        "You may float with no cards"
-        if rules.floating
-        else "Go out on a discard" * rules.must_discard,
-        f"{rules.out_bonus:,} extra for going out" * bool(rules.out_bonus),
-        (
-            "Call “Rummy!” on the top card only"
-            if rules.call_top_only
-            else "Call “Rummy!” on a playable discard"
-        )
-        * rules.calls,
-        "The row is turned over once" * rules.turn_over,
-        "A card that you owe goes down first" * rules.owed_first,
-        "The last draw ends the round" * rules.last_draw_ends,
-        "Going out with the target wins" * (rules.out_wins and not rules.rounds),
-        f"Aces score {rules.ace_points:,}" * (rules.ace_points != Rules().ace_points),
-        "A joker scores as its card" * (rules.joker_as_card and bool(rules.jokers)),
+    rules = _as_played(rules, seats)
+    hands = ngettext("{n} card each", "{n} cards each", rules.deal_sizes(seats)[0])
+    if rules.dealer_picks:
+        hands = _("the dealer picks the hand size")
+    aces = _("Aces high or low") if rules.ace_high else _("Aces low")
+    if rules.round_the_corner:
+        aces = _("Aces go round the corner")
+    low_cards = _("2 to 9 score 5 each") if rules.fives else _("2 to 9 score their pips")
+    top_card = {
+        "play": _("If taken, the row's top card must be played"),
+        "keep": _("If taken, the row's top card may be kept"),
+        "free": _("If taken, the row's top card needn't be played"),
+    }[rules.top_card]
+    lines = (
+        joined(", ", (_played_to(rules), _("won by going out") if rules.must_go_out else "")),
+        joined(", ", (_decks(rules, seats), hands)),
+        _worth_of_jokers(rules, seats),
+        joined("; ", (aces, low_cards)),
+        joined("; ", (top_card, _("no digging") if rules.top_only else "")),
+        *(_said(switch.summary, key, rules) for key, switch in SWITCHES.items()),
     )
-    return list(lines)
+    return list(filter(None, lines))
 
 
-def _lines(*lines: str) -> tuple[str, ...]:
-    return tuple(filter(None, lines))
+def _as_played(rules: Rules, seats: int) -> Rules:
+    return replace(rules, partners=rules.has_teams(seats))
 
 
-def _joker_count(rules: Rules, seats: int) -> int:
-    return rules.pack(seats).count(cards.JOKER)
+def _said(wording: Wording, key: str, rules: Rules) -> str:
+    """What one of a switch's wordings says of these rules, which may be nothing."""
+    switch, value = SWITCHES[key], getattr(rules, key)
+    if (switch.needs and not getattr(rules, switch.needs)) or (
+        switch.unless and getattr(rules, switch.unless)
+    ):
+        return ""
+    if isinstance(wording, str):
+        return wording if value else ""
+    if isinstance(wording, Mapping):
+        return wording[value]
+    return "" if value == switch.usual else wording(value)
+
+
+def _sentences(topic: Topic, rules: Rules) -> Iterator[str]:
+    for key, switch in SWITCHES.items():
+        if switch.topic is topic and (sentence := _said(switch.sentence, key, rules)):
+            yield sentence
+
+
+def _played_to(rules: Rules) -> str:
+    if rules.rounds:
+        return ngettext(
+            "The match is played over {n} round",
+            "The match is played over {n} rounds",
+            rules.rounds,
+        )
+    if rules.must_pass_target:
+        return _("The match is played to beat {target}", target=number(rules.target))
+    return _("The match is played to {target}", target=number(rules.target))
+
+
+def _decks(rules: Rules, seats: int) -> str:
+    return ngettext("{n} deck", "{n} decks", rules.deck_count(seats))
+
+
+def _joker_count(rules: Rules, seats: int) -> str:
+    return ngettext("{n} joker", "{n} jokers", rules.pack(seats).count(cards.JOKER))
+
+
+def _worth_of_jokers(rules: Rules, seats: int) -> str:
+    if not rules.jokers:
+        return ""
+    jokers, worth = _joker_count(rules, seats), number(rules.joker_points)
+    if rules.swaps:
+        return _("{jokers} worth {worth}, and can be stolen", jokers=jokers, worth=worth)
+    return _("{jokers} worth {worth}", jokers=jokers, worth=worth)
+
+
+def _points(count: int) -> str:
+    return ngettext("{n} point", "{n} points", count)
 
 
 def _shown(table_cards: str, caption: str) -> Example:
@@ -108,200 +150,199 @@ def _shown(table_cards: str, caption: str) -> Example:
 def _judged(table_cards: str, kind: str, rules: Rules) -> Example:
     meld = Meld(tuple(table_cards.split()), (), 0)
     if flaw(meld.table_cards, rules):
-        return Example(meld.table_cards, f"{kind}: not allowed", allowed=False)
-    return Example(
-        meld.table_cards, f"{kind}: {plural(sum(scoring.meld_points(meld, rules)), 'point')}"
-    )
+        return Example(meld.table_cards, _("{kind}: not allowed", kind=kind), allowed=False)
+    points = _points(sum(scoring.meld_points(meld, rules)))
+    return Example(meld.table_cards, joined(": ", (kind, points)))
 
 
 def _deal(rules: Rules, seats: int) -> Chapter:
-    sizes = rules.deal_sizes(seats)
-    hand = f"Everyone is dealt {sizes[0]} cards."
-    if rules.dealer_picks:
-        hand = (
-            f"The dealer chooses how many cards everyone gets, from {sizes[0]} to {sizes[-1]}. "
-            "The largest deal is called Tiny Hands."
-        )
-    if rules.rounds:
-        win = f"The highest total after {plural(rules.rounds, 'round')} wins."
-    else:
-        reach = "is above" if rules.must_pass_target else "has reached"
-        win = f"When a round ends and a total {reach} {rules.target:,}, the highest total wins."
-    jokers = f" and {plural(_joker_count(rules, seats), 'joker')}" * bool(rules.jokers)
-    last = scoring.last_round(rules)
-    paragraphs = _lines(
-        "Score points by putting cards on the table, and don't be caught with cards in hand.",
-        win
-        + " The winner must also have gone out in that round." * rules.must_go_out
-        + f" A tie plays on, and from round {last} the leader wins regardless.",
-        "But go out with a total that meets the target, and you win even if another is higher."
-        * (rules.out_wins and not rules.rounds),
-        (
-            "Players who sit opposite are partners. They share one total, and a partner's meld, "
-            "joker or going out counts as your own."
-        )
-        * rules.has_teams(seats),
-        f"{seats} play, with {plural(rules.deck_count(seats), 'deck')}{jokers}. {hand} One card is "
-        "turned up to start the discard row, and the rest are the stock. The player after the "
-        "dealer starts, and the deal moves on each round.",
+    paragraphs = (
+        _("Score points by putting cards on the table, and don't be caught with cards in hand."),
+        _winning(rules),
+        *_sentences(Topic.DEAL, rules),
+        _dealing(rules, seats),
     )
-    examples = (_shown("?? ?? ??", "The stock"), _shown("3S 9D KC 2H", "The discard row"))
-    return Chapter("Goal and deal", paragraphs, examples)
+    examples = (_shown("?? ?? ??", _("The stock")), _shown("3S 9D KC 2H", _("The discard row")))
+    return Chapter(Topic.DEAL.value, paragraphs, examples)
+
+
+def _winning(rules: Rules) -> str:
+    target = number(rules.target)
+    if rules.rounds:
+        win = ngettext(
+            "The highest total after {n} round wins.",
+            "The highest total after {n} rounds wins.",
+            rules.rounds,
+        )
+    elif rules.must_pass_target:
+        win = _("When a round ends and a total is above {n}, the highest total wins.", n=target)
+    else:
+        win = _("When a round ends and a total has reached {n}, the highest total wins.", n=target)
+    out = _("The winner must also have gone out in that round.") if rules.must_go_out else ""
+    last = scoring.last_round(rules)
+    return sentences(
+        win, out, _("A tie plays on, and from round {n} the leader wins regardless.", n=last)
+    )
+
+
+def _dealing(rules: Rules, seats: int) -> str:
+    sizes, decks, jokers = rules.deal_sizes(seats), _decks(rules, seats), _joker_count(rules, seats)
+    pack = _("{n} play, with {decks}.", n=seats, decks=decks)
+    if rules.jokers:
+        pack = _("{n} play, with {decks} and {jokers}.", n=seats, decks=decks, jokers=jokers)
+    hands = ngettext("Everyone is dealt {n} card.", "Everyone is dealt {n} cards.", sizes[0])
+    if rules.dealer_picks:
+        hands = _(
+            "The dealer chooses how many cards everyone gets, from {least} to {most}. "
+            "The largest deal is called Tiny Hands.",
+            least=sizes[0],
+            most=sizes[-1],
+        )
+    start = _(
+        "One card is turned up to start the discard row, and the rest are the stock. The player "
+        "after the dealer starts, and the deal moves on each round."
+    )
+    return sentences(pack, hands, start)
 
 
 def _turn(rules: Rules) -> Chapter:
-    out = "You go out by getting rid of your last card, in a meld, a lay-off or a discard."
-    if rules.floating:
-        out = (
-            "Only a discard goes out. If you play your last card to the table, you float: you go "
-            "on taking turns, and while your hand is empty you owe any card taken from the row."
-        )
-    elif rules.must_discard:
-        out = "You go out by discarding your last card, so always keep one back."
-    paragraphs = _lines(
-        "1.  Draw the top card of the stock, or take from the discard row.",
-        "2.  Put down melds and lay off cards, as many as you like, or none.",
-        "3.  Discard one card onto the end of the row.",
-        f"{out} Going out ends the round.",
-        "The first time that the stock runs out, the row is turned over to make a new one, all "
-        "but its top card." * rules.turn_over,
-        "The round ends with the turn that leaves the stock empty."
-        if rules.last_draw_ends
-        else "With an empty stock you must take a card that you can play, or else pass, which "
-        "ends the round.",
-        f"A round also ends if everyone has {IDLE_TURNS_A_SEAT} turns in which nothing is drawn "
-        "or played.",
+    paragraphs = (
+        _("1.  Draw the top card of the stock, or take from the discard row."),
+        _("2.  Put down melds and lay off cards, as many as you like, or none."),
+        _("3.  Discard one card onto the end of the row."),
+        *_sentences(Topic.TURN, rules),
+        _(
+            "A round also ends if everyone has {n} turns in which nothing is drawn or played.",
+            n=IDLE_TURNS_A_SEAT,
+        ),
     )
-    examples = (_shown("??", "1. Draw"), _shown("5C 5D 5S", "2. Meld"), _shown("KD", "3. Discard"))
-    return Chapter("Your turn", paragraphs, examples)
+    steps = {"??": _("1. Draw"), "5C 5D 5S": _("2. Meld"), "KD": _("3. Discard")}
+    return Chapter(Topic.TURN.value, paragraphs, tuple(_shown(*each) for each in steps.items()))
 
 
 def _row(rules: Rules) -> Chapter:
-    top = {
-        "play": "If you take just the top card, you owe it: it must reach the table this turn.",
-        "keep": "If you take just the top card, you needn't play it, but you can't discard it or "
-        "its twin that turn unless you hold nothing else.",
-        "free": "If you take just the top card, you needn't play it, and may even throw it back.",
-    }[rules.top_card]
-    paragraphs = _lines(
-        "Only the top card of the row can be taken."
-        if rules.top_only
-        else "You may take any card of the row, along with all the cards above it. You owe the "
-        "deepest: it must reach the table before you discard. The others just join your hand.",
-        top + " Once the stock is empty, it is owed too." * (rules.top_card != "play"),
-        "A card owed from the row must go into a new meld: laying it off won't do."
-        * rules.owed_in_new_meld,
-        "While you owe a card, you can play nothing else before it." * rules.owed_first,
-        "You can't get stuck. A take or a play is refused if the turn couldn't be finished.",
-    )
+    examples: tuple[Example, ...]
     if rules.top_only:
-        return Chapter("The discard row", paragraphs, (_shown("3S 9D 8S", "Only the 8♠ can go"),))
-    examples = (
-        _shown("3S 8S KC 2H", "Take the 8♠, and the K♣ and 2♥ come too"),
-        _shown("8C 8D 8S", "The 8♠ must then be played"),
-    )
-    return Chapter("The discard row", paragraphs, examples)
+        reach = _("Only the top card of the row can be taken.")
+        examples = (_shown("3S 9D 8S", _("Only the 8♠ can go")),)
+    else:
+        reach = _(
+            "You may take any card of the row, along with all the cards above it. You owe the "
+            "deepest: it must reach the table before you discard. The others just join your hand."
+        )
+        examples = (
+            _shown("3S 8S KC 2H", _("Take the 8♠, and the K♣ and 2♥ come too")),
+            _shown("8C 8D 8S", _("The 8♠ must then be played")),
+        )
+    stuck = _("You can't get stuck. A take or a play is refused if the turn couldn't be finished.")
+    return Chapter(Topic.ROW.value, (reach, *_sentences(Topic.ROW, rules), stuck), examples)
 
 
 def _melds(rules: Rules) -> Chapter:
     paragraphs = (
-        "A set is three or four cards of one rank, each of a different suit. A run is three or "
-        "more cards of one suit in sequence.",
-        "Melds stay as they were put down: they are never moved, split or joined.",
+        _(
+            "A set is three or four cards of one rank, each of a different suit. A run is three or "
+            "more cards of one suit in sequence."
+        ),
+        _("Melds stay as they were put down: they are never moved, split or joined."),
+        *_sentences(Topic.MELDS, rules),
     )
-    tried = {
-        "7C 7D 7S": "A set",
-        "8H 9H TH JH": "A run",
-        "4C 5D 6C": "Mixed suits",
-        "AS 2S 3S": "Ace low",
-        "QD KD AD": "Ace high",
-        "KC AC 2C": "Round the corner",
-    }
-    return Chapter("Melds", paragraphs, tuple(_judged(*each, rules) for each in tried.items()))
+    examples = (
+        _judged("7C 7D 7S", _("A set"), rules),
+        _judged("8H 9H TH JH", _("A run"), rules),  # not for players
+        _judged("4C 5D 6C", _("Mixed suits"), rules),
+        _judged("AS 2S 3S", _("Ace low"), rules),
+        _judged("QD KD AD", _("Ace high"), rules),  # not for players
+        _judged("KC AC 2C", _("Round the corner"), rules),  # not for players
+    )
+    return Chapter(Topic.MELDS.value, paragraphs, examples)
 
 
 def _laying_off(rules: Rules) -> Chapter:
-    paragraphs = _lines(
-        "You may add a card to anyone's meld. It lies in front of you and scores for you, but the "
-        "meld is now longer for everybody.",
-        "You must first have put down a meld of your own in this round, unless the deal was of "
-        f"{LARGEST_DEAL_WITHOUT_OPENING} cards or fewer."
-        if rules.open_first
-        else "You don't need a meld of your own first.",
+    paragraphs = (
+        _(
+            "You may add a card to anyone's meld. It lies in front of you and scores for you, but "
+            "the meld is now longer for everybody."
+        ),
+        *_sentences(Topic.LAYING_OFF, rules),
     )
     examples = []
     for meld in (("9C", "9D", "9S"), ("5H", "6H", "7H"), ("JS", "QS", "KS")):
         fits = [card for card in extensions(meld, rules) if cards.card_of(card) != cards.JOKER]
-        examples.append(Example(meld, f"Takes the {either(map(name, fits))}"))
-    return Chapter("Laying off", paragraphs, tuple(examples))
+        examples.append(Example(meld, _("Takes the {cards}", cards=either(map(name, fits)))))
+    return Chapter(Topic.LAYING_OFF.value, paragraphs, tuple(examples))
 
 
 def _jokers(rules: Rules, seats: int) -> Chapter:
-    paragraphs = _lines(
-        "A joker stands for any card. In a run you say which card it is. Every meld needs at "
-        "least one real card.",
-        "On the table a joker scores as the card that it stands for. In the hand it costs "
-        f"{plural(rules.joker_points, 'point')}."
-        if rules.joker_as_card
-        else f"A joker is worth {plural(rules.joker_points, 'point')}.",
-        "After drawing, you may steal a joker that an opponent played. In a run, pay the card that "
-        "it stands for. In a set, pay every suit that it might be, but not one that is already on "
-        "the table elsewhere. What you pay scores for the opponent, and you must play the joker "
-        "this turn."
-        if rules.swaps
-        else "Once played, a joker stays where it is.",
+    points = _points(rules.joker_points)
+    worth = _("A joker is worth {points}.", points=points)
+    if rules.joker_as_card:
+        worth = _(
+            "On the table a joker scores as the card that it stands for. In the hand it costs "
+            "{points}.",
+            points=points,
+        )
+    paragraphs = (
+        _(
+            "A joker stands for any card. In a run you say which card it is. Every meld needs at "
+            "least one real card."
+        ),
+        worth,
+        *_sentences(Topic.JOKERS, rules),
     )
-    examples = [_judged("JH JK=QH KH", "In a run", rules), _judged("AC AS JK", "In a set", rules)]
+    examples = [
+        _judged("JH JK=QH KH", _("In a run"), rules),  # not for players
+        _judged("AC AS JK", _("In a set"), rules),  # not for players
+    ]
     if rules.swaps:
         examples = [_priced(example.cards, rules, seats) for example in examples]
-    return Chapter("Jokers", paragraphs, tuple(examples))
+    return Chapter(Topic.JOKERS.value, paragraphs, tuple(examples))
 
 
 def _priced(table_cards: tuple[str, ...], rules: Rules, seats: int) -> Example:
     meld = Meld(table_cards, (1,) * len(table_cards), 1)
     hands = tuple((card,) for card in cards.DECK[1 : seats + 1])
     table = opening_position(rules, Deal(seats - 1, 2, hands, (), (), (meld,)))
-    return Example(table_cards, f"Steal it with the {names(swaps.offers(table, 0)[0].accepted)}")
+    price = names(swaps.offers(table, 0)[0].accepted)
+    return Example(table_cards, _("Steal it with the {cards}", cards=price))
 
 
 def _calls(rules: Rules) -> Chapter:
-    if rules.top_only or rules.call_top_only:
-        which = "the row's top card, if it can be played on the table's melds."
-    else:
-        which = (
-            "a card in the row that can be played with no card from the hand: on the table's "
-            "melds, or with the cards above it."
-        )
     paragraphs = (
-        "Between a discard and the next draw, anyone but the discarder may call “Rummy!” "
-        f"on {which}",
-        "The caller takes it, owes it, and plays a whole turn. Play goes on from the next seat "
-        "after the caller. A wrong call costs nothing.",
+        *_sentences(Topic.CALLS, replace(rules, call_top_only=True) if rules.top_only else rules),
+        _(
+            "The caller takes it, owes it, and plays a whole turn. Play goes on from the next seat "
+            "after the caller. A wrong call costs nothing."
+        ),
     )
     examples = (
-        _shown("4D 5D 6D", "With this run on the table…"),
-        _shown("7D", "…call this discard"),
+        _shown("4D 5D 6D", _("With this run on the table…")),
+        _shown("7D", _("…call this discard")),
     )
-    return Chapter("Calling “Rummy!”", paragraphs, examples)
+    return Chapter(Topic.CALLS.value, paragraphs, examples)
 
 
 def _scoring(rules: Rules) -> Chapter:
-    paragraphs = _lines(
-        "When the round ends, you score the cards in front of you, less the cards still in your "
-        "hand, even those that make melds. A score can be negative.",
-        f"Going out earns {rules.out_bonus:,} more." * bool(rules.out_bonus),
+    paragraphs = (
+        _(
+            "When the round ends, you score the cards in front of you, less the cards still in "
+            "your hand, even those that make melds. A score can be negative."
+        ),
+        *_sentences(Topic.SCORING, rules),
     )
-    low_run = Meld(("AH", "2H", "3H"), (), 0)
-    examples = [
-        *(_worth(table_cards, rules) for table_cards in ("2C 5D 9S", "TH JC QD KS", "AS")),
-        _shown("AH 2H 3H", f"An ace that starts a run: {scoring.meld_points(low_run, rules)[0]:,}"),
+    low_ace = scoring.meld_points(Meld(("AH", "2H", "3H"), (), 0), rules)[0]
+    examples = (
+        *(_worth(each, rules) for each in ("2C 5D 9S", "TH JC QD KS", "AS")),  # not for players
+        _shown("AH 2H 3H", _("An ace that starts a run: {n}", n=number(low_ace))),
         *([_worth(cards.JOKER, rules)] if rules.jokers else []),
-    ]
-    return Chapter("Scoring", paragraphs, tuple(examples))
+    )
+    return Chapter(Topic.SCORING.value, paragraphs, examples)
 
 
 def _worth(table_cards: str, rules: Rules) -> Example:
     values = [scoring.points(card, rules) for card in table_cards.split()]
     if len(set(values)) > 1:
-        return _shown(table_cards, f"Their pips: {', '.join(map(str, values))}")
-    return _shown(table_cards, plural(values[0], "point") + " each" * (len(values) > 1))
+        return _shown(table_cards, _("Their pips: {pips}", pips=", ".join(map(str, values))))
+    if len(values) > 1:
+        return _shown(table_cards, ngettext("{n} point each", "{n} points each", values[0]))
+    return _shown(table_cards, _points(values[0]))

@@ -6,10 +6,12 @@ from functools import lru_cache
 import msgspec
 
 from game.engine.rules import PRESETS, Rules, nearest_preset
+from game.engine.switches import SWITCHES
 from game.storage.errors import UnknownNameError
 from game.storage.format.documents import Document, convert, with_lower_keys
+from game.words import _, sentences
 
-_KEYS = ("preset", *Rules.__slots__)
+_KEYS = ("preset", *SWITCHES)
 
 
 def read_rules(written: Document) -> Rules:
@@ -19,18 +21,27 @@ def read_rules(written: Document) -> Rules:
     }
     preset = str(switches.pop("preset", "classic"))
     if preset not in PRESETS:
-        known = ", ".join(PRESETS)
-        raise UnknownNameError(f"rules.preset: {preset[:40]!r} is not one of the presets: {known}.")
+        raise UnknownNameError(
+            _(
+                "rules.preset: {name} is not one of the presets: {presets}.",
+                name=repr(preset[:40]),
+                presets=", ".join(PRESETS),
+            )
+        )
     for key in switches:
-        if key not in Rules.__slots__:
-            near = get_close_matches(key[:40].lower(), _KEYS, n=1)
-            advice = f" Did you mean {near[0]!r}?" if near else ""
-            raise UnknownNameError(f"rules: There is no switch {key[:40]!r}.{advice}")
+        if key not in SWITCHES:
+            raise UnknownNameError(_unknown(key[:40]))
     return convert(msgspec.to_builtins(PRESETS[preset]) | switches, Rules, "rules")
+
+
+def _unknown(key: str) -> str:
+    problem = _("rules: There is no switch {name}.", name=repr(key))
+    near = get_close_matches(key.lower(), _KEYS, n=1)
+    return sentences(problem, *(_("Did you mean {name}?", name=repr(each)) for each in near))
 
 
 @lru_cache(maxsize=8)
 def written_rules(rules: Rules) -> Document:
     """Every switch, so that the file never depends on what a preset means later."""
-    switches = {each: getattr(rules, each) for each in Rules.__slots__}
+    switches = {each: getattr(rules, each) for each in SWITCHES}
     return {"preset": nearest_preset(rules), **switches}

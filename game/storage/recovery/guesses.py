@@ -6,7 +6,8 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any
 
-from game.engine.rules import PRESET_TITLES, PRESETS, Rules
+from game.engine.rules import PRESET_TITLES, PRESETS
+from game.engine.switches import SWITCHES
 from game.model.seats import LEVELS, PERSON, Seat, usual_seats
 from game.storage.errors import RecordError
 from game.storage.format.documents import MOST_LETTERS, Document, optional, parse_value
@@ -36,8 +37,8 @@ def mended_rules(written: Document, guesses: list[str]) -> Document:
         guesses.append(f"The preset {_quoted(named)} was taken to be {PRESET_TITLES[preset]}.")
     rules: Document = {"preset": preset}
     for key, value in given.items():
-        switch = _nearest(key, [each for each in Rules.__slots__ if each not in given], 0.8)
-        switch = key if key in Rules.__slots__ else switch
+        switch = _nearest(key, [each for each in SWITCHES if each not in given], 0.8)
+        switch = key if key in SWITCHES else switch
         if switch is None:
             guesses.append(f"The unknown switch {_quoted(key)} was left out.")
             continue

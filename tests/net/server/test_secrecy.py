@@ -15,7 +15,7 @@ from game.engine.cards import DECK, card_of
 from game.engine.deals import secret_seed
 from game.engine.legal import calls, turn_moves
 from game.engine.match import Match
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import PRESETS
 from game.model.record import Record
 from game.model.seats import Seat
 from game.net.protocol.codec import encoded
@@ -24,12 +24,12 @@ from game.net.server.room import OUR_FAULT
 from game.seat.hand.targets import Kind
 from game.seat.text import rule_book
 from game.words.cards import SYMBOLS
+from tests.ai.samples import FLAGS
 from tests.net.rooms import Party
 from tests.samples import set_up
 
 TABLES = (None, "page", "game")
 CARD = re.compile(r"\b(?:JK=)?([2-9TJQKA][CDHS]|JK)\b")
-SWITCHES = [each for each in Rules.__slots__ if isinstance(getattr(Rules(), each), bool)]
 
 
 def cards_in(message):
@@ -72,7 +72,7 @@ def check(connection, seat, match, secrets):
 @pytest.mark.parametrize("number", range(4))
 def test_whole_matches_under_random_rules_give_nothing_away(number):
     chance = Random(number)
-    switches = {each: chance.random() < 0.5 for each in SWITCHES} | {"must_go_out": False}
+    switches = {each: chance.random() < 0.5 for each in FLAGS} | {"must_go_out": False}
     rules = replace(chance.choice(list(PRESETS.values())), rounds=2, deal_size=4, **switches)
     seats = (*[Seat("Guest", "human")] * 3, Seat("West", "beginner"))
     party = Party(Record(Match.new(rules, 4, chance.getrandbits(128)), seats), pace=0)

@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import PRESETS
+from game.engine.switches import SWITCHES
 from game.model.record import MOST_MOVES, MOST_ROUNDS
 from game.model.seats import Seat
 from game.storage.errors import NewerFormatError, RecordError
@@ -36,7 +37,7 @@ def test_set_up_undealt_and_finished_matches_come_back(record):
 
 def test_a_save_writes_every_switch_in_the_current_format():
     written = json.loads(dump_record(parsed(document())))
-    assert (written["format"], list(written["rules"])) == (FORMAT, ["preset", *Rules.__slots__])
+    assert (written["format"], list(written["rules"])) == (FORMAT, ["preset", *SWITCHES])
     written["rules"]["preset"] = "classic"
     assert parsed(written).match.rules == replace(PRESETS["600"], target=400)
 

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from game.engine.rules import PRESETS, Rules
+from game.engine.switches import Group
 from game.host.publishing import scoreboard_of
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
@@ -14,7 +15,6 @@ from game.ui.scenes.results.result import Result
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell.widgets import Control, Label
-from game.ui.switches import GROUPS
 from tests.ui.driver import Driver
 from tests.ui.samples import finished, sample
 
@@ -51,7 +51,7 @@ def tour(driver):
         ["New match", "Seat 1"],
         ["New match", "Seat 2"],
         ["Join a match", "Join"],
-        ["New match", "Change the rules", *(group.title for group in GROUPS)],
+        ["New match", "Change the rules", *(group.value for group in Group)],
     ]
     for route in routes:
         for label in route:

@@ -3,12 +3,11 @@ from dataclasses import replace
 import pytest
 
 from game.engine.rules import PRESETS, Rules
-from game.seat.text import rule_book
+from game.engine.switches import SWITCHES, Group
 from game.storage.profiles.home import Home
 from game.ui.scenes.learn.tutorial import Tutorial
 from game.ui.scenes.setup.rules_editor import RulesEditor
 from game.ui.scenes.title import Title
-from game.ui.switches import SWITCHES
 from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
 
@@ -155,20 +154,12 @@ def test_a_match_needs_a_person(driver):
     assert not driver.find("Deal").enabled
 
 
-def test_the_editor_has_every_switch():
-    assert set(SWITCHES) == set(Rules.__slots__)
-
-
-@pytest.mark.parametrize("key", SWITCHES)
-def test_every_switch_changes_the_rules_page(key):
-    base = Rules(jokers=1)
-    value = getattr(base, key)
-    other = {"top_card": "keep", "decks": 2, "rounds": 3}.get(key)
-    other = other or (not value if isinstance(value, bool) else value + 1)
-    seats = 2 if key == "deal_for_two" else 4
-    assert rule_book.chapters(replace(base, **{key: other}), seats) != rule_book.chapters(
-        base, seats
-    )
+@pytest.mark.parametrize("group", Group)
+def test_the_editor_has_every_switch(driver, group):
+    for label in ("New match", "Change the rules", group.value):
+        driver.click(label)
+    for switch in SWITCHES.values():
+        assert (switch.explanation in driver.words()) == (switch.group is group)
 
 
 @pytest.mark.parametrize(
