@@ -1,3 +1,4 @@
+import pickle
 import re
 from itertools import islice
 from random import Random
@@ -12,7 +13,9 @@ from game.engine.legal import plays
 from game.engine.referee import refusal
 from game.engine.scoring import table_points
 from game.engine.view import view_of
+from game.words import translate
 from game.words.cards import name
+from tests import made_up
 from tests.ai.samples import deal, random_round, set_up, steps, view
 from tests.samples import fault
 
@@ -132,3 +135,11 @@ def test_out_of_time_a_hint_is_still_a_whole_legal_turn():
 def test_no_hint_goes_out_to_lose_the_last_round_of_a_short_match():
     _, after = followed(fault("goes-out-to-lose").match.rounds[-1])
     assert not after.position.over
+
+
+def test_hints_can_be_translated_after_coming_from_another_process():
+    catalogue = made_up.catalogue()
+    for played in steps(deal("joker", 3, 1), ["steady"]):
+        if not played.position.over:
+            advice = pickle.loads(pickle.dumps(hint(view_of(played, played.position.turn))))
+            assert made_up.unmarked(translate(advice.reason, catalogue)) == []

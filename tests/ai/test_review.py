@@ -6,6 +6,8 @@ from game.ai.coach import hint
 from game.ai.coach.faults import Fault
 from game.ai.coach.review import Note, best_move, decisions, mistakes, review, swing
 from game.engine.view import view_of
+from game.words import translate
+from tests import made_up
 from tests.ai.samples import deal, random_round, set_up, steps
 
 NAMES = ("You", "West", "North", "East", "South", "Ash", "Birch", "Cedar")
@@ -85,7 +87,7 @@ def test_following_the_hints_is_never_a_mistake(preset, seats):
 
 
 def test_every_decision_has_a_note_in_whole_sentences_under_any_rules():
-    faults = set()
+    faults, catalogue = set(), made_up.catalogue()
     for seed in range(10):
         *_, played = steps(random_round(Random(seed)), ["beginner"])
         for seat in range(2):
@@ -96,4 +98,5 @@ def test_every_decision_has_a_note_in_whole_sentences_under_any_rules():
                 faults.add(note.fault)
                 for words in filter(None, (note.played, note.other, note.reason, note.sequel)):
                     assert words[0].isupper() and words.endswith(".") and "?" not in words
+                    assert made_up.unmarked(translate(words, catalogue), NAMES) == []
     assert len(faults) > 5

@@ -18,7 +18,7 @@ from game.ai.coach.facts import (
     played_out,
     without_a_take,
 )
-from game.ai.coach.wording import keep, next_step, spelt
+from game.ai.coach.wording import keep, next_step, points, spelt
 from game.ai.leanings import is_bait
 from game.ai.memory import recall
 from game.ai.plays import Candidate
@@ -26,8 +26,8 @@ from game.engine.cards import JOKER, Cards
 from game.engine.debts import Plan
 from game.engine.moves import Move
 from game.engine.view import View
+from game.words import _, pgettext, sentences
 from game.words.cards import name, names
-from game.words.numbers import plural
 
 _MOST_NAMED = 7
 
@@ -56,20 +56,21 @@ def hint(view: View, seconds: float | None = None) -> Hint:
         is_late = time.monotonic() >= deadline
         plan = plan.then(*advice.advised.moves[: None if is_late else 1])
     move = plan.moves[0]
-    sentences = [next_step(view.position, move), *_why(appraiser, first, plan)]
-    return Hint(move, " ".join(sentences), plan.moves)
+    reason = sentences(next_step(view.position, move), *_why(appraiser, first, plan))
+    return Hint(move, reason, plan.moves)
 
 
 def _why(appraiser: Appraiser, first: Counsel, plan: Candidate) -> list[str]:
     view, move = appraiser.view, plan.moves[0]
     if goes_out(view, plan):
         if len(plan.moves) == 1:
-            return ["That goes out."]
-        return [f"You can go out this turn, putting down {plural(gain(view, plan), 'point')}."]
+            return [_("That goes out.")]
+        worth = points(gain(view, plan))
+        return [_("You can go out this turn, putting down {points}.", points=worth)]
     if move.verb in ("draw", "pass"):
         takes = {candidate: value for candidate, value in first.values.items() if candidate.taken}
         if not takes:
-            return ["Nothing in the row can be played."]
+            return [_("Nothing in the row can be played.")]
         return [cause_of(appraiser, plan, appraiser.best(takes)).reason]
     if plan.taken:
         return [_yield_of_take(view, plan)]
@@ -79,26 +80,37 @@ def _why(appraiser: Appraiser, first: Counsel, plan: Candidate) -> list[str]:
 
 
 def _yield_of_take(view: View, plan: Candidate) -> str:
-    card, points = deepest(view, plan), gain(view, plan)
+    card, gained = deepest(view, plan), gain(view, plan)
     if card not in plan.played:
         if card == JOKER:
-            return "It can stand for any card."
+            return _("It can stand for any card.")
         if found := mates(view.position, view.hand, card)[:_MOST_NAMED]:
-            return f"It goes with your {names(found)}."
-        return "That changes your hand and leaves the stock as it is."
+            return _("It goes with your {cards}.", cards=names(found))
+        return _("That changes your hand and leaves the stock as it is.")
     anyway, taken = without_a_take(view), Candidate((), view.position).then(plan.moves[0])
     thanks = gain(view, played_out(taken)) - gain(view, anyway)
-    cards, worth = _listed(plan.played), plural(points, "point")
-    if common(plan.played, anyway.played) and 0 <= thanks < points:
-        return f"Then play {cards} for {worth}, {thanks or 'none'} of them thanks to the take."
-    return f"Then play {cards} for {worth}."
+    cards, worth = _listed(plan.played), points(gained)
+    if not (common(plan.played, anyway.played) and 0 <= thanks < gained):
+        return _("Then play {cards} for {points}.", cards=cards, points=worth)
+    if thanks:
+        return _(
+            "Then play {cards} for {points}, {n} of them thanks to the take.",
+            cards=cards,
+            points=worth,
+            n=thanks,
+        )
+    return _(
+        "Then play {cards} for {points}, none of them thanks to the take.",
+        cards=cards,
+        points=worth,
+    )
 
 
 def _yield_of_plays(view: View, plan: Candidate) -> str:
-    move, points = plan.moves[0], plural(gain(view, plan), "point")
-    if later := less(plan.played, move.cards):
-        return f"Then play {_listed(later)}, for {points} in all."
-    return f"That scores {points}."
+    worth = points(gain(view, plan))
+    if later := less(plan.played, plan.moves[0].cards):
+        return _("Then play {cards}, for {points} in all.", cards=_listed(later), points=worth)
+    return _("That scores {points}.", points=worth)
 
 
 def _kept_back(appraiser: Appraiser, first: Counsel, plan: Candidate) -> list[str]:
@@ -121,19 +133,21 @@ def _kept_back(appraiser: Appraiser, first: Counsel, plan: Candidate) -> list[st
 def _why_that_card(appraiser: Appraiser, first: Counsel, plan: Candidate) -> str:
     seat, position, card = appraiser.view.seat, plan.position, plan.moves[0].table_cards[0]
     if position.over:
-        return "The round ends with this turn."
+        return _("The round ends with this turn.")
     if is_bait(position, seat):
         return bait(position, seat)
     others = [each for each in first.values if not each.played and each.discard != card]
     is_safest = all(appraiser.risk(plan) <= appraiser.risk(each) for each in others)
     if card != JOKER and not mates(position, position.hands[seat], card):
         if is_safest and others:
-            return "It goes with nothing in your hand, and is the safest card to throw."
-        return "It goes with nothing in your hand."
+            return _("It goes with nothing in your hand, and is the safest card to throw.")
+        return _("It goes with nothing in your hand.")
     if is_safest and others:
-        return "It is the safest card to throw."
-    return f"Your hand can spare the {name(card)} best."
+        return _("It is the safest card to throw.")
+    return _("Your hand can spare the {card} best.", card=name(card))
 
 
 def _listed(cards: Cards) -> str:
-    return f"the {names(cards)}" if len(cards) <= _MOST_NAMED else f"{spelt(len(cards))} cards"
+    if len(cards) > _MOST_NAMED:
+        return _("{count} cards", count=spelt(len(cards)))
+    return pgettext("what to play", "the {cards}", cards=names(cards))

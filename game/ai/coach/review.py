@@ -17,6 +17,7 @@ from game.engine.match import Round
 from game.engine.moves import DRAWS
 from game.engine.scoring import round_scores
 from game.engine.view import view_of
+from game.words import sentences
 
 
 class Decision(NamedTuple):
@@ -73,7 +74,7 @@ def review(played: Round, seat: int, players: Sequence[str], skip: int = 0) -> I
         hindsight = Hindsight(played, seat, players, index + len(moves))
         advice = in_full(start, other).advice
         if cause.fault is Fault.EARLY_MELD and (kept := kept_back(view, rival, own)):
-            advice += f" {keep(kept)}"
+            advice = sentences(advice, keep(kept))
         yield Note(
             index,
             outlook,

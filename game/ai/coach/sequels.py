@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from game.ai.coach.facts import common, less, total
 from game.ai.coach.faults import Fault
-from game.ai.coach.wording import spelt
+from game.ai.coach.wording import points, spelt
 from game.ai.plays import Candidate
 from game.engine.cards import Card, Cards
 from game.engine.match import Round
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.words import _, ngettext
 from game.words.cards import name, names
-from game.words.numbers import plural
 
 
 class Hindsight:
@@ -54,30 +54,49 @@ class Hindsight:
         for move, below in self._takers(place):
             player = self._players[move.seat]
             if move.seat == self._seat:
-                return "You took that card back later."
+                return _("You took that card back later.")
             if move.verb == "rummy" and self._last.seats > 2:
-                return f"{player} called “Rummy!” and took {plural(move.number, 'card')}."
+                return ngettext(
+                    "{player} called “Rummy!” and took {n} card.",
+                    "{player} called “Rummy!” and took {n} cards.",
+                    move.number,
+                    player=player,
+                )
             if below:
-                return f"{player} took that card and the {spelt(below)} below it."
-            return f"{player} took that card."
-        return "Nobody took that card."
+                return _(
+                    "{player} took that card and the {n} below it.", player=player, n=spelt(below)
+                )
+            return _("{player} took that card.", player=player)
+        return _("Nobody took that card.")
 
     def _fate_of_row(self, place: int, card: Card) -> str:
-        for move, _ in self._takers(place):
+        for move, _below in self._takers(place):
             if move.seat == self._seat:
-                return f"You took the {name(card)} later."
-            return f"{self._players[move.seat]} took the {name(card)} instead."
-        return f"The {name(card)} stayed in the row."
+                return _("You took the {card} later.", card=name(card))
+            return _(
+                "{player} took the {card} instead.",
+                player=self._players[move.seat],
+                card=name(card),
+            )
+        return _("The {card} stayed in the row.", card=name(card))
 
     def _laid_off_on(self, own: Candidate, start: Position) -> str:
         grown = [i for i, meld in enumerate(own.position.melds) if meld not in start.melds]
-        for _, move in self._later:
+        for _position, move in self._later:
             if move.verb == "layoff" and move.number in grown and move.seat != self._seat:
-                return f"{self._players[move.seat]} laid off the {names(move.table_cards)} there."
+                return _(
+                    "{player} laid off the {cards} there.",
+                    player=self._players[move.seat],
+                    cards=names(move.table_cards),
+                )
         return ""
 
     def _caught_with(self, cards: Cards) -> str:
         if caught := common(cards, self._last.hands[self._seat]):
-            points = plural(total(self._last, caught), "point")
-            return f"The round ended with the {names(caught)} in your hand, costing {points}."
+            cost = points(total(self._last, caught))
+            return _(
+                "The round ended with the {cards} in your hand, costing {points}.",
+                cards=names(caught),
+                points=cost,
+            )
         return ""

@@ -3,15 +3,19 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from game.engine.cards import JOKER, Cards
+from game.engine.cards import Cards
 from game.engine.debts import Plan
 from game.engine.melds import is_run, rank_of_set
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.words import _, ngettext, pgettext, sentences
 from game.words.cards import name, names
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_RANKS = {"A": "aces", "T": "10s", "J": "jacks", "Q": "queens", "K": "kings"}
+_NUMBERS = (
+    *(_("no"), _("one"), _("two"), _("three"), _("four"), _("five")),
+    *(_("six"), _("seven"), _("eight"), _("nine"), _("ten")),
+)
+_RANKS = {"A": _("aces"), "J": _("jacks"), "Q": _("queens"), "K": _("kings")}
 
 
 class Tenses(NamedTuple):
@@ -19,61 +23,86 @@ class Tenses(NamedTuple):
     history: str
 
 
-_SENTENCES = {
-    "draw": Tenses("Draw from the stock.", "You drew from the stock."),
-    "pass": Tenses("Pass.", "You passed."),
-    "take": Tenses("Take the {cards}.", "You took the {cards}."),
-    "take more": Tenses(
-        "Take the {cards} and the {above} above it.",
-        "You took the {cards} and the {above} above it.",
-    ),
-    "rummy": Tenses("Call “Rummy!” on the {cards}.", "You called “Rummy!” on the {cards}."),
-    "rummy more": Tenses(
-        "Call “Rummy!” on the {cards}, with the {above} above it.",
-        "You called “Rummy!” on the {cards}, with the {above} above it.",
-    ),
-    "meld": Tenses("Meld the {cards}.", "You melded the {cards}."),
-    "layoff": Tenses("Lay off the {cards}.", "You laid off the {cards}."),
-    "swap": Tenses("Steal the joker with the {cards}.", "You stole the joker with the {cards}."),
-    "discard": Tenses("Discard the {cards}.", "You discarded the {cards}."),
-}
-_NO_CALL = Tenses("Make no call.", "You made no call.")
-
-
 def spelt(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
+def points(count: int) -> str:
+    return ngettext("{n} point", "{n} points", count)
+
+
 def in_full(position: Position, moves: Plan) -> Tenses:
     """A sentence for each move, or for several lay-offs in a row."""
-    sentences = []
+    if not moves:
+        return Tenses(_("Make no call."), _("You made no call."))
+    said = []
     for verb, alike in groupby(moves, lambda move: move.verb):
         group = list(alike)
         if verb == "layoff":
             group = [group[0]._replace(table_cards=tuple(move.table_cards[0] for move in group))]
-        sentences += [_sentence(position, move) for move in group]
-    return Tenses(*map(" ".join, zip(*sentences, strict=True))) if sentences else _NO_CALL
+        said += [_sentence(position, move) for move in group]
+    return Tenses(*(sentences(*tense) for tense in zip(*said, strict=True)))
 
 
 def next_step(position: Position, move: Move) -> str:
     """As advice. A lay-off names its meld, since a card may fit two."""
     if move.verb != "layoff":
         return _sentence(position, move).advice
-    card, cards = name(move.table_cards[0]), position.melds[move.number].table_cards
-    if is_run(cards):
-        return f"Lay off the {card} on the run from the {name(cards[0])}."
-    rank = rank_of_set(cards)
-    return f"Lay off the {card} on the set of {_RANKS.get(rank, rank + 's')}."
+    card, meld = name(move.table_cards[0]), position.melds[move.number].table_cards
+    if is_run(meld):
+        return _("Lay off the {card} on the run from the {low}.", card=card, low=name(meld[0]))
+    rank = rank_of_set(meld)
+    ranks = _RANKS.get(rank) or pgettext("cards of a rank", "{n}s", n=rank.replace("T", "10"))
+    return _("Lay off the {card} on the set of {ranks}.", card=card, ranks=ranks)
 
 
 def keep(cards: Cards) -> str:
-    return f"Keep the {names(cards)} in your hand for now."
+    return _("Keep the {cards} in your hand for now.", cards=names(cards))
 
 
 def _sentence(position: Position, move: Move) -> Tenses:
-    is_take = move.verb in ("take", "rummy")
-    cards = (position.discards[-move.number],) if is_take else move.table_cards or (JOKER,)
-    forms = _SENTENCES[f"{move.verb} more" if is_take and move.number > 1 else move.verb]
+    if move.verb == "draw":
+        return Tenses(_("Draw from the stock."), _("You drew from the stock."))
+    if move.verb == "pass":
+        return Tenses(_("Pass."), _("You passed."))
+    if move.verb in ("take", "rummy"):
+        say = _take if move.verb == "take" else _call
+        return say(name(position.discards[-move.number]), move.number - 1)
+    cards = names(move.table_cards)
+    if move.verb == "meld":
+        return Tenses(
+            _("Meld the {cards}.", cards=cards), _("You melded the {cards}.", cards=cards)
+        )
+    if move.verb == "layoff":
+        return Tenses(
+            _("Lay off the {cards}.", cards=cards), _("You laid off the {cards}.", cards=cards)
+        )
+    if move.verb == "swap":
+        return Tenses(
+            _("Steal the joker with the {cards}.", cards=cards),
+            _("You stole the joker with the {cards}.", cards=cards),
+        )
     return Tenses(
-        *(form.format(cards=names(cards), above=spelt(move.number - 1)) for form in forms)
+        _("Discard the {cards}.", cards=cards), _("You discarded the {cards}.", cards=cards)
+    )
+
+
+def _take(card: str, above: int) -> Tenses:
+    if not above:
+        return Tenses(_("Take the {card}.", card=card), _("You took the {card}.", card=card))
+    return Tenses(
+        _("Take the {card} and the {n} above it.", card=card, n=spelt(above)),
+        _("You took the {card} and the {n} above it.", card=card, n=spelt(above)),
+    )
+
+
+def _call(card: str, above: int) -> Tenses:
+    if not above:
+        return Tenses(
+            _("Call “Rummy!” on the {card}.", card=card),
+            _("You called “Rummy!” on the {card}.", card=card),
+        )
+    return Tenses(
+        _("Call “Rummy!” on the {card}, with the {n} above it.", card=card, n=spelt(above)),
+        _("You called “Rummy!” on the {card}, with the {n} above it.", card=card, n=spelt(above)),
     )

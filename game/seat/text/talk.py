@@ -10,47 +10,65 @@ from game.host.messages.snapshots import MoveEvent
 from game.model.characters import Mood
 from game.model.seats import Seat
 from game.seat.text import narration
+from game.words import _
 
 Occasion = Literal[
     "last card", "warns", "calls", "steals", "robbed", "digs", "sees a dig", "melds", "admires",
     "lays off", "is laid off on", "short stock", "goes out", "coughs", "caught",
 ]  # fmt: skip
 
-COUGH = "(a modest cough)"
+COUGH = _("(a modest cough)")
 
+# fmt: off
 LINES: dict[Occasion, tuple[str, ...]] = {
-    "last card": ("One card left!", "Down to one.", "Just the one now.", "Count them: one."),
-    "warns": ("Only one left?", "Watch out, everyone.", "That was quick.", "Time to tidy up."),
-    "calls": ("Rummy!", "Rummy, I think!", "Rummy! Thank you."),
-    "steals": ("I'll borrow that.", "Fair exchange.", "Come along, joker."),
-    "robbed": ("My joker!", "Daylight robbery.", "I was using that.", "Stop, thief!"),
-    "digs": ("I'll take the lot.", "Don't mind if I do.", "What a haul.", "Mine, all mine."),
-    "sees a dig": ("All of those?", "Bold.", "Need a bigger hand?", "There goes the row."),
-    "melds": ("There we are.", "Make room!", "That will do nicely.", "Chalk that up."),
-    "admires": ("Nicely done.", "Oh, very good.", "Handsome.", "Well played."),
-    "lays off": ("Room for one more?", "Much obliged.", "Every little helps."),
-    "is laid off on": ("Help yourself.", "You're welcome.", "I built that, you know."),
-    "short stock": ("Not many left.", "The stock's running low.", "Last orders."),
-    "goes out": ("And I'm out!", "That's me done.", "Count them up!", "Out!"),
+    "last card": (_("One card left!"), _("Down to one."), _("Just the one now."),
+                  _("Count them: one.")),
+    "warns": (_("Only one left?"), _("Watch out, everyone."), _("That was quick."),
+              _("Time to tidy up.")),
+    "calls": (_("Rummy!"), _("Rummy, I think!"), _("Rummy! Thank you.")),
+    "steals": (_("I'll borrow that."), _("Fair exchange."), _("Come along, joker.")),
+    "robbed": (_("My joker!"), _("Daylight robbery."), _("I was using that."), _("Stop, thief!")),
+    "digs": (_("I'll take the lot."), _("Don't mind if I do."), _("What a haul."),
+             _("Mine, all mine.")),
+    "sees a dig": (_("All of those?"), _("Bold."), _("Need a bigger hand?"),
+                   _("There goes the row.")),
+    "melds": (_("There we are."), _("Make room!"), _("That will do nicely."), _("Chalk that up.")),
+    "admires": (_("Nicely done."), _("Oh, very good."), _("Handsome."), _("Well played.")),
+    "lays off": (_("Room for one more?"), _("Much obliged."), _("Every little helps.")),
+    "is laid off on": (_("Help yourself."), _("You're welcome."), _("I built that, you know.")),
+    "short stock": (_("Not many left."), _("The stock's running low."), _("Last orders.")),
+    "goes out": (_("And I'm out!"), _("That's me done."), _("Count them up!"), _("Out!")),
     "coughs": (COUGH,),
-    "caught": ("Oh dear.", "One more turn, I needed.", "Must we count these?", "Ouch."),
+    "caught": (_("Oh dear."), _("One more turn, I needed."), _("Must we count these?"), _("Ouch.")),
 }
 
 # Each character's own, which it says before any of the others.
 OWN_LINES: dict[str, dict[Occasion, str]] = {
-    "pip": {"last card": "One! Just one!", "goes out": "First! I'm first!", "caught": "Oops."},
-    "barnaby": {"melds": "Ho ho! Splendid!", "admires": "Bravo!", "caught": "But so pretty!"},
-    "maud": {"melds": "Neat and tidy.", "sees a dig": "What a mess.", "goes out": "All put away."},
-    "rook": {"digs": "Another verse!", "goes out": "And… finale!", "caught": "A sad ballad."},
-    "fenn": {"last card": "One arrow left.", "goes out": "Bullseye.", "calls": "Rummy! Got it."},
-    "rosalind": {"digs": "Just weeding.", "melds": "In full bloom.", "robbed": "How thorny."},
-    "ferris": {"digs": "I'll buy in bulk.", "steals": "A bargain.", "caught": "A poor quarter."},
-    "garrick": {"calls": "Halt! Rummy!", "warns": "To your posts.", "goes out": "All's well."},
-    "osric": {"melds": "Advance.", "sees a dig": "Overextended.", "goes out": "The field is mine."},
-    "isolde": {"last card": "Tick, tock.", "goes out": "Too slow, dears.", "admires": "Not bad."},
-    "vesna": {"last card": "One.", "goes out": "Done.", "sees a dig": "Noted."},
-    "aldous": {"admires": "I taught that one.", "goes out": "As ever.", "caught": "Well, well."},
+    "pip": {"last card": _("One! Just one!"), "goes out": _("First! I'm first!"),
+            "caught": _("Oops.")},
+    "barnaby": {"melds": _("Ho ho! Splendid!"), "admires": _("Bravo!"),
+                "caught": _("But so pretty!")},
+    "maud": {"melds": _("Neat and tidy."), "sees a dig": _("What a mess."),
+             "goes out": _("All put away.")},
+    "rook": {"digs": _("Another verse!"), "goes out": _("And… finale!"),
+             "caught": _("A sad ballad.")},
+    "fenn": {"last card": _("One arrow left."), "goes out": _("Bullseye."),
+             "calls": _("Rummy! Got it.")},
+    "rosalind": {"digs": _("Just weeding."), "melds": _("In full bloom."),
+                 "robbed": _("How thorny.")},
+    "ferris": {"digs": _("I'll buy in bulk."), "steals": _("A bargain."),
+               "caught": _("A poor quarter.")},
+    "garrick": {"calls": _("Halt! Rummy!"), "warns": _("To your posts."),
+                "goes out": _("All's well.")},
+    "osric": {"melds": _("Advance."), "sees a dig": _("Overextended."),
+              "goes out": _("The field is mine.")},
+    "isolde": {"last card": _("Tick, tock."), "goes out": _("Too slow, dears."),
+               "admires": _("Not bad.")},
+    "vesna": {"last card": _("One."), "goes out": _("Done."), "sees a dig": _("Noted.")},
+    "aldous": {"admires": _("I taught that one."), "goes out": _("As ever."),
+               "caught": _("Well, well.")},
 }
+# fmt: on
 
 
 _LARGE_TAKE = 5  # cards
