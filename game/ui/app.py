@@ -17,6 +17,7 @@ from game.storage.reports import log_error
 from game.ui.shell.loop import Loop
 from game.ui.shell.scene import Scene
 from game.ui.shell.window import Window
+from game.words import _, sentences
 
 _RETRY_SECONDS = 5
 
@@ -56,7 +57,7 @@ class App(Loop):
         if self._since_retry > _RETRY_SECONDS:
             self._since_retry = 0
             home.retry()
-        warning = f"Not saved: {home.trouble}" if home.is_behind else None
+        warning = _("Not saved: {reason}", reason=home.trouble) if home.is_behind else None
         if warning != self.toasts.warning:
             self.toasts.warning = warning
             self.redraw()
@@ -80,9 +81,11 @@ class App(Loop):
             ours = (scene for scene in reversed(self.scenes) if isinstance(scene, AppScene))
             record = next(filter(None, (scene.record for scene in ours)), None)
         log = log_error(self.home.root, "".join(traceback.format_exception(error)), record)
-        where = f"A report is in:\n{log}" if log else "No report could be written to the disk."
+        where = _("No report could be written to the disk.")
+        if log:
+            where = _("A report is in:\n{path}", path=log)
         if record and not self.home.at_risk():
-            return f"Any unfinished match is saved: Continue goes on with it. {where}"
+            return sentences(_("Any unfinished match is saved: Continue goes on with it."), where)
         return where
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ from game.host.messages.snapshots import Scoreboard
 from game.seat.text.narration import Voice
 from game.ui.shell import text, theme
 from game.ui.shell.theme import Colour
-from game.words import number
+from game.words import _, number, pgettext
 
 _GRID = (255, 255, 255, 30)
 _MOST_DOTS = 30
@@ -90,8 +90,10 @@ def race_chart(scores: Scoreboard, size: tuple[int, int], scale: float) -> pygam
         ChartLine(name, [totals[team] for totals in history], theme.SEATS[team])
         for team, name in Voice.of(scores.players).sides(rules).items()
     ]
-    steps = ["Start", *map(str, range(1, len(history)))]
-    goal = None if rules.rounds else (f"Target {rules.target:,}", rules.target)
+    steps = [pgettext("of a match", "Start"), *map(str, range(1, len(history)))]
+    goal = (
+        None if rules.rounds else (_("Target {points}", points=number(rules.target)), rules.target)
+    )
     return chart(size, scale, lines, steps, goal)
 
 

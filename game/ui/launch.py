@@ -20,7 +20,9 @@ from game.ui.scenes.match_table import MatchTable, play_new
 from game.ui.scenes.tables.unsaved import ask_before_quitting
 from game.ui.scenes.title import Title
 from game.ui.shell.canvas import Canvas
+from game.ui.shell.text import say
 from game.ui.shell.window import TITLE
+from game.words import _, sentences
 
 
 def open_app(
@@ -59,12 +61,13 @@ def _play(path: Path | None) -> None:
     try:
         app = open_app(Home())
     except pygame.error as error:
-        raise SystemExit(f"Rummy 500 can't open its window: {error}.") from None
+        raise SystemExit(
+            say(_("Rummy 500 can't open its window: {reason}.", reason=str(error)))
+        ) from None
     except Exception as error:
         log = log_error(usual_root(), "".join(traceback.format_exception(error)), None)
-        raise SystemExit(
-            f"Rummy 500 can't start. {f'A report is in {log}' if log else error}"
-        ) from None
+        why = _("A report is in {path}", path=log) if log else str(error)
+        raise SystemExit(say(sentences(_("Rummy 500 can't start."), why))) from None
 
     def first() -> None:
         if record:

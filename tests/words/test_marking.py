@@ -35,6 +35,8 @@ def not_for_players(tree):
                 yield node
             case ast.Assign(targets=[ast.Name(id="__all__")]):
                 yield node
+            case ast.JoinedStr() if re.search(r'\w="', ast.unparse(node)):
+                yield node  # SVG
             case ast.ClassDef():
                 yield from node.keywords
                 yield from node.bases

@@ -7,10 +7,16 @@ from game.ui.art import faces, vector
 from game.ui.art.cache import cached
 from game.ui.art.metrics import CardSize
 from game.ui.art.paper import IVORY, blank, corner_radius
+from game.words import _
 
 __all__ = ["BACKS", "card_back", "card_face", "card_shadow", "corner_radius"]
 
-BACKS = {"crimson": "Crimson", "navy": "Navy", "emerald": "Emerald", "onyx": "Black and gold"}
+BACKS = {
+    "crimson": _("Crimson"),
+    "navy": _("Navy"),
+    "emerald": _("Emerald"),
+    "onyx": _("Black and gold"),
+}
 
 _GROUNDS = {"crimson": "#8f1a2b", "navy": "#1b3468", "emerald": "#0f5a45", "onyx": "#1e1c22"}
 _LARGEST_FULL_INDEX = 0.24  # of the card's height; past it there is no room for a picture

@@ -8,8 +8,14 @@ from pygame import Surface
 
 from game.ui.art import vector
 from game.ui.art.cache import cached
+from game.words import _
 
-FELTS = {"green": "Green", "blue": "Midnight blue", "burgundy": "Burgundy", "slate": "Slate"}
+FELTS = {
+    "green": _("Green"),
+    "blue": _("Midnight blue"),
+    "burgundy": _("Burgundy"),
+    "slate": _("Slate"),
+}
 
 # Under the lamp, halfway out, and in the corners.
 _SHADES = {

@@ -15,6 +15,7 @@ from game.resources import ASSETS
 from game.ui.art.cache import cached
 
 _Part = tuple[str, Element]  # with the file that its links are relative to
+_GRADIENT = "Gradient"  # not for players
 
 
 @cached(mebibytes=3)
@@ -28,7 +29,7 @@ def render(markup: str, size: tuple[int, int], view_box: str | None = None) -> S
     """Draw SVG elements, which are measured in pixels unless there is a view box."""
     width, height = max(1, size[0]), max(1, size[1])
     left, top, across, down = map(float, (view_box or f"0 0 {width} {height}").split())
-    fit = f"scale({width / across:f} {height / down:f}) translate({-left} {-top})"
+    fit = f"scale({width / across:f} {height / down:f}),translate({-left} {-top})"
     svg = f'<svg width="{width}" height="{height}"><g transform="{fit}">{markup}</g></svg>'
     # Copying gives the pixel order that blits fastest, and needs no window as converting would.
     picture = Surface((width, height), pygame.SRCALPHA)
@@ -76,7 +77,7 @@ def _flatten(element: Element, file: str, colour: str, changes: dict[str, _Part]
         file, target = _find(f"{folder + other if other else file}#{part}")
         children = [target]
     elif tag == "defs":
-        children = [child for child in children if child.tag.endswith("Gradient")]
+        children = [child for child in children if child.tag.endswith(_GRADIENT)]
     if tag in ("use", "symbol", "svg"):
         tag = "g"
     listed = "".join(f' {key}="{value}"' for key, value in attributes.items())

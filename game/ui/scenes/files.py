@@ -11,11 +11,15 @@ from pathlib import Path
 import platformdirs
 
 from game.ui.app import App
-from game.ui.scenes.page import FOOT, TOP, Paged
+from game.ui.scenes.page import Paged, heading
 from game.ui.shell import theme
-from game.ui.shell.widgets import Button, Label, TextField, Tile
+from game.ui.shell.layout import Column, Part, Row, Space, grid
+from game.ui.shell.widgets.controls import Button, Tile
+from game.ui.shell.widgets.display import Label, Panel
+from game.ui.shell.widgets.text_field import TextField
+from game.words import _, pgettext
 
-_ROWS, _COLUMNS = 8, 2
+_ROWS = 8
 
 
 class Browser(Paged):
@@ -31,14 +35,14 @@ class Browser(Paged):
         super().__init__(app)
         self.title, self.on_pick, self.folder_label = title, on_pick, folder_label
         self._places = {
-            "Home": Path.home(),
-            "Desktop": platformdirs.user_desktop_path(),
-            "Documents": platformdirs.user_documents_path(),
-            "Downloads": platformdirs.user_downloads_path(),
+            _("Home"): Path.home(),
+            _("Desktop"): platformdirs.user_desktop_path(),
+            _("Documents"): platformdirs.user_documents_path(),
+            _("Downloads"): platformdirs.user_downloads_path(),
         }
         self.folder, self._typed = Path.home(), str(Path.home())
         self._listing: list[tuple[bool, Path]] = []
-        if self._list(self._places["Documents"]):
+        if self._list(platformdirs.user_documents_path()):
             self._list(Path.home())
 
     def _list(self, folder: Path) -> str | None:
@@ -46,7 +50,7 @@ class Browser(Paged):
         try:
             listing = [(not os.path.isdir(path), path) for path in folder.iterdir()]
         except OSError as error:
-            return f"{folder} can't be opened: {error.strerror}."
+            return _("{folder} can't be opened: {reason}.", folder=folder, reason=error.strerror)
         self._listing = sorted(
             (
                 (is_file, path)
@@ -59,28 +63,34 @@ class Browser(Paged):
         return None
 
     def build(self) -> None:
-        self.heading(self.title, "" if self.folder_label else "Or drop the file on this window")
-        self.panel()
-        Button(self, self.box(42, TOP + 16, 150, 40), "Up a folder", self._up)
-        field = self.box(204, TOP + 16, 778, 40)
-        TextField(self, field, "Path", self._typed, self._type, limit=1000, on_enter=self._go)
-        places = [(name, path) for name, path in self._places.items() if os.path.isdir(path)]
-        for index, (name, path) in enumerate(places):
-            rect = self.box(42, TOP + 72 + index * 51, 150, 44)
-            Button(self, rect, name, partial(self._open, path))
-        for index, (is_file, path) in enumerate(self.paginate(self._listing, _ROWS * _COLUMNS)):
-            column, row = divmod(index, _ROWS)
-            x, y = 204 + column * 393, TOP + 72 + row * 51
-            tile = Tile(self, self.box(x, y, 385, 44), path.name, partial(self._open, path))
-            tile.enabled = not (is_file and self.folder_label)
-            Label(self, self.box(x + 14, y + 8, 290, 28), path.name, bold=not is_file)
-            kind = "record" if is_file else "folder"
-            Label(self, self.box(x + 310, y, 62, 44), kind, 13, theme.MUTED, align="right")
-        if not self._listing:
-            nothing = "No folders or records here."
-            Label(self, self.box(204, 280, 778, 60), nothing, 18, theme.MUTED, align="centre")
-        self.pager(self.box(412, FOOT, 200, 44))
-        self.footer(*[(self.folder_label, self._here)] if self.folder_label else (), back="Cancel")
+        places = [
+            Button(name, partial(self._open, path))
+            for name, path in self._places.items()
+            if os.path.isdir(path)
+        ]
+        side = Column(Button(_("Up a folder"), self._up), Space(0), *places, gap=8)
+        field = TextField(_("Path"), self._typed, self._type, limit=1000, on_enter=self._go)
+        tiles = [self._tile(*each) for each in self.paginate(self._listing, 2 * _ROWS)]
+        listing: Part = grid((Column(*tiles[at : at + _ROWS], gap=7) for at in (0, _ROWS)), 2)
+        if not tiles:
+            listing = Label(_("No folders or records here."), 18, theme.MUTED, align="centre")
+        main = Column(field, listing.grow(), gap=16).sized(width=0)
+        self.show(
+            heading(self.title, "" if self.folder_label else _("Or drop the file on this window")),
+            Row(side, main.grow(), gap=12, pad=(18, 16), on=Panel()),
+            Space(),
+            self.pager(),
+            Space(),
+            Button(self.folder_label, self._here, primary=True) if self.folder_label else None,
+            back=_("Cancel"),
+        )
+
+    def _tile(self, is_file: bool, path: Path) -> Part:
+        tile = Tile(path.name, partial(self._open, path))
+        tile.enabled = not (is_file and self.folder_label)
+        name = Label(path.name, bold=not is_file).sized(0, 28).grow()
+        kind = Label(pgettext("file", "record") if is_file else _("folder"), 13, theme.MUTED)
+        return Row(name, kind, pad=(14, 0), on=tile).sized(height=44)
 
     def _type(self, typed: str) -> None:
         self._typed = typed

@@ -3,8 +3,8 @@
 from game.progress import rating
 from game.storage.matches.entries import Entry, Unreadable
 from game.ui.app import AppScene
-from game.ui.shell.widgets import Control
-from game.words.numbers import plural
+from game.ui.shell.widgets.base import Control
+from game.words import ngettext
 
 _AT_ONCE, _EACH_FRAME = 0.15, 0.02  # seconds of reading
 _BETWEEN_SHOWINGS = 1.0
@@ -32,7 +32,8 @@ class Reading:
 
     @property
     def progress(self) -> str:
-        return f"Reading {plural(self.unread, 'more file')}…" if self.unread else ""
+        reading = ngettext("Reading {n} more file…", "Reading {n} more files…", self.unread)
+        return reading if self.unread else ""
 
     def update(self, seconds: float) -> bool:
         """Reads on, and says whether there is more to show."""

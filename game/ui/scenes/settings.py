@@ -88,10 +88,11 @@ class SettingsScene(Page):
         )
 
     def _rows(self, settings: Sequence[tuple[str, str, str]]) -> Part:
-        rows = aligned(
+        rows = [
             Row(explained(name, line), self._control(key, name).sized(height=36)).grow()
             for key, name, line in settings
-        )
+        ]
+        aligned(row for row in rows if not isinstance(row.parts[-1], Toggle))
         return Column(*rows, gap=2).grow()
 
     def _felt(self, name: str) -> pygame.Surface:

@@ -2,7 +2,9 @@
 
 import pygame
 
-BUSY = "Another program is using the clipboard. Try again."
+from game.words import _
+
+BUSY = _("Another program is using the clipboard. Try again.")
 
 
 def copy(text: str) -> bool:

@@ -20,7 +20,7 @@ _BROAD = (
     *("pingfangsc", "hiraginosans", "applesdgothicneo", "arialunicodems"),
     *("notosanscjksc", "dejavusans", "droidsansfallback"),
 )
-_RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
+_RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}  # not for players
 
 
 class Face(NamedTuple):

@@ -5,7 +5,9 @@ import unicodedata
 
 import pygame
 
-COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"  # as the keyboard names it
+from game.words import _
+
+COMMAND = _("Cmd") if sys.platform == "darwin" else _("Ctrl")  # as the keyboard names it
 
 _COMMAND_MODS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _ALT_MODS = pygame.KMOD_ALT | pygame.KMOD_MODE

@@ -18,6 +18,7 @@ Lengths that a scene gives are for the smallest window, 1024 by 640, and grow wi
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
+from math import copysign
 from typing import Any, NamedTuple, Self
 
 import pygame
@@ -36,12 +37,12 @@ class Ruler(NamedTuple):
     def of(cls, scene: Any) -> Self:
         return cls(scene.px, scene.text_px)
 
-    @property
-    def tight(self) -> "Ruler":
-        return Ruler(self.px, lambda size: self.px(size * SMALLEST_TEXT))
+    def zoomed(self, zoom: float) -> "Ruler":
+        """With text so many times its usual size, whatever size the player would like."""
+        return Ruler(self.px, lambda size: self.px(size * zoom))
 
     def length(self, length: float) -> int:
-        return self.px(length) if length else 0
+        return int(copysign(self.px(abs(length)), length)) if length else 0
 
 
 class Part:
@@ -104,7 +105,7 @@ class Layers(Part):
 
 
 class _Line(Part):
-    """`on` lies behind the parts: a Panel or a Tile. `pad` is a margin, or (sides, ends)."""
+    """`on` is a Panel or a Tile for them to lie on. `pad` is a margin, or (sides, ends)."""
 
     def __init__(
         self,
@@ -184,7 +185,7 @@ class Column(_Line):
     def _cells(self, ruler: Ruler, inside: pygame.Rect) -> Iterable[pygame.Rect]:
         room, wanted = inside.height - self._gaps(ruler), self._wanted(ruler, inside.width)
         if sum(wanted) > room:  # all the text gives way a little, before any part is cut short
-            least = self._wanted(ruler.tight, inside.width)
+            least = self._wanted(ruler.zoomed(SMALLEST_TEXT), inside.width)
             share = max(room - sum(least), 0) / max(sum(wanted) - sum(least), 1)
             wanted = [int(a + (b - a) * share) for a, b in zip(least, wanted, strict=True)]
         firm = [part.set_height is not None for part in self.parts]

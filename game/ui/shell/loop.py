@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.shell import keys
+from game.ui.shell import keys, text
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.dialogs import Dialog, KeyList
 from game.ui.shell.frames import FrameClock, next_events
 from game.ui.shell.scene import Scene
 from game.ui.shell.stack import NOWHERE, SceneStack
-from game.ui.shell.widgets import TextField
+from game.ui.shell.widgets.text_field import TextField
+from game.words import _, sentences
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WINDOW_KEYS = (pygame.K_F1, pygame.K_F11, pygame.K_LALT, pygame.K_RALT)
@@ -139,11 +140,11 @@ class Loop(SceneStack[Scene]):
         """Log an unexpected error, and tell the player from the title."""
         where = self.report(error)
         if isinstance(self.scene, _Apology):
-            raise SystemExit(f"Rummy 500 cannot go on. {where}")
+            raise SystemExit(text.say(sentences(_("Rummy 500 cannot go on."), where)))
         while len(self.scenes) > 1:
             with suppress(Exception):
                 self.scenes.pop().closed()
-        self.scenes.append(_Apology(self, "Something went wrong", where))
+        self.scenes.append(_Apology(self, _("Something went wrong"), where))
         self.input.guard()
         self.size = (0, 0)  # the next frame rebuilds everything, where a second error is caught
 

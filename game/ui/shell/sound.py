@@ -26,7 +26,7 @@ class Sounds:
     def play(self, name: str, volume: float, side: float = 0) -> None:
         """Start one of NAMES at a volume from 0 to 1, from the left (-1) to the right (1)."""
         if name not in NAMES:
-            raise ValueError(f"There is no sound called {name!r}.")
+            raise ValueError(f"There is no sound called {name!r}.")  # not for players
         if volume <= 0:
             return
         if self._loaded is None:

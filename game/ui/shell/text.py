@@ -26,7 +26,7 @@ T = TypeVar("T")
 Align = Literal["left", "centre", "right"]
 
 _SUITS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
-_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
+_MARK, _UNPRINTABLE = "Mn", ("Cc", "Cs", "Zl", "Zp")  # not for players
 _LONGEST = 4000  # more characters than any window can show
 
 
@@ -143,7 +143,7 @@ def _runs(line: str) -> list[tuple[Face | None, str]]:
             # Between right-to-left letters, it is theirs.
             face = face_for(line[index:].lstrip()[:1])
             face = face if face == last else NOTO
-        elif last and last.script and unicodedata.category(character) == "Mn":
+        elif last and last.script and unicodedata.category(character) == _MARK:
             face = last  # a vowel mark is shaped with its letter
         if last and face == last:
             runs[-1] = (last, runs[-1][1] + character)

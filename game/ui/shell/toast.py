@@ -27,7 +27,7 @@ class Toasts:
             return False
         self._age += seconds
         lingering = 2 if len(self._waiting) == 1 else 0
-        if self._age < lingering + len(self.showing) / 18:
+        if self._age < lingering + len(text.say(self.showing)) / 18:
             return False
         self._waiting.popleft()
         self._age = 0

@@ -9,8 +9,9 @@ from game.model.settings import Geometry
 from game.ui.art.symbols import app_icon
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.screens import SMALLEST, fills_a_screen, opening_place
+from game.words import _
 
-TITLE = "Rummy 500"
+TITLE = "Rummy 500"  # not for players
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # SDL falls back on these without a word
 # After these the surface may be a new one, even at the size that it had.
 _SURFACE_LOST = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED)
@@ -112,6 +113,6 @@ def _start_display() -> None:
     pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
-        raise pygame.error("there is no display")
+        raise pygame.error(_("there is no display"))
     pygame.display.set_allow_screensaver(True)
     pygame.font.init()

@@ -16,26 +16,30 @@ from game.seat.text import rule_book
 from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.scenes.online.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
-from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
+from game.ui.scenes.page import Paged, heading, panel
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.setup import rule_sets
 from game.ui.scenes.setup.rule_sets import NamedRules
 from game.ui.scenes.setup.rules_editor import RulesEditor, seats_for
 from game.ui.scenes.setup.seat_editor import SeatEditor, record_against
-from game.ui.scenes.setup.small_table import add_small_table
+from game.ui.scenes.setup.small_table import SmallTable
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.shell import theme
-from game.ui.shell.widgets import Button, Label, Picture, Stepper, TextField, Tile, Toggle
+from game.ui.shell.layout import Column, Part, Row, Space, grid
+from game.ui.shell.widgets.controls import Button, Stepper, Tile, Toggle
+from game.ui.shell.widgets.display import Label, Picture
+from game.ui.shell.widgets.text_field import TextField
+from game.words import _, joined, ngettext
 
 _MOST_DIGITS = 1000
 _MOST_LINES = 8
-_SPLIT, _TILES = 430, 6
+_TILES = 6
 _EMBLEMS = {
-    "classic": "8S 9S TS",
-    "family": "5H 5C 5D",
-    "600": "JH JK=QH KH",
-    "joker": "AC JK AD",
-    "book": "QD KD AD",
+    "classic": ("8S", "9S", "TS"),
+    "family": ("5H", "5C", "5D"),
+    "600": ("JH", "JK=QH", "KH"),
+    "joker": ("AC", "JK", "AD"),
+    "book": ("QD", "KD", "AD"),
 }
 
 
@@ -91,93 +95,83 @@ class NewMatch(Paged):
         return self._unnamed
 
     def build(self) -> None:
-        self.heading("New match", "Click a seat to change who sits there.")
-        self.panel(LEFT, _SPLIT)
-        self._rules_side(LEFT + 12, _SPLIT - LEFT - 24)
-        self._players_side()
-        Label(self, self.box(_SPLIT + 12, FOOT, 120, BUTTON), "Deal number", align="right")
-        rect, change = (
-            self.box(_SPLIT + 144, FOOT, 200, BUTTON),
-            partial(setattr, self, "_deal_number"),
-        )
-        TextField(
-            self,
-            rect,
-            "Deal number",
+        deal = Button(_("Deal"), self._deal, primary=True, enabled=not self._objection())
+        name, change = _("Deal number"), partial(setattr, self, "_deal_number")
+        field = TextField(
+            name,
             self._deal_number,
             change,
-            placeholder="Random",
+            placeholder=_("Random"),
             limit=_MOST_DIGITS,
             digits=True,
         )
-        (deal,) = self.footer(("Deal", self._deal), width=200)
-        deal.enabled = not self._objection()
+        self.show(
+            heading(_("New match"), _("Click a seat to change who sits there.")),
+            Row(self._rules_side().sized(406), self._players_side().grow(), gap=12),
+            self.pager(),
+            Label(name, align="right").grow(),
+            field,
+            deal,
+        )
         self.focus = deal if deal.enabled else None
 
-    def _rules_side(self, x: float, width: float) -> None:
-        third = (width + 8) / 3
-        for at, option in enumerate(self.paginate(self._options, _TILES)):
-            left, y = x + at % 3 * third, TOP + 12 + at // 3 * 122
-            rect, is_chosen = self.box(left, y, third - 8, 114), option == self._option
-            Tile(self, rect, option.name, partial(self._choose, option), is_chosen).key = option
-            cards = _EMBLEMS[nearest_preset(option.rules)].split()
-            Picture(
-                self,
-                self.box(left, y + 4, third - 8, 72),
-                card_pictures.fan(cards, self.px(52), self.settings),
-            )
-            ink = theme.GOLD if is_chosen else theme.IVORY
-            Label(
-                self,
-                self.box(left + 3, y + 72, third - 14, 40),
-                option.name,
-                14,
-                ink,
-                bold=True,
-                align="centre",
-            )
-        self.pager(self.box(170, FOOT, 200, BUTTON))
-        foot = BOTTOM - (100 if self._option.kept else 54)
+    def _rules_side(self) -> Part:
+        app, option = self.app, self._option
         lines = rule_book.summary(self.rules, self._count)
-        summary = ". ".join(lines[:_MOST_LINES]) + ("…" if lines[_MOST_LINES:] else ".")
-        Label(self, self.box(x + 6, TOP + 256, width - 12, foot - TOP - 260), summary, 15, top=True)
-        if self._option.kept:
-            Label(self, self.box(x + 6, foot, 70, 38), "Default")
-            is_default = self._option == rule_sets.default(self.app)
-            make_default = partial(rule_sets.make_default, self.app, self._option)
-            Toggle(self, self.box(x + 78, foot, 108, 38), "Default", is_default, make_default)
-            forget = partial(rule_sets.ask_to_forget, self.app, self._option, self._forgotten)
-            Button(self, self.box(x + 196, foot, 186, 38), "Forget this set…", forget)
-        Button(self, self.box(x, BOTTOM - 54, 186, 42), "Change the rules", self._edit)
-        Button(self, self.box(x + 196, BOTTOM - 54, 186, 42), "Read the rules", self._read)
+        summary = joined(". ", lines[:_MOST_LINES])
+        summary = joined("", (summary, "…" if lines[_MOST_LINES:] else "."))
+        is_default = option == rule_sets.default(app)
+        keeping = Row(
+            Label(_("Default")),
+            Toggle(_("Default"), is_default, partial(rule_sets.make_default, app, option)),
+            Button(
+                _("Forget this set…"),
+                partial(rule_sets.ask_to_forget, app, option, self._forgotten),
+            )
+            .sized(0)
+            .grow(),
+        )
+        buttons = Button(_("Change the rules"), self._edit), Button(_("Read the rules"), self._read)
+        return panel(
+            grid(map(self._rules_tile, self.paginate(self._options, _TILES)), 3, gap=8),
+            Row(Label(summary, 15, top=True), pad=(6, 0)).grow(),
+            keeping if option.kept else None,
+            grid(buttons, 2),
+            pad=12,
+        )
 
-    def _players_side(self) -> None:
-        seats, x = self._with_guests, _SPLIT + 12
-        notes = [
-            ("on a phone or PC" if at in self._guests else "a person")
-            if seat.is_person
-            else f"{seat.player}\n{record_against(self._meetings.get(seat.character or ''))}"
-            for at, seat in enumerate(seats)
-        ]
-        add_small_table(
-            self, (x, TOP, RIGHT - x, BOTTOM - TOP), seats, self.rules, notes, self._edit_seat
+    def _rules_tile(self, option: NamedRules) -> Part:
+        is_chosen = option == self._option
+        cards = card_pictures.fan(
+            _EMBLEMS[nearest_preset(option.rules)], self.px(52), self.settings
         )
-        middle, counts = (x + RIGHT) / 2, {count: f"{count} players" for count in SEATS}
-        rect = self.box(middle - 90, TOP + 186, 180, 40)
-        Stepper(self, rect, "Players", counts, self._count, self._seat, wraps=False).key = "count"
-        rect = self.box(middle - 90, TOP + 232, 180, 38)
-        Button(self, rect, "Invite guests…", self._invite, key=self._invite)
+        name = Label(
+            option.name, 14, theme.GOLD if is_chosen else theme.IVORY, bold=True, align="centre"
+        )
+        tile = Tile(option.name, partial(self._choose, option), is_chosen, key=option)
+        return Column(Picture(cards).sized(height=68), name.sized(height=40), gap=0, pad=3, on=tile)
+
+    def _players_side(self) -> Part:
+        counts = {count: ngettext("{n} player", "{n} players", count) for count in SEATS}
+        stepper = Stepper(_("Players"), counts, self._count, self._seat, wraps=False)
+        stepper.key = "count"
         objection = self._objection()
-        note = self.box(middle - 135, TOP + 274, 270, 76)
-        Label(
-            self,
-            note,
-            objection or self._note(),
-            14,
-            theme.BAD if objection else theme.IVORY,
-            align="centre",
-            top=True,
+        ink = theme.BAD if objection else theme.IVORY
+        middle = Column(
+            Space(34),
+            stepper.sized(190, 40),
+            Button(_("Invite guests…"), self._invite, key=self._invite).sized(190, 40),
+            Label(objection or self._note(), 14, ink, align="centre", top=True).grow(),
+            gap=5,
         )
+        seats = self._with_guests
+        notes = [self._note_on(at, seat) for at, seat in enumerate(seats)]
+        return SmallTable(seats, self.rules, notes, self._edit_seat, middle)
+
+    def _note_on(self, at: int, seat: Seat) -> str:
+        if seat.is_person:
+            return _("on a phone or PC") if at in self._guests else _("a person")
+        return joined("\n", (seat.player, record_against(self._meetings.get(seat.character or ""))))
 
     def _objection(self) -> str | None:
         try:
@@ -187,19 +181,22 @@ class NewMatch(Paged):
         return (
             None
             if any(seat.is_person for seat in self._with_guests)
-            else "At least one seat needs a person."
+            else _("At least one seat needs a person.")
         )
 
     def _note(self) -> str:
         if self.rules.has_teams(self._count):
-            return "Partners sit opposite, and share a letter."
+            return _("Partners sit opposite, and share a letter.")
         if self.rules.partners:
-            return f"Partners need 4, 6 or 8 players. With {self._count}, everyone plays alone."
+            return _(
+                "Partners need 4, 6 or 8 players. With {count}, everyone plays alone.",
+                count=self._count,
+            )
         here = sum(seat.is_person for seat in self._with_guests) - len(self._guests)
         if self._guests and not here:
-            return "This screen will show the table, and no hand."
+            return _("This screen will show the table, and no hand.")
         if here > 1:
-            return "People share this screen. Each hand stays covered until its player is ready."
+            return _("People share this screen. Each hand stays covered until its player is ready.")
         return ""
 
     def _choose(self, option: NamedRules) -> None:

@@ -8,10 +8,12 @@ from game.model.casting import persons_name, with_faces
 from game.model.record import Record
 from game.model.seats import Seat
 from game.ui.app import App
-from game.ui.scenes.page import BOTTOM, TOP, Page
+from game.ui.scenes.page import Page, heading
 from game.ui.scenes.setup.seat_editor import SeatEditor
-from game.ui.scenes.setup.small_table import add_small_table
-from game.ui.shell.widgets import Label
+from game.ui.scenes.setup.small_table import SmallTable
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.display import Label
+from game.words import _
 
 
 class SeatChooser(Page):
@@ -24,14 +26,16 @@ class SeatChooser(Page):
         return [seat.player for seat in self._seats] != [seat.player for seat in self._before.seats]
 
     def build(self) -> None:
-        self.heading("Seats", "Click a seat to rename it, or to hand it on.")
-        notes = ["a person" if seat.is_person else seat.player for seat in self._seats]
-        place = (182, TOP, 660, BOTTOM - TOP)
-        add_small_table(self, place, self._seats, self._before.match.rules, notes, self._edit)
-        if self._changes_hands:
-            note = "A match whose seats change hands counts as assisted."
-            Label(self, self.box(382, 270, 260, 70), note, align="centre")
-        self.footer(("Play on", self._done), back="Cancel")
+        notes = [_("a person") if seat.is_person else seat.player for seat in self._seats]
+        note = _("A match whose seats change hands counts as assisted.")
+        middle = Label(note if self._changes_hands else "", align="centre")
+        table = SmallTable(self._seats, self._before.match.rules, notes, self._edit, middle)
+        self.show(
+            heading(_("Seats"), _("Click a seat to rename it, or to hand it on.")),
+            table.sized(660),
+            Button(_("Play on"), self._done, primary=True),
+            back=_("Cancel"),
+        )
 
     def _edit(self, index: int) -> None:
         before = self._before.seats[index]

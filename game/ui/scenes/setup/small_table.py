@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Self
 
 import pygame
 
@@ -10,13 +11,17 @@ from game.engine.rules import Rules
 from game.model.seats import Seat
 from game.ui.art import vector
 from game.ui.art.felt import felt
-from game.ui.avatars import avatar, likenesses
-from game.ui.scenes.page import Place
+from game.ui.avatars import Likeness, likenesses
+from game.ui.scenes.page import portrait
 from game.ui.shell import theme
+from game.ui.shell.layout import Column, Part, Ruler
 from game.ui.shell.scene import Scene
-from game.ui.shell.widgets import Label, Panel, Picture, Tile
+from game.ui.shell.widgets.controls import Tile
+from game.ui.shell.widgets.display import Label, Panel, Picture
+from game.words import _, joined
 
 _RAIL = (("#3a1a0a", 14), ("#7c3c18", 11), ("#9a5428", 5))  # shades, and how wide each is
+_SEAT_WIDTH = 124
 
 
 class SeatTile(Tile):
@@ -26,65 +31,58 @@ class SeatTile(Tile):
         return super().paint() if self.lit else self.blank()
 
 
-def add_small_table(
-    scene: Scene,
-    place: Place,
-    seats: Sequence[Seat],
-    rules: Rules,
-    notes: Sequence[str],
-    on_pick: Callable[[int], object],
-) -> None:
+class SmallTable(Part):
     """The first seat is at the foot, and the rest follow clockwise. Each has a short note."""
-    x, y, width, height = place
-    Panel(scene, scene.box(*place))
-    x, y, width, height = x + 4, y + 6, width - 8, height - 12
-    across, down = width - 130, height - 150
-    rect = scene.box(x + 65, y + 62, across, down)
-    top = theme.plate(rect.size, rect.height // 2, (255, 255, 255))
-    top.blit(
-        felt(rect.size, scene.settings.felt).convert_alpha(), special_flags=pygame.BLEND_RGBA_MIN
-    )
+
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        rules: Rules,
+        notes: Sequence[str],
+        on_pick: Callable[[int], object],
+        middle: Part,
+    ) -> None:
+        self._seats, self._rules, self._notes = seats, rules, notes
+        self._on_pick, self._middle = on_pick, middle
+
+    def place(self, scene: Scene, rect: pygame.Rect) -> Self:
+        px, ruler = scene.px, Ruler.of(scene).zoomed(1)
+        Panel().place(scene, rect)
+        Picture(partial(_top, scene)).place(
+            scene, rect.inflate(-px(138), -px(162)).move(0, -px(13))
+        )
+        seats = [self._seat(at, face) for at, face in enumerate(likenesses(self._seats))]
+        for at, seat in enumerate(seats):
+            whole = pygame.Rect(0, 0, px(_SEAT_WIDTH), seat.tall(ruler, px(_SEAT_WIDTH)))
+            turn = math.tau * at / len(seats)
+            # A squarer curve than an ellipse keeps the seats of a crowded table apart.
+            x, y = (math.copysign(abs(v) ** 0.8, v) for v in (-math.sin(turn), math.cos(turn)))
+            across, down = rect.width - whole.width - px(24), rect.height - whole.height - px(14)
+            centre = rect.centerx + x * across / 2, rect.centery + y * down / 2
+            seat.place(scene, whole.move_to(center=centre))
+        self._middle.place(scene, rect.inflate(-px(288), -px(290)))
+        return self
+
+    def _seat(self, at: int, face: Likeness) -> Part:
+        count, name = len(self._seats), self._seats[at].name
+        if self._rules.has_teams(count):
+            name = joined(" · ", (name, "ABCD"[self._rules.team(at, count)]))
+        plate = Column(
+            Label(name, 14, face.colour, bold=True, align="centre", lines=1),
+            Label(self._notes[at], 12, theme.MUTED, align="centre"),
+            gap=-2,
+            pad=(3, 2),
+            on=Panel(theme.DIALOG, theme.EDGE, 8),
+        )
+        tile = SeatTile(_("Seat {number}", number=at + 1), partial(self._on_pick, at), key=at)
+        return Column(portrait(face, 76 if count <= 6 else 54), plate, gap=0, on=tile)
+
+
+def _top(scene: Scene, size: tuple[int, int]) -> pygame.Surface:
+    across, down = size[0] / scene.scale, size[1] / scene.scale
+    top = theme.plate(size, size[1] // 2, (255, 255, 255))
+    top.blit(felt(size, scene.settings.felt).convert_alpha(), special_flags=pygame.BLEND_RGBA_MIN)
     line = f'x="7" y="7" width="{across - 14}" height="{down - 14}" rx="{down / 2 - 7}" fill="none"'
     shape = "".join(f'<rect {line} stroke="{ink}" stroke-width="{wide}"/>' for ink, wide in _RAIL)
-    top.blit(vector.render(shape, rect.size, f"0 0 {across} {down}"))
-    Picture(scene, rect, top)
-    side = 76 if len(seats) <= 6 else 54
-    for at, (seat, face, note) in enumerate(zip(seats, likenesses(seats), notes, strict=True)):
-        turn = math.tau * at / len(seats)
-        # A squarer curve than an ellipse keeps the seats of a crowded table apart.
-        bend = [math.copysign(abs(each) ** 0.8, each) for each in (-math.sin(turn), math.cos(turn))]
-        left = x + width / 2 + bend[0] * (width / 2 - 70) - 62
-        head = y + (height - side - 58) * (1 + bend[1]) / 2
-        lines = note.count("\n") + 1
-        whole = scene.box(left, head, 124, side + 24 + 16 * lines)
-        SeatTile(scene, whole, f"Seat {at + 1}", partial(on_pick, at)).key = at
-        Picture(scene, scene.box(left, head + 3, 124, side), avatar(face, scene.px(side)))
-        name = (
-            f"{seat.name} · {'ABCD'[rules.team(at, len(seats))]}"
-            if rules.has_teams(len(seats))
-            else seat.name
-        )
-        Panel(
-            scene,
-            scene.box(left, head + side + 2, 124, 22 + 16 * lines),
-            theme.DIALOG,
-            theme.EDGE,
-            8,
-        )
-        Label(
-            scene,
-            scene.box(left + 3, head + side + 2, 118, 21),
-            name,
-            14,
-            face.colour,
-            bold=True,
-            align="centre",
-        )
-        Label(
-            scene,
-            scene.box(left + 3, head + side + 20, 118, 17 * lines),
-            note,
-            12,
-            theme.MUTED,
-            align="centre",
-        )
+    top.blit(vector.render(shape, size, f"0 0 {across} {down}"))
+    return top

@@ -98,7 +98,10 @@ class Widget(Part, UIElement):
         """Fit caption into a part of the face: wrapped, then a little smaller, then cut short."""
         usual, wanted = self.scene.px(size), self.scene.text_px(size)
         least = self.scene.px(size * SMALLEST_TEXT)
-        for pixels in (*range(wanted, least, -max(usual // 16, 1)), least):
+        sizes = [*range(wanted, least, -max(usual // 16, 1)), least]
+        word = max(text.say(caption).split(), key=len, default="")
+        unbroken = [each for each in sizes if text.measure(word, each, bold) <= space.width]
+        for pixels in unbroken or sizes:
             lines = space.height // text.line_height(pixels)
             lines = max(lines, pixels <= usual)  # larger text never overhangs its line
             if len(text.wrap(caption, pixels, space.width, bold)) <= lines:
