@@ -57,6 +57,14 @@ def test_it_draws_a_table_without_the_gpl_font(tmp_path):
     assert green > red
 
 
+def test_it_holds_our_fonts_with_their_licence_and_only_two_of_pygame_guis():
+    ours = [font.name for font in identity.ASSETS.glob("fonts/*.ttf")]
+    held = [font.name for font in APP.rglob("*.[ot]tf") if not font.is_symlink()]
+    assert sorted(held) == sorted([*ours, "FiraCode-Regular.ttf", "NotoSans-Regular.ttf"])
+    licence = (identity.ASSETS / "fonts/LICENSE.txt").read_text(encoding="utf-8")
+    assert licence.strip() in (PAPERS / "NOTICES.txt").read_text(encoding="utf-8")
+
+
 def test_a_player_can_replace_pygames_modules(tmp_path):
     app, proof = shutil.copytree(APP, tmp_path / APP.name, symlinks=True), tmp_path / "proof"
     with next(app.rglob("pygame/version.py")).open("a") as module:

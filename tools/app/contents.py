@@ -18,15 +18,15 @@ UNUSED_MODULES = [
 # Their licences ask that a player can replace pygame, and have tqdm's source.
 AS_SOURCE_FILES = {"pygame": "py", "tqdm": "py"}
 
-# The system's own fonts stand in for these 38 MiB of Japanese, Korean and Chinese.
-_LARGE_FONTS = r"NotoSans(JP|KR|SC)-.*"
+# The game draws with assets/fonts. Of its own 40 MiB, pygame-gui only opens two, as it starts.
+_GUI_FONTS = re.compile(r"pygame_gui/data/(?!(NotoSans|FiraCode)-Regular).*\.[ot]tf")
 # Every Linux desktop has these, and older copies of ours would break its graphics drivers.
 _SYSTEM_LIBRARIES = r"lib(stdc\+\+|gcc_s|z|expat)\.so.*"
 # Part of Windows since version 10.
 _WINDOWS_RUNTIME = r"(api-ms-win-.*|ucrtbase)\.dll"
 # pygame's default font, which is under the GPL. The game always names its own.
 _GPL_FONT = r"freesansbold\.ttf"
-_LEFT_OUT = re.compile(f"{_LARGE_FONTS}|{_SYSTEM_LIBRARIES}|{_WINDOWS_RUNTIME}|{_GPL_FONT}", re.I)
+_LEFT_OUT = re.compile(f"{_SYSTEM_LIBRARIES}|{_WINDOWS_RUNTIME}|{_GPL_FONT}", re.I)
 
 
 def choose(
@@ -43,7 +43,11 @@ def choose(
 
 
 def _wanted(entries: list[Packed]) -> list[Packed]:
-    return [entry for entry in entries if not _LEFT_OUT.fullmatch(Path(entry[0]).name)]
+    return [entry for entry in entries if not _is_left_out(Path(entry[0]))]
+
+
+def _is_left_out(path: Path) -> bool:
+    return bool(_LEFT_OUT.fullmatch(path.name) or _GUI_FONTS.fullmatch(path.as_posix()))
 
 
 def _compiled(root: Path, scratch: Path) -> list[Packed]:

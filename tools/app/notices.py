@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from tools.app import libraries
+from tools.app import identity, libraries
 from tools.app.contents import Packed
 
 SOURCES = "SOURCES.txt"
@@ -30,7 +30,7 @@ def write(folder: Path, modules: list[Packed], binaries: list[Packed]) -> list[P
     files = [Path(source) for _, source, _ in binaries]
     for name in libraries.unknown(files):
         print(f"WARNING: tools/app/libraries.toml has no notice for {name}.", file=sys.stderr)
-    sections = [_python(), *_packages([*modules, *binaries]), *_native_libraries(files)]
+    sections = [_python(), _fonts(), *_packages([*modules, *binaries]), *_native_libraries(files)]
     rule = "=" * 100
     body = "".join(f"\n{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
     sources = "".join(f"{name} {address}\n" for name, address in libraries.sources(files).items())
@@ -45,6 +45,10 @@ def _python() -> tuple[str, str]:
     found = (path for folder in folders for path in Path(folder).glob("LICENSE*.txt"))
     text = next(map(_read, found), "Python Software Foundation License, version 2")
     return f"Python {sys.version.split()[0]}: https://www.python.org", text
+
+
+def _fonts() -> tuple[str, str]:
+    return "Noto Sans: https://notofonts.github.io", _read(identity.ASSETS / "fonts/LICENSE.txt")
 
 
 def _packages(entries: list[Packed]) -> Iterator[tuple[str, str]]:

@@ -3,14 +3,14 @@
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 import pygame.freetype
-import pygame_gui
 
-_BUNDLED = Path(pygame_gui.__file__).parent / "data"
+from game.resources import ASSETS
+
+_BUNDLED = ASSETS / "fonts"
 _REGULAR = str(_BUNDLED / "NotoSans-Regular.ttf")
 _BOLD = str(_BUNDLED / "NotoSans-Bold.ttf")
 
