@@ -48,7 +48,7 @@ setup(name="hot", packages=[], ext_modules=extensions)
 """
 
 
-class CompileHotModules(BuildHookInterface):
+class CompileHotModules(BuildHookInterface):  # type: ignore[type-arg, unused-ignore]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # In an editable install a stale binary would hide edits to the source.
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)

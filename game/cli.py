@@ -1,24 +1,26 @@
 """The `rummy` command. Each part imports what it needs, so only playing loads pygame."""
 
 import argparse
-import codecs
-import io
 import logging
 import multiprocessing
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from game import __version__
+from game import __version__, console
+from game.console import as_text
 from game.engine.errors import RummyError
 from game.engine.rules import PRESETS
+from game.model.seats import LEVELS, PERSON
 from game.storage.errors import StorageError, cause
-from game.words.cards import SYMBOLS
-from game.words.names import one_line
+from game.words import (
+    _,
+    number,
+)
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _SMALLEST_PICTURE, _LARGEST_SIDE = (320, 200), 8192
@@ -26,18 +28,17 @@ _COMMANDS = ("play", "replay", "arena", "serve")
 _PNG, _JPEG, _BMP = b"\x89PNG\r\n", b"\xff\xd8\xff", b"BM"  # how such files start
 _PICTURES = {".png": _PNG, ".jpg": _JPEG, ".jpeg": _JPEG, ".bmp": _BMP}
 _MOST_DEALS = 1_000_000
-_SUIT_LETTERS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()})
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    _prepare_console()
+    console.prepare()
     try:
         options = _parser().parse_args(_spelt_out(sys.argv[1:] if argv is None else argv))
         status: int = options.run(options)
         sys.stdout.flush()
     except KeyboardInterrupt:
-        return _fail("Interrupted.", _INTERRUPTED)
+        return _fail(_("Interrupted."), _INTERRUPTED)
     except BrokenPipeError:
         _drop_output()
         return _PIPE_CLOSED
@@ -45,7 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(str(error))
     except OSError as error:
         _drop_output()
-        return _fail(f"{error.filename or 'The output'}: {cause(error)}.")
+        place = error.filename or _("The output")
+        return _fail(_("{place}: {cause}.", place=place, cause=cause(error)))
     return status
 
 
@@ -58,7 +60,7 @@ def _spelt_out(words: Sequence[str]) -> Sequence[str]:
 
 
 def _fail(message: str, status: int = 1) -> int:
-    print(f"rummy: {one_line(message)}", file=sys.stderr)
+    console.warn(message)
     return status
 
 
@@ -70,92 +72,63 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _prepare_console() -> None:
-    codecs.register_error("suit_letters", _plain_letters)
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:  # A windowed app has no console.
-            setattr(sys, name, io.StringIO())
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="suit_letters")
-
-
-def _plain_letters(error: UnicodeError) -> tuple[str, int]:
-    """What a console shows for the characters that it lacks."""
-    assert isinstance(error, UnicodeEncodeError)
-    lacking = error.object[error.start : error.end].translate(_SUIT_LETTERS)
-    return lacking.encode("ascii", "replace").decode(), error.end
-
-
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {one_line(message)} (see {self.prog} --help)\n")
+        advice = _("{fault} (see {command} --help)", fault=message, command=self.prog)
+        console.warn(advice, prefix=f"{self.prog}: ")
+        self.exit(2)
+
+    def add(self, name: str, value: str | None, about: str, **how: Any) -> None:
+        self.add_argument(name, metavar=value, help=as_text(about), **how)
+
+    def flag(self, name: str, about: str) -> None:
+        self.add_argument(name, action="store_true", help=as_text(about))
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="rummy", description="Rummy 500. With no command, opens the game, or plays a FILE."
-    )
+def _parser() -> _Parser:
+    about = _("Rummy 500. With no command, opens the game, or plays a FILE.")
+    parser = _Parser(prog="rummy", description=as_text(about))
     parser.add_argument("--version", action="version", version=f"rummy {__version__}")
     parser.set_defaults(run=_play, file=None, screenshot=None, size=None)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title=as_text(_("commands")), metavar="COMMAND")
 
-    play = commands.add_parser("play", help="play on from a record's last move")
-    play.add_argument("file", type=Path, nargs="?", metavar="FILE", help="it is never written")
-    play.add_argument(
-        "--screenshot",
-        type=_picture,
-        metavar="OUT.png",
-        help="draw the table to a picture, and exit",
-    )
-    play.add_argument("--size", type=_size, metavar="WxH", help="of the picture (1280x720)")
-    play.set_defaults(run=_play, refuse=play.error)
+    def command(name: str, run: Callable[[argparse.Namespace], int], about: str) -> _Parser:
+        added = commands.add_parser(name, help=as_text(about))
+        added.set_defaults(run=run, refuse=added.error)
+        return added
 
-    replay = commands.add_parser("replay", help="check records and print their score sheets")
+    play = command("play", _play, _("play on from a record's last move"))
+    play.add("file", "FILE", _("it is never written"), type=Path, nargs="?")
+    play.add("--screenshot", "OUT.png", _("draw the table to a picture, and exit"), type=_picture)
+    play.add("--size", "WxH", _("of the picture (1280x720)"), type=_size)
+
+    replay = command("replay", _replay, _("check records and print their score sheets"))
     replay.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    replay.add_argument("--json", action="store_true", help="print a line of JSON for each file")
-    replay.set_defaults(run=_replay)
+    replay.flag("--json", _("print a line of JSON for each file"))
 
-    arena = commands.add_parser("arena", help="play computer players against each other")
-    arena.add_argument(
-        "players",
-        nargs="+",
-        metavar="PLAYER",
-        help="LEVEL, LEVEL:CHARACTER, random or a bot's file",
-    )
-    _add_rules(arena)
-    arena.add_argument(
-        "--deals", type=_count, default=100, metavar="N", help="each played from every seat (100)"
-    )
-    arena.add_argument("--seed", type=int, default=0, metavar="S", help="fixes the games (0)")
-    arena.add_argument("--json", action="store_true", help="print one JSON object")
-    arena.add_argument("--records", type=Path, metavar="DIR", help="write each round's record")
-    arena.set_defaults(run=_arena)
+    presets = {"type": str.lower, "choices": PRESETS, "default": "classic"}
+    arena = command("arena", _arena, _("play computer players against each other"))
+    arena.add("players", "PLAYER", _("LEVEL, LEVEL:CHARACTER, random or a bot's file"), nargs="+")
+    arena.add("--rules", None, _("a preset (classic)"), **presets)
+    arena.add("--deals", "N", _("each played from every seat (100)"), type=_count, default=100)
+    arena.add("--seed", "S", _("fixes the games (0)"), type=int, default=0)
+    arena.flag("--json", _("print one JSON object"))
+    arena.add("--records", "DIR", _("write each round's record"), type=Path)
 
-    serve = commands.add_parser("serve", help="host a match for guests, without a window")
-    _add_rules(serve)
-    serve.add_argument(
-        "--seats",
-        type=_players,
-        default="human,human",
-        metavar="A,B…",
-        help="each human or a level (human,human)",
-    )
-    serve.add_argument("--resume", action="store_true", help="go on with the match hosted last")
-    serve.add_argument(
-        "--listen", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 is all (127.0.0.1)"
-    )
-    serve.add_argument("--port", type=_port, metavar="N", help="0 picks a free one (5500)")
-    serve.add_argument("--public-url", metavar="URL", help="where a proxy serves the game")
-    serve.add_argument("--json", action="store_true", help="print the link and the save as JSON")
-    serve.set_defaults(run=_serve)
+    serve = command("serve", _serve, _("host a match for guests, without a window"))
+    serve.add("--rules", None, _("a preset (classic)"), **presets)
+    seats = _("each human or a level (human,human)")
+    serve.add("--seats", "A,B…", seats, type=_players, default="human,human")
+    serve.flag("--resume", _("go on with the match hosted last"))
+    serve.add("--listen", "ADDRESS", _("0.0.0.0 is all (127.0.0.1)"), default="127.0.0.1")
+    serve.add("--port", "N", _("0 picks a free one (5500)"), type=_port)
+    serve.add("--public-url", "URL", _("where a proxy serves the game"))
+    serve.flag("--json", _("print the link and the save as JSON"))
     return parser
 
 
-def _add_rules(command: argparse.ArgumentParser) -> None:
-    command.add_argument(
-        "--rules", type=str.lower, choices=PRESETS, default="classic", help="a preset (classic)"
-    )
+def _bad_value(message: str) -> Exception:
+    return argparse.ArgumentTypeError(as_text(message))
 
 
 def _picture(text: str) -> Path:
@@ -164,60 +137,61 @@ def _picture(text: str) -> Path:
     if path.is_file() and path.stat().st_size:
         with path.open("rb") as file:
             if not (start and file.read(len(start)) == start):
-                raise argparse.ArgumentTypeError(
-                    f"that would overwrite {text}. Name a new picture, such as out.png"
+                raise _bad_value(
+                    _("that would overwrite {path}. Name a new picture, such as out.png", path=text)
                 )
     if not start:
-        raise argparse.ArgumentTypeError(f"{text!r} should end in one of {', '.join(_PICTURES)}")
+        known = ", ".join(_PICTURES)
+        raise _bad_value(_("{given} should end in one of {known}", given=repr(text), known=known))
     return path
 
 
 def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch("([0-9]{1,9})[x×]([0-9]{1,9})", text.strip().lower())
     if not found:
-        raise argparse.ArgumentTypeError(f"{text!r} should look like 1280x720")
+        raise _bad_value(_("{given} should look like 1280x720", given=repr(text)))
     width, height = int(found[1]), int(found[2])
     least_width, least_height = _SMALLEST_PICTURE
     if width < least_width or height < least_height or max(width, height) > _LARGEST_SIDE:
-        raise argparse.ArgumentTypeError(
-            f"{text} is not from {least_width}x{least_height} to {_LARGEST_SIDE}x{_LARGEST_SIDE}"
+        least, most = f"{least_width}x{least_height}", f"{_LARGEST_SIDE}x{_LARGEST_SIDE}"
+        raise _bad_value(
+            _("{size} is not from {least} to {most}", size=text, least=least, most=most)
         )
     return width, height
 
 
 def _count(text: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", text) or not 1 <= int(text) <= _MOST_DEALS:
-        raise argparse.ArgumentTypeError(
-            f"{text[:20]!r} should be a whole number, 1 or more, up to {_MOST_DEALS:,}"
+        given, most = repr(text[:20]), number(_MOST_DEALS)
+        raise _bad_value(
+            _("{given} should be a whole number, 1 or more, up to {most}", given=given, most=most)
         )
     return int(text)
 
 
 def _port(text: str) -> int:
     if not re.fullmatch("[0-9]{1,5}", text) or int(text) >= 2**16:
-        raise argparse.ArgumentTypeError(f"{text!r} should be a number from 0 to 65535")
+        raise _bad_value(_("{given} should be a number from 0 to 65535", given=repr(text)))
     return int(text)
 
 
 def _players(text: str) -> list[str]:
-    from game.model.seats import LEVELS, PERSON
-
     players = [each.strip() for each in text.lower().split(",")]
     for player in players:
         if player not in (PERSON, *LEVELS):
             known = ", ".join((PERSON, *LEVELS))
-            raise argparse.ArgumentTypeError(f"{player!r} is not one of {known}")
+            raise _bad_value(_("{given} is not one of {known}", given=repr(player), known=known))
     if PERSON not in players:
-        raise argparse.ArgumentTypeError(f"at least one seat must be {PERSON}")
+        raise _bad_value(_("at least one seat must be {player}", player=PERSON))
     return players
 
 
 def _play(options: argparse.Namespace) -> int:
     file, out = options.file, options.screenshot
     if out and not file:
-        options.refuse("--screenshot needs a FILE to draw")
+        options.refuse(_("--screenshot needs a FILE to draw"))
     if options.size and not out:
-        options.refuse("--size goes with --screenshot")
+        options.refuse(_("--size goes with --screenshot"))
     if log := os.environ.get("RUMMY_LOG"):
         logging.basicConfig(filename=log, encoding="utf-8")
         logging.getLogger("game").setLevel(logging.DEBUG)

@@ -11,6 +11,9 @@ from game.engine.moves import DRAWS, Move
 from game.model.record import Record, has_room_for_a_round
 from game.model.seats import Seat
 from game.storage.errors import StorageError
+from game.words import (
+    _,
+)
 
 
 class MatchStore(Protocol):
@@ -56,7 +59,7 @@ class History:
 
     def deal(self, size: int | None) -> None:
         if not has_room_for_a_round(self.match):
-            raise RummyError("This match is as long as a save can be, so no more can be dealt.")
+            raise RummyError(_("This match is as long as a save can be, so no more can be dealt."))
         self._undone.clear()
         self._claims.clear()
         self._change(replace(self.record, match=self.match.deal(size), orders={}))
@@ -153,5 +156,5 @@ class History:
             self._unsaved = True
         else:
             if self._unsaved:
-                self._tell("The match is being saved again.")
+                self._tell(_("The match is being saved again."))
             self._unsaved = False

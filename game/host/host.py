@@ -24,6 +24,9 @@ from game.host.thinker import Thinker, Thought
 from game.model.record import Record
 from game.model.seats import USUAL_LEVEL, Seat
 from game.model.settings import Settings
+from game.words import (
+    _,
+)
 
 _ORDINARY = Script()
 
@@ -197,11 +200,11 @@ class Host:
 
     def request(self, seat: int | None, version: int, request: Request) -> Refusal | None:
         if seat is not None and seat not in self.people:
-            return Refusal(request, "That seat is not yours to play.")
+            return Refusal(request, _("That seat is not yours to play."))
         if version != self.version:
             return Refusal(request, self._too_late(seat))
         if type(request) not in self._allowed(seat):
-            return Refusal(request, self._lost_race(seat) or "That can't be done just now.")
+            return Refusal(request, self._lost_race(seat) or _("That can't be done just now."))
         try:
             self._grant(seat, request)
         except RummyError as error:
@@ -255,7 +258,7 @@ class Host:
                 self._race.let_go(seat)
             case ask.Arrange(order):
                 if sorted(order) != sorted(self._match.position.hands[seat]):
-                    raise RummyError("Those are not the cards in your hand.")
+                    raise RummyError(_("Those are not the cards in your hand."))
                 # No guest may keep the others waiting for the disk.
                 self._history.keep_order(seat, order, at_once=seat not in self.attendance.guests)
             case ask.AskHint():
@@ -265,10 +268,10 @@ class Host:
     def _play(self, seat: int, moves: tuple[Move, ...]) -> None:
         match = self._match
         if not moves or any(move.seat != seat for move in moves):
-            raise RummyError("A seat can make only its own moves.")
+            raise RummyError(_("A seat can make only its own moves."))
         if any(move.verb in ("draw", "discard") for move in moves[:-1]):
             # Or a refusal of what follows would tell of a hidden card.
-            raise RummyError("Nothing may follow a draw or a discard.")
+            raise RummyError(_("Nothing may follow a draw or a discard."))
         first = moves[0]
         can_wait = self._is_calling_time and first.verb != "rummy"
         if not can_wait and (reason := self._lost_race(seat)):
@@ -295,7 +298,7 @@ class Host:
 
     def _hold(self, moves: tuple[Move, ...]) -> None:
         if self._window.held:
-            raise RummyError("Your move is already waiting for the time to call to pass.")
+            raise RummyError(_("Your move is already waiting for the time to call to pass."))
         reduce(apply, moves, self._match.position)  # so that an illegal one is refused at once
         self._window.held = ask.Play(moves)
 

@@ -13,6 +13,8 @@ ANSWER_SECONDS = 0.9  # after this the question is answered here, at the cost of
 HUNG_SECONDS = 10.0  # a slow start is no hang: restarting would only make it slower
 
 _COMPILED = not hasattr(features, "__code__")
+_ANSWERED = "The thinking process answered (compiled: %s)."  # not for players
+_LATE = "The thinking process is lost or late, so this one answered."  # not for players
 
 log = logging.getLogger(__name__)
 
@@ -43,10 +45,10 @@ class ProcessThinker(Thinker):
         def poll() -> T | None:
             answer: T | None = self._collect()
             if answer is not None:
-                log.debug("The thinking process answered (compiled: %s).", _COMPILED)
+                log.debug(_ANSWERED, _COMPILED)
                 return answer
             if worker.failed or self._clock() - asked_at > ANSWER_SECONDS:
-                log.debug("The thinking process is lost or late, so this one answered.")
+                log.debug(_LATE)
                 self._running_worker()
                 return question()
             return None

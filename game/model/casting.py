@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine.rules import SEATS
 from game.model.characters import CHARACTERS
-from game.model.seats import PERSON, Seat, usual_seats
+from game.model.seats import PERSON, Seat, numbered_name, usual_seats
 from game.model.settings import Settings
 
 _FIRST_TO_SIT = 2  # in the list of characters: those who suit the usual level
@@ -80,4 +80,4 @@ def with_own_names(before: Sequence[Seat], after: Sequence[Seat], settings: Sett
 
 
 def _shared_name(nth: int, seat: int, settings: Settings) -> str:
-    return next(iter(settings.shared_names[nth:]), f"Player {seat + 1}")
+    return next(iter(settings.shared_names[nth:]), numbered_name(seat))

@@ -2,6 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from game.words import (
+    _,
+)
+
 Mood = Literal["calm", "thinking", "pleased", "delighted", "surprised", "dismayed", "coughing"]
 
 
@@ -16,97 +20,44 @@ class Temperament(NamedTuple):
 
 
 class Character(NamedTuple):
-    name: str
+    key: str  # as a record holds it
     court: str  # the card whose face it has
-    about: str
     level: str  # its usual one; it can sit at any
     temperament: Temperament
+    about: str
+
+    @property
+    def name(self) -> str:
+        return self.key.capitalize()
 
 
-# By the key that a record holds, from the gentlest opponents to the strongest.
-CHARACTERS = {
-    "pip": Character(
-        "Pip",
-        "JD",
-        "A page in a hurry, who can't wait to go out.",
-        "beginner",
-        Temperament(haste=6, pictures=-10),
-    ),
-    "barnaby": Character(
-        "Barnaby",
-        "KH",
-        "A jolly king who is fond of the picture cards.",
-        "beginner",
-        Temperament(pictures=10),
-    ),
-    "maud": Character(
-        "Maud",
-        "QC",
-        "Keeps a tidy hand, and leaves a big pile alone.",
-        "steady",
-        Temperament(haste=5),
-    ),
-    "rook": Character(
-        "Rook",
-        "JH",
-        "A minstrel who can't leave a long row alone.",
-        "steady",
-        Temperament(digging=5),
-    ),
-    "fenn": Character(
-        "Fenn",
-        "JC",
-        "An archer: quick on the draw, and quicker out.",
-        "sharp",
-        Temperament(haste=7),
-    ),
-    "rosalind": Character(
-        "Rosalind",
-        "QH",
-        "A gardener, who digs deep and smiles sweetly.",
-        "sharp",
-        Temperament(digging=4),
-    ),
-    "ferris": Character(
-        "Ferris",
-        "KD",
-        "A merchant who will gamble on any pile.",
-        "wily",
-        Temperament(digging=4),
-    ),
-    "garrick": Character(
-        "Garrick",
-        "JS",
-        "A sentry who won't be caught with a court card.",
-        "wily",
-        Temperament(pictures=-7),
-    ),
-    "osric": Character(
-        "Osric",
-        "KC",
-        "An old general, in no haste to show his hand.",
-        "expert",
-        Temperament(secrecy=2),
-    ),
-    "isolde": Character(
-        "Isolde",
-        "QD",
-        "Strikes early, and leaves you holding the rest.",
-        "expert",
-        Temperament(haste=3),
-    ),
-    "vesna": Character(
-        "Vesna",
-        "QS",
-        "Says little, forgets nothing.",
-        "master",
-        Temperament(secrecy=0.7),
-    ),
-    "aldous": Character(
-        "Aldous",
-        "KS",
-        "Has seen every trick, and invented several.",
-        "master",
-        Temperament(baiting=8),
-    ),
-}
+# From the gentlest opponents to the strongest.
+# fmt: off
+_CAST = (
+    Character("pip", "JD", "beginner", Temperament(haste=6, pictures=-10),
+              _("A page in a hurry, who can't wait to go out.")),
+    Character("barnaby", "KH", "beginner", Temperament(pictures=10),
+              _("A jolly king who is fond of the picture cards.")),
+    Character("maud", "QC", "steady", Temperament(haste=5),
+              _("Keeps a tidy hand, and leaves a big pile alone.")),
+    Character("rook", "JH", "steady", Temperament(digging=5),
+              _("A minstrel who can't leave a long row alone.")),
+    Character("fenn", "JC", "sharp", Temperament(haste=7),
+              _("An archer: quick on the draw, and quicker out.")),
+    Character("rosalind", "QH", "sharp", Temperament(digging=4),
+              _("A gardener, who digs deep and smiles sweetly.")),
+    Character("ferris", "KD", "wily", Temperament(digging=4),
+              _("A merchant who will gamble on any pile.")),
+    Character("garrick", "JS", "wily", Temperament(pictures=-7),
+              _("A sentry who won't be caught with a court card.")),
+    Character("osric", "KC", "expert", Temperament(secrecy=2),
+              _("An old general, in no haste to show his hand.")),
+    Character("isolde", "QD", "expert", Temperament(haste=3),
+              _("Strikes early, and leaves you holding the rest.")),
+    Character("vesna", "QS", "master", Temperament(secrecy=0.7),
+              _("Says little, forgets nothing.")),
+    Character("aldous", "KS", "master", Temperament(baiting=8),
+              _("Has seen every trick, and invented several.")),
+)
+# fmt: on
+CHARACTERS = {each.key: each for each in _CAST}

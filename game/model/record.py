@@ -12,6 +12,10 @@ from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.rules import Rules
 from game.model.seats import Seat, told_apart
+from game.words import (
+    _,
+)
+from game.words.dates import long_date
 
 MOST_ROUNDS = 1_000
 MOST_MOVES = 100_000
@@ -60,6 +64,15 @@ class Record:
         teams = {match.rules.team(seat, match.seats) for seat in range(match.seats)}
         others = sorted(teams - {match.rules.team(self.conceded, match.seats)})
         return max(others, key=match.totals.__getitem__)
+
+
+def title_of_day(day: date) -> str:
+    return _("Deal of {date}", date=long_date(day))
+
+
+def shown_title(title: str, day: date | None) -> str:
+    """A title that the game gives is stored in English, and becomes a message again here."""
+    return title_of_day(day) if day and title == title_of_day(day) else title
 
 
 def has_room_for_a_round(match: Match) -> bool:

@@ -11,11 +11,17 @@ from game.host.history import InMemory
 from game.host.host import Host
 from game.host.messages.requests import Ready
 from game.host.thinker import Thinker
-from game.model.characters import CHARACTERS
-from game.model.record import DayResult, Record
-from game.model.seats import LEVELS, PERSON, Seat
+from game.model.casting import seat_for
+from game.model.record import DayResult, Record, title_of_day
+from game.model.seats import LEVELS, PERSON, YOU, Seat
 from game.model.settings import Settings
-from game.words import number
+from game.words import (
+    _,
+    ngettext,
+    number,
+    pgettext,
+    sentences,
+)
 
 # Changing any of these would change the deals of days that have been played.
 FIRST_DAY = date(2026, 1, 1)
@@ -32,22 +38,21 @@ def preset_of(day: date) -> str:
     return _PRESETS[day.toordinal() % len(_PRESETS)]
 
 
-def deal_of(day: date, player: Seat = Seat("You", PERSON)) -> Record:  # noqa: B008
-    digest = sha256(f"Rummy 500, {day.isoformat()}".encode()).digest()
+def deal_of(day: date, player: Seat = Seat(YOU, PERSON)) -> Record:  # noqa: B008
+    digest = sha256(f"Rummy 500, {day.isoformat()}".encode()).digest()  # not for players
     rules = replace(PRESETS[preset_of(day)], rounds=_ROUNDS)
     if rules.dealer_picks:
         size = _DEAL_SIZES[digest[16] % len(_DEAL_SIZES)]
         rules = replace(rules, dealer_picks=False, deal_size=size)
     free = list(_OPPONENTS)
     keys = [free.pop(byte % len(free)) for byte in digest[17:19]]
-    opponents = (Seat(CHARACTERS[key].name, CHARACTERS[key].level, key) for key in keys)
     match = Match.new(rules, 3, int.from_bytes(digest[:16]))
-    return Record(match, (player, *opponents), f"Deal of {day.day} {day:%B %Y}", day=day)
+    return Record(match, (player, *map(seat_for, keys)), title_of_day(day), day=day)
 
 
 def playing_for_par(day: date) -> Iterator[Record]:
     """The strongest level plays from the player's seat. The record comes after each move."""
-    record = deal_of(day, Seat("Par", PAR_LEVEL))
+    record = deal_of(day, Seat(pgettext("name", "Par"), PAR_LEVEL))
     host = Host(InMemory(record), Thinker(), lambda: Settings(pace=0), print)
     while host.record.winner is None:
         if not host.record.match.in_round:
@@ -68,14 +73,17 @@ def streak(results: Mapping[date, DayResult], today: date) -> int:
 
 def against_par(result: DayResult) -> str:
     if result.par is None:
-        return "Par is still to be worked out."
+        return _("Par is still to be worked out.")
     gap = result.score - result.par
     if not gap:
-        return "Level with par!"
-    return f"{number(gap)} better than par!" if gap > 0 else f"{number(-gap)} short of par."
+        return _("Level with par!")
+    if gap > 0:
+        return _("{points} better than par!", points=number(gap))
+    return _("{points} short of par.", points=number(-gap))
 
 
 def line_to_share(day: date, result: DayResult, days_in_a_row: int) -> str:
     """It tells of no card and no play."""
-    line = f"Rummy 500, deal of {day.isoformat()}: {result.score} points. {against_par(result)}"
-    return f"{line} {days_in_a_row} days in a row." if days_in_a_row > 1 else line
+    score = _("Rummy 500, deal of {date}: {score} points.", date=day, score=result.score)
+    run = ngettext("{n} day in a row.", "{n} days in a row.", days_in_a_row)
+    return sentences(score, against_par(result), run if days_in_a_row > 1 else "")

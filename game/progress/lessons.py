@@ -12,6 +12,9 @@ from game.host.scripts import Script
 from game.model.record import Record
 from game.model.settings import Settings
 from game.storage.format.record import parse_record
+from game.words import (
+    _,
+)
 
 _SLOW_ENOUGH_TO_READ = 2.0
 
@@ -22,6 +25,12 @@ class _Text(msgspec.Struct):
     goal: str
     say: list[str]
     closing: str
+
+    def __post_init__(self) -> None:
+        """tools/words.py collects these texts from the lessons' files."""
+        texts = self.title, self.summary, self.goal, self.closing
+        self.title, self.summary, self.goal, self.closing = map(_, texts)
+        self.say = [line and _(line) for line in self.say]
 
 
 class _File(msgspec.Struct):
@@ -40,9 +49,9 @@ class Lesson(Script):
 
     def objection(self, match: Match, moves: tuple[Move, ...]) -> str | None:
         if self.is_done(match):
-            return "That is the end of this lesson."
+            return _("That is the end of this lesson.")
         if moves != self.ahead(match)[: len(moves)]:
-            return "Nothing wrong with that in a match, but try it my way first."
+            return _("Nothing wrong with that in a match, but try it my way first.")
         return None
 
     def cue(self, match: Match) -> Advice:

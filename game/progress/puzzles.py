@@ -14,6 +14,7 @@ from game.host.messages.snapshots import Advice
 from game.host.scripts import Script
 from game.model.record import Record
 from game.storage.format.record import parse_record
+from game.words import _
 
 Theme = Literal["dig", "order", "split", "steal"]
 
@@ -55,8 +56,8 @@ class Puzzle(Script):
     @property
     def goal(self) -> str:
         if self.points is None:
-            return "Take from the row, and go out in this turn."
-        return f"Take from the row, and put down {self.points} points in this turn."
+            return _("Take from the row, and go out in this turn.")
+        return _("Take from the row, and put down {goal} points in this turn.", goal=self.points)
 
     def gained(self, match: Match) -> int:
         return table_points(match.position, 0) - table_points(match.rounds[0].start, 0)
@@ -67,8 +68,8 @@ class Puzzle(Script):
 
     def objection(self, match: Match, moves: tuple[Move, ...]) -> str | None:
         if moves[0].verb in ("draw", "pass"):
-            return "A puzzle begins with a take from the row."
-        return "The puzzle is solved." if self.is_done(match) else None
+            return _("A puzzle begins with a take from the row.")
+        return _("The puzzle is solved.") if self.is_done(match) else None
 
     def is_done(self, match: Match) -> bool:
         if self.points is None:
@@ -76,18 +77,24 @@ class Puzzle(Script):
         return self.gained(match) >= self.points and not match.position.owed
 
     def cue(self, match: Match) -> Advice:
-        position, gained = match.position, self.gained(match)
+        return Advice(self._standing(match))
+
+    def _standing(self, match: Match) -> str:
+        gained, goal = self.gained(match), self.points
+        is_turn_over = match.position.turn != 0 or match.position.over
+        if goal is None:
+            if self.is_done(match):
+                return _("Solved: you went out!")
+            failed = _("That turn is over, and you still hold cards. Try again.")
+            return failed if is_turn_over else self.goal
         if self.is_done(match):
-            return Advice(
-                "Solved: you went out!" if self.points is None else f"Solved: {gained} points!"
+            return _("Solved: {points} points!", points=gained)
+        if is_turn_over:
+            return _(
+                "That turn made {made} of the {goal} points. Try again.", made=gained, goal=goal
             )
-        if position.turn != 0 or position.over:
-            if self.points is None:
-                return Advice("That turn is over, and you still hold cards. Try again.")
-            return Advice(f"That turn made {gained} of the {self.points} points. Try again.")
-        if self.points is None or not gained:
-            return Advice(self.goal)
-        return Advice(f"That makes {gained} of the {self.points} points so far.")
+        so_far = _("That makes {made} of the {goal} points so far.", made=gained, goal=goal)
+        return so_far if gained else self.goal
 
 
 @cache
@@ -98,16 +105,6 @@ def read_puzzles(path: Path) -> list[Puzzle]:
         written = msgspec.json.decode(raw, type=_Written)
         about, preset = written.puzzle, written.rules.preset
         solution = tuple(map(parse_move, about.solution))
-        found.append(
-            Puzzle(
-                number,
-                about.id,
-                about.grade,
-                preset,
-                about.theme,
-                about.points,
-                solution,
-                bytes(raw),
-            )
-        )
+        facts = about.id, about.grade, preset, about.theme, about.points
+        found.append(Puzzle(number, *facts, solution, bytes(raw)))
     return found

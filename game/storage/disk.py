@@ -12,9 +12,18 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from game.storage.errors import cause
-from game.words.names import one_line
+from game.words import (
+    _,
+    sentences,
+)
 
 Job = Callable[[], object]
+
+PLAY_ON = _("Play on, and saving resumes when it can.")
+
+
+def _changes_unsaved(why: str) -> str:
+    return _("Changes can't be saved: {cause}.", cause=why)
 
 
 class Disk:
@@ -28,7 +37,7 @@ class Disk:
         self._said: set[str] = set()
 
     def tell(self, notice: str) -> None:
-        self._notices.append(one_line(notice))
+        self._notices.append(notice)
 
     def tell_once(self, notice: str) -> None:
         if notice not in self._said:
@@ -44,11 +53,13 @@ class Disk:
         self._waiting[path] = job
         return self.catch_up().get(path)
 
-    def keep(self, path: Path, job: Job, what: str = "Changes") -> None:
-        """As `attempt`, and the player is told when this is the first write to fail."""
+    def keep(
+        self, path: Path, job: Job, complaint: Callable[[str], str] = _changes_unsaved
+    ) -> None:
+        """As `attempt`. If this is the first write to fail, `complaint` words the cause."""
         was_failing = bool(self._waiting)
         if (error := self.attempt(path, job)) and not was_failing:
-            self.tell(cannot_save(what, error))
+            self.tell(sentences(complaint(cause(error)), PLAY_ON))
 
     def catch_up(self) -> dict[Path, OSError]:
         failures = {}
@@ -100,10 +111,6 @@ class Lock:
         self._lock.release()
 
 
-def cannot_save(what: str, error: OSError) -> str:
-    return f"{what} can't be saved: {cause(error)}. Play on, and saving resumes when it can."
-
-
 def new_id() -> str:
     """A name for a file. Nothing that a player types ever becomes one."""
     return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
@@ -153,7 +160,7 @@ def move_if_there(source: Path, target: Path) -> None:
 def _move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     if sys.platform == "win32":
-        for _ in range(10):  # Windows refuses while another program is reading the file.
+        for _try in range(10):  # Windows refuses while another program is reading the file.
             with suppress(PermissionError):
                 source.replace(target)
                 return

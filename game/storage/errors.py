@@ -1,7 +1,13 @@
 """What goes wrong with files. Every message is one line, fit to show a player."""
 
 import errno
+from pathlib import Path
 
+from game.words import (
+    Message,
+    _,
+    joined,
+)
 from game.words.names import one_line
 
 
@@ -19,7 +25,7 @@ class RecordError(StorageError):
         self.round_index, self.move = round_index, move
 
     def in_file(self, name: object) -> "RecordError":
-        return type(self)(f"{one_line(str(name))}: {self}", self.round_index, self.move)
+        return type(self)(at_place(name, str(self)), self.round_index, self.move)
 
 
 class NewerFormatError(RecordError):
@@ -34,20 +40,31 @@ class UnknownNameError(NewerFormatError):
     is_recoverable = True
 
 
+def at_place(place: object, fault: str) -> str:
+    """Such as a path, or a key within a file."""
+    return joined(": ", (one_line(str(place)), fault))
+
+
 _CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.EROFS: "the folder is read-only",
-    errno.EACCES: "permission is denied",
-    errno.EPERM: "permission is denied",
-    errno.ENOENT: "there is no such file or folder",
-    errno.EISDIR: "that is a folder",
-    errno.EEXIST: "a file is in the way",
-    errno.ENOTDIR: "a file is in the way",
+    errno.ENOSPC: _("the disk is full"),
+    errno.EDQUOT: _("the disk is full"),
+    errno.EROFS: _("the folder is read-only"),
+    errno.EACCES: _("permission is denied"),
+    errno.EPERM: _("permission is denied"),
+    errno.ENOENT: _("there is no such file or folder"),
+    errno.EISDIR: _("that is a folder"),
+    errno.EEXIST: _("a file is in the way"),
+    errno.ENOTDIR: _("a file is in the way"),
 }
 
 
 def cause(error: OSError) -> str:
     """Other causes are in the system's words, without the aside that Python adds for a socket."""
+    if isinstance(error.strerror, Message):
+        return error.strerror
     said = (error.strerror or str(error)).partition(" (while")[0]  # not for players
     return _CAUSES.get(error.errno or 0) or said.lower().rstrip(".")
+
+
+def cannot_read(path: Path, error: OSError) -> str:
+    return _("{path} can't be read: {cause}.", path=one_line(str(path)), cause=cause(error))

@@ -13,12 +13,15 @@ from game.model.seats import LEVELS, USUAL_LEVEL, Seat
 from game.storage.disk import new_id, write_whole
 from game.storage.errors import StorageError, cause
 from game.storage.format.record import dump_record
+from game.words import (
+    _,
+)
 
 
 def log_error(root: Path, traceback: str, record: Record | None) -> Path | None:
     """Writes a report with the record that reproduces the error, and says where it is."""
-    system = f"Rummy {__version__}, Python {platform.python_version()}, {platform.platform()}"
-    report = f"{system}\n\n{traceback}".encode(errors="replace")
+    versions = f"Rummy {__version__}, Python {platform.python_version()}"  # not for players
+    report = f"{versions}, {platform.platform()}\n\n{traceback}".encode(errors="replace")
     written = dump_record(record) if record else b""
     with suppress(OSError):
         return _write_log(root / "logs", report, written)
@@ -43,7 +46,9 @@ def keep_arena_round(folder: Path | None, stem: str, match: Match, names: Sequen
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(dump_record(Record(match, seats)))
     except OSError as error:
-        raise StorageError(f"{path} can't be written: {cause(error)}.") from None
+        raise StorageError(
+            _("{path} can't be written: {cause}.", path=path, cause=cause(error))
+        ) from None
     return path
 
 

@@ -8,14 +8,20 @@ from pathlib import Path
 import msgspec
 
 from game.storage.disk import Disk, Lock, backup_of, write_whole, write_with_backup
-from game.storage.errors import NewerFormatError, RecordError, cause
+from game.storage.errors import NewerFormatError, RecordError, at_place, cannot_read
 from game.storage.format import documents
 from game.storage.format.documents import Document
 from game.storage.recovery.json_repair import sections_in
+from game.words import (
+    _,
+    listed,
+    sentences,
+)
+from game.words.names import one_line
 
 _LOCK_PATIENCE = 0.5
-_FROM_THE_COPY = "The game goes on from its last good copy."
-_WITH_NO_COPY = "There is no good copy, so the game goes on with what can be read of it."
+_FROM_THE_COPY = _("The game goes on from its last good copy.")
+_WITH_NO_COPY = _("There is no good copy, so the game goes on with what can be read of it.")
 
 
 class SectionFile:
@@ -41,8 +47,8 @@ class SectionFile:
             self._refuse(error)
         except OSError as error:
             self._document |= (copy := self._last_good())
-            way_on = _FROM_THE_COPY if copy else "The game goes on without it."
-            disk.tell_once(f"{path} can't be read: {cause(error)}. {way_on}")
+            way_on = _FROM_THE_COPY if copy else _("The game goes on without it.")
+            disk.tell_once(sentences(cannot_read(path, error), way_on))
 
     def __getitem__(self, section: str) -> Document:
         merged = dict(self._document[section])
@@ -65,7 +71,7 @@ class SectionFile:
             return
         lock = Lock(self._path)
         if not lock.take(_LOCK_PATIENCE):
-            raise OSError(errno.EBUSY, "another window is busy with them")
+            raise OSError(errno.EBUSY, _("another window is busy with them"))
         try:
             self._merge()
         except NewerFormatError as error:
@@ -75,15 +81,23 @@ class SectionFile:
 
     def _merge(self) -> None:
         if self._reload():
-            place = self._disk.set_aside(self._path)
-            self._disk.tell(f"{self._path.name} was damaged, and has been set aside as {place}")
+            place = one_line(str(self._disk.set_aside(self._path)))
+            self._disk.tell(
+                _(
+                    "{name} was damaged, and has been set aside as {path}",
+                    name=self._path.name,
+                    path=place,
+                )
+            )
         sections = {key: self[key] for key in self._unsaved}
         document = self._document | {"format": documents.FORMAT} | sections
         write_with_backup(self._path, _written(document))
         self._document, self._unsaved = document, {key: {} for key in self._unsaved}
 
     def _refuse(self, error: NewerFormatError) -> None:
-        self._disk.tell_once(f"{error.in_file(self._path)} Changes last until you quit.")
+        self._disk.tell_once(
+            sentences(str(error.in_file(self._path)), _("Changes last until you quit."))
+        )
 
     def _reload(self) -> str | None:
         """Says what is wrong with the file, if anything is."""
@@ -97,14 +111,21 @@ class SectionFile:
             raise
         except RecordError as error:
             self._document |= (copy := self._last_good()) or self._readable_sections(data)
-            return f"{error.in_file(self._path)} {_FROM_THE_COPY if copy else _WITH_NO_COPY}"
+            return sentences(
+                str(error.in_file(self._path)), _FROM_THE_COPY if copy else _WITH_NO_COPY
+            )
         bad = [key for key in self._unsaved if not isinstance(document[key], dict)]
         copy = self._last_good() if bad else {}
         self._document = document | {key: copy.get(key, {}) for key in bad}
         if not bad:
             return None
-        way_on = "That part is taken from the last good copy." if copy else "The rest is whole."
-        return f"{self._path}: “{'” and “'.join(bad)}” should be an object. {way_on}"
+        way_on = (
+            _("That part is taken from the last good copy.") if copy else _("The rest is whole.")
+        )
+        fault = _(
+            "{keys} should be an object.", keys=listed(_("“{text}”", text=key) for key in bad)
+        )
+        return at_place(self._path, sentences(fault, way_on))
 
     def _parsed(self, data: bytes) -> Document:
         document = documents.parse_document(documents.decode_text(data), self._unsaved)

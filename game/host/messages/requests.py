@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from game.engine.cards import Cards
 from game.engine.moves import Move
+from game.words import (
+    _,
+)
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,7 @@ class Refusal(NamedTuple):
 
 
 def called_first(name: str) -> str:
-    return f"{name} called “Rummy!” first."
+    return _("{name} called “Rummy!” first.", name=name)
 
 
 def too_late(seat: int | None, moves: Sequence[Move], names: Sequence[str]) -> str:
@@ -107,4 +110,4 @@ def too_late(seat: int | None, moves: Sequence[Move], names: Sequence[str]) -> s
     turn = takewhile(lambda move: move.verb != "discard", reversed(moves))
     if call := next((move for move in turn if move.verb == "rummy" and move.seat != seat), None):
         return called_first(names[call.seat])
-    return "The table has just changed. Look again."
+    return _("The table has just changed. Look again.")

@@ -11,6 +11,10 @@ from game.engine.scoring import table_points
 from game.engine.view import View
 from game.host.messages.requests import Refusal, Request
 from game.model.seats import Seat
+from game.words import (
+    _,
+    pgettext,
+)
 
 
 class MoveEvent(NamedTuple):
@@ -47,8 +51,8 @@ class Attendance(NamedTuple):
 
     def remark_on(self, seat: int) -> str:
         if seat in self.stand_ins:
-            return "computer standing in"
-        return "away" if seat in self.away else ""
+            return _("computer standing in")
+        return pgettext("of a guest", "away") if seat in self.away else ""
 
 
 class FinishedRound(NamedTuple):

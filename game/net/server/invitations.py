@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import unicodedata
 
+from game.model.seats import GUEST
 from game.net.protocol.limits import NAME_LETTERS
 from game.words.names import look_of, one_line
 
@@ -11,6 +12,7 @@ from game.words.names import look_of, one_line
 ALPHABET = "2346789ACFHJKLMQRTUWXYZ"
 GROUPS, GROUP_LENGTH = 3, 3
 _TOKEN_BYTES = 16
+_UNSEEN = "Cf"  # not for players
 _JOINERS = "\u200c\u200d"  # within an emoji, or a Persian or Indian name
 
 
@@ -36,6 +38,6 @@ def digest(token: str) -> str:
 
 def tidy_name(typed: str) -> str:
     """One short line, with no unseen marks that would turn the text round it."""
-    seen = (c for c in one_line(typed) if unicodedata.category(c) != "Cf" or c in _JOINERS)
+    seen = (c for c in one_line(typed) if unicodedata.category(c) != _UNSEEN or c in _JOINERS)
     name = " ".join(unicodedata.normalize("NFC", "".join(seen)).split())[:NAME_LETTERS]
-    return name.strip(f" {_JOINERS}") if look_of(name) else "Guest"
+    return name.strip(f" {_JOINERS}") if look_of(name) else GUEST

@@ -13,6 +13,7 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
+from game.console import say, warn
 from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.rules import PRESETS
@@ -34,7 +35,13 @@ from game.storage.matches.entries import Entry, Unreadable
 from game.storage.matches.folder import Matches
 from game.storage.matches.save import Save
 from game.storage.profiles.home import Home
-from game.words import listed
+from game.words import (
+    _,
+    either,
+    joined,
+    listed,
+    sentences,
+)
 
 _TICK_SECONDS, _LONGEST_TICK, _RETRY_SECONDS = 0.05, 0.25, 5
 
@@ -46,10 +53,9 @@ class Venue(NamedTuple):
 
 
 def new_record(preset: str, players: Sequence[str]) -> Record:
-    match = Match.new(PRESETS[preset], len(players), secret_seed())
     seats = with_faces([Seat("", player) for player in players])
     named = (replace(s, name=CHARACTERS[s.character].name) if s.character else s for s in seats)
-    return Record(match, tuple(named))
+    return Record(Match.new(PRESETS[preset], len(players), secret_seed()), tuple(named))
 
 
 def run(record: Record | None, venue: Venue, as_json: bool) -> None:
@@ -69,9 +75,9 @@ def _host(home: Home, record: Record | None, venue: Venue, as_json: bool) -> Non
     unfinished = _unfinished(matches)
     save = matches.create(record) if record else matches.open(_to_resume(matches, unfinished))
     with closing(ProcessThinker()) as thinker:
-        host = Host(save, thinker, lambda: profile.settings, _warn)
+        host = Host(save, thinker, lambda: profile.settings, warn)
         try:
-            hosting = Hosting(host, _guests(matches, save, host), save.keep_guests, _warn, *venue)
+            hosting = Hosting(host, _guests(matches, save, host), save.keep_guests, warn, *venue)
         except NetworkError:
             host.close()
             if record:
@@ -84,8 +90,8 @@ def _host(home: Home, record: Record | None, venue: Venue, as_json: bool) -> Non
             else:
                 _invite(hosting)
             if record and (earlier := next((m for m in unfinished if isinstance(m, Entry)), None)):
-                players = listed([seat.name for seat in earlier.seats])
-                _warn(f"The match of {players} is unfinished: --resume would go on with it.")
+                who = listed(seat.name for seat in earlier.seats)
+                warn(_("The match of {who} is unfinished: --resume would go on with it.", who=who))
             if len(host.people) < len(host.record.seats):
                 thinker.warm_up()
             _keep_going(home, hosting, is_quiet=as_json)
@@ -105,12 +111,12 @@ def _to_resume(matches: Matches, unfinished: list[Entry | Unreadable]) -> str:
     damaged = [each for each in matches.listed() if isinstance(each, Unreadable)]
     latest = next(iter(unfinished + list(damaged)), None)
     if not latest:
-        raise StorageError("No hosted match is unfinished, so there is none to resume.")
+        raise StorageError(_("No hosted match is unfinished, so there is none to resume."))
     if isinstance(latest, Unreadable):
-        raise StorageError(
-            f"{matches.folder / latest.name} can't be resumed: {latest.fault} "
-            "Mend or move that file, or use Matches in the game's window."
-        )
+        path = matches.folder / latest.name
+        fault = _("{path} can't be resumed: {fault}", path=path, fault=latest.fault)
+        way_on = _("Mend or move that file, or use Matches in the game's window.")
+        raise StorageError(sentences(fault, way_on))
     return latest.id
 
 
@@ -132,13 +138,14 @@ def _stop_tidily_on_signals() -> None:
 
 def _rescue(save: Save, trouble: str | None, as_json: bool) -> None:
     """Of moves that the data folder has refused to the last."""
-    lost = f"The latest moves can't be saved: {trouble}."
-    way_on = f"To go on, copy it over {save.path} and use --resume."
+    lost = _("The latest moves can't be saved: {cause}.", cause=trouble)
+    way_on = _("To go on, copy it over {path} and use --resume.", path=save.path)
     for folder in (Path.cwd, Path.home, tempfile.gettempdir):
         with suppress(StorageError, OSError, RuntimeError):
-            _warn(f"{lost} The whole match is in {save.export(Path(folder()))} instead. {way_on}")
+            copy = _("The whole match is in {path} instead.", path=save.export(Path(folder())))
+            warn(sentences(lost, copy, way_on))
             return
-    _warn(f"{lost} Nor can any other file be written, so the record follows. {way_on}")
+    warn(sentences(lost, _("Nor can any other file be written, so the record follows."), way_on))
     record = dump_record(save.record).decode()
     # As ASCII, which any console shows, and any editor saves, unchanged.
     print(json.dumps(json.loads(record)), file=sys.stderr if as_json else sys.stdout, flush=True)
@@ -146,22 +153,18 @@ def _rescue(save: Save, trouble: str | None, as_json: bool) -> None:
 
 def _pass_on_notices(home: Home) -> None:
     for notice in home.take_notices():
-        _warn(notice)
-
-
-def _warn(notice: str) -> None:
-    with suppress(OSError):  # Its terminal may have gone, or its log be on the full disk.
-        print(f"rummy: {notice}", file=sys.stderr, flush=True)
+        warn(notice)
 
 
 def _invite(hosting: Hosting) -> None:
     hosting.qr_code().terminal(compact=True, border=2)
     address, *others = map(spoken, hosting.addresses)
-    print(f"Hand out this link: {hosting.link()}")
-    print(f"Or go to {address} and type the invitation {hosting.room.guests.invitation}.")
+    invitation = hosting.room.guests.invitation
+    say(_("Hand out this link: {link}", link=hosting.link()))
+    say(_("Or go to {address} and type the invitation {code}.", address=address, code=invitation))
     if others:
-        print(f"On this computer's other networks, the address is {' or '.join(others)}.")
-    print("Ctrl+C stops. The match is saved after every move, and --resume goes on.", flush=True)
+        say(_("On this computer's other networks, the address is {any}.", any=either(others)))
+    say(_("Ctrl+C stops. The match is saved after every move, and --resume goes on."))
 
 
 def _keep_going(home: Home, hosting: Hosting, is_quiet: bool) -> None:
@@ -184,7 +187,7 @@ def _keep_going(home: Home, hosting: Hosting, is_quiet: bool) -> None:
                 _invite(hosting)
         _pass_on_notices(home)
         if not is_quiet and (news := _news(room.host.record, room.presence)) != said:
-            print(said := news, flush=True)
+            say(said := news)
         if not is_busy:
             stirred.wait(_TICK_SECONDS)
 
@@ -193,9 +196,12 @@ def _news(record: Record, presence: Presence) -> str:
     match, voice = record.match, narration.Voice(presence.names, None)
     if match.winner is not None:
         return narration.victory(match.winner, match.rules, voice)
-    notes = dict.fromkeys(presence.free, " (free)") | dict.fromkeys(presence.away, " (away)")
-    seated = (name + notes.get(seat, "") for seat, name in enumerate(presence.names))
-    return f"At the table: {', '.join(seated)}."
+    seated = list(presence.names)
+    for seat in presence.free:
+        seated[seat] = _("{name} (free)", name=presence.names[seat])
+    for seat in presence.away:
+        seated[seat] = _("{name} (away)", name=presence.names[seat])
+    return _("At the table: {names}.", names=joined(", ", seated))
 
 
 class _Vouching:
@@ -210,7 +216,7 @@ class _Vouching:
     def tick(self) -> None:
         questions = self._room.admissions.questions
         for seat, question in questions.items() - self._asked.items():
-            _warn(f"{question} To agree, type {seat + 1} and press Enter.")
+            warn(sentences(question, _("To agree, type {seat} and press Enter.", seat=seat + 1)))
             if not self._reader.ident:
                 self._start_reading()
         self._asked = questions

@@ -9,7 +9,13 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from game.storage.errors import NewerFormatError, RecordError
+from game.storage.errors import NewerFormatError, RecordError, at_place
+from game.words import (
+    _,
+    either,
+    number,
+    pgettext,
+)
 from game.words.names import one_line
 
 FIRST_FORMAT, FORMAT = 1, 2  # all are read, and the last is written
@@ -23,16 +29,17 @@ Line = Annotated[str, msgspec.Meta(max_length=MOST_LETTERS)]
 T = TypeVar("T")
 U = TypeVar("U")
 
+_EXAMPLE = '{"format": 1, ...}'
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _KINDS = {
-    "int": "a whole number",
-    "float": "a decimal number",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "an object",
+    "int": pgettext("in a file", "a whole number"),
+    "float": pgettext("in a file", "a decimal number"),
+    "str": pgettext("in a file", "text"),
+    "bool": pgettext("in a file", "true or false"),
+    "array": pgettext("in a file", "a list"),
+    "object": pgettext("in a file", "an object"),
 }
 
 
@@ -45,25 +52,33 @@ def read_bytes(path: Path) -> bytes:
 
 def decode_text(data: bytes, errors: str = "strict") -> str:
     if len(data) > MOST_BYTES:
-        raise RecordError(f"The file is larger than the limit of {MOST_BYTES // 2**20} MiB.")
+        raise RecordError(
+            _("The file is larger than the limit of {most} MiB.", most=MOST_BYTES // 2**20)
+        )
     encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding, errors).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise RecordError(
-            f"line {line}: This is not {error.encoding.upper()} text. "
-            "If the file is a record, save it as UTF-8."
+            _(
+                "line {line}: This is not {encoding} text. "
+                "If the file is a record, save it as UTF-8.",
+                line=line,
+                encoding=error.encoding.upper(),
+            )
         ) from None
 
 
 def parse_document(text: str, keys: Collection[str]) -> Document:
     """The JSON object of a stored file, in a format that this version reads."""
     if not text.strip():
-        raise RecordError("The file is empty.")
+        raise RecordError(_("The file is empty."))
     value = parse_value(text)
     if not isinstance(value, dict):
-        raise RecordError('The file should hold one JSON object, such as {"format": 1, ...}.')
+        raise RecordError(
+            _("The file should hold one JSON object, such as {example}.", example=_EXAMPLE)
+        )
     document: Document = with_lower_keys(value, ("format", *keys))
     check_format(convert(document, _Versioned).format)
     return document
@@ -85,11 +100,20 @@ def read_value(path: Path, kind: type[T]) -> T:
 def check_format(version: int) -> None:
     if version > FORMAT:
         raise NewerFormatError(
-            f"This file is in format {version}, from a newer version of the game. "
-            f"This version reads formats up to {FORMAT}."
+            _(
+                "This file is in format {version}, from a newer version of the game. "
+                "This version reads formats up to {latest}.",
+                version=version,
+                latest=FORMAT,
+            )
         )
     if version < FIRST_FORMAT:
-        raise RecordError(f"format: There is no format {version}. It should be {FIRST_FORMAT}.")
+        fault = _(
+            "There is no format {version}. It should be {first}.",
+            version=version,
+            first=FIRST_FORMAT,
+        )
+        raise RecordError(at_place("format", fault))
 
 
 class _Versioned(msgspec.Struct):
@@ -115,9 +139,9 @@ def convert(value: object, kind: type[T], place: str = "") -> T:
     try:
         return msgspec.convert(value, kind, str_keys=True)
     except msgspec.ValidationError as error:
-        fault, _, path = str(error).partition(" - at `$")
+        fault, _, path = str(error).partition(" - at `$")  # not for players
         where = (place + path.rstrip("`")).lstrip(".")
-        raise RecordError(one_line(f"{where}: " * bool(where) + _plainly(fault))) from None
+        raise RecordError(at_place(where, _plainly(one_line(fault[:200])))) from None
 
 
 def optional(value: object, kind: type[T], default: U) -> T | U:
@@ -129,14 +153,24 @@ def optional(value: object, kind: type[T], default: U) -> T | U:
 
 
 def _plainly(fault: str) -> str:
-    if missing := re.fullmatch("Object missing required field `(.*)`", fault):
-        return f'The key "{missing[1]}" is missing.'
-    words = re.sub(
-        "`(.*?)`",
-        lambda kinds: " or ".join(_KINDS.get(kind, kind) for kind in kinds[1].split(" | ")),
-        fault[:200],
-    )
-    return words.replace(", got ", ", but found ").replace("enum value", "value").rstrip(".") + "."
+    """msgspec's words, which put each type and key between backticks."""
+    match fault.split("`"):
+        case ["Object missing required field ", key, ""]:
+            return _('The key "{key}" is missing.', key=key)
+        case ["Expected ", wanted, ", got ", found, ""]:
+            return _("Expected {kind}, but found {other}.", kind=_kind(wanted), other=_kind(found))
+        case ["Expected ", wanted, limit] if "length" in limit:
+            limit = limit.partition("length ")[2]
+            return _("Expected {kind} of length {limit}.", kind=_kind(wanted), limit=limit)
+        case ["Expected ", wanted, limit]:
+            return _("Expected {kind} {limit}.", kind=_kind(wanted), limit=limit.strip())
+    if value := fault.partition("Invalid enum value ")[2]:  # not for players
+        return _("Invalid value {value}.", value=value)
+    return f"{fault.rstrip('.')}."
+
+
+def _kind(types: str) -> str:
+    return either(_KINDS.get(each, each) for each in types.split(" | "))
 
 
 def _check_shape(text: str) -> None:
@@ -144,19 +178,31 @@ def _check_shape(text: str) -> None:
     brackets = _STRING.sub("", text).encode().translate(_AS_SQUARE, _ALL_BUT_BRACKETS)
     depths = accumulate(1 if each == ord("[") else -1 for each in brackets[: 2 * MOST_LISTS])
     if max(depths, default=0) > MOST_NESTING:
-        raise RecordError(f"The file is nested deeper than the limit of {MOST_NESTING} levels.")
+        raise RecordError(
+            _("The file is nested deeper than the limit of {most} levels.", most=MOST_NESTING)
+        )
     if brackets.count(b"[") > MOST_LISTS:
-        raise RecordError(f"The file has more than the limit of {MOST_LISTS:,} lists and objects.")
+        raise RecordError(
+            _(
+                "The file has more than the limit of {most} lists and objects.",
+                most=number(MOST_LISTS),
+            )
+        )
 
 
 def _syntax_fault(text: str, fault: str) -> str:
-    found = re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", fault)
+    found = re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", fault)  # not for players
     if found:
         before = text.encode()[: int(found[2])].decode(errors="ignore")
         line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
         there = text[len(before) :][:12].strip()
-        return f"line {line}, column {column}: This is not valid JSON: {found[1]} at {there!r}."
+        return _(
+            "line {line}, column {column}: This is not valid JSON: {fault} at {text}.",
+            line=line,
+            column=column,
+            fault=found[1],
+            text=repr(there),
+        )
     if "truncated" in fault:
-        lines = text.rstrip().count("\n") + 1
-        return f"line {lines}: The file is cut short."
-    return f"This is not valid JSON ({one_line(fault[:200])})."
+        return _("line {line}: The file is cut short.", line=text.rstrip().count("\n") + 1)
+    return _("This is not valid JSON ({fault}).", fault=one_line(fault[:200]))

@@ -14,9 +14,9 @@ import msgspec
 from game.engine.cards import Cards, parse_cards
 from game.engine.errors import NotationError, RulesError
 from game.engine.match import Match, Round
-from game.model.record import MOST_MOVES, MOST_ROUNDS, Record, UnknownKeys, move_count
+from game.model.record import MOST_MOVES, MOST_ROUNDS, Record, UnknownKeys, move_count, shown_title
 from game.model.seats import LEVELS, PERSON, Seat, usual_seats
-from game.storage.errors import RecordError, UnknownNameError, cause
+from game.storage.errors import RecordError, UnknownNameError, at_place, cause
 from game.storage.format import documents
 from game.storage.format.documents import (
     MOST_LETTERS,
@@ -30,6 +30,10 @@ from game.storage.format.documents import (
 from game.storage.format.rounds import WrittenRound, replay_round, written_round
 from game.storage.format.summary import summarise
 from game.storage.format.switches import read_rules, written_rules
+from game.words import (
+    _,
+    number,
+)
 from game.words.names import one_line
 
 KEYS = (
@@ -61,9 +65,13 @@ def read_record(path: Path) -> Record:
     try:
         return parse_record(documents.read_bytes(path))
     except OSError as error:
-        raise RecordError(f"The file can't be read: {cause(error)}.").in_file(path) from None
+        raise RecordError(unreadable(error)).in_file(path) from None
     except RecordError as error:
         raise error.in_file(path) from None
+
+
+def unreadable(error: OSError) -> str:
+    return _("The file can't be read: {cause}.", cause=cause(error))
 
 
 def parse_record(data: bytes) -> Record:
@@ -88,15 +96,16 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
             fault = stopped
             break
     conceded = optional(document.get("conceded"), int, None)
+    day = optional(document.get("day"), date, None)
     record = Record(
         match,
         seats or usual_seats(match.seats),
-        title=one_line(optional(document.get("title"), str, "")[:MOST_LETTERS]),
+        title=shown_title(one_line(optional(document.get("title"), str, "")[:MOST_LETTERS]), day),
         orders=_read_orders(document.get("orders"), match.seats),
         assisted=document.get("assisted") is True,
         version=optional(document.get("version"), _Version, None),
         conceded=conceded if conceded in range(match.seats) and match.winner is None else None,
-        day=optional(document.get("day"), date, None),
+        day=day,
         last_played=_read_moment(document.get("last_played")),
         unknown=UnknownKeys(
             unknown_keys(document, KEYS),
@@ -117,9 +126,8 @@ def read_seats(written: list[Any]) -> tuple[Seat, ...]:
     for index, seat in enumerate(seats):
         if not seat.is_person and seat.player not in LEVELS:
             known = ", ".join((PERSON, *LEVELS))
-            raise UnknownNameError(
-                f"seats[{index}].player: {seat.player[:40]!r} is not one of {known}."
-            )
+            fault = _("{name} is not one of {known}.", name=repr(seat.player[:40]), known=known)
+            raise UnknownNameError(at_place(f"seats[{index}].player", fault))
     return seats
 
 
@@ -141,18 +149,20 @@ def _read_moment(written: object) -> datetime | None:
 
 def _read_rounds(written: list[Any]) -> tuple[list[WrittenRound], RecordError | None]:
     if len(written) > MOST_ROUNDS:
-        raise RecordError(f"rounds: There are more than the limit of {MOST_ROUNDS:,} rounds.")
+        fault = _("There are more than the limit of {most} rounds.", most=number(MOST_ROUNDS))
+        raise RecordError(at_place("rounds", fault))
     rounds, moves = [], 0
     for index, each in enumerate(written):
         try:
             rounds.append(
                 convert(with_lower_keys(each, _ROUND_KEYS), WrittenRound, f"rounds[{index}]")
             )
-        except RecordError as fault:
-            return rounds, fault
+        except RecordError as error:
+            return rounds, error
         moves += len(rounds[-1].moves)
         if moves > MOST_MOVES:
-            raise RecordError(f"rounds: There are more than the limit of {MOST_MOVES:,} moves.")
+            fault = _("There are more than the limit of {most} moves.", most=number(MOST_MOVES))
+            raise RecordError(at_place("rounds", fault))
     return rounds, None
 
 
@@ -222,7 +232,7 @@ def readable_dump(record: Record) -> bytes:
         or len(data) > documents.MOST_BYTES
         or data.count(b"[") + data.count(b"{") > documents.MOST_LISTS
     ):
-        raise OSError(errno.EFBIG, "the match is longer than a file may be")
+        raise OSError(errno.EFBIG, _("the match is longer than a file may be"))
     return data
 
 

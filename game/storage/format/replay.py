@@ -1,20 +1,25 @@
 """`rummy replay`: checks records, and prints their score sheets or a line of JSON for each."""
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from unicodedata import category, east_asian_width
 
+from game import console
+from game.console import as_text
 from game.engine.legal import legal_moves
 from game.engine.rules import title_of
 from game.engine.scoring import round_scores
 from game.model.record import Record
-from game.storage.errors import RecordError
+from game.storage.errors import RecordError, at_place
 from game.storage.format.documents import Document
 from game.storage.format.record import read_record
-from game.words.names import one_line
-from game.words.numbers import plural
+from game.words import (
+    _,
+    joined,
+    listed,
+    ngettext,
+)
 
 
 def run(paths: Sequence[Path], as_json: bool) -> int:
@@ -28,10 +33,9 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
             if as_json:
                 print(json.dumps(_refusal(error)), flush=True)
             else:
-                print(error, file=sys.stderr)
+                console.warn(str(error), prefix="")
         else:
-            text = json.dumps(_report(record)) if as_json else gap + _sheet(path, record)
-            print(text, flush=True)
+            console.say(json.dumps(_report(record)) if as_json else gap + _sheet(path, record))
             gap = "\n"
     return status
 
@@ -59,40 +63,46 @@ def _report(record: Record) -> Document:
 
 def _sheet(path: Path, record: Record) -> str:
     rules = record.match.rules
-    target = f"{'to beat' if rules.must_pass_target else 'to'} {rules.target}"
-    goal = plural(rules.rounds, "round") if rules.rounds else target
-    title = f"{record.title}, " * bool(record.title)
-    heading = f"{one_line(str(path))}: {title}{title_of(rules)}, {goal}"
-    return "\n".join((heading, *_aligned(list(_rows(record))), _state(record)))
+    if rules.rounds:
+        goal = ngettext("{n} round", "{n} rounds", rules.rounds)
+    elif rules.must_pass_target:
+        goal = _("to beat {target}", target=rules.target)
+    else:
+        goal = _("to {target}", target=rules.target)
+    heading = at_place(path, joined(", ", (record.title, title_of(rules), goal)))
+    rows = [list(map(as_text, row)) for row in _rows(record)]
+    return "\n".join((as_text(heading), *_aligned(rows), as_text(_state(record))))
 
 
 def _rows(record: Record) -> Iterator[list[str]]:
     match = record.match
     yield ["", *(seat.name for seat in record.players)]
     if any(match.carried):
-        yield ["Carried", *map(str, match.carried)]
+        yield [_("Carried"), *map(str, match.carried)]
     for number, played in enumerate(match.rounds, 1):
         if played.position.over:
-            yield [f"Round {number}", *map(str, round_scores(played.position))]
-    yield ["Team total" if match.rules.has_teams(match.seats) else "Total", *map(str, match.totals)]
+            yield [_("Round {round}", round=number), *map(str, round_scores(played.position))]
+    total = _("Team total") if match.rules.has_teams(match.seats) else _("Total")
+    yield [total, *map(str, match.totals)]
     if match.in_round:
-        yield [f"Round {len(match.rounds)} so far", *map(str, round_scores(match.position))]
+        so_far = _("Round {round} so far", round=len(match.rounds))
+        yield [so_far, *map(str, round_scores(match.position))]
 
 
 def _state(record: Record) -> str:
     match = record.match
     if record.conceded is not None:
-        return f"{record.players[record.conceded].name} conceded."
+        return _("{name} conceded.", name=record.players[record.conceded].name)
     if match.winner is not None:
         winners = [
             seat.name
             for index, seat in enumerate(record.players)
             if match.rules.team(index, match.seats) == match.winner
         ]
-        return f"{' and '.join(winners)} won."
+        return ngettext("{names} won.", "{names} won.", len(winners), names=listed(winners))
     if match.in_round:
-        return f"{record.players[match.position.turn].name} to play."
-    return f"{record.players[match.next_dealer].name} to deal."
+        return _("{name} to play.", name=record.players[match.position.turn].name)
+    return _("{name} to deal.", name=record.players[match.next_dealer].name)
 
 
 def _aligned(rows: list[list[str]]) -> Iterator[str]:
@@ -101,7 +111,7 @@ def _aligned(rows: list[list[str]]) -> Iterator[str]:
         padded = (
             " " * (room - _width(cell)) + cell for cell, room in zip(cells, widths, strict=True)
         )
-        yield "  ".join((label.ljust(first), *padded))
+        yield "  ".join((label + " " * (first - _width(label)), *padded))
 
 
 def _width(text: str) -> int:
@@ -109,5 +119,5 @@ def _width(text: str) -> int:
     return sum(
         1 + (east_asian_width(each) in "WF")
         for each in text
-        if category(each) not in ("Mn", "Me", "Cf")
+        if category(each) not in ("Mn", "Me", "Cf")  # not for players
     )

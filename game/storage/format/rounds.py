@@ -13,7 +13,7 @@ from game.engine.match import Match, Round
 from game.engine.melds import parse_meld
 from game.engine.moves import parse_move
 from game.engine.referee import apply
-from game.storage.errors import RecordError
+from game.storage.errors import RecordError, at_place
 from game.storage.format.documents import Line
 
 T = TypeVar("T")
@@ -60,7 +60,8 @@ def replay_round(match: Match, written: WrittenRound) -> tuple[Match, RecordErro
             move = _parse_move(text)
             position = apply(position, move)
         except RummyError as error:
-            bad_move = RecordError(f"{place}.moves[{count}] {text[:40]!r}: {error}", index, count)
+            where = f"{place}.moves[{count}] {text[:40]!r}"
+            bad_move = RecordError(at_place(where, str(error)), index, count)
             break
         moves.append(move)
     played = match.rounds[-1]._replace(moves=tuple(moves), position=position)
@@ -85,4 +86,4 @@ def _at(place: str, read: Callable[..., T], value: object) -> T:
     try:
         return read(value)
     except RummyError as error:
-        raise RecordError(f"{place}: {error}") from None
+        raise RecordError(at_place(place, str(error))) from None

@@ -9,8 +9,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from game.storage.errors import cause
 from game.storage.format.documents import read_bytes
+from game.storage.format.record import unreadable
 from game.storage.matches.entries import Entry, Unreadable, entry_from, sealed_head
 from game.storage.matches.summary_cache import SummaryCache
 
@@ -70,7 +70,7 @@ class Catalogue:
             data = read_bytes(self._folder / f"{name}.json")
         except OSError as error:
             self._stamps[name] = self._stamps[name]._replace(size=-1)  # to be tried again
-            return Unreadable(name, changed, f"The file can't be read: {cause(error)}.", False)
+            return Unreadable(name, changed, unreadable(error), False)
         quick = entry_from(name, sealed_head(data), changed)
         if quick and quick.habits is not None:
             return quick

@@ -1,13 +1,13 @@
 """What a list shows of a match, read from its save without replaying it."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
 
 from game.engine.rules import Rules
-from game.model.record import Record
+from game.model.record import Record, shown_title
 from game.model.seats import Seat, told_apart
 from game.storage.errors import RecordError
 from game.storage.format.documents import FORMAT
@@ -48,7 +48,12 @@ class Unreadable(NamedTuple):
 
     @property
     def name(self) -> str:
-        return one_line(f"{self.id}.json")
+        return file_name(self.id)
+
+
+def file_name(match_id: str) -> str:
+    """As it is shown."""
+    return one_line(f"{match_id}.json")
 
 
 class _Head(msgspec.Struct):
@@ -61,6 +66,7 @@ class _Head(msgspec.Struct):
     assisted: bool
     summary: Summary
     version: int | None = None
+    day: date | None = None
 
 
 _HEAD = msgspec.json.Decoder(_Head)
@@ -84,7 +90,8 @@ def entry_from(match_id: str, written: bytes | None, undated: datetime) -> Entry
         return None
     if head.format > FORMAT:
         return None
-    about = (head.title, rules, seats, head.seed, head.assisted, head.version is not None, moment)
+    title = shown_title(head.title, head.day)
+    about = (title, rules, seats, head.seed, head.assisted, head.version is not None, moment)
     return Entry(match_id, *about, *msgspec.structs.astuple(head.summary))
 
 

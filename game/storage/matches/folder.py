@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 from game.model.record import Record
 from game.storage.disk import Disk, Lock, move_if_there, names_in, new_id, write_whole
-from game.storage.errors import RecordError, StorageError, cause
+from game.storage.errors import RecordError, StorageError, cannot_read, cause
 from game.storage.format.documents import read_bytes
 from game.storage.format.record import parse_record, read_record, readable_dump
 from game.storage.matches.catalogue import Catalogue
-from game.storage.matches.entries import Entry, Unreadable, entry_of
+from game.storage.matches.entries import Entry, Unreadable, entry_of, file_name
 from game.storage.matches.guest_lists import GuestLists
 from game.storage.matches.save import Save
 from game.storage.recovery.salvage import Recovery, salvage
 from game.storage.section_file import SectionFile
+from game.words import (
+    _,
+)
 
 
 class _Deletion(NamedTuple):
@@ -44,7 +47,7 @@ class Matches:
         try:
             self.catalogue.survey()
         except OSError as error:
-            self._disk.tell_once(f"{self.folder} can't be read: {cause(error)}.")
+            self._disk.tell_once(cannot_read(self.folder, error))
 
     def listed(self) -> list[Entry | Unreadable]:
         """What has been read so far, the last played first.
@@ -168,13 +171,16 @@ class Matches:
         except RecordError as error:
             raise error.in_file(path) from None
         if recovery is None:
-            raise RecordError("No part of a match can be recovered.").in_file(path)
+            raise RecordError(_("No part of a match can be recovered.")).in_file(path)
         match_id = new_id()
         try:
             write_whole(self._path(match_id), readable_dump(_dated(recovery.record)))
         except OSError as error:
             raise StorageError(
-                f"The recovered match can't be saved: {cause(error)}. The file is left as it is."
+                _(
+                    "The recovered match can't be saved: {cause}. The file is left as it is.",
+                    cause=cause(error),
+                )
             ) from None
         return match_id, recovery
 
@@ -195,7 +201,9 @@ class Matches:
         try:
             return self._disk.set_aside(self._path(match_id))
         except OSError as error:
-            raise StorageError(f"{match_id}.json can't be moved: {cause(error)}.") from None
+            raise StorageError(
+                _("{name} can't be moved: {cause}.", name=file_name(match_id), cause=cause(error))
+            ) from None
         finally:
             lock.release()
 
@@ -205,7 +213,9 @@ class Matches:
             self._load(match_id)
         except StorageError:
             return
-        raise StorageError(f"{match_id}.json can be read now, so it is left as it is.")
+        raise StorageError(
+            _("{name} can be read now, so it is left as it is.", name=file_name(match_id))
+        )
 
     def _path(self, match_id: str) -> Path:
         return self.folder / f"{match_id}.json"
@@ -213,7 +223,7 @@ class Matches:
     def _locked(self, match_id: str) -> Lock:
         lock = Lock(self._path(match_id))
         if not lock.take():
-            raise StorageError("That match is being played in another window.")
+            raise StorageError(_("That match is being played in another window."))
         return lock
 
     def _save(self, match_id: str, record: Record, found: bytes | None = None) -> Save:
@@ -227,7 +237,7 @@ class Matches:
         try:
             return read_bytes(path)
         except OSError as error:
-            raise StorageError(f"{path} can't be read: {cause(error)}.") from None
+            raise StorageError(cannot_read(path, error)) from None
 
     def _load(self, match_id: str) -> Save:
         if match_id in self.unsaved:

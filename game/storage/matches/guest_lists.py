@@ -1,7 +1,4 @@
-"""Who may join a hosted match, and the seat that a profile holds at another's table.
-
-Both are kept apart from the records, so that no export ever holds a way in.
-"""
+"""Who may join each hosted match: kept apart from the records, so no export holds a way in."""
 
 import os
 from contextlib import suppress
@@ -11,8 +8,12 @@ import msgspec
 
 from game.model.guests import GuestList
 from game.storage.disk import Disk, backup_of, names_in, write_with_backup
-from game.storage.errors import RecordError, cause
+from game.storage.errors import RecordError, cannot_read
 from game.storage.format.documents import read_value
+from game.words import (
+    _,
+    sentences,
+)
 
 
 class GuestLists:
@@ -33,15 +34,15 @@ class GuestLists:
         try:
             return read_value(path, GuestList)
         except OSError as error:
-            fault = f"{path} can't be read: {cause(error)}."
+            fault = cannot_read(path, error)
         except RecordError as error:
             fault = str(error.in_file(path))
+        guests, way_on = None, _("The guests on this list must ask for their seats again.")
         with suppress(OSError, RecordError):
             guests = read_value(backup_of(path), GuestList)
-            self._disk.tell_once(f"{fault} This list of guests goes on from its last good copy.")
-            return guests
-        self._disk.tell_once(f"{fault} The guests on this list must ask for their seats again.")
-        return None
+            way_on = _("This list of guests goes on from its last good copy.")
+        self._disk.tell_once(sentences(fault, way_on))
+        return guests
 
     def keep(self, match_id: str, guests: GuestList) -> None:
         path, self.unsaved[match_id] = self._path(match_id), guests
@@ -55,7 +56,9 @@ class GuestLists:
             write_with_backup(path, msgspec.json.encode(guests))
             del self.unsaved[match_id]
 
-        self._disk.keep(path, job, "The list of guests")
+        self._disk.keep(
+            path, job, lambda why: _("The list of guests can't be saved: {cause}.", cause=why)
+        )
 
     def copy(self, match_id: str, new_id: str) -> None:
         """For a match that goes on in another file."""

@@ -10,11 +10,15 @@ from typing import Protocol
 
 from game.model.guests import GuestList
 from game.model.record import Record
-from game.storage.disk import Disk, Lock, cannot_save, new_id, write_whole
+from game.storage.disk import PLAY_ON, Disk, Lock, new_id, write_whole
 from game.storage.errors import RecordError, StorageError, cause
 from game.storage.format.documents import decode_text, parse_value, read_bytes
 from game.storage.format.record import readable_dump
 from game.storage.matches.guest_lists import GuestLists
+from game.words import (
+    _,
+    sentences,
+)
 
 
 class Owner(Protocol):
@@ -49,7 +53,7 @@ class Save:
 
     def open(self) -> None:
         if not self._lock.take():
-            raise StorageError("That match is open in another window. Leave it there first.")
+            raise StorageError(_("That match is open in another window. Leave it there first."))
         self.is_open = True
 
     def close(self) -> None:
@@ -61,7 +65,8 @@ class Save:
         """If the disk refuses, the record stays in memory, and is written as soon as it can be."""
         self.hold(replace(record, last_played=datetime.now().astimezone()))
         if error := self._disk.attempt(self.path, self.flush):
-            raise StorageError(cannot_save("This match", error))
+            fault = _("This match can't be saved: {cause}.", cause=cause(error))
+            raise StorageError(sentences(fault, PLAY_ON))
         self._owner.note_played(self.id)
 
     def keep_guests(self, guests: GuestList) -> None:
@@ -75,7 +80,9 @@ class Save:
         try:
             write_whole(path, readable_dump(self.record))
         except OSError as error:
-            raise StorageError(f"Nothing can be written in {folder}: {cause(error)}.") from None
+            raise StorageError(
+                _("Nothing can be written in {folder}: {cause}.", folder=folder, cause=cause(error))
+            ) from None
         self.exported = self.record
         return path
 
@@ -113,7 +120,9 @@ class Save:
         self._unsaved[self.id] = self
         self._lock = Lock(self.path)
         self._lock.take()
-        self._disk.tell("This match was changed elsewhere, so yours is kept as a separate match.")
+        self._disk.tell(
+            _("This match was changed elsewhere, so yours is kept as a separate match.")
+        )
         self._owner.guest_lists.copy(old_id, self.id)
 
 

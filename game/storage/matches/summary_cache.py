@@ -1,11 +1,11 @@
 """A disposable cache of what replaying showed of files that the game didn't write as they are.
 
-It goes by their contents, so it can't disagree with them.
+It goes by their contents, so it can't disagree with them, and by the language, as it words faults.
 """
 
 import time
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import blake2b
 from pathlib import Path
 
@@ -18,8 +18,11 @@ from game.storage.errors import RecordError
 from game.storage.format.documents import FORMAT
 from game.storage.format.record import dump_record, parse_record
 from game.storage.matches.entries import sealed_head
+from game.words import (
+    translate,
+)
+from game.words.catalogues import catalogue_for
 
-_READER = f"{__version__} {FORMAT} {LEVELS}".encode()  # another may make more of the same file
 _SECONDS_BETWEEN_WRITES = 2
 
 
@@ -31,7 +34,9 @@ class CachedSummary(msgspec.Struct, array_like=True):
 
 class SummaryCache:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path, self._catalogue = path, catalogue_for()
+        # Another version may make more of the same file.
+        self._reader = f"{__version__} {FORMAT} {LEVELS} {self._catalogue.info()}".encode()
         self._in_use: dict[str, CachedSummary] = {}
         self._has_news = False
         self._written_at = time.monotonic()
@@ -43,14 +48,14 @@ class SummaryCache:
         return {}
 
     def known(self, data: bytes) -> CachedSummary | None:
-        key = _key(data)
+        key = self._key(data)
         if key in self._kept:
             self._in_use[key] = self._kept[key]
         return self._in_use.get(key)
 
     def work_out(self, data: bytes) -> CachedSummary:
         if not (finding := self.known(data)):
-            finding = self._in_use[_key(data)] = _replayed(data)
+            finding = self._in_use[self._key(data)] = _replayed(data)
             self._has_news = True
         return finding
 
@@ -60,12 +65,12 @@ class SummaryCache:
         if self._has_news and is_due:
             self._has_news, self._written_at = False, time.monotonic()
             findings = self._in_use if is_complete else self._kept | self._in_use
+            as_text = partial(translate, catalogue=self._catalogue)
             with suppress(OSError):
-                write_whole(self._path, msgspec.msgpack.encode(findings))
+                write_whole(self._path, msgspec.msgpack.encode(findings, enc_hook=as_text))
 
-
-def _key(data: bytes) -> str:
-    return blake2b(_READER + data, digest_size=16).hexdigest()
+    def _key(self, data: bytes) -> str:
+        return blake2b(self._reader + data, digest_size=16).hexdigest()
 
 
 def _replayed(data: bytes) -> CachedSummary:

@@ -8,11 +8,14 @@ import platformdirs
 
 from game.model.settings import Geometry
 from game.storage.disk import Disk, names_in, new_id
-from game.storage.errors import cause
+from game.storage.errors import cannot_read
 from game.storage.format.documents import optional
 from game.storage.matches.save import Save
 from game.storage.profiles.profile import USUAL_NAME, Profile, holds_a_profile
 from game.storage.section_file import SectionFile
+from game.words import (
+    _,
+)
 
 _FIRST_PROFILE = "first"  # fixed, so that two windows opened at once agree on it
 
@@ -84,7 +87,7 @@ class Home:
                 if name not in (*self._profiles, *self._deleted) and holds_a_profile(folder / name):
                     self._profiles[name] = Profile(self._disk, name)
         except OSError as error:
-            self._disk.tell_once(f"{folder} can't be read: {cause(error)}.")
+            self._disk.tell_once(cannot_read(folder, error))
         return sorted(self._profiles.values(), key=lambda each: (each.name.casefold(), each.id))
 
     def create_profile(self, name: str) -> Profile:
@@ -106,7 +109,9 @@ class Home:
         if not (profile := self._profiles.get(profile_id)):
             return
         if profile.matches.any_open():
-            self._disk.tell(f"“{profile.name}” is playing in another window, so is not deleted.")
+            self._disk.tell(
+                _("“{name}” is playing in another window, so is not deleted.", name=profile.name)
+            )
             return
         del self._profiles[profile_id]
         self._deleted.add(profile.id)
@@ -120,7 +125,13 @@ class Home:
             return False
         name = self.profile.name
         self._switch_to_another()
-        self._disk.tell(f"“{name}” was deleted elsewhere. You are now “{self.profile.name}”.")
+        self._disk.tell(
+            _(
+                "“{name}” was deleted elsewhere. You are now “{other}”.",
+                name=name,
+                other=self.profile.name,
+            )
+        )
         return True
 
     def _switch_to_another(self) -> None:

@@ -14,6 +14,7 @@ import msgspec
 from game.engine.rules import SEATS, Rules
 from game.model.guests import Ticket
 from game.model.record import DayResult
+from game.model.seats import PLAYER, shown_name
 from game.model.settings import RANGES, Settings
 from game.storage.disk import Disk, write_whole
 from game.storage.errors import RecordError
@@ -23,10 +24,17 @@ from game.storage.format.switches import read_rules, written_rules
 from game.storage.matches.folder import Matches
 from game.storage.profiles.ratings import SECTIONS, RatingBook
 from game.storage.section_file import SectionFile
+from game.words import (
+    _,
+    sentences,
+    translate,
+)
+from game.words.message import ENGLISH
 from game.words.names import one_line
 
-USUAL_NAME = "Player"
+USUAL_NAME = PLAYER
 _FILE, _MATCHES, _JOINED = "profile.json", "matches", "joined.json"
+_in_english = partial(translate, catalogue=ENGLISH)  # for the names that the game gives
 _SETTING_TYPES: dict[str, Any] = {each.name: each.type for each in fields(Settings)}
 
 
@@ -55,7 +63,7 @@ class Profile:
 
     @property
     def name(self) -> str:
-        return one_line(optional(self._store["about"].get("name"), str, USUAL_NAME))
+        return shown_name(one_line(optional(self._store["about"].get("name"), str, USUAL_NAME)))
 
     @name.setter
     def name(self, name: str) -> None:
@@ -92,7 +100,9 @@ class Profile:
     @ticket.setter
     def ticket(self, ticket: Ticket) -> None:
         path = self.folder / _JOINED
-        self._disk.keep(path, partial(write_whole, path, msgspec.json.encode(ticket)))
+        self._disk.keep(
+            path, partial(write_whole, path, msgspec.json.encode(ticket, enc_hook=_in_english))
+        )
 
     @property
     def puzzles(self) -> dict[str, bool]:
@@ -126,7 +136,8 @@ class Profile:
             try:
                 kept[one_line(name)] = read_rules(convert(written, Document))
             except RecordError as error:
-                self._disk.tell_once(f"The rule set “{name}” can't be used. {error}")
+                fault = _("The rule set “{name}” can't be used.", name=one_line(name))
+                self._disk.tell_once(sentences(fault, str(error)))
         return kept
 
     def keep_rule_set(self, name: str, rules: Rules) -> None:
@@ -170,5 +181,5 @@ def _read_setting(key: str, written: object) -> Any:
 
 
 def written_settings(settings: Settings) -> Document:
-    written: Document = msgspec.to_builtins(settings)
+    written: Document = msgspec.to_builtins(settings, enc_hook=_in_english)
     return written | {"rules": written_rules(settings.rules)}

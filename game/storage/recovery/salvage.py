@@ -3,18 +3,21 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.engine.rules import PRESET_TITLES, PRESETS, SEATS
+from game.engine.rules import PRESET_TITLES, SEATS
 from game.model.record import MOST_ROUNDS, Record
 from game.storage.errors import RecordError
 from game.storage.format.documents import FORMAT, Document, check_format, decode_text, optional
 from game.storage.format.record import KEYS, good_part
 from game.storage.recovery.guesses import mended_rules, mended_seats, seats_in, unquoted
 from game.storage.recovery.json_repair import Parts, loose_pairs, parts_of
-from game.words.numbers import plural
+from game.words import (
+    _,
+    ngettext,
+)
 
 _LOSSES = {
-    "title": "The match's name was lost.",
-    "assisted": "The match was taken to be unassisted.",
+    "title": _("The match's name was lost."),
+    "assisted": _("The match was taken to be unassisted."),
 }
 
 
@@ -27,9 +30,13 @@ class Recovery(NamedTuple):
     def extent(self) -> str:
         rounds = self.record.match.rounds
         if not rounds:
-            return "The match has not been dealt yet."
-        moves = plural(len(rounds[-1].moves), "move")
-        return f"The match is good as far as round {len(rounds)}, after {moves}."
+            return _("The match has not been dealt yet.")
+        return ngettext(
+            "The match is good as far as round {round}, after {n} move.",
+            "The match is good as far as round {round}, after {n} moves.",
+            len(rounds[-1].moves),
+            round=len(rounds),
+        )
 
 
 def salvage(data: bytes) -> Recovery | None:
@@ -62,15 +69,18 @@ def _mended_round(written: object) -> Any:
 
 def _possible_rules(parts: Parts) -> list[tuple[Document, list[str]]]:
     """Where they are lost, the preset that allows the most moves will do."""
-    written, guesses = parts.whole.get("rules"), []
+    written = parts.whole.get("rules")
+    guesses: list[str] = []
     if loose := loose_pairs(parts.broken.get("rules", "")):
         written = loose
-        guesses.append("The rules were damaged, and were pieced together. Check them at the table.")
+        guesses.append(
+            _("The rules were damaged, and were pieced together. Check them at the table.")
+        )
     if isinstance(written, dict):
         return [(mended_rules(written, guesses), guesses)]
     return [
-        ({"preset": key}, [f"The rules were lost, and were taken to be {PRESET_TITLES[key]}."])
-        for key in PRESETS
+        ({"preset": key}, [_("The rules were lost, and were taken to be {rules}.", rules=title)])
+        for key, title in PRESET_TITLES.items()
     ]
 
 
@@ -79,9 +89,9 @@ def _recovered(parts: Parts, rules: Document, rounds: list[Any], guesses: list[s
     seats = _seats(parts, rounds, guesses)
     seed = optional(unquoted(whole.get("seed")), int, None)
     if seed is None:
-        guesses.append("The deal number was lost, so the rounds still to come have other cards.")
+        guesses.append(_("The deal number was lost, so the rounds still to come have other cards."))
     elif seed != whole["seed"]:
-        guesses.append("The deal number was written as text, and was read as a number.")
+        guesses.append(_("The deal number was written as text, and was read as a number."))
     guesses += [loss for key, loss in _LOSSES.items() if key in parts.broken]
     document = whole | {"rules": rules, "seats": seats, "seed": seed, "rounds": rounds}
     carried = [unquoted(each) for each in optional(whole.get("carried"), list, [])]
@@ -90,7 +100,7 @@ def _recovered(parts: Parts, rules: Document, rounds: list[Any], guesses: list[s
     except RecordError:
         record, fault = good_part(document | {"carried": None})
         if {"carried", "summary"} & {*whole, *parts.broken}:  # every save has both
-            guesses.append("The totals from before the first round were taken to be 0.")
+            guesses.append(_("The totals from before the first round were taken to be 0."))
     return Recovery(record, tuple(guesses), str(fault) if fault else None)
 
 
@@ -101,15 +111,17 @@ def _seats(parts: Parts, rounds: list[Any], guesses: list[str]) -> list[Document
     first = optional(rounds[0], Document, {}) if rounds else {}
     count = len(optional(first.get("hands"), list, written))
     if count not in SEATS:
-        raise RecordError("No seats are left.")
+        raise RecordError(_("No seats are left."))
     if not written:
         guesses.append(
-            "The players were lost. The first seat was taken to be yours, "
-            "and the others to be computer players."
+            _(
+                "The players were lost. The first seat was taken to be yours, "
+                "and the others to be computer players."
+            )
         )
         return mended_seats([], count, [])
     seats = mended_seats(written, count, guesses)
     if loose:
         read = ", ".join(f"{seat['name'][:40]} ({seat['player']})" for seat in seats)
-        guesses.append(f"The list of players was damaged, and was read as: {read}.")
+        guesses.append(_("The list of players was damaged, and was read as: {seats}.", seats=read))
     return seats

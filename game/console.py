@@ -1,0 +1,43 @@
+"""The terminal. What is printed for a person becomes text here, in this computer's language."""
+
+import codecs
+import io
+import sys
+from contextlib import suppress
+
+from game.words import translate
+from game.words.cards import SYMBOLS
+from game.words.catalogues import catalogue_for
+from game.words.names import one_line
+
+_SUIT_LETTERS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()})
+
+
+def as_text(message: str) -> str:
+    return translate(message, catalogue_for())
+
+
+def say(message: str) -> None:
+    print(as_text(message), flush=True)
+
+
+def warn(message: str, prefix: str = "rummy: ") -> None:
+    with suppress(OSError):  # The terminal may have gone, or its log be on a full disk.
+        print(prefix + one_line(as_text(message)), file=sys.stderr, flush=True)
+
+
+def prepare() -> None:
+    codecs.register_error("suit_letters", _plain_letters)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # A windowed app has no console.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="suit_letters")
+
+
+def _plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """What a console shows for the characters that it lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end].translate(_SUIT_LETTERS)
+    return lacking.encode("ascii", "replace").decode(), error.end
