@@ -6,7 +6,9 @@ import pygame
 
 from game.storage.profiles.home import Home
 from game.ui.launch import open_app
-from game.ui.shell.widgets import Control, Label, TextField
+from game.ui.shell.widgets.base import Control
+from game.ui.shell.widgets.display import Label
+from game.ui.shell.widgets.text_field import TextField
 
 FRAME = 1 / 60
 
@@ -152,7 +154,7 @@ class Driver:
     # The window.
 
     def resize(self, size):
-        self.app.window.resize(size)
+        self.app.window._window.size = size
         self.send()
 
     def drop(self, path):

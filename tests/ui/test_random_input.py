@@ -70,7 +70,7 @@ class Monkey:
             return [pygame.Event(kind, key=key, mod=mod, unicode="") for kind in kinds]
         if roll < 0.93:
             size = self.chance.randint(1024, 1500), self.chance.randint(640, 1000)
-            self.app.window.resize(size)
+            self.app.window._window.size = size
             return [pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])]
         kind = self.chance.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
         others = [

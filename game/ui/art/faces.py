@@ -1,15 +1,17 @@
-"""What a face shows beside its index: pips, an ace, a figure, or on a small card one big suit."""
+"""What a face shows: its index, and pips, an ace, a figure or, on a small card, one big suit."""
 
 import pygame
 from pygame import Rect, Surface
 
 from game.engine.cards import JOKER
 from game.ui.art import vector
-from game.ui.art.index import JOKER_PURPLE, card_index
 from game.ui.art.metrics import CardSize
 from game.ui.art.paper import IVORY, LILAC, Paper, blank, rounded
 from game.ui.art.symbols import suit_colour, suit_symbol, svg_colour
 
+JOKER_PURPLE = "#5b2590"
+
+_AXIS, _GLYPH_WIDTH = 0.69, 1.1  # of an index, in heights of its rank
 _MARGIN = 0.04  # of the card's height, round a picture
 _FIGURE = (0.62, 0.92)  # in card heights
 _ACE_ASPECT = 270 / 920
@@ -129,3 +131,33 @@ def _draw_figure(face: Surface, card: str, lane: Rect, height: float) -> None:
         bust = vector.draw(f"cards/courts.svg#{card}", (width, reach))
         face.blit(bust, bust.get_rect(midbottom=lane.center))
         face.blit(pygame.transform.flip(bust, True, True), bust.get_rect(midtop=lane.center))
+
+
+def card_index(card: str, size: CardSize, four_colour: bool) -> Surface:
+    """The corner that names a card however tight the fan, on a clear surface."""
+    index = Surface((size.index_width, size.index_height), pygame.SRCALPHA)
+    marks, top, gap = _marks(card, size.rank, four_colour)
+    y = max(1, round(size.rank * top))
+    for mark in marks:
+        x = min(round(size.rank * _AXIS - mark.width / 2), index.width - mark.width)
+        index.blit(mark, (x, min(y, index.height - mark.height)))
+        y += mark.height + max(1, round(size.rank * gap))
+    return index
+
+
+def _marks(card: str, rank: int, four_colour: bool) -> tuple[list[Surface], float, float]:
+    """The marks from top to bottom, the margin above them and the gap between them, in ranks."""
+
+    def glyph(name: str, height: float, colour: str = JOKER_PURPLE) -> Surface:
+        size = round(rank * _GLYPH_WIDTH), int(rank * height)
+        return vector.draw(f"cards/ranks.svg#{name}", size, colour)
+
+    if card == JOKER:
+        return [glyph("cap", 1), glyph("star", 1)], 0.2, 0.12
+    letter, suit = card[-2], card[-1]
+    ink = suit_colour(suit, four_colour)
+    name = glyph(f"rank-{letter}", 1, svg_colour(ink))
+    if card.startswith(JOKER):
+        return [glyph("low-cap", 0.5), name, suit_symbol(suit, int(rank * 0.68), ink)], 0.09, 0.05
+    suit_height = round(rank * (0.8 if rank > 24 else 0.95))  # small suits need every pixel
+    return [name, suit_symbol(suit, suit_height, ink)], 0.22, 0.14

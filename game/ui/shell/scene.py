@@ -9,9 +9,9 @@ from game.ui.art.felt import felt
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.layout import Part
-from game.ui.shell.screens import SMALLEST
 from game.ui.shell.stack import SceneStack
 from game.ui.shell.widgets.base import Control, Manager, Widget
+from game.ui.shell.window import SMALLEST
 from game.words import _
 
 MENU_KEYS: tuple[tuple[str, str], ...] = (

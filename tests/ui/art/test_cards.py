@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.ui.art.cards import BACKS, card_back, card_face, card_shadow
-from game.ui.art.index import card_index
+from game.ui.art.faces import card_index
 from game.ui.art.metrics import CardSize
 from game.ui.art.paper import IVORY, LILAC, blank
 from game.ui.art.symbols import suit_colour

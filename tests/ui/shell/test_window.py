@@ -8,7 +8,7 @@ import pytest
 from pygame import Rect
 
 from game.model.settings import Geometry
-from game.ui.shell import frames, screens, window
+from game.ui.shell import frames, window
 from game.ui.shell.window import Window
 
 MAIN, LEFT_OF_IT = Rect(0, 0, 1920, 1080), Rect(-2560, -200, 2560, 1440)
@@ -18,7 +18,7 @@ MAIN, LEFT_OF_IT = Rect(0, 0, 1920, 1080), Rect(-2560, -200, 2560, 1440)
 def desktop(monkeypatch):
     def arrange(*rects):
         monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [r.size for r in rects])
-        monkeypatch.setattr(screens, "screens", lambda: rects)
+        monkeypatch.setattr(window, "screens", lambda: rects)
 
     return arrange
 
@@ -29,7 +29,7 @@ def desktop(monkeypatch):
 )
 def test_the_first_window_takes_most_of_the_desktop(desktop, screen, size):
     desktop(Rect((0, 0), screen))
-    assert screens.opening_place(None) == (size, None)
+    assert window.opening_place(None) == (size, None)
 
 
 @pytest.mark.parametrize(
@@ -46,17 +46,17 @@ def test_the_first_window_takes_most_of_the_desktop(desktop, screen, size):
 )
 def test_a_place_is_restored_only_with_its_title_bar_on_a_screen(desktop, place, is_restored):
     desktop(MAIN, LEFT_OF_IT)
-    size, position = screens.opening_place(Geometry(*place, 1280, 800))
+    size, position = window.opening_place(Geometry(*place, 1280, 800))
     assert (size, position) == ((1280, 800), place if is_restored else None)
 
 
 def test_a_window_from_an_unplugged_screen_fits_the_one_that_is_left(desktop):
     desktop(MAIN)
-    assert screens.opening_place(Geometry(-2500, 0, 2400, 1300)) == ((1920, 1020), None)
+    assert window.opening_place(Geometry(-2500, 0, 2400, 1300)) == ((1920, 1020), None)
 
 
 def test_the_screens_are_found(driver):
-    assert screens.screens() == [Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
+    assert window.screens() == [Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_the_screens_are_found(driver):
 def test_a_size_that_the_system_gave_is_not_kept_as_the_windows(desktop, driver, size, said):
     desktop(MAIN)
     for each, kinds in (((1100, 700), []), (size, said)):
-        driver.app.window.resize(each)
+        driver.app.window._window.size = each
         driver.send(*map(pygame.Event, (pygame.WINDOWRESIZED, *kinds)))
     kept = driver.app.window.geometry
     assert (kept.width, kept.height, kept.maximised) == (1100, 700, bool(said))

@@ -9,7 +9,7 @@ from game.engine.cards import HIDDEN
 from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.art.cards import card_back, card_face, card_shadow, corner_radius
-from game.ui.art.index import card_index
+from game.ui.art.faces import card_index
 from game.ui.art.metrics import CardSize
 from game.ui.art.symbols import svg_colour
 from game.ui.avatars import Likeness, avatar
