@@ -10,6 +10,7 @@ from game.resources import ASSETS
 from game.seat.replies import Answer, Done, Question
 from game.ui.app import App
 from game.ui.scenes.learn.lesson_table import LessonTable
+from game.words import _
 
 
 class LessonOffer(NamedTuple):
@@ -17,12 +18,12 @@ class LessonOffer(NamedTuple):
     keys: tuple[str, ...]  # of its lessons
 
 
-CALLS = LessonOffer("Calling “Rummy!” is allowed here. Shall I show you how?", ("calling",))
+CALLS = LessonOffer(_("Calling “Rummy!” is allowed here. Shall I show you how?"), ("calling",))
 RUMMY_600 = LessonOffer(
-    "The dealer picks, and jokers can be stolen. Shall I show you how?",
+    _("The dealer picks, and jokers can be stolen. Shall I show you how?"),
     ("dealers-choice", "stealing"),
 )
-STEALING = LessonOffer("Jokers can be stolen here. Shall I show you how?", ("stealing",))
+STEALING = LessonOffer(_("Jokers can be stolen here. Shall I show you how?"), ("stealing",))
 
 
 def lesson_for(record: Record, settings: Settings) -> LessonOffer | None:
@@ -46,13 +47,14 @@ def offer(app: App, course: LessonOffer) -> Question:
         lessons = [each for each in read_lessons(ASSETS / "lessons") if each.key in course.keys]
         app.push(_table(app, lessons))
 
-    return Question(course.question, (Answer("No, thanks", Done), Answer("A quick lesson", begin)))
+    return Question(
+        course.question, (Answer(_("No, thanks"), Done), Answer(_("A quick lesson"), begin))
+    )
 
 
 def _table(app: App, lessons: Sequence[Lesson]) -> LessonTable:
     first, *later = lessons
-    if later:
-        return LessonTable(
-            app, first, first.text.title, [("Next lesson", lambda: app.replace(_table(app, later)))]
-        )
-    return LessonTable(app, first, first.text.title, [("Back to the match", app.pop)])
+    title, onward = first.text.title, (_("Next lesson"), lambda: app.replace(_table(app, later)))
+    return LessonTable(
+        app, first, _(title), [onward if later else (_("Back to the match"), app.pop)]
+    )

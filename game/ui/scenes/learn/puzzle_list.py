@@ -8,12 +8,20 @@ from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.art.metrics import CardSize
 from game.ui.scenes.learn.puzzle_table import GRADES, PuzzleTable, all_puzzles, next_puzzle
-from game.ui.scenes.page import LEFT, RIGHT, TOP, Page
+from game.ui.scenes.page import (
+    Page,
+    caption,
+    heading,
+    panel,
+    tab,
+)
 from game.ui.shell import theme
-from game.ui.shell.widgets import Button, Label, Picture
+from game.ui.shell.layout import Part, Row, Space, grid
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.display import Label, Picture
+from game.words import _, joined
 
-_SPLIT, _ACROSS = 240, 12
-_X, _WIDTH = _SPLIT + 32, RIGHT - _SPLIT - 52
+_ACROSS = 12
 
 
 class PuzzleList(Page):
@@ -25,45 +33,44 @@ class PuzzleList(Page):
     def build(self) -> None:
         puzzles, finished = all_puzzles(), self.app.profile.puzzles
         solved = [each for each in puzzles if finished.get(each.id)]
-        self.heading("Puzzles", f"{len(solved)} of {len(puzzles)} solved")
-        self.panel(LEFT, _SPLIT)
-        self.panel(_SPLIT + 12, RIGHT)
+        tabs = []
         for grade, title in enumerate(GRADES, 1):
-            place = (LEFT + 12, TOP + 12 + (grade - 1) * 96, _SPLIT - LEFT - 24, 88)
-            self.tab(place, title, partial(self._show, grade), grade == self._grade)
-            counts = (sum(each.grade == grade for each in some) for some in (solved, puzzles))
-            rect = self.box(_SPLIT - 104, place[1], 80, 88)
-            Label(self, rect, "{} of {}".format(*counts), 14, theme.MUTED, align="right")
+            done, every = (sum(each.grade == grade for each in some) for some in (solved, puzzles))
+            count = Label(_("{done} of {all}", done=done, all=every), 14, theme.MUTED)
+            tabs.append(tab(title, partial(self._show, grade), grade == self._grade, count).grow())
         shown = [each for each in puzzles if each.grade == self._grade]
-        following = next((each for each in shown if each.id not in finished), None)
-        for at, puzzle in enumerate(shown):
-            row, column = divmod(at, _ACROSS)
-            rect = self.box(
-                _X + column * _WIDTH / _ACROSS, TOP + 18 + row * 58, _WIDTH / _ACROSS - 7, 51
-            )
-            label = f"{puzzle.number}?" if finished.get(puzzle.id) is False else str(puzzle.number)
-            Button(
-                self,
-                rect,
-                label,
-                partial(self._open, puzzle),
-                primary=puzzle in solved,
-                size=15,
-                key=puzzle.id,
-            )
-        key = "Gold ones are solved. A question mark means that you have only seen the solution."
-        Label(self, self.box(_X, TOP + 250, _WIDTH, 24), key, 14, theme.MUTED)
-        self._preview(following or shown[0])
-        self.focus = self.footer(("Solve it", partial(self._open, following or shown[0])))[0]
-
-    def _preview(self, puzzle: Puzzle) -> None:
-        self.caption(
-            _X, TOP + 296, _WIDTH, f"Puzzle {puzzle.number} · {PRESET_TITLES[puzzle.preset]}"
+        following = next((each for each in shown if each.id not in finished), shown[0])
+        key = _("Gold ones are solved. A question mark means that you have only seen the solution.")
+        chooser = panel(
+            grid((self._button(each, finished.get(each.id)) for each in shown), _ACROSS, gap=7),
+            Label(key, 14, theme.MUTED),
+            Space(),
+            *self._preview(following),
+            gap=6,
+            pad=18,
         )
-        Label(self, self.box(_X, TOP + 322, _WIDTH, 26), puzzle.goal)
+        tally = _("{done} of {all} solved", done=len(solved), all=len(puzzles))
+        solve = Button(_("Solve it"), partial(self._open, following), primary=True)
+        body = Row(panel(*tabs, pad=12).sized(236), chooser.grow(), gap=12)
+        self.show(heading(_("Puzzles"), tally), body, solve)
+        self.focus = solve
+
+    def _button(self, puzzle: Puzzle, is_solved: bool | None) -> Part:
+        label = f"{puzzle.number}?" if is_solved is False else str(puzzle.number)
+        solve = partial(self._open, puzzle)
+        return Button(label, solve, primary=bool(is_solved), size=15, key=puzzle.id).sized(
+            height=51
+        )
+
+    def _preview(self, puzzle: Puzzle) -> list[Part]:
+        title = _("Puzzle {number}", number=puzzle.number)
         row, size = puzzle.start.match.position.discards, CardSize.of(self.px(116))
-        picture = card_pictures.row(row, size, self.px(_WIDTH), self.settings)
-        Picture(self, self.box(_X, TOP + 360, _WIDTH, 120), picture)
+        cards = Picture(lambda room: card_pictures.row(row, size, room[0], self.settings))
+        return [
+            caption(joined(" · ", [title, PRESET_TITLES[puzzle.preset]])),
+            Label(puzzle.goal),
+            cards.sized(height=120),
+        ]
 
     def _show(self, grade: int) -> None:
         self._grade = grade

@@ -13,14 +13,20 @@ from game.resources import ASSETS
 from game.ui.app import App
 from game.ui.avatars import avatar, likenesses
 from game.ui.scenes.learn.lesson_table import LessonTable
-from game.ui.scenes.page import RIGHT, TOP, Page
+from game.ui.scenes.page import (
+    Page,
+    heading,
+    panel,
+)
 from game.ui.shell import theme
-from game.ui.shell.widgets import Label, Panel, Picture, Tile
+from game.ui.shell.layout import Column, Part, Row
+from game.ui.shell.widgets.controls import Button, Tile
+from game.ui.shell.widgets.display import Label, Panel, Picture
+from game.words import _, joined
 
 _BASICS = 5  # lessons, after which one can play
 _FIRST_RULES = Rules(target=200)
-_LEFT = 290
-_WELCOME = (
+_WELCOME = _(
     "Rummy is a race for points. You score the cards that you put on the table, and lose those "
     "left in your hand. Five short lessons, and you can play."
 )
@@ -34,40 +40,43 @@ class Tutorial(Page):
 
     def build(self) -> None:
         done = self.app.settings.lessons_done
-        self.heading("Learn to play", "Each lesson takes about a minute.")
-        self.panel(_LEFT)
-        pitch, width = 480 / len(self.lessons), RIGHT - _LEFT - 24
-        for index, lesson in enumerate(self.lessons):
-            x, y, title = _LEFT + 12, TOP + 11 + index * pitch, lesson.text.title
-            Tile(self, self.box(x, y, width, pitch - 6), title, partial(self._open, index))
-            Label(
-                self, self.box(x + 16, y, 30, pitch - 6), str(index + 1), 22, theme.GOLD, bold=True
-            )
-            Label(self, self.box(x + 50, y + 4, 540, 26), title, 17, bold=True)
-            Label(self, self.box(x + 50, y + 29, 540, 21), lesson.text.summary, 14, theme.MUTED)
-            if lesson.key in done:
-                mark = self.box(x + width - 82, y, 66, pitch - 6)
-                Label(self, mark, "Done", 15, theme.GOOD, bold=True, align="right")
-        guide = likenesses(self.lessons[0].start.seats)[-1]
-        Picture(self, self.box(24, TOP + 20, 250, 220), avatar(guide, self.px(210), "pleased"))
-        Panel(self, self.box(24, TOP + 256, 250, 200), theme.IVORY, None)
-        Label(self, self.box(40, TOP + 264, 218, 184), _WELCOME, 16, theme.INK)
         to_do = [index for index, lesson in enumerate(self.lessons) if lesson.key not in done]
-        label = "Carry on" if done and to_do else "Start"
-        self.focus = self.footer((label, partial(self._open, min(to_do, default=0))))[0]
+        rows = (self._row(index, index not in to_do) for index in range(len(self.lessons)))
+        guide = likenesses(self.lessons[0].start.seats)[-1]
+        welcome = Column(
+            Picture(avatar(guide, self.px(210), "pleased")).sized(height=246),
+            Column(Label(_WELCOME, 16, theme.INK), pad=16, on=Panel(theme.IVORY, None)),
+        )
+        label = _("Carry on") if done and to_do else _("Start")
+        start = Button(label, partial(self._open, min(to_do, default=0)), primary=True)
+        body = Row(welcome.sized(250), panel(*rows, gap=6, pad=12).grow(), gap=16)
+        self.show(heading(_("Learn to play"), _("Each lesson takes about a minute.")), body, start)
+        self.focus = start
+
+    def _row(self, index: int, is_done: bool) -> Part:
+        title, summary = self.lessons[index].text.title, self.lessons[index].text.summary
+        words = Label(_(title), 17, bold=True), Label(_(summary), 14, theme.MUTED)
+        return Row(
+            Label(str(index + 1), 22, theme.GOLD, bold=True).sized(24),
+            Column(*words, gap=0).grow(),
+            Label(_("Done"), 15, theme.GOOD, bold=True) if is_done else None,
+            pad=(16, 4),
+            on=Tile(title, partial(self._open, index)),
+        ).grow()
 
     def _open(self, index: int) -> None:
         self.app.push(self._table(index))
 
     def _table(self, index: int) -> LessonTable:
         app, lesson = self.app, self.lessons[index]
-        ways_on: list[tuple[str, Callable[[], object]]] = [("Finish", app.pop)]
+        ways_on: list[tuple[str, Callable[[], object]]] = [(_("Finish"), app.pop)]
         if index + 1 < len(self.lessons):
-            ways_on = [("Next lesson", lambda: app.replace(self._table(index + 1)))]
+            ways_on = [(_("Next lesson"), lambda: app.replace(self._table(index + 1)))]
         if index + 1 == _BASICS:
-            ways_on.insert(0, ("Play a first match", self._first_match))
-        title = f"Lesson {index + 1} of {len(self.lessons)} · {lesson.text.title}"
-        return LessonTable(app, lesson, title, ways_on)
+            ways_on.insert(0, (_("Play a first match"), self._first_match))
+        place = _("Lesson {number} of {all}", number=index + 1, all=len(self.lessons))
+        title = lesson.text.title
+        return LessonTable(app, lesson, joined(" · ", [place, _(title)]), ways_on)
 
     def _first_match(self) -> None:
         """A short one, against a beginner."""

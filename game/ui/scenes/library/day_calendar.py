@@ -12,19 +12,24 @@ from game.progress import daily
 from game.seat.text import rule_book
 from game.storage.matches.entries import Entry
 from game.ui.app import App
-from game.ui.avatars import avatar, likenesses
+from game.ui.avatars import likenesses
 from game.ui.scenes import match_table
-from game.ui.scenes.page import LEFT, RIGHT, TOP, Page, Place
+from game.ui.scenes.page import (
+    Page,
+    caption,
+    heading,
+    panel,
+    portrait,
+)
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.results.day_result import DayResultScene
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Choice, Dialog
-from game.ui.shell.widgets import Button, Label, Picture, Stepper, Tile
-from game.words import number
-from game.words.numbers import plural
-
-_SPLIT = 690
-_X, _WIDTH = _SPLIT + 30, RIGHT - _SPLIT - 48
+from game.ui.shell.layout import Column, Part, Row, Space, grid
+from game.ui.shell.widgets.controls import Button, Stepper, Tile
+from game.ui.shell.widgets.display import Label
+from game.words import _, dates, joined, ngettext, number
+from game.words.levels import LEVEL_NAMES
 
 
 def unfinished_deal(day: date, entries: list[Entry]) -> Entry | None:
@@ -39,23 +44,23 @@ def play_day(app: App, day: date, entries: list[Entry]) -> None:
     record = daily.deal_of(day, own_seat(app.settings))
     is_seen = day in app.profile.days or any(each.seed == record.match.seed for each in entries)
     record = replace(record, is_unseen=not is_seen)
-    rules = "\n· ".join(rule_book.summary(record.match.rules, record.match.seats))
-    aim = f"Try to beat par: what the {daily.PAR_LEVEL} level scores from your seat."
-    message = (
-        f"{aim} It also counts as a match.\n\n{PRESET_TITLES[daily.preset_of(day)]}:\n· {rules}"
+    aim = _(
+        "Try to beat par: what the {level} level scores from your seat. It also counts as a match.",
+        level=LEVEL_NAMES[daily.PAR_LEVEL],
     )
-    choices: list[Choice] = [
-        ("Deal", partial(match_table.play_new, app, record)),
-        ("Not now", None),
-    ]
-    app.push(Dialog(app, record.title, message, choices))
+    title = _("{rules}:", rules=PRESET_TITLES[daily.preset_of(day)])
+    rules = joined("\n· ", [title, *rule_book.summary(record.match.rules, record.match.seats)])
+    deal = partial(match_table.play_new, app, record)
+    choices: list[Choice] = [(_("Deal"), deal), (_("Not now"), None)]
+    app.push(Dialog(app, record.title, joined("\n\n", [aim, rules]), choices))
 
 
-def mark_of(result: DayResult) -> str:
+def _mark_of(result: DayResult) -> str:
     """The score against par."""
     if result.par is None:
         return number(result.score)
-    return number(result.score - result.par, signed=True) if result.score != result.par else "par"
+    lead = result.score - result.par
+    return number(lead, signed=True) if lead else _("par")
 
 
 class DayCalendar(Page):
@@ -66,106 +71,74 @@ class DayCalendar(Page):
 
     def build(self) -> None:
         results, today = self.app.profile.days, date.today()
-        self._entries = Reading(self, at_once=False).entries
-        run = daily.streak(results, today)
-        self.heading("The daily deal", f"Streak: {plural(run, 'day')}" if run else "")
-        self.panel(LEFT, _SPLIT)
-        self.panel(_SPLIT + 12, RIGHT)
         first, last = min(daily.FIRST_DAY, today, *results), max([today, *results])
         # The clock may have been changed since these were chosen.
         self._day = self._day if self._day in results else min(self._day, today)
         self._month = min(max(self._month, first), last).replace(day=1)
-        firsts = (
-            date(year, month, 1)
-            for year in range(first.year, last.year + 1)
-            for month in range(1, 13)
-        )
-        months = {each: f"{each:%B %Y}" for each in firsts if first.replace(day=1) <= each <= last}
-        Stepper(
-            self,
-            self.box(207, TOP + 12, 300, 40),
-            "Month",
-            months,
-            self._month,
-            self._turn,
-            wraps=False,
-        )
+        years = range(first.year, last.year + 1)
+        firsts = (date(year, month, 1) for year in years for month in range(1, 13))
+        months = {m: dates.month_and_year(m) for m in firsts if first.replace(day=1) <= m <= last}
+        names = (Label(each, 14, theme.MUTED, align="centre") for each in dates.SHORT_WEEKDAYS)
         weeks = calendar.Calendar().monthdatescalendar(self._month.year, self._month.month)
-        pitch = 400 / len(weeks)
-        for column, day in enumerate(weeks[0]):
-            rect = self.box(LEFT + 12 + column * 92.5, TOP + 58, 86, 24)
-            Label(self, rect, f"{day:%a}", 14, theme.MUTED, align="centre")
-        for row, week in enumerate(weeks):
-            for column, day in enumerate(week):
-                if day.month == self._month.month:
-                    place = (LEFT + 12 + column * 92.5, TOP + 86 + row * pitch, 86.0, pitch - 6)
-                    self._cell(day, place, results.get(day), day <= today)
-        self._details(results.get(self._day))
-        self.footer()
+        rows = (Row(*(self._cell(day, results.get(day)) for day in week), gap=6) for week in weeks)
+        month = panel(
+            Stepper(_("Month"), months, self._month, self._turn, wraps=False).sized(300),
+            grid(names, 7, gap=6),
+            *(row.sized(height=0).grow() for row in rows),
+            gap=6,
+            pad=12,
+        )
+        run = daily.streak(results, today)
+        streak = ngettext("Streak: {n} day", "Streak: {n} days", run) if run else ""
+        details = self._details(results.get(self._day)).sized(298)
+        self.show(heading(_("The daily deal"), streak), Row(month.grow(), details, gap=12))
+        self.focus_on("main")
 
-    def _cell(self, day: date, place: Place, result: DayResult | None, has_come: bool) -> None:
-        x, y, width, height = place
-        if has_come or result:
-            Tile(
-                self,
-                self.box(*place),
-                day.isoformat(),
-                partial(self._choose, day),
-                day == self._day,
-            ).key = day
-        ink = theme.IVORY if has_come else theme.DISABLED_TEXT
-        label = "Today" if day == date.today() else str(day.day)
-        Label(self, self.box(x + 8, y + 3, width - 12, 22), label, 14, ink)
+    def _cell(self, day: date, result: DayResult | None) -> Part:
+        if day.month != self._month.month:
+            return Space()
+        has_come = day <= date.today()
+        tile = Tile(day.isoformat(), partial(self._choose, day), day == self._day, key=day)
+        name = _("Today") if day == date.today() else str(day.day)
+        parts = [Label(name, 14, theme.IVORY if has_come else theme.DISABLED_TEXT)]
         if result:
             ink = theme.GOOD if result.score >= (result.par or 0) else theme.GOLD
-            Label(
-                self,
-                self.box(x, y + 24, width, height - 26),
-                mark_of(result),
-                21,
-                ink,
-                bold=True,
-                align="centre",
-            )
+            parts.append(Label(_mark_of(result), 21, ink, bold=True, align="centre").grow())
+        cell = Column(*parts, gap=0, pad=(8, 3), on=tile if has_come or result else None)
+        return cell.sized(width=0).grow()
 
-    def _details(self, result: DayResult | None) -> None:
+    def _details(self, result: DayResult | None) -> Part:
         day, record = self._day, daily.deal_of(self._day)
-        self.caption(_X, TOP + 14, _WIDTH, f"{day:%A} {day.day} {day:%B}")
-        rounds = plural(record.match.rules.rounds or 0, "round")
-        rules = f"{PRESET_TITLES[daily.preset_of(day)]}, {rounds}"
-        Label(self, self.box(_X, TOP + 42, _WIDTH, 24), rules)
-        for at, (seat, face) in enumerate(
-            zip(record.seats[1:], likenesses(record.seats)[1:], strict=True)
-        ):
-            x = _X + at * _WIDTH / 2
-            Picture(self, self.box(x, TOP + 80, _WIDTH / 2, 104), avatar(face, self.px(104)))
-            Label(
-                self, self.box(x, TOP + 188, _WIDTH / 2, 24), seat.name, bold=True, align="centre"
+        entries = Reading(self, at_once=False).entries
+        rounds = ngettext("{n} round", "{n} rounds", record.match.rules.rounds or 0)
+        opponents = [
+            Column(
+                portrait(face, 104),
+                Label(seat.name, bold=True, align="centre"),
+                Label(LEVEL_NAMES[seat.player], 14, theme.MUTED, align="centre"),
+                gap=1,
             )
-            Label(
-                self,
-                self.box(x, TOP + 210, _WIDTH / 2, 20),
-                seat.player,
-                14,
-                theme.MUTED,
-                align="centre",
-            )
-        about = "Everybody gets the same cards. Your first unassisted try counts, against par."
+            for seat, face in zip(record.seats[1:], likenesses(record.seats)[1:], strict=True)
+        ]
+        about = _("Everybody gets the same cards. Your first unassisted try counts, against par.")
+        label = _("Play")
         if result:
-            about = f"You scored {plural(result.score, 'point')}.\n{daily.against_par(result)}"
-        Label(self, self.box(_X, TOP + 250, _WIDTH, 120), about, top=True)
-        play = partial(play_day, self.app, day, self._entries)
-        label = (
-            "Resume"
-            if unfinished_deal(day, self._entries)
-            else "Play it again"
-            if result
-            else "Play"
+            scored = ngettext("You scored {n} point.", "You scored {n} points.", result.score)
+            about, label = joined("\n", [scored, daily.against_par(result)]), _("Play it again")
+        if unfinished_deal(day, entries):
+            label = _("Resume")
+        buttons = [Button(label, partial(play_day, self.app, day, entries))]
+        if result:
+            buttons.append(Button(_("Result and par"), self._result))
+        buttons[-1].primary, buttons[-1].key = True, "main"
+        return panel(
+            caption(dates.with_weekday(day)),
+            Label(joined(", ", [PRESET_TITLES[daily.preset_of(day)], rounds])),
+            Row(grid(opponents, 2).grow(), pad=(0, 8)),
+            Label(about, top=True).grow(),
+            *buttons,
+            pad=(18, 16),
         )
-        if result:
-            Button(self, self.box(_X, TOP + 384, _WIDTH, 44), label, play)
-        main = ("Result and par", self._result) if result else (label, play)
-        self.focus = Button(self, self.box(_X, TOP + 436, _WIDTH, 44), *main, primary=True)
 
     def _result(self) -> None:
         self.app.push(DayResultScene(self.app, self._day))

@@ -16,11 +16,19 @@ from game.seat.text import rule_book
 from game.seat.text.narration import Voice
 from game.storage.matches.entries import Entry, Unreadable
 from game.ui.app import App
-from game.ui.avatars import avatar, likenesses
+from game.ui.avatars import likenesses
 from game.ui.scenes import match_table
 from game.ui.scenes.files import Browser
 from game.ui.scenes.library import importing
-from game.ui.scenes.page import BUTTON, FOOT, LEFT, RIGHT, TOP, Paged, explaining
+from game.ui.scenes.page import (
+    Paged,
+    caption,
+    explaining,
+    heading,
+    nothing_yet,
+    panel,
+    portrait,
+)
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.results.result import Result, copy_deal_number, rematch
 from game.ui.scenes.results.review import open_review
@@ -30,25 +38,26 @@ from game.ui.shell import theme
 from game.ui.shell.dialogs import NamePrompt
 from game.ui.shell.input import DOUBLE_CLICK
 from game.ui.shell.keys import COMMAND
-from game.ui.shell.widgets import Button, Label, Picture, Stepper, Tile
-from game.words import number
-from game.words.numbers import compact, plural
+from game.ui.shell.layout import Column, Layers, Part, Row, Space, aligned, grid
+from game.ui.shell.widgets.controls import Button, Stepper, Tile
+from game.ui.shell.widgets.display import Label
+from game.words import _, capitalised, dates, joined, ngettext, number, sentences
+from game.words.levels import LEVEL_NAMES
+from game.words.numbers import compact
 
-_SPLIT = 690
-_X, _WIDTH = _SPLIT + 28, RIGHT - _SPLIT - 44
 _ROWS = 8
 
-Row = Entry | Unreadable
+Listed = Entry | Unreadable
 
 
 class _Show(Enum):
-    ALL = "All matches"
-    UNFINISHED = "Unfinished"
-    FINISHED = "Finished"
-    UNREADABLE = "Unreadable"
+    ALL = _("All matches")
+    UNFINISHED = _("Unfinished")
+    FINISHED = _("Finished")
+    UNREADABLE = _("Unreadable")
 
     @classmethod
-    def of(cls, row: Row) -> "_Show":
+    def of(cls, row: Listed) -> "_Show":
         if isinstance(row, Unreadable):
             return cls.UNREADABLE
         return cls.FINISHED if row.finished else cls.UNFINISHED
@@ -58,10 +67,10 @@ def scores(entry: Entry, most: int, between: str = "  ·  ") -> str:
     """The leaders and their totals."""
     sides = Voice.of(entry.seats).sides(entry.rules)
     ranked = sorted(sides, key=lambda team: -entry.totals[team])
-    parts = [f"{sides[team]} {number(entry.totals[team])}" for team in ranked]
+    parts = [sentences(sides[team], number(entry.totals[team])) for team in ranked]
     if len(parts) > most:
-        parts[most - 1 :] = [f"{len(parts) - most + 1} more"]
-    return between.join(parts)
+        parts[most - 1 :] = [ngettext("{n} more", "{n} more", len(parts) - most + 1)]
+    return joined(between, parts)
 
 
 def name_of(app: App, entry: Entry) -> str:
@@ -70,24 +79,39 @@ def name_of(app: App, entry: Entry) -> str:
 
 def _state(entry: Entry) -> str:
     if entry.winner is None:
-        return f"Round {max(entry.rounds, 1)}"
+        return _("Round {number}", number=max(entry.rounds, 1))
     if entry.conceded is not None:
-        return f"{entry.seats[entry.conceded].name} conceded"
-    return f"{Voice.of(entry.seats).sides(entry.rules)[entry.winner]} won"
+        return _("{name} conceded", name=entry.seats[entry.conceded].name)
+    return _("{name} won", name=Voice.of(entry.seats).sides(entry.rules)[entry.winner])
 
 
 def _when(moment: datetime) -> str:
-    days = (date.today() - moment.date()).days
-    if days in (0, 1):
-        return f"{'Yesterday' if days else 'Today'}, {moment:%H:%M}"
-    return f"{moment.day} {moment:%b %Y}"
+    time = f"{moment:%H:%M}"
+    recent = {0: _("Today, {time}", time=time), 1: _("Yesterday, {time}", time=time)}
+    return recent.get((date.today() - moment.date()).days) or dates.short_date(moment)
+
+
+def _standings(entry: Entry) -> Column:
+    rows = (
+        Row(
+            portrait(face, 20),
+            Label(seat.name, 15, face.colour).sized(width=0).grow(),
+            Label("" if seat.is_person else LEVEL_NAMES[seat.player], 14, theme.MUTED),
+            Label(number(total), 15, align="right").sized(52),
+            gap=6,
+        ).sized(height=min(28, 168 / len(entry.seats)))
+        for seat, face, total in zip(
+            entry.seats, likenesses(entry.seats), entry.totals, strict=True
+        )
+    )
+    return Column(*aligned(rows), gap=0)
 
 
 class MatchList(Paged):
     keys = (
         *Paged.keys,
-        ("Delete, Backspace", "Delete the chosen match"),
-        (f"{COMMAND}+Z", "Undo a deletion"),
+        (_("Delete, Backspace"), _("Delete the chosen match")),
+        (joined("+", [COMMAND, "Z"]), _("Undo a deletion")),
     )
 
     def __init__(self, app: App) -> None:
@@ -100,119 +124,106 @@ class MatchList(Paged):
         self._since_choice = DOUBLE_CLICK
 
     @property
-    def _listed(self) -> list[Row]:
+    def _listed(self) -> list[Listed]:
         """Files that can't be read come first, or among many matches they would never be seen."""
-        rows: list[Row] = [*self._reading.unreadable, *self._reading.entries]
+        rows: list[Listed] = [*self._reading.unreadable, *self._reading.entries]
         return [row for row in rows if self._show in (_Show.ALL, _Show.of(row))]
 
     def build(self) -> None:
-        self.heading("Matches")
-        if shown := self.paginate(self._listed, _ROWS):
-            self.panel(LEFT, _SPLIT)
-            self.panel(_SPLIT + 12, RIGHT)
-        chosen = next((entry for entry in shown if entry.id == self._chosen), None)
-        chosen = chosen or (shown[0] if shown else None)
+        shown = self.paginate(self._listed, _ROWS)
+        chosen = next((row for row in shown if row.id == self._chosen), shown[0] if shown else None)
         self._chosen = chosen.id if chosen else None
-        for index, entry in enumerate(shown):
-            self._row(entry, TOP + 10 + index * 60)
-        if isinstance(chosen, Unreadable):
-            self._trouble(chosen)
-        elif chosen:
-            self._details(chosen)
+        body: Part = Space()
+        if chosen:
+            rows = panel(*map(self._row, shown), gap=5, pad=10)
+            side = self._details(chosen) if isinstance(chosen, Entry) else self._trouble(chosen)
+            body = Row(rows.grow(), panel(*side, gap=5, pad=(16, 12)).sized(298), gap=12)
         elif not self._reading.unread:
-            self.nothing_yet("No matches here yet. Each one is saved as you play.", "maud")
-        rect = self.box(_SPLIT - 190, 20, 190, 40)
+            body = nothing_yet(_("No matches here yet. Each one is saved as you play."), "maud")
         kinds = [each for each in _Show if each is not _Show.UNREADABLE or self._reading.unreadable]
-        Stepper(self, rect, "Show", {each: each.value for each in kinds}, self._show, self._filter)
-        Label(self, self.box(_X, 20, _WIDTH, 40), self._reading.progress, 15, align="right")
-        self.pager(self.box(260, FOOT, 220, BUTTON))
-        undo = [("Undo delete", self._undo)] if self._deletions else []
-        self.footer(*undo, ("Import…", self._import), primary=False, width=144)
+        show = Stepper(_("Show"), {each: each.value for each in kinds}, self._show, self._filter)
+        self.show(
+            heading(_("Matches"), self._reading.progress, show.sized(290)),
+            body,
+            Space(),
+            self.pager(),
+            Space(),
+            Button(_("Undo delete"), self._undo) if self._deletions else None,
+            Button(_("Import…"), self._import),
+        )
+        self.focus_on(Tile)
 
-    def _row(self, row: Row, y: float) -> None:
+    def _row(self, row: Listed) -> Part:
+        faces = None
         if isinstance(row, Unreadable):
-            name, line, state, colour = row.name, row.fault, "Unreadable", theme.BAD
+            state: str = _("Unreadable")
+            name, line, colour = row.name, row.fault, theme.BAD
         else:
             name, line, state = name_of(self.app, row), scores(row, 4), _state(row)
             colour = theme.IVORY if row.finished else theme.GOLD
             if row.id in self._store.unsaved:
-                state, colour = f"{state} · not saved", theme.BAD
-        chosen = row.id == self._chosen
-        Tile(self, self.box(LEFT + 10, y, 646, 55), name, partial(self._choose, row), chosen)
-        x = LEFT + 24
-        if isinstance(row, Entry):
-            faces, x = likenesses(row.seats)[:3], LEFT + 122
-            for at, face in reversed(list(enumerate(faces))):
-                Picture(
-                    self, self.box(LEFT + 18 + at * 27, y + 7, 41, 41), avatar(face, self.px(41))
-                )
-        Label(self, self.box(x, y + 5, 450 - x, 25), name, bold=True)
-        Label(self, self.box(x, y + 29, 530 - x, 21), line, 14, theme.MUTED)
-        Label(self, self.box(456, y + 5, 210, 25), state, 15, colour, align="right")
-        when = self.box(536, y + 29, 130, 21)
-        Label(self, when, _when(row.last_played), 14, theme.MUTED, align="right")
+                state, colour = joined(" · ", [state, _("not saved")]), theme.BAD
+            first = list(enumerate(likenesses(row.seats)[:3]))
+            spread = (Row(Space(at * 27), portrait(face, 41), gap=0) for at, face in first[::-1])
+            faces = Layers(*spread).sized(95)
+        lines = (
+            (Label(name, bold=True), Label(state, 15, colour)),
+            (Label(line, 14, theme.MUTED), Label(_when(row.last_played), 14, theme.MUTED)),
+        )
+        words = Column(*(Row(left.sized(0).grow(), right).grow() for left, right in lines), gap=0)
+        tile = Tile(name, partial(self._choose, row), row.id == self._chosen)
+        return Row(faces, words.grow(), pad=(9, 4), on=tile).sized(height=55)
 
-    def _trouble(self, file: Unreadable) -> None:
-        self.caption(_X, TOP + 12, _WIDTH, "This file can't be read")
-        Label(self, self.box(_X, TOP + 42, _WIDTH, 200), f"{file.name}\n{file.fault}", 14, top=True)
+    def _trouble(self, file: Unreadable) -> list[Part | None]:
         advice = (
-            "If it is still being copied, wait. Either button keeps it in the folder “damaged”."
+            _("If it is still being copied, wait. Either button keeps it in the folder “damaged”.")
+            if file.is_recoverable
+            else _("It is left as it is. Set aside moves it to the folder “damaged”.")
         )
-        if not file.is_recoverable:
-            advice = "It is left as it is. Set aside moves it to the folder “damaged”."
-        Label(self, self.box(_X, TOP + 296, _WIDTH, 76), advice, 14, theme.MUTED)
-        rect, usable = self.box(_X, TOP + 384, _WIDTH, 44), file.is_recoverable
-        Button(
-            self, rect, "Recover", self._recover, primary=True, enabled=usable, key=self._recover
-        )
-        rect = self.box(_X, TOP + 436, _WIDTH, 44)
-        Button(self, rect, "Set aside", self._set_aside, key=self._set_aside)
+        recover = Button(_("Recover"), self._recover, primary=True, key=self._recover)
+        recover.enabled = file.is_recoverable
+        return [
+            caption(_("This file can't be read")),
+            Label(joined("\n", [file.name, file.fault]), 14, top=True, lines=10).grow(),
+            Label(advice, 14, theme.MUTED),
+            recover,
+            Button(_("Set aside"), self._set_aside, key=self._set_aside),
+        ]
 
-    def _details(self, entry: Entry) -> None:
-        self.caption(_X, TOP + 12, _WIDTH, name_of(self.app, entry))
-        played = plural(entry.rounds, "round")
-        facts = (
-            [played] if entry.rules.rounds else [rule_book.goal(entry.rules).capitalize(), played]
+    def _details(self, entry: Entry) -> list[Part | None]:
+        goal = "" if entry.rules.rounds else capitalised(rule_book.goal(entry.rules))
+        played = ngettext("{n} round", "{n} rounds", entry.rounds)
+        facts = joined(" · ", [goal, played, _("assisted") if entry.assisted else ""])
+        about = joined("\n", [facts, title_of(entry.rules) if entry.title else ""])
+        deal = Row(
+            Label(_("Deal number {number}", number=compact(entry.seed)), 14, theme.MUTED).grow(),
+            Button(_("Copy"), partial(copy_deal_number, self.app, entry.seed), size=13),
         )
-        facts += ["assisted"] * entry.assisted
-        lines = [" · ".join(facts), *[title_of(entry.rules)] * bool(entry.title)]
-        if entry.finished:
-            rect = self.box(_X + _WIDTH - 60, TOP + 36 + len(lines) * 20, 60, 24)
-            Button(self, rect, "Copy", partial(copy_deal_number, self.app, entry.seed), size=13)
-            lines.append(f"Deal number {compact(entry.seed)}")
-        for index, line in enumerate(lines):
-            Label(self, self.box(_X, TOP + 38 + index * 20, _WIDTH, 20), line, 14, theme.MUTED)
-        for index, seat in enumerate(entry.seats):
-            y = TOP + 48 + len(lines) * 20 + index * min(28, 168 / len(entry.seats))
-            Picture(
-                self, self.box(_X, y, 21, 21), avatar(likenesses(entry.seats)[index], self.px(21))
-            )
-            Label(self, self.box(_X + 26, y, 104, 21), seat.name, 15, theme.SEATS[index])
-            level = "" if seat.is_person else seat.player
-            Label(self, self.box(_X + 134, y, 70, 21), level, 14, theme.MUTED)
-            total = number(entry.totals[index])
-            Label(self, self.box(_X + 204, y, _WIDTH - 204, 21), total, 15, align="right")
-        self._actions(entry)
+        title = Label(name_of(self.app, entry), 17, theme.GOLD, bold=True, lines=1)
+        main = _("Result") if entry.finished else _("Resume")
+        return [
+            Column(
+                title,
+                Label(about, 14, theme.MUTED),
+                deal.sized(height=24) if entry.finished else None,
+                gap=0,
+            ),
+            _standings(entry).grow(),
+            Button(main, partial(self._open, entry), primary=True),
+            grid((each.sized(height=32) for each in self._actions(entry)), 2, gap=5),
+        ]
 
-    def _actions(self, entry: Entry) -> None:
-        app, half = self.app, (_WIDTH - 8) / 2
-        main = ("Result" if entry.finished else "Resume", partial(self._open, entry))
-        Button(self, self.box(_X, TOP + 284, _WIDTH, 44), *main, primary=True)
-        review = partial(self._read, entry, partial(open_review, app))
-        actions: dict[str, Callable[[], object]] = {
-            "Score sheet": partial(self._read, entry, self._score_sheet),
-            "Review": review,
-            "Rematch": partial(self._read, entry, self._rematch),
-            "Keep its rules…": partial(rule_sets.ask_to_keep, app, entry.rules),
-            "Rename…": partial(self._rename, entry),
-            "Export…": partial(self._export, entry),
-            "Delete": self._delete,
-        }
-        for index, (label, action) in enumerate(actions.items()):
-            row, column = divmod(index, 2)
-            rect = self.box(_X + column * (half + 8), TOP + 335 + row * 38, half, 33)
-            usable = action is not review or bool(entry.scores)
-            Button(self, rect, label, action, enabled=usable, size=14)
+    def _actions(self, entry: Entry) -> list[Button]:
+        button, review = partial(Button, size=14), partial(open_review, self.app)
+        return [
+            button(_("Score sheet"), partial(self._read, entry, self._score_sheet)),
+            button(_("Review"), partial(self._read, entry, review), enabled=bool(entry.scores)),
+            button(_("Rematch"), partial(self._read, entry, self._rematch)),
+            button(_("Keep its rules…"), partial(rule_sets.ask_to_keep, self.app, entry.rules)),
+            button(_("Rename…"), partial(self._rename, entry)),
+            button(_("Export…"), partial(self._export, entry)),
+            button(_("Delete"), self._delete),
+        ]
 
     def handle(self, event: pygame.Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
@@ -240,7 +251,7 @@ class MatchList(Paged):
         self._show, self.page = show, 0
         self.refresh()
 
-    def _choose(self, entry: Row) -> None:
+    def _choose(self, entry: Listed) -> None:
         """A click chooses a match; a double click, or Enter on the chosen one, opens it."""
         if entry.id == self._chosen and (self.app.by_keyboard or self._since_choice < DOUBLE_CLICK):
             if isinstance(entry, Entry):
@@ -256,7 +267,7 @@ class MatchList(Paged):
         index = min(max(ids.index(self._chosen or ids[0]) + by, 0), len(ids) - 1)
         self._chosen, self.page = ids[index], index // _ROWS
         self.refresh()
-        self.focus = self.controls[index % _ROWS]
+        self.focus = [each for each in self.controls if isinstance(each, Tile)][index % _ROWS]
 
     def update(self, seconds: float) -> bool:
         self._since_choice += seconds
@@ -271,7 +282,7 @@ class MatchList(Paged):
             match_table.resume(self.app, entry.id)
 
     def _read(self, entry: Entry, then: Callable[[Record], object]) -> None:
-        with explaining(self.app, "That match can't be opened"):
+        with explaining(self.app, _("That match can't be opened")):
             then(self._store.read(entry.id))
 
     def _result(self, record: Record) -> None:
@@ -280,37 +291,36 @@ class MatchList(Paged):
         self.app.push(Result(self.app, record, again, review, just_ended=False))
 
     def _score_sheet(self, record: Record) -> None:
-        self.app.push(
-            ScoreSheet(
-                self.app, scoreboard_of(record), on_review=partial(open_review, self.app, record)
-            )
-        )
+        review = partial(open_review, self.app, record)
+        self.app.push(ScoreSheet(self.app, scoreboard_of(record), on_review=review))
 
     def _rematch(self, record: Record) -> None:
         match_table.play_new(self.app, rematch(record))
 
     def _rename(self, entry: Entry) -> None:
         def rename(title: str) -> None:
-            with explaining(self.app, "That match can't be renamed"):
+            with explaining(self.app, _("That match can't be renamed")):
                 self._store.rename(entry.id, title)
                 self._reload()
 
-        self.app.push(NamePrompt(self.app, "Name this match", name_of(self.app, entry), rename))
+        self.app.push(NamePrompt(self.app, _("Name this match"), name_of(self.app, entry), rename))
 
     def _export(self, entry: Entry) -> None:
         def export(folder: Path) -> None:
-            with explaining(self.app, "That match can't be exported"):
-                self.app.notify(f"Exported to {self._store.export(entry.id, folder)}")
+            with explaining(self.app, _("That match can't be exported")):
+                self.app.notify(_("Exported to {path}", path=self._store.export(entry.id, folder)))
 
-        self.app.push(Browser(self.app, "Export the match", export, folder_label="Export here"))
+        self.app.push(
+            Browser(self.app, _("Export the match"), export, folder_label=_("Export here"))
+        )
 
     def _import(self) -> None:
         take = partial(importing.import_file, self.app, then=self._reload)
-        self.app.push(Browser(self.app, "Import a match", take))
+        self.app.push(Browser(self.app, _("Import a match"), take))
 
     def _delete(self) -> None:
         if self._chosen:
-            with explaining(self.app, "That match can't be deleted"):
+            with explaining(self.app, _("That match can't be deleted")):
                 rating.settle(self.app.profile, self._reading.entries)
                 self._store.delete(self._chosen)
                 self._deletions += 1
@@ -325,14 +335,16 @@ class MatchList(Paged):
 
     def _recover(self) -> None:
         if match_id := self._chosen:
-            with explaining(self.app, "That file was not recovered"):
+            with explaining(self.app, _("That file was not recovered")):
                 match_id, recovery = self._store.recover(match_id)
                 importing.tell_of_recovery(self.app, recovery, lambda: None)
             self._reload(match_id)
 
     def _set_aside(self) -> None:
         if self._chosen:
-            with explaining(self.app, "That file was not set aside"):
-                self.app.notify(f"The file is now {self._store.set_aside(self._chosen)}")
+            with explaining(self.app, _("That file was not set aside")):
+                self.app.notify(
+                    _("The file is now {path}", path=self._store.set_aside(self._chosen))
+                )
             self.app.input.guard()  # a double click must not take the next file too
             self._reload()

@@ -5,58 +5,72 @@ from functools import partial
 
 from game.model.casting import own_seat
 from game.storage.profiles.profile import Profile
-from game.ui.avatars import avatar, likeness_of
-from game.ui.scenes.page import BUTTON, FOOT, TOP, Paged
+from game.ui.avatars import likeness_of
+from game.ui.scenes.page import (
+    Paged,
+    heading,
+    nothing_yet,
+    panel,
+    portrait,
+)
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Dialog, NamePrompt
-from game.ui.shell.widgets import Button, Label, Panel, Picture
+from game.ui.shell.layout import Column, Row, Space, aligned
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.display import Label, Panel
+from game.words import _, joined, ngettext
 from game.words.names import is_same
-from game.words.numbers import plural
 
 _ROWS = 7
 
 
 def _achievements(profile: Profile) -> str:
-    counts = {
-        "lesson": len(profile.settings.lessons_done),
-        "puzzle": sum(profile.puzzles.values()),
-        "daily deal": len(profile.days),
-    }
-    return " · ".join(plural(count, noun) for noun, count in counts.items())
+    counts = (
+        ngettext("{n} lesson", "{n} lessons", len(profile.settings.lessons_done)),
+        ngettext("{n} puzzle", "{n} puzzles", sum(profile.puzzles.values())),
+        ngettext("{n} daily deal", "{n} daily deals", len(profile.days)),
+    )
+    return joined(" · ", counts)
 
 
 class Profiles(Paged):
     def build(self) -> None:
-        self.heading("Profiles", "Each has its own settings, rules, matches and statistics")
         profiles = self.app.home.profiles()
-        Panel(self, self.box(24, TOP, 976, 20 + 68 * min(len(profiles), _ROWS)))
-        if len(profiles) == 1:
-            self.nothing_yet(
-                "Everybody who plays on this computer can have a profile of their own.", "barnaby"
-            )
-        for index, profile in enumerate(self.paginate(profiles, _ROWS)):
-            y, current = TOP + 14 + index * 68, profile.id == self.app.profile.id
-            Panel(self, self.box(38, y, 948, 60), theme.STRIPE, theme.GOLD if current else None, 9)
-            own = replace(own_seat(profile.settings), name=profile.name)
-            face = avatar(likeness_of(own, theme.SEATS[index]), self.px(50))
-            Picture(self, self.box(46, y + 5, 50, 50), face)
-            Label(self, self.box(108, y + 5, 410, 29), profile.name, 19, bold=current)
-            Label(self, self.box(108, y + 33, 410, 21), _achievements(profile), 14, theme.MUTED)
-            place = self.box(536, y + 9, 160, 42)
-            if current:
-                Label(self, place, "Playing now", colour=theme.GOLD, bold=True, align="centre")
-            else:
-                Button(self, place, "Switch to", partial(self._switch, profile))
-            Button(self, self.box(706, y + 9, 130, 42), "Rename…", partial(self._rename, profile))
-            delete, spare = partial(self._delete, profile), len(profiles) > 1
-            Button(self, self.box(846, y + 9, 130, 42), "Delete…", delete, enabled=spare)
-        self.pager(self.box(412, FOOT, 200, BUTTON))
-        self.footer(("New profile…", self._create))
+        is_alone, shown = len(profiles) == 1, self.paginate(profiles, _ROWS)
+        rows = (self._row(*each, is_alone) for each in zip(shown, theme.SEATS, strict=False))
+        hint = _("Everybody who plays on this computer can have a profile of their own.")
+        self.show(
+            heading(_("Profiles"), _("Each has its own settings, rules, matches and statistics")),
+            Column(
+                panel(*aligned(rows), pad=14), nothing_yet(hint, "barnaby") if is_alone else None
+            ),
+            Space(),
+            self.pager(),
+            Space(),
+            Button(_("New profile…"), self._create, primary=True),
+        )
+
+    def _row(self, profile: Profile, colour: tuple[int, int, int], is_alone: bool) -> Row:
+        is_current = profile.id == self.app.profile.id
+        own = replace(own_seat(profile.settings), name=profile.name)
+        name = Label(profile.name, 19, bold=is_current, lines=1)
+        about = Column(name, Label(_achievements(profile), 14, theme.MUTED), gap=0)
+        return Row(
+            portrait(likeness_of(own, colour), 50),
+            about.sized(width=0).grow(),
+            Label(_("Playing now"), colour=theme.GOLD, bold=True, align="centre").sized(160)
+            if is_current
+            else Button(_("Switch to"), partial(self._switch, profile)),
+            Button(_("Rename…"), partial(self._rename, profile)),
+            Button(_("Delete…"), partial(self._delete, profile), enabled=not is_alone),
+            pad=(9, 5),
+            on=Panel(theme.STRIPE, theme.GOLD if is_current else None, 9),
+        ).sized(height=60)
 
     def _objection(self, own: Profile | None, name: str) -> str | None:
         others = [each for each in self.app.home.profiles() if not own or each.id != own.id]
         taken = any(is_same(each.name, name) for each in others)
-        return "Another profile has that name." if taken else None
+        return _("Another profile has that name.") if taken else None
 
     def _switch(self, profile: Profile) -> None:
         self.app.home.switch(profile.id)
@@ -67,7 +81,7 @@ class Profiles(Paged):
             self._switch(self.app.home.create_profile(name))
 
         self.app.push(
-            NamePrompt(self.app, "New profile", "", create, partial(self._objection, None))
+            NamePrompt(self.app, _("New profile"), "", create, partial(self._objection, None))
         )
 
     def _rename(self, profile: Profile) -> None:
@@ -76,13 +90,18 @@ class Profiles(Paged):
             self.refresh()
 
         objection = partial(self._objection, profile)
-        self.app.push(NamePrompt(self.app, "Rename the profile", profile.name, rename, objection))
+        self.app.push(
+            NamePrompt(self.app, _("Rename the profile"), profile.name, rename, objection)
+        )
 
     def _delete(self, profile: Profile) -> None:
         def delete() -> None:
             self.app.home.delete_profile(profile.id)
             self.refresh()
 
-        text = f"“{profile.name}” will be deleted, with its matches, statistics and rule sets."
-        choices = [("Keep it", None), ("Delete it", delete)]
-        self.app.push(Dialog(self.app, "Delete this profile?", text, choices))
+        text = _(
+            "“{name}” will be deleted, with its matches, statistics and rule sets.",
+            name=profile.name,
+        )
+        choices = [(_("Keep it"), None), (_("Delete it"), delete)]
+        self.app.push(Dialog(self.app, _("Delete this profile?"), text, choices))

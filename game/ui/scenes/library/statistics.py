@@ -1,33 +1,43 @@
 """How this profile has done, by rule set and by opponent."""
 
 from collections import Counter
+from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from game.engine.rules import Rules
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
-from game.model.seats import PERSON
+from game.model.seats import LEVELS, PERSON
 from game.progress import rating
-from game.progress.statistics import OPPONENTS, Statistics, matching, outcomes_of, statistics
+from game.progress.statistics import Statistics, matching, outcomes_of, statistics
 from game.seat.text import rule_book
-from game.storage.format.summary import DEEP_TAKE, together
+from game.storage.format.summary import DEEP_TAKE, Habits, together
 from game.ui.app import App
 from game.ui.avatars import avatar, likeness_of
 from game.ui.chart import ChartLine, chart
-from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Page
+from game.ui.scenes.page import (
+    Page,
+    caption,
+    heading,
+    nothing_yet,
+    panel,
+)
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.setup import rule_sets
 from game.ui.shell import theme
-from game.ui.shell.widgets import Label, Panel, Picture, Stepper
-from game.words import number
-from game.words.numbers import plural
+from game.ui.shell.layout import Column, Part, Row, Space, grid
+from game.ui.shell.widgets.controls import Button, Stepper
+from game.ui.shell.widgets.display import Label, Picture
+from game.words import _, dates, joined, ngettext, number, sentences
+from game.words.levels import LEVEL_NAMES
 
 _LEVELS: dict[str | None, str] = {
-    None: "Against anyone",
-    **{each: f"Against {'people' if each == PERSON else each}" for each in OPPONENTS},
+    None: _("Against anyone"),
+    PERSON: _("Against people"),
+    **{each: _("Against {level}", level=LEVEL_NAMES[each]) for each in LEVELS},
 }
-_HELP = {False: "Unassisted matches", True: "Assisted matches"}
-_CHARTS = TOP + 186
+_HELP = {False: _("Unassisted matches"), True: _("Assisted matches")}
 
 
 class StatisticsScene(Page):
@@ -43,12 +53,12 @@ class StatisticsScene(Page):
     def _take_stock(self) -> None:
         self._results = outcomes_of(self.app.profile, self._reading.entries)
         self._history = list(self.app.profile.ratings.matches.values())
-        self._played: dict[Rules | None, str] = {None: "All rules"}
+        self._played: dict[Rules | None, str] = {None: _("All rules")}
         names: Counter[str] = Counter()
         for rules in dict.fromkeys(result.rules for result in self._results):
-            name = f"{rule_sets.name_of(self.app, rules)}, {rule_book.goal(rules)}"
+            name = joined(", ", [rule_sets.name_of(self.app, rules), rule_book.goal(rules)])
             names[name] += 1
-            self._played[rules] = name if names[name] == 1 else f"{name} ({names[name]})"
+            self._played[rules] = sentences(name, f"({names[name]})" if names[name] > 1 else "")
 
     def update(self, seconds: float) -> bool:
         if self._reading.update(seconds):
@@ -57,144 +67,142 @@ class StatisticsScene(Page):
             self.refresh()
         return False
 
-    def build(self) -> None:
-        self.heading("Statistics", self._reading.progress or f"For {self.app.profile.name}")
-        rules, level, assisted = (
-            partial(self._set, key) for key in ("_rules", "_level", "_assisted")
-        )
-        Stepper(self, self.box(LEFT, TOP, 404, 44), "Rules", self._played, self._rules, rules)
-        Stepper(self, self.box(440, TOP, 274, 44), "Opponents", _LEVELS, self._level, level)
-        Stepper(self, self.box(726, TOP, 274, 44), "Assistance", _HELP, self._assisted, assisted)
-        figures = statistics(self._results, self._rules, self._level, self._assisted)
-        has_charts = len(figures.series) > 1
-        if not (figures.rounds or figures.matches or (self._history and not self._results)):
-            self._nothing()
-        else:
-            self._figures(figures)
-            (self._charts if self._shows_charts and has_charts else self._style)(figures)
-        note = "A hint, a turn taken back or a seat handed on makes a match assisted."
-        Label(self, self.box(170, 580, 640, 44), note, 14, align="centre")
-        flip = partial(self._set, "_shows_charts", not self._shows_charts)
-        self.footer(
-            *[("How you play" if self._shows_charts else "Over time", flip)] * has_charts,
-            primary=False,
-        )
-
-    def _nothing(self) -> None:
-        message = "No finished matches of this kind yet."
-        if apart := statistics(self._results, self._rules, self._level, not self._assisted).matches:
-            message += (
-                f" Choose “{_HELP[not self._assisted]}” above to see {plural(apart, 'other')}."
-            )
-        self.nothing_yet(message, "osric")
-
-    def _style(self, found: Statistics) -> None:
-        chosen = matching(self._results, self._rules, self._level, self._assisted)
-        habits, rounds, width = together(each.habits for each in chosen), max(found.rounds, 1), 360
-        rows = {
-            "Went out": f"{habits.went_out:,} {_share(habits.went_out, found.rounds)}",
-            f"Takes of {DEEP_TAKE} cards or more": number(habits.deep_takes),
-            "Calls made": number(habits.calls_made),
-            "Calls missed": number(habits.calls_missed),
-            "Jokers stolen": number(habits.steals),
-            "Points caught in hand, a round": number(habits.caught / rounds),
-            "Best single turn": number(habits.best_turn),
-        }
-        Panel(self, self.box(LEFT, _CHARTS, width, BOTTOM - _CHARTS))
-        self.caption(LEFT + 18, _CHARTS + 10, width - 36, "How you play")
-        for at, (name, figure) in enumerate(rows.items()):
-            y = _CHARTS + 44 + at * 37
-            Label(self, self.box(LEFT + 18, y, 226, 32), name, 15)
-            Label(
-                self,
-                self.box(LEFT + 196 + 30 * bool(at), y, 148 - 30 * bool(at), 32),
-                figure,
-                16,
-                theme.GOLD,
-                bold=True,
-                align="right",
-            )
-        x = LEFT + width + 12
-        Panel(self, self.box(x, _CHARTS, RIGHT - x, BOTTOM - _CHARTS))
-        self.caption(x + 18, _CHARTS + 10, 540, "Your wins and losses against each character")
-        met = rating.meetings(chosen)
-        for at, (key, character) in enumerate(CHARACTERS.items()):
-            left, y = x + 12 + at % 6 * 97, _CHARTS + 44 + at // 6 * 130
-            face = avatar(likeness_of(seat_for(key), theme.SEATS[1 + at // 2]), self.px(74)).copy()
-            face.set_alpha(255 if key in met else 100)
-            Picture(self, self.box(left, y, 95, 74), face)
-            Label(self, self.box(left, y + 76, 95, 21), character.name, 14, align="centre")
-            record = f"{met[key].won} – {met[key].lost}" if key in met else "not met"
-            Label(
-                self,
-                self.box(left, y + 96, 95, 22),
-                record,
-                14,
-                theme.GOLD if key in met else theme.MUTED,
-                bold=key in met,
-                align="centre",
-            )
-
     def _set(self, key: str, value: object) -> None:
         setattr(self, key, value)
         self.refresh()
 
-    def _figures(self, found: Statistics) -> None:
-        average, best, streak = found.average_round, found.best_round, found.streak
-        history = self._history
-        now = rating.ratings(history)[-1]
-        level = f"level: {rating.nearest_level(now)}" if history else "no rated match yet"
-        tiles = (
-            ("Rating", number(now) if history else "–", level),
-            ("Matches won", number(found.matches_won), _share(found.matches_won, found.matches)),
-            ("Rounds won", number(found.rounds_won), _share(found.rounds_won, found.rounds)),
-            ("Average round", "–" if average is None else number(average), "points"),
-            ("Best round", "–" if best is None else number(best), "points"),
-            (
-                "Lost in a row" if streak < 0 else "Won in a row",
-                number(abs(streak)),
-                f"best: {found.best_streak} won",
-            ),
+    def build(self) -> None:
+        filters = Row(
+            Stepper(_("Rules"), self._played, self._rules, partial(self._set, "_rules")).sized(404),
+            Stepper(_("Opponents"), _LEVELS, self._level, partial(self._set, "_level")).grow(),
+            Stepper(_("Assistance"), _HELP, self._assisted, partial(self._set, "_assisted")).grow(),
+            gap=12,
         )
-        pitch = (RIGHT - LEFT + 12) / len(tiles)
-        for index, (name, figure, unit) in enumerate(tiles):
-            x, y, width = LEFT + index * pitch, TOP + 56, pitch - 12
-            Panel(self, self.box(x, y, width, 118))
-            Label(self, self.box(x, y + 8, width, 26), name, align="centre")
-            large = self.box(x, y + 32, width, 54)
-            Label(self, large, figure, 38, theme.GOLD, bold=True, align="centre")
-            Label(self, self.box(x, y + 86, width, 22), unit, 14, theme.MUTED, align="centre")
+        found = statistics(self._results, self._rules, self._level, self._assisted)
+        has_charts = len(found.series) > 1
+        if found.rounds or found.matches or (self._history and not self._results):
+            lower = self._charts(found) if self._shows_charts and has_charts else self._style(found)
+            body: Part = Column(self._figures(found), lower.grow(), gap=12)
+        else:
+            body = self._nothing()
+        owner = _("For {name}", name=self.app.profile.name)
+        note = _("A hint, a turn taken back or a seat handed on makes a match assisted.")
+        other = _("How you play") if self._shows_charts else _("Over time")
+        flip = partial(self._set, "_shows_charts", not self._shows_charts)
+        self.show(
+            heading(_("Statistics"), self._reading.progress or owner),
+            Column(filters, body.grow(), gap=12),
+            Label(note, 14, align="centre").sized(width=0).grow(),
+            Button(other, flip) if has_charts else Space(130),
+        )
 
-    def _charts(self, found: Statistics) -> None:
-        dates, history = [point.when for point in found.series], self._history
+    def _nothing(self) -> Part:
+        apart = statistics(self._results, self._rules, self._level, not self._assisted).matches
+        advice = ngettext(
+            "Choose “{kind}” above to see {n} other.",
+            "Choose “{kind}” above to see {n} others.",
+            apart,
+            kind=_HELP[not self._assisted],
+        )
+        message = sentences(_("No finished matches of this kind yet."), advice if apart else "")
+        return nothing_yet(message, "osric")
+
+    def _figures(self, found: Statistics) -> Part:
+        average, best, streak = found.average_round, found.best_round, found.streak
+        now = rating.ratings(self._history)[-1]
+        level = _("level: {level}", level=LEVEL_NAMES[rating.nearest_level(now)])
+        run = _("Lost in a row") if streak < 0 else _("Won in a row")
+        tiles = [
+            (_("Rating"), now, level)
+            if self._history
+            else (_("Rating"), None, _("no rated match yet")),
+            (_("Matches won"), found.matches_won, _share(found.matches_won, found.matches)),
+            (_("Rounds won"), found.rounds_won, _share(found.rounds_won, found.rounds)),
+            (_("Average round"), average, _("points")),
+            (_("Best round"), best, _("points")),
+            (run, abs(streak), ngettext("best: {n} won", "best: {n} won", found.best_streak)),
+        ]
+        return Row(*(_figure(*tile).sized(width=0).grow() for tile in tiles), gap=12)
+
+    def _style(self, found: Statistics) -> Part:
+        chosen = matching(self._results, self._rules, self._level, self._assisted)
+        met = rating.meetings(chosen)
+        faces = [self._character(at, key, met.get(key)) for at, key in enumerate(CHARACTERS)]
+        title = caption(_("Your wins and losses against each character"))
+        habits = _habits(together(each.habits for each in chosen), found.rounds)
+        return Row(habits.sized(360), panel(title, grid(faces, 6, gap=4)).grow(), gap=12)
+
+    def _character(self, at: int, key: str, met: rating.Meetings | None) -> Part:
+        face = avatar(likeness_of(seat_for(key), theme.SEATS[1 + at // 2]), self.px(74)).copy()
+        face.set_alpha(255 if met else 100)
+        record, ink = (
+            (f"{met.won} – {met.lost}", theme.GOLD) if met else (_("not met"), theme.MUTED)
+        )
+        return Column(
+            Picture(face).sized(height=76),
+            Label(CHARACTERS[key].name, 14, align="centre"),
+            Label(record, 14, ink, bold=bool(met), align="centre"),
+            gap=0,
+            pad=(0, 4),
+        )
+
+    def _charts(self, found: Statistics) -> Part:
         rate = [point.win_rate * 100 for point in found.series]
+        line = ChartLine(_("{share}%", share=round(rate[-1])), rate, theme.GOLD)
+        charts = [
+            self._chart(_("Matches won so far"), line, [p.when for p in found.series], 0, 100)
+        ]
         scored = [(p.when, p.average_round) for p in found.series if p.average_round is not None]
-        charts = {
-            "Matches won so far": (ChartLine(f"{rate[-1]:.0f}%", rate, theme.GOLD), dates, 0, 100),
-        }
         if scored:
-            whens, averages = [when for when, _ in scored], [average for _, average in scored]
+            days, averages = zip(*scored, strict=True)
             line = ChartLine(number(averages[-1]), averages, theme.SEATS[1])
-            charts["Average round"] = line, whens, 0, 10
-        if len(history) > 1:
-            after = rating.ratings(history)[1:]
+            charts.append(self._chart(_("Average round"), line, days, 0, 10))
+        if len(self._history) > 1:
+            after, days = rating.ratings(self._history)[1:], tuple(m.when for m in self._history)
             line = ChartLine(number(after[-1]), after, theme.GOOD)
-            charts["Rating, over all matches"] = (
-                line,
-                [each.when for each in history],
-                rating.START,
-                10,
-            )
-        pitch = (RIGHT - LEFT + 12) / len(charts)
-        for index, (title, (line, times, base, reach)) in enumerate(charts.items()):
-            x, days = LEFT + index * pitch, [f"{when.day} {when:%b %y}" for when in times]
-            Panel(self, self.box(x, _CHARTS, pitch - 12, BOTTOM - _CHARTS))
-            self.caption(x + 18, _CHARTS + 10, pitch - 48, title)
-            space = self.box(x + 16, _CHARTS + 40, pitch - 42, BOTTOM - _CHARTS - 46)
-            Picture(
-                self, space, chart(space.size, self.scale, [line], days, reach=reach, base=base)
-            )
+            charts.append(self._chart(_("Rating, over all matches"), line, days, rating.START, 10))
+        return Row(*charts, gap=12)
+
+    def _chart(
+        self, title: str, line: ChartLine, days: Sequence[date], base: int, reach: int
+    ) -> Part:
+        steps = [dates.short_date(day) for day in days]
+        picture = Picture(
+            lambda size: chart(size, self.scale, [line], steps, None, reach, base=base)
+        )
+        return panel(caption(title), picture.grow(), gap=2).sized(width=0).grow()
+
+
+def _figure(name: str, figure: float | None, unit: str) -> Part:
+    shown = "–" if figure is None else number(figure)
+    return panel(
+        Label(name, align="centre").grow(),
+        Label(shown, 38, theme.GOLD, bold=True, align="centre").sized(height=54),
+        Label(unit, 14, theme.MUTED, align="centre").grow(),
+        gap=0,
+        pad=(6, 10),
+    )
+
+
+def _habits(habits: Habits, rounds: int) -> Part:
+    deep = ngettext("Takes of {n} card or more", "Takes of {n} cards or more", DEEP_TAKE)
+    figures = {
+        _("Went out"): sentences(number(habits.went_out), _share(habits.went_out, rounds)),
+        deep: number(habits.deep_takes),
+        _("Calls made"): number(habits.calls_made),
+        _("Calls missed"): number(habits.calls_missed),
+        _("Jokers stolen"): number(habits.steals),
+        _("Points caught in hand, a round"): number(habits.caught / max(rounds, 1)),
+        _("Best single turn"): number(habits.best_turn),
+    }
+    rows = (
+        Row(Label(name, 15).grow(), Label(figure, colour=theme.GOLD, bold=True)).grow()
+        for name, figure in figures.items()
+    )
+    return panel(caption(_("How you play")), *rows, gap=2)
 
 
 def _share(won: int, played: int) -> str:
-    return f"of {played:,}" + (f" ({won / played:.0%})" if played else "")
+    if not played:
+        return _("of {all}", all=0)
+    return _("of {all} ({share}%)", all=number(played), share=round(100 * won / played))

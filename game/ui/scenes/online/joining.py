@@ -10,13 +10,27 @@ from game.net.protocol.limits import NAME_LETTERS
 from game.storage.profiles.profile import USUAL_NAME
 from game.ui.app import App
 from game.ui.scenes.online.guest_table import GuestTable
-from game.ui.scenes.page import BOTTOM, TOP, Page
+from game.ui.scenes.page import (
+    Page,
+    caption,
+    heading,
+    panel,
+)
 from game.ui.shell import theme
-from game.ui.shell.widgets import Button, Label, TextField
+from game.ui.shell.layout import Column, Part, grid
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.display import Label
+from game.ui.shell.widgets.text_field import TextField
+from game.words import _
 from game.words.names import is_same, look_of, one_line
 
-_X, _WIDTH = 232, 560
-_ABOUT = "One computer hosts. There, choose New match, and then Invite guests."
+_ABOUT = _("One computer hosts. There, choose New match, and then Invite guests.")
+_LINK, _INVITATION, _NAME = _("Link or address"), _("Invitation"), _("Your name")
+_EXAMPLES: dict[str, str] = {
+    _LINK: "192.168.1.7:5500",
+    _INVITATION: _("Not needed with a link"),
+    _NAME: _("As the others will see it"),
+}
 
 
 class Joining(Page):
@@ -26,47 +40,46 @@ class Joining(Page):
         super().__init__(app)
         self._last = last = app.profile.ticket
         name = "" if app.profile.name == USUAL_NAME else app.profile.name
-        self._typed = {
-            "Link or address": _short(last.address) if last else "",
-            "Invitation": last.invitation if last else "",
-            "Your name": name or (last.name if last else ""),
+        self._typed: dict[str, str] = {
+            _LINK: _short(last.address) if last else "",
+            _INVITATION: last.invitation if last else "",
+            _NAME: name or (last.name if last else ""),
         }
         self._link: RemoteLink | None = None
         self._problem = ""
         self._away: tuple[Absentee, ...] = ()
 
     def build(self) -> None:
-        self.heading("Join a match")
-        self.panel(_X - 32, _X + _WIDTH + 32)
-        examples = ("192.168.1.7:5500", "Not needed with a link", "As the others will see it")
-        fields = []
-        for at, (label, example) in enumerate(zip(self._typed, examples, strict=True)):
-            y, limit = TOP + 20 + at * 88, NAME_LETTERS if at == 2 else 300
-            self.caption(_X, y, _WIDTH, label)
-            rect, change = self.box(_X, y + 30, _WIDTH, 44), partial(self._typed.__setitem__, label)
-            fields.append(
-                TextField(
-                    self,
-                    rect,
-                    label,
-                    self._typed[label],
-                    change,
-                    placeholder=example,
-                    limit=limit,
-                    on_enter=self._join if at == 2 else None,
-                )
-            )
-        self._status = Label(
-            self, self.box(_X, TOP + 280, _WIDTH, 76 if self._away else 200), "", top=True
-        )
+        fields = [self._field(label) for label in self._typed]
+        self._status = Label("", top=True)
         self._write_status()
-        for at, (seat, name) in enumerate((each.seat, each.name) for each in self._away[:6]):
-            rect = self.box(_X + at % 2 * 285, BOTTOM - 134 + at // 2 * 42, 275, 36)
-            label = f"Ask for {one_line(name)}'s seat back"
-            Button(self, rect, label, partial(self._join, seat), size=14)
-        returns = [("Back to my seat", self._return)] if self._last and self._last.token else []
-        buttons = self.footer(("Join", self._join), *returns)
+        form = panel(
+            *(Column(caption(field.label), field, gap=4) for field in fields),
+            self._status.sized(height=0).grow(),
+            grid(map(self._asking_for, self._away[:6]), 2, gap=6),
+            gap=14,
+            pad=(32, 18),
+        )
+        buttons = [Button(_("Join"), self._join)]
+        if self._last and self._last.token:
+            buttons.append(Button(_("Back to my seat"), self._return))
+        buttons[-1].primary = True
+        self.show(heading(_("Join a match")), form.sized(624), *buttons)
         self.focus = buttons[-1] if self._last else fields[0]
+
+    def _field(self, label: str) -> TextField:
+        return TextField(
+            label,
+            self._typed[label],
+            partial(self._typed.__setitem__, label),
+            placeholder=_EXAMPLES[label],
+            limit=NAME_LETTERS if label == _NAME else 300,
+            on_enter=self._join if label == _NAME else None,
+        )
+
+    def _asking_for(self, away: Absentee) -> Part:
+        label = _("Ask for {name}'s seat back", name=one_line(away.name))
+        return Button(label, partial(self._join, away.seat), size=14).sized(height=36)
 
     def _write_status(self) -> None:
         self._status.colour = theme.BAD if self._problem else theme.IVORY
@@ -77,9 +90,9 @@ class Joining(Page):
         try:
             address, in_link = read_link(link)
             if not (in_link or invitation):
-                raise NetworkError("Type the invitation that the host's screen shows.")
+                raise NetworkError(_("Type the invitation that the host's screen shows."))
             if not look_of(name):
-                raise NetworkError("Type your name first.")
+                raise NetworkError(_("Type your name first."))
         except NetworkError as error:
             self._stop(str(error))
         else:
@@ -88,7 +101,7 @@ class Joining(Page):
     def _return(self) -> None:
         """At the address now typed, since a token outlasts a host's move."""
         try:
-            address, _ = read_link(self._typed["Link or address"])
+            address = read_link(self._typed[_LINK])[0]
         except NetworkError as error:
             self._stop(str(error))
             return
@@ -101,7 +114,7 @@ class Joining(Page):
 
     def _stop(self, problem: str = "", away: tuple[Absentee, ...] = ()) -> None:
         self.closed()
-        name = self._typed["Your name"]
+        name = self._typed[_NAME]
         self._problem = problem
         self._away = tuple(sorted(away, key=lambda each: not is_same(each.name, name)))
         self.refresh()

@@ -11,34 +11,40 @@ from game.model.seats import Seat
 from game.net.addresses import NetworkError, read_link, spoken
 from game.net.server.hosting import Hosting
 from game.ui.app import App
-from game.ui.avatars import avatar, likenesses
-from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Page
+from game.ui.avatars import likenesses
+from game.ui.scenes.page import (
+    Page,
+    caption,
+    explained,
+    heading,
+    panel,
+    portrait,
+)
 from game.ui.shell import clipboard, theme
 from game.ui.shell.dialogs import Choice, Dialog, Overlay
-from game.ui.shell.widgets import Button, Label, Panel, Picture, Stepper, TextField, Toggle
+from game.ui.shell.layout import Column, Part, Row, Space, grid
+from game.ui.shell.widgets.controls import Button, Stepper, Toggle
+from game.ui.shell.widgets.display import Label, Panel, Picture
+from game.ui.shell.widgets.text_field import TextField
+from game.words import _, capitalised, joined
 
-_SPLIT, _X = 400, 430
 _LONELY_SECONDS = 30
-_NOBODY_YET = "Nobody has come yet. A firewall, or another network, is the usual cause."
 _LOOK_SECONDS = 2  # between looks at this computer's addresses
-_TROUBLE = """\
-Everybody must be on the same network. A guests' Wi-Fi, mobile data or a VPN on the phone can \
-keep them apart. If this computer is on several networks, try each of its addresses.
-
-{firewall}
-
-A phone needs iOS 15.4 or Chrome 104, or newer."""
-_FIREWALLS = {
-    "win32": "In Windows Security, under Firewall, choose “Allow an app through firewall”, and "
-    "tick both Private and Public for Rummy 500. That takes an administrator.",
-    "darwin": "In System Settings, allow Rummy 500 under Privacy & Security, then Local Network; "
-    "and under Network, then Firewall, if that is on.",
-}
-_OTHER_FIREWALL = "A firewall here must let port {port} in. With ufw: sudo ufw allow {port}/tcp"
-_FAR_AWAY = (
-    "For family far away, put everybody on one VPN, or put a TLS proxy in front of port {port} "
-    "and give its address here. The game then answers from anywhere. Leave it empty for none."
+_NOBODY_YET = _("Nobody has come yet. A firewall, or another network, is the usual cause.")
+_SAME_NETWORK = _(
+    "Everybody must be on the same network. A guests' Wi-Fi, mobile data or a VPN on the phone can "
+    "keep them apart. If this computer is on several networks, try each of its addresses."
 )
+_FIREWALLS = {
+    "win32": _(
+        "In Windows Security, under Firewall, choose “Allow an app through firewall”, and "
+        "tick both Private and Public for Rummy 500. That takes an administrator."
+    ),
+    "darwin": _(
+        "In System Settings, allow Rummy 500 under Privacy & Security, then Local Network; "
+        "and under Network, then Firewall, if that is on."
+    ),
+}
 
 
 class Lobby(Page):
@@ -89,87 +95,94 @@ class Lobby(Page):
         return False
 
     def build(self) -> None:
-        room = self._room
-        self.heading("Play together")
-        self.panel(LEFT, _SPLIT)
-        self.panel(_SPLIT + 12, RIGHT)
-        self._invitation(LEFT + 18, _SPLIT - LEFT - 36)
-        self.caption(_X, TOP + 12, 300, "At the table")
+        room, helped = self._room, _("Hints, and taking a turn back")
         players = room.host.record.players
-        for seat, player in enumerate(players):
-            self._seat(seat, player, TOP + 46 + seat * min(58, 356 / len(players)))
-        if self._is_lonely:
-            Label(self, self.box(_X, BOTTOM - 92, RIGHT - _X - 18, 28), _NOBODY_YET, 14, theme.BAD)
-        help_, y = "Hints, and taking a turn back", BOTTOM - 58
-        self.explained(_X, y, 420, help_, "For everybody. They mark the match as assisted.")
-        rect = self.box(RIGHT - 128, y, 110, 40)
-        Toggle(self, rect, help_, room.guests.allows_help, room.allow_help)
+        seats = panel(
+            caption(_("At the table")),
+            *(
+                self._seat(*each).sized(height=min(58, 356 / len(players)))
+                for each in enumerate(players)
+            ),
+            Space(),
+            Label(_NOBODY_YET, 14, theme.BAD) if self._is_lonely else None,
+            Row(
+                explained(helped, _("For everybody. They mark the match as assisted.")),
+                Toggle(helped, room.guests.allows_help, room.allow_help),
+            ),
+            gap=0,
+        )
         is_new = not room.host.record.match.rounds
-        start = ("Start with computers", self._fill) if room.free and is_new else None
-        self.focus = self.footer(
-            ("Nobody can join?", self._explain),
-            ("Change the seats", self._change_seats),
-            start or ("Start" if is_new else "To the table", self.back),
+        trouble = Button(_("Nobody can join?"), self._explain)
+        start = Button(_("Start") if is_new else _("To the table"), self.back, primary=True)
+        if is_new and room.free:
+            start = Button(_("Start with computers"), self._fill)
+        self.show(
+            heading(_("Play together")),
+            Row(self._invitation().sized(376), seats.grow(), gap=12),
+            Button(_("Stop hosting"), self.app.go_home),
+            Space(),
+            trouble,
+            Button(_("Change the seats"), self._change_seats),
+            start,
             back=None,
-            primary=not start,
-            width=210,
-        )[0 if start else -1]
-        Button(self, self.box(LEFT, FOOT, 170, BUTTON), "Stop hosting", self.app.go_home)
+        )
+        self.focus = start if start.primary else trouble
 
-    def _invitation(self, x: float, width: float) -> None:
-        def centred(y: float, line: str, size: float = 15, is_key: bool = False) -> None:
-            ink, rect = theme.GOLD if is_key else theme.IVORY, self.box(x, y, width, size + 14)
-            Label(self, rect, line, size, ink, bold=is_key, align="centre")
-
-        centred(TOP + 10, "Point a phone's camera here")
-        code = qr_picture(self._hosting, self._address, self.px(244))
-        Picture(self, self.box(x, TOP + 42, width, 244), code)
-        centred(TOP + 292, "or, in a browser or in this game, go to")
+    def _invitation(self) -> Part:
+        line = partial(Label, size=15, align="centre")
+        golden = partial(Label, colour=theme.GOLD, bold=True, align="centre")
+        address: Part = golden(spoken(self._address), 24).sized(height=36)
         if len(self._hosting.addresses) > 1:
             choices = {each: spoken(each) for each in self._hosting.addresses}
-            rect = self.box(x + 30, TOP + 322, width - 60, 36)
-            Stepper(self, rect, "Address", choices, self._address, self._choose_address)
-        else:
-            centred(TOP + 318, spoken(self._address), 24, is_key=True)
-        centred(TOP + 360, "with the invitation")
-        centred(TOP + 386, self._room.guests.invitation, 32, is_key=True)
-        half = (width - 8) / 2
-        Button(self, self.box(x, BOTTOM - 54, half, 38), "Copy the link", self._copy)
-        Button(
-            self, self.box(x + half + 8, BOTTOM - 54, half, 38), "Public URL…", self._ask_for_url
+            address = Stepper(_("Address"), choices, self._address, self._choose_address)
+            address.sized(280, 36)
+        buttons = (
+            Button(_("Copy the link"), self._copy),
+            Button(_("Public URL…"), self._ask_for_url),
+        )
+        return panel(
+            line(_("Point a phone's camera here")),
+            Picture(lambda size: _qr_picture(self._hosting, self._address, min(size))).grow(),
+            line(_("or, in a browser or in this game, go to")),
+            address,
+            line(_("with the invitation")),
+            golden(self._room.guests.invitation, 32).sized(height=46),
+            grid(buttons, 2, gap=8),
+            gap=5,
         )
 
-    def _seat(self, seat: int, player: Seat, y: float) -> None:
+    def _seat(self, seat: int, player: Seat) -> Part:
         room, face = self._room, likenesses(self._room.host.record.seats)[seat]
-        if seat in room.free:
-            Panel(self, self.box(_X, y, 40, 40), theme.WELL, theme.CONTROL_EDGE, 20)
-        else:
-            Picture(self, self.box(_X, y, 40, 40), avatar(face, self.px(40)))
-        name = "A free seat" if seat in room.free else player.name
-        Label(self, self.box(_X + 52, y - 2, 226, 24), name, 16, face.colour, bold=True)
-        status, ink = self._status(seat, player)
-        Label(self, self.box(_X + 52, y + 20, 226, 20), status, 13, ink)
+        picture: Part = portrait(face, 40)
+        name = player.name
         actions: list[tuple[str, Callable[[int], object]]] = []
         if seat in room.free:
-            actions = [("Use a computer", room.give_to_a_computer)]
+            picture, name = (
+                Panel(theme.WELL, theme.CONTROL_EDGE, 20).sized(40, 40),
+                _("A free seat"),
+            )
+            actions = [(_("Use a computer"), room.give_to_a_computer)]
         elif seat in room.guests.seats:
-            actions = [("Remove…", self._ask_to_remove)]
-            actions += [("Stand in", room.stand_in)] * (seat in room.overdue)
-        for at, (label, action) in enumerate(actions):
-            width = 126 if len(actions) > 1 else 160
-            rect = self.box(RIGHT - 18 - width - at * (width + 8), y + 2, width, 36)
-            Button(self, rect, label, partial(action, seat), size=14, key=(label, seat))
+            actions = [(_("Stand in"), room.stand_in)] if seat in room.overdue else []
+            actions.append((_("Remove…"), self._ask_to_remove))
+        status, ink = self._status(seat, player)
+        words = Label(name, 16, face.colour, bold=True, lines=1), Label(status, 13, ink, lines=1)
+        buttons = (
+            Button(label, partial(action, seat), size=14, key=(label, seat)).sized(height=36)
+            for label, action in actions
+        )
+        return Row(picture, Column(Space(), *words, Space(), gap=0).sized(width=0).grow(), *buttons)
 
     def _status(self, seat: int, player: Seat) -> tuple[str, theme.Colour]:
         host = self._room.host
         if seat not in self._room.guests.seats:
-            return "At this screen" if player.is_person else "Computer", theme.MUTED
+            return _("At this screen") if player.is_person else _("Computer"), theme.MUTED
         if seat in self._room.free:
-            return "Waiting for a guest…", theme.MUTED
+            return _("Waiting for a guest…"), theme.MUTED
         if remark := host.attendance.remark_on(seat):
-            return remark.capitalize(), theme.BAD
+            return capitalised(remark), theme.BAD
         is_unready = not host.record.match.rounds and seat in host.snapshot(None).awaited.seats
-        return "Here, and not ready yet" if is_unready else "Here", theme.GOOD
+        return _("Here, and not ready yet") if is_unready else _("Here"), theme.GOOD
 
     def _choose_address(self, address: str) -> None:
         self._chosen_address = address
@@ -178,7 +191,7 @@ class Lobby(Page):
 
     def _copy(self) -> None:
         is_copied = clipboard.copy(self._hosting.link(self._address))
-        self.app.notify("The link is copied." if is_copied else clipboard.BUSY)
+        self.app.notify(_("The link is copied.") if is_copied else clipboard.BUSY)
 
     def _ask_for_url(self) -> None:
         self.app.push(_PublicUrl(self.app, self._hosting))
@@ -189,15 +202,24 @@ class Lobby(Page):
         self.back()
 
     def _explain(self) -> None:
-        firewall = _FIREWALLS.get(sys.platform, _OTHER_FIREWALL).format(port=self._room.guests.port)
-        message = _TROUBLE.format(firewall=firewall)
-        self.app.push(Dialog(self.app, "If nobody can join", message))
+        firewall = _FIREWALLS.get(sys.platform) or _(
+            "A firewall here must let port {port} in. With ufw: sudo ufw allow {port}/tcp",
+            port=self._room.guests.port,
+        )
+        phones = _("A phone needs iOS 15.4 or Chrome 104, or newer.")
+        message = joined("\n\n", [_SAME_NETWORK, firewall, phones])
+        self.app.push(Dialog(self.app, _("If nobody can join"), message))
 
     def _ask_to_remove(self, seat: int) -> None:
         name = self._room.names[seat]
-        message = "The seat becomes free, with its cards and its score, and the invitation changes."
-        choices: list[Choice] = [("Keep them", None), ("Remove", partial(self._room.remove, seat))]
-        self.app.push(Dialog(self.app, f"Remove {name}?", message, choices))
+        message = _(
+            "The seat becomes free, with its cards and its score, and the invitation changes."
+        )
+        choices: list[Choice] = [
+            (_("Keep them"), None),
+            (_("Remove"), partial(self._room.remove, seat)),
+        ]
+        self.app.push(Dialog(self.app, _("Remove {name}?", name=name), message, choices))
 
 
 class _PublicUrl(Overlay):
@@ -206,23 +228,19 @@ class _PublicUrl(Overlay):
         self._hosting, self._typed = hosting, hosting.room.guests.public_url or ""
 
     def build(self) -> None:
-        left, top = self.frame("Public URL", 520, 222)
-        about = _FAR_AWAY.format(port=self._hosting.room.guests.port)
-        Label(self, self.box(left, top, 520, 84), about, 15, top=True)
-        rect, example = self.box(left, top + 92, 520, 42), "https://cards.example.org"
-        TextField(
-            self,
-            rect,
-            "Public URL",
-            self._typed,
-            self._type,
-            placeholder=example,
-            limit=300,
-            on_enter=self._accept,
+        title, example = _("Public URL"), "https://cards.example.org"
+        about = _(
+            "For family far away, put everybody on one VPN, or put a TLS proxy in front of port "
+            "{port} and give its address here. The game then answers from anywhere. "
+            "Leave it empty for none.",
+            port=self._hosting.room.guests.port,
         )
-        self._problem = Label(self, self.box(left, top + 136, 520, 42), "", 14, theme.BAD)
-        Button(self, self.box(left, top + 180, 255, 42), "OK", self._accept, primary=True)
-        Button(self, self.box(left + 265, top + 180, 255, 42), "Cancel", self.back)
+        field = TextField(
+            title, self._typed, self._type, placeholder=example, limit=300, on_enter=self._accept
+        )
+        self._problem = Label("", 14, theme.BAD).sized(height=44)
+        buttons = Button(_("OK"), self._accept, primary=True), Button(_("Cancel"), self.back)
+        self.show(title, Label(about, 15), Column(field, self._problem, grid(buttons, 2), gap=2))
 
     def _type(self, typed: str) -> None:
         self._typed, self._problem.label = typed, ""
@@ -236,7 +254,7 @@ class _PublicUrl(Overlay):
             self.app.pop()
 
 
-def qr_picture(hosting: Hosting, address: str, side: int) -> pygame.Surface:
+def _qr_picture(hosting: Hosting, address: str, side: int) -> pygame.Surface:
     """In whole pixels, as a camera needs it sharp."""
     rows = [list(row) for row in hosting.qr_code(address).matrix_iter(border=3)]
     small = pygame.image.frombytes(bytes(chain(*rows)), (len(rows),) * 2, "P")

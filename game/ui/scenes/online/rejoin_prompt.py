@@ -5,6 +5,7 @@ from functools import partial
 
 from game.ui.app import App
 from game.ui.shell.dialogs import Choice, Dialog
+from game.words import _, sentences
 
 
 class RejoinPrompt:
@@ -18,7 +19,8 @@ class RejoinPrompt:
     def update(self, questions: Mapping[int, str], overdue: Mapping[int, str]) -> None:
         """Both go by seat, and `overdue` holds names."""
         for seat in overdue.keys() - self._overdue.keys():
-            self._app.notify(f"{overdue[seat]} has been away for a while. {self._advice}")
+            news = _("{name} has been away for a while.", name=overdue[seat])
+            self._app.notify(sentences(news, self._advice))
         self._overdue = overdue
         for seat, dialog in list(self._asked.items()):
             if questions.get(seat) != dialog.message:
@@ -28,8 +30,8 @@ class RejoinPrompt:
         self._void = [dialog for dialog in self._void if dialog in self._app.scenes]
         for seat in questions.keys() - self._asked.keys():
             no, yes = (partial(self._vouch, seat, answer) for answer in (False, True))
-            choices: list[Choice] = [("No", no), ("Give the seat", yes)]
+            choices: list[Choice] = [(_("No"), no), (_("Give the seat"), yes)]
             self._asked[seat] = Dialog(
-                self._app, "A seat is asked for", questions[seat], choices, no
+                self._app, _("A seat is asked for"), questions[seat], choices, no
             )
             self._app.push(self._asked[seat])

@@ -10,18 +10,27 @@ from game.model.seats import PERSON, Seat
 from game.progress import daily
 from game.ui.app import App
 from game.ui.avatars import Likeness, avatar, likeness_of
-from game.ui.scenes.page import LEFT, Page
+from game.ui.scenes.page import (
+    Page,
+    panel,
+)
 from game.ui.scenes.tables.watching import WatchingTable
-from game.ui.shell import clipboard, theme
-from game.ui.shell.widgets import Label, Panel, Picture
-from game.words import number
+from game.ui.shell import clipboard, text, theme
+from game.ui.shell.layout import Column, Part, Row, Space
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.display import Label, Picture
+from game.words import _, joined, ngettext, number, sentences
+from game.words.levels import LEVEL_NAMES
+
+_PAR, _MASTER = _("Par"), list(CHARACTERS)[-1]
 
 
 def _standings(played: Record) -> str:
     totals = sorted(
         zip(played.match.totals, played.players, strict=True), key=lambda each: -each[0]
     )
-    return ", ".join(f"{seat.name} {number(total)}" for total, seat in totals) + "."
+    scores = (sentences(seat.name, number(total)) for total, seat in totals)
+    return _("{scores}.", scores=joined(", ", scores))
 
 
 class DayResultScene(Page):
@@ -33,7 +42,7 @@ class DayResultScene(Page):
         self._day, self._played = day, played
         self._playing: Iterator[Record] | None = daily.playing_for_par(day)
         self._par_record = daily.deal_of(day)
-        self._at_the_table = f"{_standings(played)} {rating}" if played else ""
+        self._at_the_table = sentences(_standings(played), rating) if played else ""
 
     @property
     def result(self) -> DayResult:
@@ -54,51 +63,69 @@ class DayResultScene(Page):
         return True
 
     def build(self) -> None:
-        result, days = self.result, self.app.profile.days
-        kept = days.get(self._day)
-        verdict = "Working out par…" if result.par is None else daily.against_par(result)
-        Label(self, self.box(LEFT, 24, 976, 70), verdict, 44, theme.GOLD, bold=True, align="centre")
-        Label(self, self.box(LEFT, 96, 976, 30), self._par_record.title, 18, align="centre")
+        result, kept = self.result, self.app.profile.days.get(self._day)
+        verdict = _("Working out par…") if result.par is None else daily.against_par(result)
         own = self._played.seats[0] if self._played else Seat(self.settings.solo_name, PERSON)
-        self._score(232, likeness_of(own, theme.SEATS[0]), "Your score", result.score)
-        master = seat_for(list(CHARACTERS)[-1])
-        self._score(532, likeness_of(master, theme.SEATS[1]), "Par", result.par)
-        note = f"Par is what the {daily.PAR_LEVEL} level makes from your seat, with the same deals."
-        if not self._playing and (now := self._par_record.match.totals[0]) != result.par:
-            note = f"An earlier version set this par, and it stands. Watch par makes {number(now)}."
-        if not kept:
-            note += "\nThis try was assisted, so it doesn't count. Your first unassisted one will."
-        elif kept.score != result.score:
-            note += f"\nYour first try is the one that counts: {number(kept.score)} points."
-        elif (run := daily.streak(days, date.today())) > 1:
-            note += f"\nThat makes {run} days in a row."
-        Label(
-            self, self.box(LEFT, 478, 976, 28), self._at_the_table, 15, theme.GOLD, align="centre"
+        scores = (
+            self._score(likeness_of(own, theme.SEATS[0]), _("Your score"), result.score),
+            self._score(likeness_of(seat_for(_MASTER), theme.SEATS[1]), _PAR, result.par),
         )
-        Label(self, self.box(LEFT, 508, 976, 56), note, align="centre")
-        watch, copy = self.footer(
-            ("Watch par", self._watch), ("Copy a line to share", self._copy), width=210
+        can_share = bool(kept and kept.par is not None)
+        self.show(
+            Label(verdict, 44, theme.GOLD, bold=True, align="centre").sized(height=72),
+            Column(
+                Label(self._par_record.title, 18, align="centre"),
+                Row(Space(), *scores, Space(), gap=40).grow(),
+                Label(self._at_the_table, 15, theme.GOLD, align="centre"),
+                Label(joined("\n", [self._about_par(), self._about_try(kept)]), align="centre"),
+                gap=6,
+            ),
+            Button(_("Watch par"), self._watch, enabled=not self._playing),
+            Button(_("Copy a line to share"), self._copy, primary=True, enabled=can_share),
         )
-        watch.enabled = not self._playing
-        copy.enabled = bool(kept and kept.par is not None)
 
-    def _score(self, x: float, face: Likeness, caption: str, score: int | None) -> None:
-        Panel(self, self.box(x, 150, 260, 320))
-        Picture(self, self.box(x, 170, 260, 150), avatar(face, self.px(150), "pleased"))
-        Label(self, self.box(x, 332, 260, 30), caption, 20, align="centre")
+    def _about_par(self) -> str:
+        now = self._par_record.match.totals[0]
+        if self._playing or now == self.result.par:
+            return _(
+                "Par is what the {level} level makes from your seat, with the same deals.",
+                level=LEVEL_NAMES[daily.PAR_LEVEL],
+            )
+        return _(
+            "An earlier version set this par, and it stands. Watch par makes {score}.",
+            score=number(now),
+        )
+
+    def _about_try(self, kept: DayResult | None) -> str:
+        if not kept:
+            return _("This try was assisted, so it doesn't count. Your first unassisted one will.")
+        if kept.score != self.result.score:
+            return ngettext(
+                "Your first try is the one that counts: {n} point.",
+                "Your first try is the one that counts: {n} points.",
+                kept.score,
+            )
+        run = daily.streak(self.app.profile.days, date.today())
+        streak = ngettext("That makes {n} day in a row.", "That makes {n} days in a row.", run)
+        return streak if run > 1 else ""
+
+    def _score(self, face: Likeness, name: str, score: int | None) -> Part:
         figure = "…" if score is None else number(score)
-        Label(self, self.box(x, 366, 260, 84), figure, 58, theme.GOLD, bold=True, align="centre")
+        return panel(
+            Picture(avatar(face, self.px(150), "pleased")).sized(height=166),
+            Label(name, 20, align="centre"),
+            Label(figure, 58, theme.GOLD, bold=True, align="centre").grow(),
+        ).sized(260, 320)
 
     def _watch(self) -> None:
-        start = daily.deal_of(self._day, Seat("Par", daily.PAR_LEVEL, list(CHARACTERS)[-1]))
-        self.app.push(
-            WatchingTable(self.app, start, self._par_record.match, f"Par · {start.title}")
-        )
+        start = daily.deal_of(self._day, Seat(_PAR, daily.PAR_LEVEL, _MASTER))
+        title = joined(" · ", [_PAR, start.title])
+        self.app.push(WatchingTable(self.app, start, self._par_record.match, title))
 
     def _copy(self) -> None:
         days = self.app.profile.days
         run = daily.streak(days, date.today())
-        is_copied = clipboard.copy(daily.line_to_share(self._day, days[self._day], run))
+        is_copied = clipboard.copy(text.say(daily.line_to_share(self._day, days[self._day], run)))
         self.app.notify(
-            "Copied. It gives away nothing of the cards." if is_copied else clipboard.BUSY
+            _("Copied. It gives away nothing of the cards.") if is_copied else clipboard.BUSY
         )

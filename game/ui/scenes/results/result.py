@@ -16,15 +16,21 @@ from game.ui.app import App
 from game.ui.avatars import avatar, likenesses
 from game.ui.cascade import Cascade
 from game.ui.chart import race_chart
-from game.ui.scenes.page import LEFT, RIGHT, Page
+from game.ui.scenes.page import (
+    Page,
+    panel,
+    portrait,
+)
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell import clipboard, theme
 from game.ui.shell.canvas import Canvas
-from game.ui.shell.dialogs import Action
-from game.ui.shell.widgets import Button, Label, Panel, Picture
+from game.ui.shell.layout import Column, Layers, Part, Row, Space
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.ui.table.draw.pictures import halo
-from game.words import number
-from game.words.numbers import compact, plural
+from game.words import _, joined, ngettext, number, sentences
+from game.words.levels import LEVEL_NAMES
+from game.words.numbers import compact
 
 
 def rating_line(profile: Profile, match_id: str, record: Record) -> str:
@@ -32,34 +38,34 @@ def rating_line(profile: Profile, match_id: str, record: Record) -> str:
     rated = profile.ratings.matches
     if match_id not in rated:
         is_solo = sum(seat.is_person for seat in record.seats) == 1 and not record.assisted
-        return "Not rated: only a match begun here, on unseen cards, counts." if is_solo else ""
+        return _("Not rated: only a match begun here, on unseen cards, counts.") if is_solo else ""
     if match_id != list(rated)[-1]:
         return ""
     history = list(rated.values())
-    after, change = rating.ratings(history)[-1], history[-1].change
-    line = f"Your rating is {number(after)} ({number(change, signed=True)})."
+    after, change = number(rating.ratings(history)[-1]), number(history[-1].change, signed=True)
+    line = _("Your rating is {rating} ({change}).", rating=after, change=change)
     if not (level := rating.suggestion(history)):
         return line
     name = next(each.name for each in CHARACTERS.values() if each.level == level)
+    rival = {"name": name, "level": LEVEL_NAMES[level]}
     if history[-1].won:
-        return f"{line} You are ready for a stronger opponent: try {name} ({level})."
-    return f"{line} For a gentler game, try {name} ({level})."
-
-
-_TOP, _BOTTOM, _SPLIT = 160, 524, 560
+        advice = _("You are ready for a stronger opponent: try {name} ({level}).", **rival)
+    else:
+        advice = _("For a gentler game, try {name} ({level}).", **rival)
+    return sentences(line, advice)
 
 
 def rematch(record: Record) -> Record:
     return Record.shuffled(record.match.rules, record.seats)
 
 
-def with_the_same_cards(record: Record) -> Record:
+def _with_the_same_cards(record: Record) -> Record:
     match = record.match
     return Record(Match.new(match.rules, match.seats, match.seed), record.seats)
 
 
 def copy_deal_number(app: App, seed: int) -> None:
-    app.notify("The deal number is copied." if clipboard.copy(str(seed)) else clipboard.BUSY)
+    app.notify(_("The deal number is copied.") if clipboard.copy(str(seed)) else clipboard.BUSY)
 
 
 def _ran_out_of_rounds(match: Match) -> bool:
@@ -88,8 +94,7 @@ class Result(Page):
         rating: str = "",
     ) -> None:
         super().__init__(app)
-        self._record, self.on_review = record, on_review
-        self.on_rematch = on_rematch
+        self._record, self._on_rematch, self._on_review = record, on_rematch, on_review
         match = record.match
         self._scores, self._voice = scoreboard_of(record), narration.Voice.of(record.players)
         self._sides = self._voice.sides(match.rules)
@@ -111,100 +116,94 @@ class Result(Page):
         return self._record
 
     def build(self) -> None:
-        match, record = self._record.match, self._record
-        if self.cascade:  # the cards pass behind the lettering
-            Panel(self, self.box(LEFT, 12, RIGHT - LEFT, 146), theme.DIALOG)
-            Panel(self, self.box(150, _BOTTOM + 6, 740, 40), theme.DIALOG)
-        headline = narration.victory(self._ranking[0], match.rules, self._voice)
-        if record.conceded is not None:
-            headline = f"{self._voice.subject(record.conceded)} conceded"
-        Label(
-            self,
-            self.box(LEFT, 14, 976, 76),
-            headline,
-            54,
-            theme.GOLD,
-            bold=True,
-            align="centre",
+        seed = self._record.match.seed
+        # The falling cards pass behind the lettering.
+        grounds = [Panel(theme.DIALOG) if self.cascade else None for _each in range(2)]
+        head = Column(
+            Label(self._headline(), 54, theme.GOLD, bold=True, align="centre").sized(height=76),
+            Label(self._facts(), 18, align="centre"),
+            Label(self._rating, 17, theme.GOLD, bold=True, align="centre"),
+            gap=2,
+            pad=(8, 4),
+            on=grounds[0],
         )
-        facts = [title_of(match.rules), plural(len(match.rounds), "round")]
-        if _ran_out_of_rounds(match):
-            facts.append(f"from round {LAST_ROUND}, the leader wins at any total")
-        facts += ["assisted"] * record.assisted
-        Label(self, self.box(LEFT, 90, 976, 30), " · ".join(facts), 18, align="centre")
-        Label(
-            self,
-            self.box(LEFT, 120, 976, 28),
-            self._rating,
-            17,
-            theme.GOLD,
-            bold=True,
-            align="centre",
+        advice = _(
+            "Deal number {number}: paste it under New match to get the same cards.",
+            number=compact(seed),
         )
-        self._standings()
-        if self._shows_chart:
-            Panel(self, self.box(LEFT, _TOP, _SPLIT - LEFT - 12, _BOTTOM - _TOP))
-            space = self.box(LEFT + 16, _TOP + 14, _SPLIT - LEFT - 42, _BOTTOM - _TOP - 22)
-            Picture(self, space, race_chart(self._scores, space.size, self.scale))
-        else:
-            self._winners()
-        deal = f"Deal number {compact(match.seed)}: paste it under New match to get the same cards."
-        Label(self, self.box(LEFT, _BOTTOM + 10, 760, 32), deal, align="right")
-        copy = partial(copy_deal_number, self.app, match.seed)
-        Button(self, self.box(LEFT + 772, _BOTTOM + 10, 80, 32), "Copy", copy, size=14)
-        self.focus = self.footer(
-            *[("Winner" if self._shows_chart else "Chart", self._flip)]
-            if self._scores.rounds
-            else (),
-            ("Score sheet", lambda: self.app.push(ScoreSheet(self.app, self._scores))),
-            *[("Review", self.on_review)] if self.on_review else (),
-            *self._rematches(self.on_rematch) if self.on_rematch else (),
-            back="Main menu" if self._just_ended else "Back",
-            width=156,
-        )[-1]
+        copy = Button(_("Copy"), partial(copy_deal_number, self.app, seed), size=14)
+        deal = Row(Label(advice), copy.sized(height=32), pad=(14, 4), on=grounds[1])
+        race = panel(Picture(lambda size: race_chart(self._scores, size, self.scale)).grow())
+        left = race if self._shows_chart else self._winners()
+        middle = Row(left.sized(width=0).grow(), self._standings().sized(440), gap=12)
+        buttons = self._buttons()
+        buttons[-1].primary = True
+        body = Column(middle.sized(height=0).grow(), Row(Space(), deal, Space()), gap=6)
+        self.show(head, body, *buttons, back=_("Main menu") if self._just_ended else _("Back"))
+        self.focus = buttons[-1]
 
-    def _rematches(self, play: Callable[[Record], object]) -> list[tuple[str, Action]]:
-        record = self._record
-        return [
-            ("Same cards again", lambda: play(with_the_same_cards(record))),
-            ("Rematch", lambda: play(rematch(record))),
-        ]
+    def _headline(self) -> str:
+        conceded = self._record.conceded
+        if conceded is None:
+            return narration.victory(self._ranking[0], self._record.match.rules, self._voice)
+        if conceded == self._voice.you:
+            return _("You conceded")
+        return _("{name} conceded", name=self._voice.names[conceded])
+
+    def _facts(self) -> str:
+        match = self._record.match
+        facts = [title_of(match.rules), ngettext("{n} round", "{n} rounds", len(match.rounds))]
+        if _ran_out_of_rounds(match):
+            facts.append(_("from round {last}, the leader wins at any total", last=LAST_ROUND))
+        return joined(" · ", [*facts, _("assisted") if self._record.assisted else ""])
+
+    def _buttons(self) -> list[Button]:
+        app, record, buttons = self.app, self._record, []
+        if self._scores.rounds:
+            buttons.append(Button(_("Winner") if self._shows_chart else _("Chart"), self._flip))
+        buttons.append(Button(_("Score sheet"), lambda: app.push(ScoreSheet(app, self._scores))))
+        if self._on_review:
+            buttons.append(Button(_("Review"), self._on_review))
+        if play := self._on_rematch:
+            buttons += [
+                Button(_("Same cards again"), lambda: play(_with_the_same_cards(record))),
+                Button(_("Rematch"), lambda: play(rematch(record))),
+            ]
+        return buttons
 
     def _flip(self) -> None:
         self._shows_chart = not self._shows_chart
         self.refresh()
         self.focus_on(self._flip)
 
-    def _members(self, team: int) -> list[int]:
-        match = self._record.match
-        return [seat for seat in range(match.seats) if match.rules.team(seat, match.seats) == team]
+    def _winners(self) -> Part:
+        match, everybody = self._record.match, enumerate(likenesses(self._record.seats))
+        faces = [f for at, f in everybody if match.rules.team(at, match.seats) == self._ranking[0]]
+        side = self.px(300 if len(faces) == 1 else 220)
+        pictures = (
+            Layers(Picture(halo(side, face.colour)), Picture(avatar(face, side, "delighted")))
+            for face in faces
+        )
+        return Row(*(each.sized(width=0).grow() for each in pictures))
 
-    def _winners(self) -> None:
-        faces, seats = likenesses(self._record.seats), self._members(self._ranking[0])
-        side, pitch = 300 if len(seats) == 1 else 220, (_SPLIT - LEFT - 12) / len(seats)
-        for at, seat in enumerate(seats):
-            rect = self.box(LEFT + at * pitch, _TOP, pitch, _BOTTOM - _TOP)
-            Picture(self, rect, halo(self.px(side), faces[seat].colour))
-            Picture(self, rect, avatar(faces[seat], self.px(side), "delighted"))
-
-    def _standings(self) -> None:
+    def _standings(self) -> Part:
         totals, faces = self._record.match.totals, likenesses(self._record.seats)
-        pitch = min((_BOTTOM - _TOP - 20) / len(self._ranking), 84)
-        top = (_TOP + _BOTTOM - pitch * len(self._ranking)) / 2 + 3
-        ground = self.box(_SPLIT, top - 13, RIGHT - _SPLIT, pitch * len(self._ranking) + 20)
-        Panel(self, ground, theme.DIALOG)
-        for index, team in enumerate(self._ranking):
+        height, rows = min(336 / len(self._ranking) - 6, 78), []
+        for team in self._ranking:
             place = 1 + sum(rank < self._ranks[team] for rank in self._ranks.values())
-            y, height, size = top + index * pitch, pitch - 6, 19 if place > 1 else 22
             fill, ink = (theme.STRIPE, theme.IVORY) if place > 1 else (theme.BRASS, theme.INK)
-            Panel(self, self.box(_SPLIT + 12, y, RIGHT - _SPLIT - 24, height), fill, None, 9)
-            Label(self, self.box(_SPLIT + 24, y, 24, height), str(place), size, ink, bold=True)
-            face = avatar(faces[team], self.px(min(height - 4, 52)))
-            Picture(self, self.box(_SPLIT + 48, y, 52, height), face)
-            name, colour = self._sides[team], theme.SEATS[team] if place > 1 else ink
-            Label(self, self.box(_SPLIT + 110, y, 216, height), name, size, colour, bold=True)
-            total = self.box(RIGHT - 112, y, 86, height)
-            Label(self, total, number(totals[team]), size, ink, bold=True, align="right")
+            label = partial(Label, size=19 if place > 1 else 22, colour=ink, bold=True)
+            name = label(self._sides[team], colour=theme.SEATS[team] if place > 1 else ink)
+            row = Row(
+                label(str(place)).sized(16),
+                portrait(faces[team], min(height - 4, 52)),
+                name.sized(width=0).grow(),
+                label(number(totals[team])),
+                pad=(13, 0),
+                on=Panel(fill, None, 9),
+            )
+            rows.append(row.sized(height=height))
+        return Column(Space(), Column(*rows, gap=6, pad=12, on=Panel(theme.DIALOG)), Space(), gap=0)
 
     def update(self, seconds: float) -> bool:
         return self.cascade is not None and self.cascade.update(seconds)

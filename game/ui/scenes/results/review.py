@@ -126,7 +126,7 @@ class ReviewScene(AppScene):
             *(each.sized(height=34) for each in (*steppers, self._slider)),
             grid([back, on], 2, gap=6),
             (self._notes or self._status).grow(),
-            Row(self._again.grow(), Button(_("Back"), self.back, size=15), gap=6),
+            Row(self._again.grow(), Button(_("Back"), self.back, size=15).sized(60), gap=6),
             gap=6,
             pad=10,
             on=Panel(),

@@ -48,7 +48,7 @@ class NotesPanel(Column):
         }
         super().__init__(
             Label(_("The lead you could expect, move by move"), 12, theme.MUTED),
-            self._chart.sized(height=112),
+            self._chart.sized(height=120),
             *(_row(each, tile) for each, tile in self._tiles.items()),
             self._words.grow(),
             gap=3,

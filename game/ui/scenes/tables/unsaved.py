@@ -8,22 +8,25 @@ from game.storage.errors import StorageError
 from game.ui.app import App
 from game.ui.scenes.files import Browser
 from game.ui.shell.dialogs import Choice, Dialog
-from game.words.numbers import plural
+from game.words import _, joined, ngettext
 
 
 class QuitQuestion(Dialog):
     def __init__(self, app: App) -> None:
-        matches = plural(len(app.home.at_risk()), "match", "matches")
-        message = (
-            f"The latest moves of {matches} can't be saved: {app.home.trouble}. "
-            "If you quit now, they are lost."
+        message = ngettext(
+            "The latest moves of {n} match can't be saved: {cause}. "
+            "If you quit now, they are lost.",
+            "The latest moves of {n} matches can't be saved: {cause}. "
+            "If you quit now, they are lost.",
+            len(app.home.at_risk()),
+            cause=app.home.trouble,
         )
         choices: list[Choice] = [
-            ("Save elsewhere", partial(save_elsewhere, app, app.quit)),
-            ("Don't quit", None),
-            ("Quit anyway", app.stop),
+            (_("Save elsewhere"), partial(save_elsewhere, app, app.quit)),
+            (_("Don't quit"), None),
+            (_("Quit anyway"), app.stop),
         ]
-        super().__init__(app, "Quit without saving?", message, choices)
+        super().__init__(app, _("Quit without saving?"), message, choices)
 
 
 def ask_before_quitting(app: App) -> None:
@@ -36,10 +39,12 @@ def save_elsewhere(app: App, then: Callable[[], object] = lambda: None) -> None:
         try:
             paths = [str(each.export(folder)) for each in app.home.at_risk()]
         except StorageError as error:
-            again = ("Choose another folder…", partial(save_elsewhere, app, then))
-            app.push(Dialog(app, "That didn't work either", str(error), [again, ("Cancel", None)]))
+            again = (_("Choose another folder…"), partial(save_elsewhere, app, then))
+            app.push(
+                Dialog(app, _("That didn't work either"), str(error), [again, (_("Cancel"), None)])
+            )
         else:
-            message = "\n".join(["To play on later, use Import under Matches.", *paths])
-            app.push(Dialog(app, "Saved", message, [("OK", then)]))
+            message = joined("\n", [_("To play on later, use Import under Matches."), *paths])
+            app.push(Dialog(app, _("Saved"), message, [(_("OK"), then)]))
 
-    app.push(Browser(app, "Save in another place", save, folder_label="Save here"))
+    app.push(Browser(app, _("Save in another place"), save, folder_label=_("Save here")))
