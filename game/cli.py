@@ -17,10 +17,7 @@ from game.engine.errors import RummyError
 from game.engine.rules import PRESETS
 from game.model.seats import LEVELS, PERSON
 from game.storage.errors import StorageError, cause
-from game.words import (
-    _,
-    number,
-)
+from game.words import _, number
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _SMALLEST_PICTURE, _LARGEST_SIDE = (320, 200), 8192

@@ -11,9 +11,7 @@ from game.engine.moves import DRAWS, Move
 from game.model.record import Record, has_room_for_a_round
 from game.model.seats import Seat
 from game.storage.errors import StorageError
-from game.words import (
-    _,
-)
+from game.words import _
 
 
 class MatchStore(Protocol):

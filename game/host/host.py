@@ -24,9 +24,7 @@ from game.host.thinker import Thinker, Thought
 from game.model.record import Record
 from game.model.seats import USUAL_LEVEL, Seat
 from game.model.settings import Settings
-from game.words import (
-    _,
-)
+from game.words import _
 
 _ORDINARY = Script()
 

@@ -30,7 +30,7 @@ def for_a_new_match(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     usual = usual_seats(SEATS[-1])
     return tuple(
         replace(seat, name=CHARACTERS[seat.character].name)
-        if seat.character and not seat.is_person and seat.name == usual[at].name
+        if seat.character and not seat.is_person and seat.name in ("", usual[at].name)
         else seat
         for at, seat in enumerate(with_faces(seats))
     )

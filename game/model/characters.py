@@ -2,9 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.words import (
-    _,
-)
+from game.words import _
 
 Mood = Literal["calm", "thinking", "pleased", "delighted", "surprised", "dismayed", "coughing"]
 

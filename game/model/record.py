@@ -12,9 +12,7 @@ from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.rules import Rules
 from game.model.seats import Seat, told_apart
-from game.words import (
-    _,
-)
+from game.words import _
 from game.words.dates import long_date
 
 MOST_ROUNDS = 1_000

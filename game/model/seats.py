@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.engine.rules import SEATS
-from game.words import (
-    pgettext,
-)
+from game.words import pgettext
 from game.words.names import look_of, unlike
 
 PERSON = "human"

@@ -15,13 +15,7 @@ from game.model.casting import seat_for
 from game.model.record import DayResult, Record, title_of_day
 from game.model.seats import LEVELS, PERSON, YOU, Seat
 from game.model.settings import Settings
-from game.words import (
-    _,
-    ngettext,
-    number,
-    pgettext,
-    sentences,
-)
+from game.words import _, ngettext, number, pgettext, sentences
 
 # Changing any of these would change the deals of days that have been played.
 FIRST_DAY = date(2026, 1, 1)

@@ -12,9 +12,7 @@ from game.host.scripts import Script
 from game.model.record import Record
 from game.model.settings import Settings
 from game.storage.format.record import parse_record
-from game.words import (
-    _,
-)
+from game.words import _
 
 _SLOW_ENOUGH_TO_READ = 2.0
 

@@ -12,10 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from game.storage.errors import cause
-from game.words import (
-    _,
-    sentences,
-)
+from game.words import _, sentences
 
 Job = Callable[[], object]
 

@@ -3,11 +3,7 @@
 import errno
 from pathlib import Path
 
-from game.words import (
-    Message,
-    _,
-    joined,
-)
+from game.words import Message, _, joined
 from game.words.names import one_line
 
 

@@ -13,9 +13,7 @@ from game.model.seats import LEVELS, USUAL_LEVEL, Seat
 from game.storage.disk import new_id, write_whole
 from game.storage.errors import StorageError, cause
 from game.storage.format.record import dump_record
-from game.words import (
-    _,
-)
+from game.words import _
 
 
 def log_error(root: Path, traceback: str, record: Record | None) -> Path | None:

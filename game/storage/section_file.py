@@ -12,15 +12,12 @@ from game.storage.errors import NewerFormatError, RecordError, at_place, cannot_
 from game.storage.format import documents
 from game.storage.format.documents import Document
 from game.storage.recovery.json_repair import sections_in
-from game.words import (
-    _,
-    listed,
-    sentences,
-)
+from game.words import _, listed, sentences
 from game.words.names import one_line
 
 _LOCK_PATIENCE = 0.5
 _FROM_THE_COPY = _("The game goes on from its last good copy.")
+_PART_FROM_THE_COPY = _("That part is taken from the last good copy.")
 _WITH_NO_COPY = _("There is no good copy, so the game goes on with what can be read of it.")
 
 
@@ -81,23 +78,19 @@ class SectionFile:
 
     def _merge(self) -> None:
         if self._reload():
-            place = one_line(str(self._disk.set_aside(self._path)))
-            self._disk.tell(
-                _(
-                    "{name} was damaged, and has been set aside as {path}",
-                    name=self._path.name,
-                    path=place,
-                )
-            )
+            old, new = self._path.name, one_line(str(self._disk.set_aside(self._path)))
+            notice = _("{old} was damaged, and has been set aside as {new}", old=old, new=new)
+            self._disk.tell(notice)
         sections = {key: self[key] for key in self._unsaved}
         document = self._document | {"format": documents.FORMAT} | sections
         write_with_backup(self._path, _written(document))
         self._document, self._unsaved = document, {key: {} for key in self._unsaved}
 
+    def _fault(self, fault: str, way_on: str) -> str:
+        return at_place(self._path, sentences(fault, way_on))
+
     def _refuse(self, error: NewerFormatError) -> None:
-        self._disk.tell_once(
-            sentences(str(error.in_file(self._path)), _("Changes last until you quit."))
-        )
+        self._disk.tell_once(self._fault(str(error), _("Changes last until you quit.")))
 
     def _reload(self) -> str | None:
         """Says what is wrong with the file, if anything is."""
@@ -111,21 +104,15 @@ class SectionFile:
             raise
         except RecordError as error:
             self._document |= (copy := self._last_good()) or self._readable_sections(data)
-            return sentences(
-                str(error.in_file(self._path)), _FROM_THE_COPY if copy else _WITH_NO_COPY
-            )
+            return self._fault(str(error), _FROM_THE_COPY if copy else _WITH_NO_COPY)
         bad = [key for key in self._unsaved if not isinstance(document[key], dict)]
         copy = self._last_good() if bad else {}
         self._document = document | {key: copy.get(key, {}) for key in bad}
         if not bad:
             return None
-        way_on = (
-            _("That part is taken from the last good copy.") if copy else _("The rest is whole.")
-        )
-        fault = _(
-            "{keys} should be an object.", keys=listed(_("“{text}”", text=key) for key in bad)
-        )
-        return at_place(self._path, sentences(fault, way_on))
+        keys = listed(_("“{text}”", text=key) for key in bad)
+        way_on = _PART_FROM_THE_COPY if copy else _("The rest is whole.")
+        return self._fault(_("{keys} should be an object.", keys=keys), way_on)
 
     def _parsed(self, data: bytes) -> Document:
         document = documents.parse_document(documents.decode_text(data), self._unsaved)

@@ -1,99 +1,74 @@
 """What a seat may ask of the host."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
+import msgspec
+
 from game.engine.cards import Cards
 from game.engine.moves import Move
-from game.words import (
-    _,
-)
+from game.words import _
 
 
-@dataclass(frozen=True)
-class Play:
+class Request(msgspec.Struct, frozen=True):
+    pass
+
+
+class Play(Request, frozen=True):
     """All of the moves, or none."""
 
     moves: tuple[Move, ...]
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(Request, frozen=True):
     """The seat's own last move, if it showed no new card."""
 
 
-@dataclass(frozen=True)
-class Redo:
+class Redo(Request, frozen=True):
     """The move that this seat undid last."""
 
 
-@dataclass(frozen=True)
-class TakeBack:
+class TakeBack(Request, frozen=True):
     """The seat's whole latest turn, though cards were seen since. It counts as assistance."""
 
 
-@dataclass(frozen=True)
-class Ready:
+class Ready(Request, frozen=True):
     """For the next round, which is dealt when every person is."""
 
 
-@dataclass(frozen=True)
-class PickDeal:
+class PickDeal(Request, frozen=True):
     """The dealer's choice of hand size. It also says `Ready`."""
 
     size: int
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(Request, frozen=True):
     """Stops play while the seat picks a card to call."""
 
 
-@dataclass(frozen=True)
-class LetGo:
+class LetGo(Request, frozen=True):
     """Ends a claim, and plays on past the cards that could be called."""
 
 
-@dataclass(frozen=True)
-class Hurry:
+class Hurry(Request, frozen=True):
     """Skips the computers' pauses until a person is needed."""
 
 
-@dataclass(frozen=True)
-class Pause:
+class Pause(Request, frozen=True):
     """Says that the seat has turned from the table, or back. The host decides whether to wait."""
 
     away: bool
 
 
-@dataclass(frozen=True)
-class Arrange:
+class Arrange(Request, frozen=True):
     """The order in which the seat holds its cards, for the save."""
 
     order: Cards
 
 
-@dataclass(frozen=True)
-class AskHint:
+class AskHint(Request, frozen=True):
     """The answer comes in a later snapshot. It counts as assistance."""
-
-
-Request = (
-    Play
-    | Undo
-    | Redo
-    | TakeBack
-    | Ready
-    | PickDeal
-    | Claim
-    | LetGo
-    | Hurry
-    | Pause
-    | Arrange
-    | AskHint
-)
 
 
 class Refusal(NamedTuple):

@@ -11,10 +11,7 @@ from game.engine.scoring import table_points
 from game.engine.view import View
 from game.host.messages.requests import Refusal, Request
 from game.model.seats import Seat
-from game.words import (
-    _,
-    pgettext,
-)
+from game.words import _, pgettext
 
 
 class MoveEvent(NamedTuple):

@@ -1,7 +1,7 @@
 """A seat's requests and snapshots, to and from the messages that carry them."""
 
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
@@ -21,7 +21,7 @@ _ASKED: dict[Any, Request] = {
     "let go": ask.LetGo(),
     "hint": ask.AskHint(),
 }
-_KINDS: dict[str, type[Request]] = {kind.__name__: kind for kind in get_args(Request)}
+_KINDS = {kind.__name__: kind for kind in Request.__subclasses__()}
 
 
 def message_for(request: Request, version: int, serial: int) -> PlayMoves | SayReady | Ask | None:

@@ -7,8 +7,7 @@ from dataclasses import replace
 from game.host.host import Host
 from game.host.local_link import LocalLink
 from game.host.messages.snapshots import Attendance
-from game.model.casting import with_faces
-from game.model.characters import CHARACTERS
+from game.model.casting import for_a_new_match
 from game.model.guests import GuestList
 from game.model.seats import USUAL_LEVEL, Seat, free_seats_name
 from game.net.addresses import NetworkError
@@ -147,10 +146,9 @@ class Room:
         """A free seat, for the rest of the match."""
         players = list(self.host.record.seats)
         players[seat] = Seat("", USUAL_LEVEL)
-        player = with_faces(players)[seat]
         self.admissions.refuse_knock(seat, _("A computer has taken that seat."))
         del self.guests.seats[seat], self._away_for[seat]
-        self.host.reseat(seat, replace(player, name=CHARACTERS[player.character or ""].name))
+        self.host.reseat(seat, for_a_new_match(players)[seat])
         self._note_change()
 
     # Coming and going.
@@ -231,10 +229,8 @@ class Room:
             self.admissions.hear(connection, message)
         else:
             self.admissions.forget(connection)
-            is_unread = isinstance(message, NetworkError)
-            turn_away(
-                connection, str(message) if is_unread else _("Join the table first, and only once.")
-            )
+            early = _("Join the table first, and only once.")
+            turn_away(connection, str(message) if isinstance(message, NetworkError) else early)
 
     def _from_guest(self, guest: Guest, message: FromGuest | NetworkError) -> None:
         match message:
@@ -252,8 +248,7 @@ class Room:
             case StandIn() if message.seat in self.presence.overdue:
                 self.stand_in(message.seat)
             case StandIn():
-                guest.connection.send(
-                    Refused(_("No computer can stand in there now."), message.serial)
-                )
+                reason = _("No computer can stand in there now.")
+                guest.connection.send(Refused(reason, message.serial))
             case _:
                 guest.hear(message)

@@ -8,19 +8,15 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
 from game.console import say, warn
-from game.engine.deals import secret_seed
-from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.host.host import Host
 from game.host.process_thinker import ProcessThinker
-from game.model.casting import with_faces
-from game.model.characters import CHARACTERS
+from game.model.casting import for_a_new_match
 from game.model.guests import GuestList
 from game.model.record import Record
 from game.model.seats import Seat
@@ -35,13 +31,7 @@ from game.storage.matches.entries import Entry, Unreadable
 from game.storage.matches.folder import Matches
 from game.storage.matches.save import Save
 from game.storage.profiles.home import Home
-from game.words import (
-    _,
-    either,
-    joined,
-    listed,
-    sentences,
-)
+from game.words import _, either, joined, listed, sentences
 
 _TICK_SECONDS, _LONGEST_TICK, _RETRY_SECONDS = 0.05, 0.25, 5
 
@@ -53,9 +43,7 @@ class Venue(NamedTuple):
 
 
 def new_record(preset: str, players: Sequence[str]) -> Record:
-    seats = with_faces([Seat("", player) for player in players])
-    named = (replace(s, name=CHARACTERS[s.character].name) if s.character else s for s in seats)
-    return Record(Match.new(PRESETS[preset], len(players), secret_seed()), tuple(named))
+    return Record.shuffled(PRESETS[preset], for_a_new_match([Seat("", each) for each in players]))
 
 
 def run(record: Record | None, venue: Venue, as_json: bool) -> None:

@@ -10,12 +10,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from game.storage.errors import NewerFormatError, RecordError, at_place
-from game.words import (
-    _,
-    either,
-    number,
-    pgettext,
-)
+from game.words import _, either, number, pgettext
 from game.words.names import one_line
 
 FIRST_FORMAT, FORMAT = 1, 2  # all are read, and the last is written
@@ -59,15 +54,13 @@ def decode_text(data: bytes, errors: str = "strict") -> str:
     try:
         return data.decode(encoding, errors).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise RecordError(
-            _(
-                "line {line}: This is not {encoding} text. "
-                "If the file is a record, save it as UTF-8.",
-                line=line,
-                encoding=error.encoding.upper(),
-            )
-        ) from None
+        line, name = data.count(b"\n", 0, error.start) + 1, error.encoding.upper()
+        fault = _("This is not {name} text. If the file is a record, save it as UTF-8.", name=name)
+        raise RecordError(_at_line(line, fault)) from None
+
+
+def _at_line(line: int, fault: str) -> str:
+    return _("line {line}: {fault}", line=line, fault=fault)
 
 
 def parse_document(text: str, keys: Collection[str]) -> Document:
@@ -108,11 +101,7 @@ def check_format(version: int) -> None:
             )
         )
     if version < FIRST_FORMAT:
-        fault = _(
-            "There is no format {version}. It should be {first}.",
-            version=version,
-            first=FIRST_FORMAT,
-        )
+        fault = _("There is no format {n}. It should be {first}.", n=version, first=FIRST_FORMAT)
         raise RecordError(at_place("format", fault))
 
 
@@ -182,12 +171,8 @@ def _check_shape(text: str) -> None:
             _("The file is nested deeper than the limit of {most} levels.", most=MOST_NESTING)
         )
     if brackets.count(b"[") > MOST_LISTS:
-        raise RecordError(
-            _(
-                "The file has more than the limit of {most} lists and objects.",
-                most=number(MOST_LISTS),
-            )
-        )
+        n = number(MOST_LISTS)
+        raise RecordError(_("The file has more than the limit of {n} lists and objects.", n=n))
 
 
 def _syntax_fault(text: str, fault: str) -> str:
@@ -195,14 +180,9 @@ def _syntax_fault(text: str, fault: str) -> str:
     if found:
         before = text.encode()[: int(found[2])].decode(errors="ignore")
         line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-        there = text[len(before) :][:12].strip()
-        return _(
-            "line {line}, column {column}: This is not valid JSON: {fault} at {text}.",
-            line=line,
-            column=column,
-            fault=found[1],
-            text=repr(there),
-        )
+        there = repr(text[len(before) :][:12].strip())
+        what = _("This is not valid JSON: {fault} at {text}.", fault=found[1], text=there)
+        return _("line {line}, column {column}: {fault}", line=line, column=column, fault=what)
     if "truncated" in fault:
-        return _("line {line}: The file is cut short.", line=text.rstrip().count("\n") + 1)
+        return _at_line(text.rstrip().count("\n") + 1, _("The file is cut short."))
     return _("This is not valid JSON ({fault}).", fault=one_line(fault[:200]))

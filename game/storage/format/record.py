@@ -30,10 +30,7 @@ from game.storage.format.documents import (
 from game.storage.format.rounds import WrittenRound, replay_round, written_round
 from game.storage.format.summary import summarise
 from game.storage.format.switches import read_rules, written_rules
-from game.words import (
-    _,
-    number,
-)
+from game.words import _, number
 from game.words.names import one_line
 
 KEYS = (
@@ -197,11 +194,7 @@ def dump_record(record: Record) -> bytes:
         b"\n  " + _with_keys(_round_line(each), unknown.rounds.get(at))
         for at, each in enumerate(match.rounds)
     )
-    optional_keys = {
-        "conceded": record.conceded,
-        "day": record.day,
-        "version": record.version,
-    }
+    optional_keys = {"conceded": record.conceded, "day": record.day, "version": record.version}
     document = {
         "format": documents.FORMAT,
         "title": one_line(record.title[:MOST_LETTERS]),

@@ -14,12 +14,7 @@ from game.model.record import Record
 from game.storage.errors import RecordError, at_place
 from game.storage.format.documents import Document
 from game.storage.format.record import read_record
-from game.words import (
-    _,
-    joined,
-    listed,
-    ngettext,
-)
+from game.words import _, joined, listed, ngettext
 
 
 def run(paths: Sequence[Path], as_json: bool) -> int:

@@ -17,9 +17,7 @@ from game.storage.matches.guest_lists import GuestLists
 from game.storage.matches.save import Save
 from game.storage.recovery.salvage import Recovery, salvage
 from game.storage.section_file import SectionFile
-from game.words import (
-    _,
-)
+from game.words import _
 
 
 class _Deletion(NamedTuple):

@@ -10,10 +10,7 @@ from game.model.guests import GuestList
 from game.storage.disk import Disk, backup_of, names_in, write_with_backup
 from game.storage.errors import RecordError, cannot_read
 from game.storage.format.documents import read_value
-from game.words import (
-    _,
-    sentences,
-)
+from game.words import _, sentences
 
 
 class GuestLists:

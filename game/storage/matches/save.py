@@ -15,10 +15,7 @@ from game.storage.errors import RecordError, StorageError, cause
 from game.storage.format.documents import decode_text, parse_value, read_bytes
 from game.storage.format.record import readable_dump
 from game.storage.matches.guest_lists import GuestLists
-from game.words import (
-    _,
-    sentences,
-)
+from game.words import _, sentences
 
 
 class Owner(Protocol):
@@ -32,12 +29,7 @@ class Owner(Protocol):
 
 class Save:
     def __init__(
-        self,
-        disk: Disk,
-        owner: Owner,
-        path: Path,
-        record: Record,
-        found: bytes | None = None,
+        self, disk: Disk, owner: Owner, path: Path, record: Record, found: bytes | None = None
     ) -> None:
         """`found` is what the file held."""
         self._disk, self._owner, self.path, self.record = disk, owner, path, record

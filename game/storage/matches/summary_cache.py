@@ -18,9 +18,7 @@ from game.storage.errors import RecordError
 from game.storage.format.documents import FORMAT
 from game.storage.format.record import dump_record, parse_record
 from game.storage.matches.entries import sealed_head
-from game.words import (
-    translate,
-)
+from game.words import translate
 from game.words.catalogues import catalogue_for
 
 _SECONDS_BETWEEN_WRITES = 2

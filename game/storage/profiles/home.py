@@ -13,9 +13,7 @@ from game.storage.format.documents import optional
 from game.storage.matches.save import Save
 from game.storage.profiles.profile import USUAL_NAME, Profile, holds_a_profile
 from game.storage.section_file import SectionFile
-from game.words import (
-    _,
-)
+from game.words import _
 
 _FIRST_PROFILE = "first"  # fixed, so that two windows opened at once agree on it
 
@@ -123,15 +121,10 @@ class Home:
         """Playing on in a profile that another window has deleted would bring it back."""
         if not self.profile.is_deleted():
             return False
-        name = self.profile.name
+        old = self.profile.name
         self._switch_to_another()
-        self._disk.tell(
-            _(
-                "“{name}” was deleted elsewhere. You are now “{other}”.",
-                name=name,
-                other=self.profile.name,
-            )
-        )
+        new = self.profile.name
+        self._disk.tell(_("“{old}” was deleted elsewhere. You are now “{new}”.", old=old, new=new))
         return True
 
     def _switch_to_another(self) -> None:

@@ -24,11 +24,7 @@ from game.storage.format.switches import read_rules, written_rules
 from game.storage.matches.folder import Matches
 from game.storage.profiles.ratings import SECTIONS, RatingBook
 from game.storage.section_file import SectionFile
-from game.words import (
-    _,
-    sentences,
-    translate,
-)
+from game.words import _, sentences, translate
 from game.words.message import ENGLISH
 from game.words.names import one_line
 

@@ -35,38 +35,24 @@ def mended_rules(written: Document, guesses: list[str]) -> Document:
     named = str(given.pop("preset", "classic")).strip().lower()
     preset = _nearest(named, PRESETS) or "classic"
     if preset != named:
-        guesses.append(
-            _(
-                "The preset “{given}” was taken to be {rules}.",
-                given=_short(named),
-                rules=PRESET_TITLES[preset],
-            )
-        )
+        said, title = _short(named), PRESET_TITLES[preset]
+        guesses.append(_("The preset “{said}” was taken to be {rules}.", said=said, rules=title))
     rules: Document = {"preset": preset}
-    for key, value in given.items():
-        switch = _nearest(key, [each for each in SWITCHES if each not in given], 0.8)
-        switch = key if key in SWITCHES else switch
-        if switch is None:
-            guesses.append(_("The unknown switch “{given}” was left out.", given=_short(key)))
+    missing = [each for each in SWITCHES if each not in given]
+    for written_key, value in given.items():
+        said = _short(written_key)
+        key = written_key if written_key in SWITCHES else _nearest(written_key, missing, 0.8)
+        if key is None:
+            guesses.append(_("The unknown switch “{said}” was left out.", said=said))
             continue
-        if switch != key:
-            guesses.append(
-                _(
-                    "The switch “{given}” was taken to be “{switch}”.",
-                    given=_short(key),
-                    switch=switch,
-                )
-            )
+        if key != written_key:
+            guesses.append(_("The switch “{said}” was taken to be “{key}”.", said=said, key=key))
         try:
-            read_rules(rules | {switch: unquoted(value)})
-            rules[switch] = unquoted(value)
+            read_rules(rules | {key: unquoted(value)})
+            rules[key] = unquoted(value)
         except RecordError:
-            guesses.append(
-                _(
-                    "The switch “{switch}” made no sense, so it has the preset's value.",
-                    switch=switch,
-                )
-            )
+            guess = _("The switch “{key}” made no sense, so it has the preset's value.", key=key)
+            guesses.append(guess)
     return rules
 
 
@@ -77,14 +63,9 @@ def seats_in(text: str) -> list[Document]:
 
 
 def mended_seats(written: list[Any], count: int, guesses: list[str]) -> list[Document]:
-    if len(written) != count:
-        guesses.append(
-            _(
-                "The file names {named} of the players, but deals to {seats}.",
-                named=len(written),
-                seats=count,
-            )
-        )
+    if (named := len(written)) != count:
+        guess = _("The file names {n} of the players, but deals to {all}.", n=named, all=count)
+        guesses.append(guess)
     given = [optional(each, Document, {}) for each in written] + [{}] * count
     return [
         _mended_seat({key.lower(): each[key] for key in each}, usual, number, guesses)

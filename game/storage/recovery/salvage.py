@@ -10,10 +10,7 @@ from game.storage.format.documents import FORMAT, Document, check_format, decode
 from game.storage.format.record import KEYS, good_part
 from game.storage.recovery.guesses import mended_rules, mended_seats, seats_in, unquoted
 from game.storage.recovery.json_repair import Parts, loose_pairs, parts_of
-from game.words import (
-    _,
-    ngettext,
-)
+from game.words import _, ngettext
 
 _LOSSES = {
     "title": _("The match's name was lost."),
