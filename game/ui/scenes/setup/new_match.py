@@ -30,6 +30,7 @@ from game.ui.shell.widgets.controls import Button, Stepper, Tile, Toggle
 from game.ui.shell.widgets.display import Label, Picture
 from game.ui.shell.widgets.text_field import TextField
 from game.words import _, joined, ngettext
+from game.words.levels import LEVEL_NAMES
 
 _MOST_DIGITS = 1000
 _MOST_LINES = 8
@@ -171,7 +172,8 @@ class NewMatch(Paged):
     def _note_on(self, at: int, seat: Seat) -> str:
         if seat.is_person:
             return _("on a phone or PC") if at in self._guests else _("a person")
-        return joined("\n", (seat.player, record_against(self._meetings.get(seat.character or ""))))
+        met = record_against(self._meetings.get(seat.character or ""))
+        return joined("\n", (LEVEL_NAMES[seat.player], met))
 
     def _objection(self) -> str | None:
         try:

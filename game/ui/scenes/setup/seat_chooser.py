@@ -14,6 +14,7 @@ from game.ui.scenes.setup.small_table import SmallTable
 from game.ui.shell.widgets.controls import Button
 from game.ui.shell.widgets.display import Label
 from game.words import _
+from game.words.levels import LEVEL_NAMES
 
 
 class SeatChooser(Page):
@@ -26,7 +27,7 @@ class SeatChooser(Page):
         return [seat.player for seat in self._seats] != [seat.player for seat in self._before.seats]
 
     def build(self) -> None:
-        notes = [_("a person") if seat.is_person else seat.player for seat in self._seats]
+        notes = [LEVEL_NAMES.get(seat.player, _("a person")) for seat in self._seats]
         note = _("A match whose seats change hands counts as assisted.")
         middle = Label(note if self._changes_hands else "", align="centre")
         table = SmallTable(self._seats, self._before.match.rules, notes, self._edit, middle)

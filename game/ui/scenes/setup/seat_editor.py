@@ -18,11 +18,12 @@ from game.ui.shell.widgets.controls import Button, Stepper, Tile
 from game.ui.shell.widgets.display import Label, Picture
 from game.ui.shell.widgets.text_field import TextField
 from game.words import _, joined
+from game.words.levels import LEVEL_NAMES
 from game.words.names import look_of, unlike
 
 _PLAYERS = {
     PERSON: _("A person"),
-    **{level: _("Computer: {level}", level=level) for level in LEVELS},
+    **{level: _("Computer: {level}", level=LEVEL_NAMES[level]) for level in LEVELS},
 }
 
 
@@ -79,7 +80,9 @@ class SeatEditor(Overlay):
         tile.enabled = is_free
         face = avatar(likeness_of(seat_for(key), theme.SEATS[self._index]), self.px(72)).copy()
         face.set_alpha(255 if is_free else 90)
-        facts = joined(" · ", (character.level, record_against(self._meetings.get(key))))
+        facts = joined(
+            " · ", (LEVEL_NAMES[character.level], record_against(self._meetings.get(key)))
+        )
         words = Column(
             Label(character.name, 16, theme.GOLD if is_free else theme.DISABLED_TEXT, bold=True),
             Label(
