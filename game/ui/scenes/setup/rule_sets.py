@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.engine.rules import PRESET_TITLES, PRESETS, Rules, title_of
 from game.ui.app import App
 from game.ui.shell.dialogs import Dialog, NamePrompt
+from game.ui.shell.text import say
+from game.words import _
 from game.words.names import is_same
 
 
@@ -39,10 +41,10 @@ def make_default(app: App, option: NamedRules, wanted: bool) -> None:
     app.change_settings(default_rule_set=option.name if wanted else None)
 
 
-def ask_to_keep(app: App, rules: Rules, then: Callable[[str], object] = lambda _: None) -> None:
+def ask_to_keep(app: App, rules: Rules, then: Callable[[str], object] = lambda name: None) -> None:
     def keep(name: str) -> None:
         app.profile.keep_rule_set(name, rules)
-        app.notify(f"Kept as “{name}”. It is among the rules of a new match.")
+        app.notify(_("Kept as “{name}”. It is among the rules of a new match.", name=name))
         then(name)
 
     def named(typed: str) -> None:
@@ -50,14 +52,21 @@ def ask_to_keep(app: App, rules: Rules, then: Callable[[str], object] = lambda _
         if app.profile.rule_sets.get(name, rules) == rules:
             keep(name)
         else:
-            choices = [("Replace it", lambda: keep(name)), ("Cancel", None)]
-            app.push(Dialog(app, "That name is taken", f"“{name}” holds other rules.", choices))
+            choices = [(_("Replace it"), lambda: keep(name)), (_("Cancel"), None)]
+            app.push(
+                Dialog(
+                    app,
+                    _("That name is taken"),
+                    _("“{name}” holds other rules.", name=name),
+                    choices,
+                )
+            )
 
     def objection(name: str) -> str | None:
-        is_taken = any(is_same(name, title) for title in PRESET_TITLES.values())
-        return "That is the name of a preset." if is_taken else None
+        is_taken = any(is_same(name, say(title)) for title in PRESET_TITLES.values())
+        return _("That is the name of a preset.") if is_taken else None
 
-    app.push(NamePrompt(app, "Name these rules", "Our rules", named, objection))
+    app.push(NamePrompt(app, _("Name these rules"), _("Our rules"), named, objection))
 
 
 def ask_to_forget(app: App, option: NamedRules, then: Callable[[], object]) -> None:
@@ -65,5 +74,11 @@ def ask_to_forget(app: App, option: NamedRules, then: Callable[[], object]) -> N
         app.profile.forget_rule_set(option.name)
         then()
 
-    text = f"“{option.name}” will leave the list. Matches that use it keep their rules."
-    app.push(Dialog(app, "Forget this rule set?", text, [("Cancel", None), ("Forget it", forget)]))
+    text = _(
+        "“{name}” will leave the list. Matches that use it keep their rules.", name=option.name
+    )
+    app.push(
+        Dialog(
+            app, _("Forget this rule set?"), text, [(_("Cancel"), None), (_("Forget it"), forget)]
+        )
+    )

@@ -9,16 +9,17 @@ from game.engine.errors import RulesError
 from game.engine.rules import PRESET_TITLES, PRESETS, SEATS, Rules, nearest_preset
 from game.engine.switches import SWITCHES, Group, Switch
 from game.ui.app import App
-from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Page
+from game.ui.scenes.page import Page, caption, heading, panel, tab
 from game.ui.scenes.setup import rule_sets
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.shell import theme
-from game.ui.shell.widgets import Label, Panel, Stepper, TextField, Toggle
-from game.words import _, number
+from game.ui.shell.layout import Column, Part, Row, Space, aligned
+from game.ui.shell.widgets.controls import Button, Stepper, Toggle
+from game.ui.shell.widgets.display import Label, Panel
+from game.ui.shell.widgets.text_field import TextField
+from game.words import _, number, pgettext
 
-_SPLIT = 260
-_X = _SPLIT + 34
-_PITCH = 68
+_CHANGED = pgettext("of a switch", "changed")
 
 
 def seats_for(rules: Rules, seats: int) -> int:
@@ -43,53 +44,53 @@ class RulesEditor(Page):
         self._group = Group.MATCH
 
     def build(self) -> None:
-        self.heading("House rules")
-        self.panel(LEFT, _SPLIT)
-        self.panel(_SPLIT + 12, RIGHT)
-        x, width = LEFT + 12, _SPLIT - LEFT - 24
-        self.caption(x + 2, TOP + 12, width, "Start from")
-        rect = self.box(x, TOP + 44, width, 42)
-        Stepper(self, rect, "Start from", PRESET_TITLES, self._preset, self._start_from)
-        self.caption(x + 2, TOP + 108, width, "Then change")
-        self._counts = {}
-        for index, group in enumerate(Group):
-            y = TOP + 140 + index * 57
-            self.tab(
-                (x, y, width, 50), group.value, partial(self._show, group), group is self._group
-            )
-            count = self.box(x + width - 40, y, 28, 50)
-            self._counts[group] = Label(self, count, "", 14, theme.GOLD, bold=True, align="right")
-        self._marks: dict[str, Label] = {}
-        for index, key in enumerate(_keys_in(self._group)):
-            self._row(key, SWITCHES[key], TOP + 14 + index * _PITCH)
-        self._problem = Label(
-            self, self.box(_X, BOTTOM - 70, RIGHT - _X - 20, 60), "", 16, theme.BAD
+        self._counts = {
+            group: Label("", 14, theme.GOLD, bold=True, align="right") for group in Group
+        }
+        self._marks = {key: Label(_CHANGED, 13, theme.GOLD) for key in _keys_in(self._group)}
+        self._problem = Label("", 16, theme.BAD)
+        self._actions = (
+            Button(_("Read the rules"), self._read),
+            Button(_("Name and keep…"), self._keep),
+            Button(_("Use these rules"), self._finish, primary=True),
         )
-        self._actions = self.footer(
-            ("Read the rules", self._read),
-            ("Name and keep…", self._keep),
-            ("Use these rules", lambda: self._finish(None)),
-            back="Cancel",
+        groups = panel(
+            caption(_("Start from")),
+            Stepper(_("Start from"), PRESET_TITLES, self._preset, self._start_from),
+            Space(6),
+            caption(_("Then change")),
+            *(self._tab(group) for group in Group),
+            gap=7,
+            pad=12,
         )
+        rows = aligned(self._row(key) for key in self._marks)
+        problem = Row(self._problem.grow(), pad=(14, 0)).sized(height=44)
+        switches = panel(*rows, Space(), problem, gap=7, pad=12)
+        body = Row(groups.sized(236), switches.grow(), gap=12)
+        self.show(heading(_("House rules")), body, *self._actions, back=_("Cancel"))
         self._judge()
 
-    def _row(self, key: str, switch: Switch, y: float) -> None:
-        Panel(self, self.box(_X - 10, y, RIGHT - _X - 2, _PITCH - 7), theme.STRIPE, None, 9)
-        self.explained(_X + 4, y + 9, 490, switch.label, switch.explanation)
-        mark = self.box(RIGHT - 310, y + 9, 88, 23)
-        self._marks[key] = Label(self, mark, "", 13, theme.GOLD, align="right")
-        rect = self.box(RIGHT - 210, y + 10, 186, 41)
+    def _tab(self, group: Group) -> Row:
+        show, count = partial(self._show, group), self._counts[group].sized(12)
+        return tab(group.value, show, group is self._group, count).sized(height=50)
+
+    def _row(self, key: str) -> Row:
+        switch, stripe = SWITCHES[key], Panel(theme.STRIPE, None, 9)
+        title = Row(Label(switch.label).grow(), self._marks[key])
+        words = Column(Space(), title, Label(switch.explanation, 13, theme.MUTED), Space(), gap=0)
+        control = Row(self._control(key, switch).grow(), pad=(0, 8))
+        return Row(words.sized(0).grow(), control, pad=(14, 1), on=stripe)
+
+    def _control(self, key: str, switch: Switch) -> Part:
         value, change = self._draft[key], partial(self._set, key)
         if switch.choices:
             # A record can hold a value that the editor doesn't offer.
             choices = {**switch.choices, value: switch.choices.get(value, str(value))}
-            Stepper(self, rect, switch.label, choices, value, change)
-        elif switch.limits:
-            TextField(
-                self, rect, switch.label, str(value), partial(self._type, key), limit=5, digits=True
-            )
-        else:
-            Toggle(self, rect, switch.label, value, change)
+            return Stepper(switch.label, choices, value, change)
+        if switch.limits:
+            typed = partial(self._type, key)
+            return TextField(switch.label, str(value), typed, limit=5, digits=True)
+        return Toggle(switch.label, value, change)
 
     def _start_from(self, preset: str) -> None:
         self._preset, self._draft = preset, asdict(PRESETS[preset])
@@ -128,7 +129,7 @@ class RulesEditor(Page):
         usual = asdict(PRESETS[self._preset])
         changed = {key for key, value in self._draft.items() if value != usual[key]}
         for key, mark in self._marks.items():
-            mark.label = "changed" * (key in changed)
+            mark.label = _CHANGED if key in changed else ""
         for group, label in self._counts.items():
             label.label = str(sum(key in changed for key in _keys_in(group)) or "")
         try:
@@ -146,6 +147,6 @@ class RulesEditor(Page):
     def _keep(self) -> None:
         rule_sets.ask_to_keep(self.app, self._rules(), self._finish)
 
-    def _finish(self, name: str | None) -> None:
+    def _finish(self, name: str | None = None) -> None:
         self.app.pop()
         self.on_done(self._rules(), name)

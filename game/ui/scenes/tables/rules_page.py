@@ -1,57 +1,56 @@
 """The rules of one match, a chapter at a time."""
 
 from functools import partial
-from math import ceil
+
+import pygame
 
 from game.engine.rules import Rules, title_of
 from game.seat.text import rule_book
 from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.art.metrics import CardSize
-from game.ui.scenes.page import BOTTOM, LEFT, RIGHT, TOP, Paged
-from game.ui.shell import text, theme
-from game.ui.shell.widgets import Label, Picture
+from game.ui.scenes.page import Paged, heading, panel, tab
+from game.ui.shell import theme
+from game.ui.shell.layout import Column, Part, Row, Space, grid
+from game.ui.shell.widgets.display import Label, Picture
+from game.words import _
 
-_SPLIT = 240
-_X, _WIDTH = _SPLIT + 36, RIGHT - _SPLIT - 60
 _ACROSS = 3
+_TALLEST_CARD = 144
 
 
 class RulesPage(Paged):
     def __init__(self, app: App, rules: Rules, seats: int) -> None:
         super().__init__(app)
-        self._note = f"{title_of(rules)}, for {seats}"
+        self._note = _("{rules}, for {seats}", rules=title_of(rules), seats=seats)
         self.chapters = rule_book.chapters(rules, seats)
 
     def build(self) -> None:
-        self.heading("Rules", self._note)
-        self.panel(LEFT, _SPLIT)
-        self.panel(_SPLIT + 12, RIGHT)
         (chapter,) = self.paginate(self.chapters, 1)
-        for index, each in enumerate(self.chapters):
-            place = (LEFT + 12, TOP + 14 + index * 52, _SPLIT - LEFT - 24, 46)
-            self.tab(place, each.title, partial(self.turn_to, index), each is chapter)
-        Label(self, self.box(_X, TOP + 12, _WIDTH, 34), chapter.title, 22, theme.GOLD, bold=True)
-        y = TOP + 54.0
-        for paragraph in chapter.paragraphs:
-            lines = len(text.wrap(paragraph, self.px(16), self.px(_WIDTH)))
-            height = lines * text.line_height(self.px(16)) / self.scale + 1
-            Label(self, self.box(_X, y, _WIDTH, height), paragraph, top=True)
-            y += height + 8
-        self._examples(chapter.examples, y + 6)
-        self.footer()
+        tabs = (
+            tab(each.title, partial(self.turn_to, at), each is chapter).sized(height=46)
+            for at, each in enumerate(self.chapters)
+        )
+        page = panel(
+            Label(chapter.title, 22, theme.GOLD, bold=True),
+            *(Label(paragraph) for paragraph in chapter.paragraphs),
+            self._examples(chapter.examples).grow(),
+            pad=(24, 14),
+        )
+        contents = panel(*tabs, gap=6, pad=(12, 14)).sized(216)
+        self.show(heading(_("Rules"), self._note), Row(contents, page.grow(), gap=12))
 
-    def _examples(self, examples: tuple[rule_book.Example, ...], top: float) -> None:
-        rows = ceil(len(examples) / _ACROSS)
-        pitch = min((BOTTOM - 10 - top) / rows, 190)
-        top += (BOTTOM - 10 - top - rows * pitch) / 2
-        size = CardSize.of(self.px(pitch - 46), self.app.settings.large_indices)
-        width = _WIDTH / min(len(examples), _ACROSS)
-        for index, example in enumerate(examples):
-            row, column = divmod(index, _ACROSS)
-            x, y = _X + column * width, top + row * pitch
-            picture = card_pictures.row(example.cards, size, self.px(width - 36), self.app.settings)
-            Picture(self, self.box(x, y, width, pitch - 46), picture)
-            colour = theme.IVORY if example.allowed else theme.BAD
-            under = self.box(x, y + pitch - 42, width, 26)
-            Label(self, under, example.caption, 15, colour, align="centre")
+    def _examples(self, examples: tuple[rule_book.Example, ...]) -> Part:
+        """They take what the text leaves, which is never nothing."""
+        pictures = grid(map(self._example, examples), min(len(examples), _ACROSS), gap=0)
+        return Column(Space(), pictures, Space(), gap=3).sized(height=120)
+
+    def _example(self, example: rule_book.Example) -> Part:
+        def cards(room: tuple[int, int]) -> pygame.Surface:
+            size = CardSize.of(room[1], self.settings.large_indices)
+            return card_pictures.row(example.cards, size, room[0] - self.px(26), self.settings)
+
+        colour = theme.IVORY if example.allowed else theme.BAD
+        caption = Label(example.caption, 15, colour, align="centre", top=True)
+        picture = Column(Picture(cards).sized(height=_TALLEST_CARD))  # shrinks if it must
+        return Column(picture, caption.sized(height=38), gap=6)

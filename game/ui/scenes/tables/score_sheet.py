@@ -1,6 +1,6 @@
 """Finished rounds: everybody's cards and sums, the scores so far, and the race to the target."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.engine import scoring
@@ -10,17 +10,30 @@ from game.seat.text import rule_book
 from game.seat.text.narration import Voice
 from game.ui import card_pictures
 from game.ui.app import App
-from game.ui.avatars import avatar, likenesses
+from game.ui.avatars import likenesses
 from game.ui.chart import race_chart
-from game.ui.scenes.page import BOTTOM, BUTTON, FOOT, LEFT, RIGHT, TOP, Paged
+from game.ui.scenes.page import Paged, heading, panel, portrait
 from game.ui.shell import theme
-from game.ui.shell.widgets import Label, Panel, Picture, Stepper, Tile
-from game.words import number
+from game.ui.shell.layout import Column, Layers, Part, Row, Space, aligned
+from game.ui.shell.text import Align
+from game.ui.shell.widgets.controls import Button, Stepper, Tile
+from game.ui.shell.widgets.display import Label, Panel, Picture
+from game.words import _, joined, number, pgettext
 
 _MOST_ON_ONE_PAGE = 4  # with more seats, the cards and the history take turns
 _ROUNDS_ACROSS = 6
-_HEAD = 32
-_WITH_CARDS: tuple[scoring.Kind, ...] = ("table", "hand")
+_NAMES = 128  # the width of their column
+_HEAD = 26
+_LINE = 52  # of the history, where there is room
+_ROUND = pgettext("heading", "Round")
+
+
+def _head(title: str, align: Align = "left") -> Label:
+    return Label(title, 14, theme.MUTED, align=align)
+
+
+def _column(head: Part, cells: Iterable[Part]) -> Part:
+    return Column(head.sized(height=_HEAD), *(cell.sized(height=_LINE) for cell in cells), gap=0)
 
 
 class ScoreSheet(Paged):
@@ -38,32 +51,31 @@ class ScoreSheet(Paged):
         self._faces = likenesses(scores.players)
         self.page = max(len(self._rounds) - 1, 0)
         self._cards_shown = bool(self._rounds)
-        self._sum = "Team" if self._scores.rules.has_teams(self._scores.seats) else "Total"
+        self._sum = _("Team") if scores.rules.has_teams(scores.seats) else _("Total")
 
     def build(self) -> None:
-        rules, seats = self._scores.rules, self._scores.seats
+        rules, seats, count = self._scores.rules, self._scores.seats, len(self._rounds)
         self.paginate(self._rounds, 1)
-        self.heading(self._headline(), f"{title_of(rules)}, {rule_book.goal(rules)}")
         crowded = seats > _MOST_ON_ONE_PAGE
-        if self._rounds and not crowded:
-            split = TOP + _HEAD + 8 + seats * min(84, 232 / seats)
-            self._cards(split)
-            self._history(split + 10)
-        elif self._cards_shown:
-            self._cards(BOTTOM)
+        if count and not crowded:
+            cards = self._cards().sized(height=40 + min(84 * seats, 232))
+            body: Part = Column(cards, self._history(with_partners=False).grow())
         else:
-            self._history(TOP)
-        if len(self._rounds) > 1:
-            pages = {n: f"Round {n + 1} of {len(self._rounds)}" for n in range(len(self._rounds))}
-            rect = self.box(LEFT, FOOT, 200, BUTTON)
-            Stepper(self, rect, "Round", pages, self.page, self.turn_to, wraps=False)
-        buttons: list[tuple[str, Callable[[], object]]] = []
-        if crowded and self._rounds:
-            buttons.append(("All rounds" if self._cards_shown else "The cards", self._flip))
-        if self.on_review and self._rounds:
-            buttons.append(("Review", partial(self.on_review, self.page)))
-        buttons.append(("Back", self.back))
-        self.focus = self.footer(*buttons, back=None)[-1]
+            body = self._cards() if self._cards_shown else self._history(with_partners=True)
+        foot: list[Part] = []
+        if count > 1:
+            pages = {n: _("Round {n} of {count}", n=n + 1, count=count) for n in range(count)}
+            foot += [Stepper(_ROUND, pages, self.page, self.turn_to, wraps=False), Space()]
+        if crowded and count:
+            foot.append(
+                Button(_("All rounds") if self._cards_shown else _("The cards"), self._flip)
+            )
+        if self.on_review and count:
+            foot.append(Button(_("Review"), partial(self.on_review, self.page)))
+        back = Button(_("Back"), self.back, primary=True)
+        note = joined(", ", (title_of(rules), rule_book.goal(rules)))
+        self.show(heading(self._headline(), note), body, *foot, back, back=None)
+        self.focus = back
 
     def _flip(self) -> None:
         self._cards_shown = not self._cards_shown
@@ -71,90 +83,95 @@ class ScoreSheet(Paged):
 
     def _headline(self) -> str:
         if not self._rounds:
-            return "No round has finished yet"
+            return _("No round has finished yet")
+        position, n = self._rounds[self.page].position, self.page + 1
+        if position.ending == "stalled":
+            return _("Round {n}: play stalled", n=n)
+        if position.ending == "last draw":
+            return _("Round {n}: the stock ran out", n=n)
+        is_out, name = position.ending == "out", self._voice.names[position.turn]
+        if position.turn == self._voice.you:
+            return _("Round {n}: You went out", n=n) if is_out else _("Round {n}: You passed", n=n)
+        if is_out:
+            return _("Round {n}: {name} went out", n=n, name=name)
+        return _("Round {n}: {name} passed", n=n, name=name)
+
+    def _player(self, seat: int, with_partner: bool) -> Part:
+        names, other = self._voice.names, self._scores.rules.partner(seat, self._scores.seats)
+        lines = [Label(names[seat], 16, theme.SEATS[seat], bold=True, lines=1)]
+        if with_partner and other is not None:
+            lines.append(Label(_("with {name}", name=names[other]), 13, theme.MUTED, lines=1))
+        words = Column(Space(), *lines, Space(), gap=0).grow()
+        return Row(portrait(self._faces[seat], 30), words, gap=4).sized(_NAMES)
+
+    def _cards(self) -> Part:
+        """Those on the table and those in hand share the width, by how many there are."""
         position = self._rounds[self.page].position
-        count, name = self.page + 1, self._voice.subject(position.turn)
-        return {
-            "out": f"Round {count}: {name} went out",
-            "pass": f"Round {count}: {name} passed",
-            "stalled": f"Round {count}: play stalled",
-            "last draw": f"Round {count}: the stock ran out",
-        }[position.ending or "pass"]
-
-    def _name(self, seat: int, y: float, height: float, width: float) -> None:
-        colour = theme.SEATS[seat]
-        side = min(height - 2, 30)
-        face = avatar(self._faces[seat], self.px(side))
-        Picture(self, self.box(LEFT + 12, y, 30, height), face)
-        name, middle = self._voice.names[seat], y + height / 2
-        other = self._scores.rules.partner(seat, self._scores.seats)
-        if other is not None and height >= 44:
-            partner = self._voice.names[other]
-            Label(
-                self, self.box(LEFT + 46, middle + 2, width, 20), f"with {partner}", 13, theme.MUTED
-            )
-            middle -= 8
-        Label(self, self.box(LEFT + 46, middle - 13, width, 26), name, 16, colour, bold=True)
-
-    def _cards(self, bottom: float) -> None:
-        played, seats = self._rounds[self.page], self._scores.seats
-        Panel(self, self.box(LEFT, TOP, RIGHT - LEFT, bottom - TOP))
-        tallies = [scoring.tally(played.position, seat) for seat in range(seats)]
-        tabled, held = (
-            max(sum(len(item.cards) for item in tally.of(kind)) for tally in tallies)
-            for kind in _WITH_CARDS
+        tallies = [scoring.tally(position, seat) for seat in range(position.seats)]
+        tabled = max(sum(len(item.cards) for item in tally.of("table")) for tally in tallies)
+        held = max(map(len, position.hands))
+        share = min(max((tabled + 2) / (tabled + held + 4), 0.25), 0.75)
+        head = Row(
+            Space(_NAMES),
+            *(Space(0), _head(_("On the table")).sized(0).grow(share)),
+            *(Space(0), _head(_("In hand")).sized(0).grow(1 - share)),
+            _head(_ROUND, "right"),
+            Space(0),
+            _head(self._sum, "right"),
+            pad=(8, 0),
         )
-        table_width = 560 * min(max((tabled + 2) / (tabled + held + 4), 0.25), 0.75)
-        columns = ((212, table_width), (282 + table_width, 560 - table_width))
-        for (x, width), title in zip(columns, ("On the table", "In hand"), strict=True):
-            Label(self, self.box(x, TOP + 6, width, 24), title, 14, theme.MUTED)
-        for x, title in ((846, "Round"), (916, self._sum)):
-            Label(self, self.box(x, TOP + 6, 66, 24), title, 14, theme.MUTED, align="right")
-        pitch = min((bottom - TOP - _HEAD - 8) / seats, 84)
-        for seat, tally in enumerate(tallies):
-            y, height = TOP + _HEAD + seat * pitch, pitch - 4
-            Panel(self, self.box(LEFT + 8, y, RIGHT - LEFT - 16, height), theme.STRIPE, None, 8)
-            self._name(seat, y, height, 86)
-            for (x, width), kind in zip(columns, _WITH_CARDS, strict=True):
-                groups, points = [item.cards for item in tally.of(kind)], tally.points(kind)
-                space = self.box(x, y + 2, width, height - 4)
-                spread = card_pictures.spread(groups, space.size, self.px(64), self.app.settings)
-                Picture(self, space, spread)
-                figure = self.box(x - 58, y, 50, height)
-                Label(self, figure, number(points, signed=True), align="right")
-            bonuses = [f"{b.name}: {number(b.points, True)} bonus" for b in tally.of("bonus")]
-            if out := ", ".join(bonuses) or "Went out" * (seat == played.position.went_out):
-                Label(self, self.box(columns[1][0], y, columns[1][1], height), out, 15, theme.GOLD)
-            colour = theme.BAD if tally.score < 0 else theme.GOOD
-            score, total = number(tally.score, signed=True), number(played.totals[seat])
-            Label(self, self.box(844, y, 68, height), score, 19, colour, bold=True, align="right")
-            Label(self, self.box(914, y, 68, height), total, 19, bold=True, align="right")
+        rows = (self._tally(seat, tally, share) for seat, tally in enumerate(tallies))
+        return panel(*aligned((head.sized(height=22), *rows)), gap=4, pad=(8, 8))
 
-    def _history(self, top: float) -> None:
-        seats = self._scores.seats
-        split = 570 if self._rounds else RIGHT
-        Panel(self, self.box(LEFT, top, split - LEFT, BOTTOM - top))
-        pitch = min((BOTTOM - top - _HEAD - 20) / seats, 52)
+    def _tally(self, seat: int, tally: scoring.Tally, share: float) -> Row:
+        played = self._rounds[self.page]
+        notes = [
+            _("{reason}: {points} bonus", reason=item.name, points=number(item.points, signed=True))
+            for item in tally.of("bonus")
+        ]
+        if not notes and seat == played.position.went_out:
+            notes = [_("Went out")]
+        held = self._spread(tally.of("hand")).grow() if tally.of("hand") else None
+        in_hand = Row(held, Label(joined(", ", notes), 15, theme.GOLD), gap=0)
+        colour = theme.BAD if tally.score < 0 else theme.GOOD
+        return Row(
+            self._player(seat, with_partner=True),
+            Label(number(tally.points("table"), signed=True), align="right"),
+            self._spread(tally.of("table")).sized(0).grow(share),
+            Label(number(tally.points("hand"), signed=True), align="right"),
+            in_hand.sized(0).grow(1 - share),
+            Label(number(tally.score, signed=True), 19, colour, bold=True, align="right"),
+            Space(0),
+            Label(number(played.totals[seat]), 19, bold=True, align="right"),
+            pad=(8, 2),
+            on=Panel(theme.STRIPE, None, 8),
+        ).sized(height=80)
+
+    def _spread(self, items: Iterable[scoring.LineItem]) -> Part:
+        groups = [item.cards for item in items]
+        return Picture(lambda room: card_pictures.spread(groups, room, self.px(64), self.settings))
+
+    def _history(self, with_partners: bool) -> Part:
+        scores = self._scores
         first = max(min(self.page - _ROUNDS_ACROSS // 2, len(self._rounds) - _ROUNDS_ACROSS), 0)
-        Label(self, self.box(LEFT + 28, top + 12, 90, 26), "Round", 14, theme.MUTED)
-        for column, played in enumerate(self._rounds[first : first + _ROUNDS_ACROSS]):
-            index, x = first + column, 158 + column * 56
-            rect = self.box(x, top + 10, 53, _HEAD + seats * pitch)
-            Tile(self, rect, f"Round {index + 1}", partial(self.turn_to, index), index == self.page)
-            head = self.box(x, top + 12, 53, 26)
-            Label(self, head, str(index + 1), 14, theme.MUTED, align="centre")
-            for seat, score in enumerate(scoring.round_scores(played.position)):
-                cell = self.box(x, top + _HEAD + 8 + seat * pitch, 53, pitch)
-                Label(self, cell, number(score, signed=True), 15, align="centre")
-        Label(self, self.box(494, top + 12, 60, 26), self._sum, 14, theme.MUTED, align="right")
-        for seat, total in enumerate(self._scores.totals):
-            y = top + _HEAD + 8 + seat * pitch
-            self._name(seat, y, pitch, 86)
-            Label(self, self.box(494, y, 60, pitch), number(total), bold=True, align="right")
-        if self._rounds:
-            Panel(self, self.box(split + 10, top, RIGHT - split - 10, BOTTOM - top))
-            space = self.box(split + 22, top + 10, RIGHT - split - 32, BOTTOM - top - 14)
-            Picture(self, space, race_chart(self._scores, space.size, self.scale))
-        else:
-            note = "Each round's cards and scores will be here once it is over."
-            Label(self, self.box(600, top + 40, 380, 60), note, 16, theme.MUTED)
+        players = (self._player(seat, with_partners) for seat in range(scores.seats))
+        totals = (Label(number(total), bold=True, align="right") for total in scores.totals)
+        table = Row(
+            _column(_head(_ROUND), players),
+            *map(self._round, range(len(self._rounds))[first : first + _ROUNDS_ACROSS]),
+            Space(),
+            _column(_head(self._sum, "right"), totals),
+            gap=3,
+        )
+        if not self._rounds:
+            note = _("Each round's cards and scores will be here once it is over.")
+            aside = Column(Space(_HEAD), Label(note, 16, theme.MUTED), gap=4)
+            return panel(Row(table.sized(520), aside.grow(), gap=40), pad=(16, 10))
+        chart = Picture(lambda room: race_chart(scores, room, self.scale))
+        return Row(panel(table, pad=(14, 10)).sized(548), panel(chart.grow(), pad=10).grow())
+
+    def _round(self, index: int) -> Part:
+        scores = scoring.round_scores(self._rounds[index].position)
+        figures = (Label(number(score, signed=True), 15, align="centre") for score in scores)
+        tile = Tile(_("Round {n}", n=index + 1), partial(self.turn_to, index), index == self.page)
+        return Layers(tile, _column(_head(str(index + 1), "centre"), figures)).sized(53)
