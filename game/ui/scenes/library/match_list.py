@@ -201,6 +201,7 @@ class MatchList(Paged):
         )
         title = Label(name_of(self.app, entry), 17, theme.GOLD, bold=True, lines=1)
         main = _("Result") if entry.finished else _("Resume")
+        keep = partial(rule_sets.ask_to_keep, self.app, entry.rules)
         return [
             Column(
                 title,
@@ -211,6 +212,7 @@ class MatchList(Paged):
             _standings(entry).grow(),
             Button(main, partial(self._open, entry), primary=True),
             grid((each.sized(height=32) for each in self._actions(entry)), 2, gap=5),
+            Button(_("Keep its rules…"), keep, size=14).sized(height=32),
         ]
 
     def _actions(self, entry: Entry) -> list[Button]:
@@ -219,7 +221,6 @@ class MatchList(Paged):
             button(_("Score sheet"), partial(self._read, entry, self._score_sheet)),
             button(_("Review"), partial(self._read, entry, review), enabled=bool(entry.scores)),
             button(_("Rematch"), partial(self._read, entry, self._rematch)),
-            button(_("Keep its rules…"), partial(rule_sets.ask_to_keep, self.app, entry.rules)),
             button(_("Rename…"), partial(self._rename, entry)),
             button(_("Export…"), partial(self._export, entry)),
             button(_("Delete"), self._delete),

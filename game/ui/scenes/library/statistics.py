@@ -176,7 +176,7 @@ class StatisticsScene(Page):
 def _figure(name: str, figure: float | None, unit: str) -> Part:
     shown = "–" if figure is None else number(figure)
     return panel(
-        Label(name, align="centre").grow(),
+        Label(name, align="centre").sized(height=26),
         Label(shown, 38, theme.GOLD, bold=True, align="centre").sized(height=54),
         Label(unit, 14, theme.MUTED, align="centre").grow(),
         gap=0,

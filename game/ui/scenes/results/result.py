@@ -13,7 +13,7 @@ from game.progress import rating
 from game.seat.text import narration
 from game.storage.profiles.profile import Profile
 from game.ui.app import App
-from game.ui.avatars import avatar, likenesses
+from game.ui.avatars import Likeness, avatar, likenesses
 from game.ui.cascade import Cascade
 from game.ui.chart import race_chart
 from game.ui.scenes.page import (
@@ -81,6 +81,12 @@ def _rank(record: Record, team: int) -> tuple[bool, int]:
     if record.conceded is None:
         return team != record.winner, -match.totals[team]
     return team == match.rules.team(record.conceded, match.seats), -match.totals[team]
+
+
+def _glowing(face: Likeness) -> Part:
+    glow = Picture(lambda room: halo(min(room) * 5 // 6, face.colour))
+    picture = Picture(lambda room: avatar(face, min(room) * 5 // 6, "delighted"))
+    return Layers(glow, picture).grow()
 
 
 class Result(Page):
@@ -179,12 +185,7 @@ class Result(Page):
     def _winners(self) -> Part:
         match, everybody = self._record.match, enumerate(likenesses(self._record.seats))
         faces = [f for at, f in everybody if match.rules.team(at, match.seats) == self._ranking[0]]
-        side = self.px(300 if len(faces) == 1 else 220)
-        pictures = (
-            Layers(Picture(halo(side, face.colour)), Picture(avatar(face, side, "delighted")))
-            for face in faces
-        )
-        return Row(*(each.sized(width=0).grow() for each in pictures))
+        return Row(*map(_glowing, faces))
 
     def _standings(self) -> Part:
         totals, faces = self._record.match.totals, likenesses(self._record.seats)

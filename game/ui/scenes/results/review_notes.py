@@ -15,6 +15,7 @@ from game.ui.shell.widgets.display import Label
 from game.words import _, joined, ngettext, number, sentences
 
 _MISTAKES = 3
+_CHOOSE = _("Choose one to see why. Each is judged only on what you could know at the time.")
 
 
 def highlights(notes: Sequence[Note]) -> list[Highlight]:
@@ -41,16 +42,18 @@ class NotesPanel(Column):
     def __init__(
         self, listed: Sequence[Highlight], leads: Sequence[float], go_to: Callable[[int], object]
     ) -> None:
-        self._chart, self._words = SwingChart(leads), Label("", 14, top=True)
+        # The words change without a new layout, so the longest are measured.
+        longest = max([_CHOOSE, *map(_explanation, listed)], key=len)
+        self._chart, self._words = SwingChart(leads), Label(longest, 14, top=True)
         self._tiles = {
             each: Tile(_("Decision {number}", number=at), partial(go_to, each.note.move_index))
             for at, each in enumerate(listed, 1)
         }
         super().__init__(
             Label(_("The lead you could expect, move by move"), 12, theme.MUTED),
-            self._chart.sized(height=120),
+            self._chart.sized(height=84).grow(),
             *(_row(each, tile) for each, tile in self._tiles.items()),
-            self._words.grow(),
+            self._words.grow(1.4),
             gap=3,
         )
 
@@ -62,9 +65,7 @@ class NotesPanel(Column):
         if highlight:
             self._words.label = _explanation(highlight)
         elif any(each.note.points < 0 for each in self._tiles):
-            self._words.label = _(
-                "Choose one to see why. Each is judged only on what you could know at the time."
-            )
+            self._words.label = _CHOOSE
         else:
             self._words.label = _("No mistake stands out: no other move was clearly better.")
 
