@@ -28,7 +28,8 @@ def likenesses(players: Sequence[Seat]) -> tuple[Likeness, ...]:
 
 def likeness_of(player: Seat, colour: tuple[int, int, int]) -> Likeness:
     character = CHARACTERS.get(player.character or "")
-    return Likeness(character.court if character else None, player.name[:1].upper(), colour)
+    initial = text.say(player.name)[:1].upper()
+    return Likeness(character.court if character else None, initial, colour)
 
 
 def avatar(likeness: Likeness, side: int, mood: Mood = "calm") -> Surface:

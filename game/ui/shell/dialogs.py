@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from game.ui.shell import theme
+from game.ui.shell import text, theme
 from game.ui.shell.layout import GAP, Column, Part, Row, Ruler, Space, aligned, grid
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.widgets.controls import Button
@@ -98,7 +98,7 @@ class NamePrompt(Overlay):
         self.name, self._problem.label = name, ""
 
     def _accept(self) -> None:
-        name = self.name.strip()
+        name = text.say(self.name).strip()
         if problem := self.objection(name) if look_of(name) else _("Type a name first."):
             self._problem.label = problem
         else:

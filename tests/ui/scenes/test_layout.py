@@ -1,103 +1,129 @@
-"""Nothing in any menu is cut short, leaves the window or lies over another control."""
+"""In any language, nothing on a scene is cut short, leaves the window or covers a control."""
 
+import pkgutil
+import re
 from contextlib import closing
 from dataclasses import replace
-from itertools import combinations
+from importlib import import_module
+from itertools import chain, combinations
 
 import pytest
 
-from game.engine.rules import PRESETS, Rules
-from game.engine.switches import Group
-from game.host.publishing import scoreboard_of
+import game.ui
+from game.host.thinker import Thinker
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
-from game.ui.scenes.results.result import Result
-from game.ui.scenes.tables.rules_page import RulesPage
-from game.ui.scenes.tables.score_sheet import ScoreSheet
-from game.ui.shell.widgets import Control, Label
+from game.progress import daily
+from game.ui.shell import text
+from game.ui.shell.layout import Layers
+from game.ui.shell.scene import Scene
+from game.ui.shell.widgets.base import Control, Widget
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.display import Label
+from game.words import _
+from tests.made_up import unmarked
 from tests.ui.driver import Driver
-from tests.ui.samples import finished, sample
+from tests.ui.samples import sample
+from tests.ui.scenes import tour
 
-EVERYTHING = replace(
-    PRESETS["600"],
-    **dict.fromkeys(("calls", "must_go_out", "partners", "owed_in_new_meld", "turn_over"), True),
-    **dict.fromkeys(("owed_first", "last_draw_ends", "out_wins", "joker_as_card"), True),
-    ace_points=10_000,
-    floating=True,
-    top_card="keep",
-    out_bonus=10_000,
-    joker_points=10_000,
+# What the tour types, an invitation, and what is quoted from a damaged file and from its parser.
+AS_IT_IS = re.compile(
+    r"\b(Ann|Bob?|Cy|Ours)\b|\w{3}-\w{3}-\w{3}|1\.json|\((human|expert)\)|expected ','.*"
 )
 
 
-def tour(driver):
-    """Goes through every menu, stopping at each view."""
-    app = driver.app
-    yield
-    for record in (finished(seats=4, partners=True), sample(seats=8), sample()):
-        save = app.profile.matches.create(record)
-        save.write(record)
-        save.close()
-    app.change_settings(rules=EVERYTHING, seats=sample(seats=8).seats)
-    app.profile.keep_rule_set("Everything", EVERYTHING)
-    routes = [
-        ["Settings"],
-        ["Calendar"],
-        ["All puzzles", "Fiendish"],
-        ["Learn to play"],
-        ["Matches", "Rename…"],
-        ["Statistics"],
-        [f"Profile: {app.profile.name}", "New profile…"],
-        ["New match", "Seat 1"],
-        ["New match", "Seat 2"],
-        ["Join a match", "Join"],
-        ["New match", "Change the rules", *(group.value for group in Group)],
+@pytest.fixture
+def clipped(monkeypatch, tmp_path):
+    """Gathers the text that is cut short by an ellipsis, or is too tall for its widget."""
+    found, drawn, render, write = set(), [], text.render, Widget.write
+
+    def rendering(words, size, *others, bold=False, width=None, lines=None, **options):
+        is_path = words.startswith(str(tmp_path))  # of any length, in a field that scrolls
+        if lines is not None and not is_path and len(text.wrap(words, size, width, bold)) > lines:
+            found.add(words)
+        picture = render(words, size, *others, bold=bold, width=width, lines=lines, **options)
+        drawn[:] = [picture.height - size // 4]  # a line's own margins may overhang
+        return picture
+
+    def writing(widget, surface, caption, space, *others, **options):
+        write(widget, surface, caption, space, *others, **options)
+        if caption and drawn[0] > space.height:
+            found.add(caption)
+
+    monkeypatch.setattr(text, "render", rendering)
+    monkeypatch.setattr(Widget, "write", writing)
+    return found
+
+
+def faults_in(driver, clipped, drawn):
+    """What is wrong with the view as it is now."""
+    driver.app.redraw()
+    driver.send(seconds=0)
+    window, widgets = driver.app.window.surface.get_rect(), driver.scene.widgets
+    pairs = combinations([each for each in widgets if isinstance(each, Control)], 2)
+    faults = [
+        *(f"cut short: {words}" for words in clipped),
+        *(f"outside: {each.label}" for each in widgets if not window.contains(each.area)),
+        *(f"{a.label} covers {b.label}" for a, b in pairs if a.area.colliderect(b.area)),
+        *(f"unmarked: {words}" for words in drawn if unmarked(AS_IT_IS.sub("", words))),
     ]
-    for route in routes:
-        for label in route:
-            driver.find(label).press()
-            yield
-        app.go_home()
-    yield
-    for rules in (Rules(top_only=True), EVERYTHING):
-        app.push(RulesPage(app, rules, 8))
-        for page in range(len(driver.scene.chapters)):
-            driver.scene.turn_to(page)
-            yield
-    for record in (sample("600", 2, 1, size=24), finished(seats=4), sample("600", 8, 7, size=12)):
-        app.push(ScoreSheet(app, scoreboard_of(record), print))
-        yield
-    driver.find("All rounds").press()
-    yield
-    app.push(Result(app, finished(seats=8), print))
-    yield
-    driver.find("Chart").press()
-    yield
-    driver.press("f1")
-    yield
-    app.go_home()
-    for label in ("New match", "Invite guests…", "Seat 2", "Go on", "Deal", "Nobody can join?"):
-        driver.find(label).press()
-        yield
+    clipped.clear()
+    drawn.clear()
+    return faults
 
 
-@pytest.mark.parametrize(("size", "large_text"), [((1024, 640), True), ((3840, 2160), False)])
-def test_everything_fits(size, large_text):
-    with Driver(size, first_start=True) as driver:
+def faults_on(ways, size, large_text, clipped, drawn=None):
+    """The faults along these ways, and the kinds of scene that they pass."""
+    faults, seen = {}, set()
+    with Driver(size, thinker=Thinker(), first_start=True) as driver:
         driver.app.change_settings(large_text=large_text)
-        window = driver.app.window.surface.get_rect()
-        for _ in tour(driver):
-            driver.app.gui.update(0)
-            widgets, name = driver.scene.widgets, type(driver.scene).__name__
-            assert [w.label for w in widgets if w.clipped] == [], name
-            assert [w.label for w in widgets if not window.contains(w.area)] == [], name
-            controls = [w for w in widgets if isinstance(w, Control)]
-            pairs = combinations(controls, 2)
-            assert [(a.label, b.label) for a, b in pairs if a.area.colliderect(b.area)] == [], name
+        driver.app.window.show = lambda _canvas: None  # the pixels are slow, and aren't looked at
+        for _view in chain(*(way(driver) for way in ways)):
+            seen.add(type(driver.scene))
+            for fault in faults_in(driver, clipped, set() if drawn is None else drawn):
+                faults.setdefault(fault, type(driver.scene).__name__)
+    return "\n".join(f"{scene}: {fault}" for fault, scene in faults.items()), seen
+
+
+def kinds_of(scene):
+    """The game's own that nothing else is built on."""
+    heirs = [each for each in scene.__subclasses__() if each.__module__.startswith("game.")]
+    return set(chain(*map(kinds_of, heirs))) or {scene}
+
+
+@pytest.fixture(autouse=True)
+def short_days_and_a_home_of_its_own(monkeypatch, tmp_path):
+    home = tmp_path / "1"
+    (home / "2").mkdir(parents=True)
+    (home / "1.json").touch()
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("USERPROFILE", str(home))
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: home)
+    monkeypatch.setattr(daily, "_ROUNDS", 1)
+
+
+def test_the_tour_passes_every_scene_and_all_fit_the_smallest_window(clipped):
+    faults, seen = faults_on([tour.menus, tour.tables], (1024, 640), True, clipped)
+    assert not faults, faults
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        import_module(module.name)
+    assert kinds_of(Scene) - seen == set()
+
+
+def test_the_menus_fit_a_large_window(clipped):
+    faults, _seen = faults_on([tour.menus], (3840, 2160), False, clipped)
+    assert not faults, faults
+
+
+@pytest.mark.xfail(reason="The table's words, and the names of sides, are not yet all messages.")
+@pytest.mark.parametrize("way", [tour.menus, tour.tables])
+def test_a_longer_language_fits_and_leaves_no_english(way, drawn, clipped):
+    faults, _seen = faults_on([way], (1024, 640), True, clipped, drawn)
+    assert not faults, faults
 
 
 @pytest.mark.parametrize("seats", [4, 8])
-def test_the_title_has_room_for_partners_names(driver, seats):
+def test_the_title_has_room_for_partners_names(driver, clipped, seats):
     record = sample(seats=seats, rounds=1, partners=True)
     longest = sorted(CHARACTERS, key=lambda key: -len(CHARACTERS[key].name))
     record = replace(record, seats=tuple(map(seat_for, longest[:seats])))
@@ -105,12 +131,21 @@ def test_the_title_has_room_for_partners_names(driver, seats):
         save.write(record)
     driver.app.change_settings(large_text=True)
     driver.scene.refresh()
-    driver.send()
+    assert faults_in(driver, clipped, set()) == []
     assert " & " in driver.words()
-    assert [w.label for w in driver.scene.widgets if w.clipped] == []
 
 
-def test_a_label_that_does_not_fit_is_noticed(driver):
-    label = Label(driver.scene, driver.scene.box(0, 0, 60, 24), "Far too many words for the space")
-    driver.app.gui.update(0)
-    assert label.clipped
+def test_each_kind_of_fault_is_noticed(driver, drawn, clipped):
+    scene = driver.scene
+    scene.widgets = []
+    Label(_("Change the rules")).place(scene, scene.box(0, 0, 60, 24))
+    Label(_("Back")).place(scene, scene.box(0, 50, 200, 8))
+    Label("Plain English").place(scene, scene.box(900, 100, 200, 24))
+    Layers(Button(_("OK"), print), Button(_("Done"), print)).place(scene, scene.box(0, 0, 200, 40))
+    assert sorted(faults_in(driver, clipped, drawn)) == [
+        "OK covers Done",
+        "cut short: Back",
+        "cut short: Change the rules",
+        "outside: Plain English",
+        "unmarked: Plain English",
+    ]

@@ -6,7 +6,8 @@ from pygame import KMOD_ALT, KMOD_CTRL, KMOD_GUI, KMOD_MODE, KMOD_SHIFT
 
 from game.ui.app import AppScene
 from game.ui.shell.dialogs import KeyList
-from game.ui.shell.widgets import Button, TextField
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.text_field import TextField
 
 
 class Listener(AppScene):
@@ -15,8 +16,8 @@ class Listener(AppScene):
         self.heard, self.turns, self.clicks = "", 0, 0
 
     def build(self):
-        Button(self, self.box(100, 100, 200, 40), "Button", lambda: None)
-        TextField(self, self.box(100, 200, 200, 40), "Name", "", lambda _: None)
+        Button("Button", lambda: None).place(self, self.box(100, 100, 200, 40))
+        TextField("Name", "", lambda _: None).place(self, self.box(100, 200, 200, 40))
 
     def handle(self, event):
         if event.type == pygame.KEYDOWN:

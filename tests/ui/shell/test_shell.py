@@ -9,7 +9,8 @@ from game.ui.app import AppScene
 from game.ui.launch import open_app
 from game.ui.scenes.title import Title
 from game.ui.shell.dialogs import Dialog, KeyList
-from game.ui.shell.widgets import Button, Slider, Stepper, TextField, Toggle
+from game.ui.shell.widgets.controls import Button, Slider, Stepper, Toggle
+from game.ui.shell.widgets.text_field import TextField
 from tests.ui.samples import sample
 
 
@@ -24,13 +25,15 @@ class Form(AppScene):
 
     def build(self):
         note = self.seen.append
-        Button(self, self.box(100, 100, 200, 40), "One", lambda: note("one"))
-        Button(self, self.box(400, 100, 200, 40), "Off", lambda: note("off"), enabled=False)
-        Button(self, self.box(700, 100, 200, 40), "Open", lambda: self.app.push(Form(self.app)))
-        Toggle(self, self.box(100, 200, 200, 40), "Toggle", False, note)
-        Stepper(self, self.box(100, 300, 200, 40), "Step", {1: "a", 2: "b", 3: "c"}, 1, note)
-        Slider(self, self.box(100, 400, 200, 40), "Slide", range(0, 101, 10), 50, note, str)
-        TextField(self, self.box(100, 500, 200, 40), "Name", self.name, self.rename, limit=12)
+        Button("One", lambda: note("one")).place(self, self.box(100, 100, 200, 40))
+        Button("Off", lambda: note("off"), enabled=False).place(self, self.box(400, 100, 200, 40))
+        Button("Open", lambda: self.app.push(Form(self.app))).place(
+            self, self.box(700, 100, 200, 40)
+        )
+        Toggle("Toggle", False, note).place(self, self.box(100, 200, 200, 40))
+        Stepper("Step", {1: "a", 2: "b", 3: "c"}, 1, note).place(self, self.box(100, 300, 200, 40))
+        Slider("Slide", range(0, 101, 10), 50, note, str).place(self, self.box(100, 400, 200, 40))
+        TextField("Name", self.name, self.rename, limit=12).place(self, self.box(100, 500, 200, 40))
 
     def rename(self, name):
         self.name = name

@@ -159,7 +159,11 @@ class MatchList(Paged):
             state: str = _("Unreadable")
             name, line, colour = row.name, row.fault, theme.BAD
         else:
-            name, line, state = name_of(self.app, row), scores(row, 4), _state(row)
+            name, line, state = (
+                name_of(self.app, row),
+                scores(row, 2 if row.rules.partners else 4),
+                _state(row),
+            )
             colour = theme.IVORY if row.finished else theme.GOLD
             if row.id in self._store.unsaved:
                 state, colour = joined(" · ", [state, _("not saved")]), theme.BAD

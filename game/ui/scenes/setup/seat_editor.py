@@ -7,10 +7,10 @@ from functools import partial
 from game.ai.levels import LEVELS
 from game.model.casting import seat_for, with_faces
 from game.model.characters import CHARACTERS
-from game.model.seats import PERSON, Seat
+from game.model.seats import PERSON, Seat, numbered_name
 from game.progress.rating import Meetings
 from game.ui.avatars import avatar, likeness_of
-from game.ui.shell import text, theme
+from game.ui.shell import theme
 from game.ui.shell.dialogs import Overlay
 from game.ui.shell.layout import Column, Part, Row, Space, grid
 from game.ui.shell.scene import Shell
@@ -119,7 +119,6 @@ class SeatEditor(Overlay):
 
     def _done(self) -> None:
         self.app.pop()
-        usual = text.say(_("Player {number}", number=self._index + 1))
-        name = self.seat.name.strip() if look_of(self.seat.name) else usual
+        name = self.seat.name.strip() if look_of(self.seat.name) else numbered_name(self._index)
         others = (each.name for at, each in enumerate(self._seats) if at != self._index)
         self._on_done(replace(self.seat, name=unlike(name, others)))

@@ -28,7 +28,7 @@ class TextField(Control, UITextEntryLine):
         on_enter: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(label)
-        self.text, self.placeholder = value, placeholder
+        self.text, self.placeholder = text.say(value), placeholder
         self.on_change, self.on_enter = on_change, on_enter
         self._limit, self._digits = limit, digits
         self._anchor: int | None = None

@@ -1,0 +1,204 @@
+"""Ways through the whole game. Each is a generator that stops at every view."""
+
+import errno
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from game.engine.rules import PRESETS, Rules
+from game.engine.switches import Group
+from game.host.publishing import scoreboard_of
+from game.model.guests import GuestList
+from game.model.record import DayResult
+from game.progress import daily
+from game.ui.scenes import match_table
+from game.ui.scenes.online.guest_table import GuestTable
+from game.ui.scenes.results.day_result import DayResultScene
+from game.ui.scenes.results.result import Result
+from game.ui.scenes.setup.seat_chooser import SeatChooser
+from game.ui.scenes.tables.rules_page import RulesPage
+from game.ui.scenes.tables.score_sheet import ScoreSheet
+from tests.e2e.window import until
+from tests.net.served import Caller, served
+from tests.samples import set_up
+from tests.storage.samples import FAULTS
+from tests.ui.samples import finished, sample
+
+EVERYTHING = replace(
+    PRESETS["600"],
+    **dict.fromkeys(("calls", "must_go_out", "partners", "owed_in_new_meld", "turn_over"), True),
+    **dict.fromkeys(("owed_first", "last_draw_ends", "out_wins", "joker_as_card"), True),
+    ace_points=10_000,
+    floating=True,
+    top_card="keep",
+    out_bonus=10_000,
+    joker_points=10_000,
+)
+# Seat 0 could go out and win, but throws away an ace, with which West goes out.
+BLUNDER = ["0 draw", "0 discard AC", "1 take 1", "1 meld AC 2C 3C"]
+
+
+def pressing(driver, *labels):
+    for label in labels:
+        driver.find(label).press()
+        yield
+
+
+def from_the_title(driver, *labels):
+    driver.app.go_home()
+    yield from pressing(driver, *labels)
+
+
+def showing(driver, scene, *labels):
+    driver.app.push(scene)
+    yield
+    yield from pressing(driver, *labels)
+
+
+def comes(driver, condition):
+    until(lambda: (driver.send(seconds=0), condition())[1], "a view of the tour")
+
+
+def menus(driver):
+    yield
+    for label in ("Matches", "Statistics"):
+        yield from from_the_title(driver, label)
+    yield from library(driver)
+    yield from setting_up(driver)
+    yield from results(driver)
+    yield from mishaps(driver)
+
+
+def library(driver):
+    app = driver.app
+    for record in (finished(seats=4, partners=True), finished(), sample(seats=8), sample()):
+        with closing(app.profile.matches.create(record)) as save:
+            save.write(record)
+    app.profile.keep_day(date.today().replace(day=1), DayResult(120, 95))
+    app.home.create_profile("Ann")
+    profiles = f"Profile: {app.profile.name}"
+    for route in (
+        ["Settings"],
+        ["Calendar"],
+        ["Today's deal"],
+        ["All puzzles", "Fiendish"],
+        ["Learn to play"],
+        ["Matches", "Rename…", "Cancel", "Keep its rules…", "Cancel", "Export…"],
+        ["Matches", "Import…"],
+        ["Statistics", "Over time"],
+        [profiles, "New profile…", "OK", "Cancel", "Rename…", "Cancel", "Delete…"],
+        ["Join a match", "Join"],
+    ):
+        yield from from_the_title(driver, *route)
+    yield from from_the_title(driver, "Matches")
+    for _ in range(3):
+        driver.press("down")
+        yield
+    yield from pressing(driver, "Delete")
+    driver.press("f1")
+    yield
+    app.go_home()
+    yield
+
+
+def setting_up(driver):
+    app = driver.app
+    app.change_settings(rules=EVERYTHING, seats=sample(seats=8).seats)
+    app.profile.keep_rule_set("Ours", EVERYTHING)
+    for route in (
+        ["Seat 1"],
+        ["Seat 2"],
+        ["Forget this set…"],
+        ["Change the rules", *(group.value for group in Group), "Name and keep…"],
+    ):
+        yield from from_the_title(driver, "New match", *route)
+    for rules in (Rules(top_only=True), EVERYTHING):
+        app.push(RulesPage(app, rules, 8))
+        for page in range(len(driver.scene.chapters)):
+            driver.scene.turn_to(page)
+            yield
+    yield from showing(driver, SeatChooser(app, sample(), print), "Seat 2", "Pip", "Done")
+    yield from from_the_title(driver, "New match", "Invite guests…", "Seat 2", "Go on", "Deal")
+    yield from pressing(driver, "Public URL…", "Cancel", "Nobody can join?")
+    app.go_home()
+
+
+def results(driver):
+    app = driver.app
+    for record in (sample("600", 2, 1, size=24), finished(seats=4), sample("600", 8, 7, size=12)):
+        yield from showing(driver, ScoreSheet(app, scoreboard_of(record), print))
+    yield from pressing(driver, "All rounds")
+    yield from showing(driver, Result(app, finished(seats=8), print, print), "Chart")
+    yield from showing(driver, DayResultScene(app, date.today().replace(day=1)))
+    app.go_home()
+
+
+def mishaps(driver):
+    app, damaged = driver.app, FAULTS / "seats-line-broken.json"
+    (app.profile.matches.folder / "1.json").write_bytes(damaged.read_bytes())
+    yield from from_the_title(driver, "Matches", "Recover")
+    app.go_home()
+    driver.send(pygame.Event(pygame.DROPFILE, file=str(damaged)))
+    yield
+    with app._surviving():
+        raise ZeroDivisionError
+    driver.send()
+    yield
+    app.go_home()
+
+
+def sitting_down(driver, record, *labels, guests=None):
+    match_table.play_new(driver.app, record, guests)
+    driver.wait(4, frame=1)
+    yield
+    yield from pressing(driver, *labels)
+
+
+def tables(driver):
+    app = driver.app
+    app.change_settings(reduced_motion=True)
+    record = set_up(["8C 9C TC", "5S 7D"], moves=["0 draw"])
+    yield from sitting_down(driver, record, "Log", "Close", "Menu", "Concede…", "Play on")
+    driver.press("f1")
+    yield
+    yield from sitting_down(driver, sample("600", 2, 0, seed=2))  # the person deals
+    record = set_up(["AC AD AH", "2C 3C"], stock="KD 5H 7D JS 4H", moves=BLUNDER, target=40)
+    yield from sitting_down(driver, record, "Review")
+    comes(driver, lambda: driver.scene.analysis.done)
+    yield from pressing(driver, "Decision 1", "Try it again from here")
+    yield from from_the_title(driver, "Learn to play")
+    yield from pressing(driver, driver.scene.lessons[0].text.title)
+    yield from from_the_title(driver, "Puzzle 1", "Nudge")
+    app.push(DayResultScene(app, date.today(), daily.deal_of(date.today())))
+    driver.wait_until(lambda: driver.find("Watch par").enabled, seconds=300)
+    yield from pressing(driver, "Watch par")
+    yield from with_guests(driver)
+    match_table.play_new(app, sample(rounds=0))
+    with patch.object(Path, "replace", side_effect=OSError(errno.ENOSPC, "")):
+        driver.wait(2)
+        app.go_home()
+        app.quit()
+        yield
+        yield from pressing(driver, "Save elsewhere", "Save here")
+
+
+def with_guests(driver):
+    record = set_up(["8C", "5S"], people=(0, 1))
+    yield from sitting_down(driver, record, "Remove…", "Keep them", guests=GuestList({1: "lost"}))
+    with Caller(driver.app.scenes[1].session.hosting.link()) as bob:
+        bob.send("join", protocol=1, invite=bob.invite, seat=1)
+        comes(driver, lambda: "seat back" in driver.words())
+        yield
+    with served(record) as hosting:
+        yield from from_the_title(driver, "Join a match")
+        driver.fill("Link or address", hosting.link())
+        driver.fill("Your name", "Bob")
+        driver.click("Join")
+        comes(driver, lambda: isinstance(driver.scene, GuestTable))
+        yield
+        yield from pressing(driver, "Menu")
+        driver.app.go_home()
