@@ -170,9 +170,10 @@ class MatchList(Paged):
             first = list(enumerate(likenesses(row.seats)[:3]))
             spread = (Row(Space(at * 27), portrait(face, 41), gap=0) for at, face in first[::-1])
             faces = Layers(*spread).sized(95)
+        when = Label(_when(row.last_played), 14, theme.MUTED, align="right")
         lines = (
-            (Label(name, bold=True), Label(state, 15, colour)),
-            (Label(line, 14, theme.MUTED), Label(_when(row.last_played), 14, theme.MUTED)),
+            (Label(name, bold=True), Label(state, 15, colour, align="right")),
+            (Label(line, 14, theme.MUTED), when),
         )
         words = Column(*(Row(left.sized(0).grow(), right).grow() for left, right in lines), gap=0)
         tile = Tile(name, partial(self._choose, row), row.id == self._chosen)

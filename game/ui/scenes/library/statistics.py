@@ -196,10 +196,10 @@ def _habits(habits: Habits, rounds: int) -> Part:
         _("Best single turn"): number(habits.best_turn),
     }
     rows = (
-        Row(Label(name, 15).grow(), Label(figure, colour=theme.GOLD, bold=True)).grow()
+        Row(Label(name, 15).grow(), Label(figure, 16, theme.GOLD, bold=True, align="right"))
         for name, figure in figures.items()
     )
-    return panel(caption(_("How you play")), *rows, gap=2)
+    return panel(caption(_("How you play")), *(row.grow() for row in rows), gap=2)
 
 
 def _share(won: int, played: int) -> str:

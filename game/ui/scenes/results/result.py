@@ -199,7 +199,7 @@ class Result(Page):
                 label(str(place)).sized(16),
                 portrait(faces[team], min(height - 4, 52)),
                 name.sized(width=0).grow(),
-                label(number(totals[team])),
+                label(number(totals[team]), align="right"),
                 pad=(13, 0),
                 on=Panel(fill, None, 9),
             )
