@@ -51,7 +51,6 @@ class Widget(Part, UIElement):
 
     def __init__(self, label: str = "") -> None:
         self.label = label
-        self.clipped = False  # whether some of its text did not fit
         self._painted: object = None
 
     def place(self, scene: Owner, rect: pygame.Rect) -> Self:
@@ -74,7 +73,6 @@ class Widget(Part, UIElement):
     def update(self, time_delta: float) -> None:
         if self.look() != self._painted:
             self._painted = self.look()
-            self.clipped = False
             self.image = self.paint()
 
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
@@ -106,8 +104,6 @@ class Widget(Part, UIElement):
             lines = max(lines, pixels <= usual)  # larger text never overhangs its line
             if len(text.wrap(caption, pixels, space.width, bold)) <= lines:
                 break
-        else:
-            self.clipped = True
         picture = text.render(
             caption,
             pixels,
@@ -118,7 +114,6 @@ class Widget(Part, UIElement):
             align=align,
             four_colour=self.scene.settings.four_colour,
         )
-        self.clipped |= picture.height > space.height + pixels // 4
         spare = space.width - picture.width
         left = space.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
         surface.blit(picture, (left, space.top if top else space.centery - picture.height // 2))
