@@ -7,8 +7,9 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    languageOptions: { globals: { ...globals.browser, CATALOGUE: "writable" } },
     rules: {
+      "no-redeclare": ["error", { builtinGlobals: false }],
       eqeqeq: "error",
       "prefer-const": "error",
       "no-restricted-properties": ["error", ...markup],

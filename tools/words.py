@@ -11,15 +11,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from game.resources import ASSETS
+from game.web import messages_in
 from game.words.catalogues import DOMAIN
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ASSETS / "locale" / f"{DOMAIN}.pot"
-_TEXTS = {"_": 1, "pgettext": 2, "ngettext": 2}  # how many of a call's arguments are its text
+# How many of a call's arguments are its text.
+_TEXTS = {"_": 1, "template": 1, "pgettext": 2, "ngettext": 2}
 
 
 class Found(NamedTuple):
@@ -49,8 +50,7 @@ def _in_python(path: Path) -> Iterator[Found]:
 
 
 def _in_javascript(path: Path) -> Iterator[Found]:
-    for _line, text, _comments, context in extract_from_file("javascript", path):
-        yield Found(path, text, context)
+    return (Found(path, text) for text in messages_in(path))
 
 
 def _in_lesson(path: Path) -> Iterator[Found]:

@@ -1,23 +1,37 @@
-"""The people at one screen, and whose hand is on it."""
+"""The people at one screen: whose hand is on it, and their ways to the host."""
 
 from collections.abc import Sequence
+from typing import Any, Protocol
 
-from game.engine.cards import HIDDEN, Cards
+from game.engine.cards import HIDDEN
+from game.engine.debts import Plan
 from game.engine.position import Position
 from game.engine.view import masked
-from game.host.messages.requests import Refusal, Request
-from game.host.messages.snapshots import Link, Snapshot
-from game.model.settings import Sort
-from game.seat.hand.arrangement import Arrangement
+from game.host.messages.requests import Request
+from game.host.messages.snapshots import Link, MoveEvent, Snapshot
+from game.model.settings import Settings
+from game.seat.hand.arrangement import Arrangement, Held
+from game.seat.replies import Done, Remark, Reply, refused
 from game.seat.seat_state import SeatState
 from game.seat.text.narration import Voice
 
 
+class SettingsKeeper(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+    def change_settings(self, **changes: Any) -> None: ...
+
+
 class LocalPlayers:
-    def __init__(self, links: Sequence[Link]) -> None:
+    def __init__(self, links: Sequence[Link], keeper: SettingsKeeper) -> None:
+        self.keeper = keeper
         self.sides = [SeatState(link) for link in links]
         self.people = [side.seat for side in self.sides if side.seat is not None]
         self._uncovered: tuple[int, int] | None = None  # in which round, and for whom
+
+    @property
+    def settings(self) -> Settings:
+        return self.keeper.settings
 
     @property
     def voice(self) -> Voice:
@@ -28,19 +42,37 @@ class LocalPlayers:
     def has_guests(self) -> bool:
         return bool(self.snapshot.attendance.guests)
 
-    def catch_up(self, sort: Sort | None) -> list[Refusal]:
-        """Sends what waits, and takes in what the host has said."""
+    def catch_up(self) -> Remark | None:
+        """Sends what waits, and takes in what the host has said. Gives its refusal, if any."""
+        sort = self.settings.auto_sort
         # Twice round, because what one side sends changes what the others see.
         refusals = [each for side in self.sides * 2 for each in side.catch_up(sort)]
         if self._uncovered != (self.round_number, self.viewer):
             self._uncovered = None
-        return refusals
+        if not refusals:
+            return None
+        self.arrangement.recall_waiting()
+        return refused(refusals[0].reason)
+
+    def ask(self, request: Request, *sides: SeatState) -> Reply:
+        """For the viewer, unless it says for whom."""
+        for side in sides or [self.side]:
+            side.send(request)
+        return self.catch_up() or Done()
+
+    def ask_for_all(self, request: Request) -> Reply:
+        return self.ask(request, *self.who_may(type(request)))
+
+    def submit(self, plan: Plan, pieces: Sequence[Held] = (), landing: int | None = None) -> Reply:
+        side = self.sides[self.people.index(plan[0].seat)]
+        if side.is_blind:
+            return None
+        side.arrangement.deselect()
+        side.play(plan, pieces, landing)
+        return self.catch_up() or Done()
 
     def who_may(self, kind: type[Request]) -> list[SeatState]:
         return [side for side in self.sides if kind in side.snapshot.may]
-
-    def side_of(self, seat: int) -> SeatState:
-        return self.sides[self.people.index(seat)]
 
     @property
     def side(self) -> SeatState:
@@ -90,13 +122,23 @@ class LocalPlayers:
         in_play = bool(view and not view.position.over)
         return len(self.people) > 1 and in_play and not self._uncovered
 
-    def uncover(self) -> None:
+    def uncover(self) -> Reply:
         self._uncovered = self.round_number, self.viewer
+        return Done()
 
     @property
     def holds_cards(self) -> bool:
         """Whether the hand on the screen is there to be handled."""
         return bool(self.people) and not self.covered
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether cards can be put down."""
+        return self.on_turn and self.holds_cards and self.position.drawn
+
+    @property
+    def events(self) -> tuple[MoveEvent, ...]:
+        return () if self.between_rounds else self.snapshot.events
 
     @property
     def arrangement(self) -> Arrangement:
@@ -111,11 +153,3 @@ class LocalPlayers:
             pack = (HIDDEN,) * len(rules.pack(seats))
             return Position(rules, snapshot.next_dealer, 0, ((),) * seats, pack, (), (), 0)
         return masked(snapshot.view.position, None) if self.covered else snapshot.view.position
-
-    def hands(self, show_taken: bool) -> tuple[Cards, ...]:
-        """Every hand as it shows, with the cards seen to be taken face up if that is wanted."""
-        hands = self.position.hands
-        if not (show_taken and self.in_round):
-            return hands
-        pairs = zip(hands, self.snapshot.seen_in_hands, strict=True)
-        return tuple((HIDDEN,) * (len(hand) - len(seen)) + seen for hand, seen in pairs)

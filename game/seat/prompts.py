@@ -1,88 +1,166 @@
-"""The one line that says what is expected now."""
+"""What both tables say is expected now: the one line, the dealer's question, and tips."""
 
-from game.host.messages.requests import Ready
-from game.seat.hand.arrangement import cards_of
+from collections.abc import Sequence
+
+from game.engine.effects import take
+from game.host.messages.requests import PickDeal, Ready
+from game.model.casting import with_faces
+from game.model.characters import CHARACTERS
+from game.seat.actions.picking_up import pick_up_move, why_not
+from game.seat.actions.putting_down import judge, legal_targets
+from game.seat.hand.arrangement import Held, cards_of
+from game.seat.hand.targets import Target, involved
 from game.seat.local_players import LocalPlayers
-from game.seat.text import narration
-from game.words import listed
-from game.words.cards import names
+from game.seat.state import DealChoice, DealSize, Tip
+from game.seat.text import narration, plan_names
+from game.words import _, listed, ngettext, sentences
+from game.words.cards import name, names
+from game.words.levels import LEVEL_NAMES
 
 
-def prompt(screen: LocalPlayers) -> str:
-    position, awaited, players = screen.position, screen.snapshot.awaited, screen.voice.names
-    if waiting := _for_others(screen):
+def prompt(local: LocalPlayers) -> str:
+    position, awaited = local.position, local.snapshot.awaited
+    if local.has_guests and (waiting := _among_guests(local)):
         return waiting
-    if screen.between_rounds:
-        return "Shuffling…"
+    if local.between_rounds:
+        return _("Shuffling…")
     if position.over:
-        return narration.ending(position, screen.voice)
+        return narration.ending(position, local.voice)
     if awaited.what == "claim":
-        return "“Rummy!” Now pick the card that you are calling, or let it go."
+        return _("“Rummy!” Now pick the card that you are calling, or let it go.")
     if awaited.what == "call":
-        return "A card in the row can be played: call “Rummy!”, or let it go."
-    if not screen.on_turn:
-        return _news(screen) or f"{players[position.turn]} is playing…"
-    if screen.covered:
-        return f"Next to play: {players[position.turn]}. Everyone else, look away."
-    return _after_drawing(screen) if position.drawn else _before_drawing(screen)
+        return _("A card in the row can be played: call “Rummy!”, or let it go.")
+    player = local.voice.names[position.turn]
+    if not local.on_turn:
+        return _news(local) or _("{player} is playing…", player=player)
+    if local.covered:
+        return _("Next to play: {player}. Everyone else, look away.", player=player)
+    return _after_drawing(local) if position.drawn else _before_drawing(local)
 
 
-def _for_others(screen: LocalPlayers) -> str:
-    """At a table with guests, whom this screen waits for."""
-    snapshot, players = screen.snapshot, screen.voice.names
-    awaited = snapshot.awaited
-    others = [seat for seat in awaited.seats if seat not in screen.people]
-    if not screen.has_guests:
-        return ""
-    if snapshot.window and screen.side.is_blind:
-        return "One moment, in case somebody calls “Rummy!”…"
+def _among_guests(local: LocalPlayers) -> str:
+    """Whom this screen waits for."""
+    snapshot, awaited = local.snapshot, local.snapshot.awaited
+    others = [seat for seat in awaited.seats if seat not in local.people]
+    is_ready = local.people and not local.who_may(Ready)
+    if snapshot.window and local.side.is_blind:
+        return _("One moment, in case somebody calls “Rummy!”…")
+    if not snapshot.view and local.people and not is_ready:
+        return _("You have a seat. Say when you are ready.")
     if not others:
         return ""
-    who = listed([players[seat] for seat in others])
+    who = listed([local.voice.names[seat] for seat in others])
     if awaited.what == "claim":
-        return f"{who} has called “Rummy!”, and is picking a card."
+        return _("{player} has called “Rummy!”, and is picking a card.", player=who)
     if awaited.what == "deal size":
-        return f"{who} is choosing how many cards to deal."
+        return _("{player} is choosing how many cards to deal.", player=who)
     if awaited.what == "ready":
-        is_ready = screen.people and not screen.who_may(Ready)
-        return f"Waiting for {who} to be ready." if is_ready or not snapshot.view else ""
+        is_waiting = is_ready or not snapshot.view
+        return _("Waiting for {players} to be ready.", players=who) if is_waiting else ""
     is_missed = others[0] in snapshot.attendance.away - snapshot.attendance.stand_ins
-    return f"Waiting for {who}, who is away." if is_missed else ""
+    return _("Waiting for {player}, who is away.", player=who) if is_missed else ""
 
 
-def _news(screen: LocalPlayers) -> str:
+def _news(local: LocalPlayers) -> str:
     """The deal, or what the seat on turn has just done that is worth a look."""
-    if not screen.snapshot.events:
-        return narration.opening(screen.position, screen.voice)
-    event = screen.snapshot.events[-1]
-    if event.move.verb in ("draw", "discard"):
-        return ""
-    return narration.sentence(event, screen.voice)
+    if not local.events:
+        return narration.opening(local.position, local.voice)
+    event = local.events[-1]
+    return "" if event.move.verb in ("draw", "discard") else narration.sentence(event, local.voice)
 
 
-def _before_drawing(screen: LocalPlayers) -> str:
-    if not screen.position.stock:
-        return "The stock is empty: take a card that you can play, or pass and end the round."
-    dealt = "" if screen.snapshot.events else _news(screen)
-    return f"{dealt} Your turn: draw from the stock, or take from the row.".lstrip()
+def _before_drawing(local: LocalPlayers) -> str:
+    if not local.position.stock:
+        return _("The stock is empty: take a card that you can play, or pass and end the round.")
+    dealt = "" if local.events else _news(local)
+    return sentences(dealt, _("Your turn: draw from the stock, or take from the row."))
 
 
-def _after_drawing(screen: LocalPlayers) -> str:
-    position, waiting = screen.position, cards_of(screen.arrangement.waiting)
-    last = screen.snapshot.events[-1]
-    if len(waiting) == 1:
-        return f"The {names(waiting)} waits for the rest of its meld. Click it to take it back."
+def _after_drawing(local: LocalPlayers) -> str:
+    position, waiting, last = local.position, cards_of(local.arrangement.waiting), local.events[-1]
     if waiting:
-        return f"The {names(waiting)} wait for the rest of a meld. Click one to take it back."
+        return ngettext(
+            "The {cards} waits for the rest of its meld. Choose it to take it back.",
+            "The {cards} wait for the rest of a meld. Choose one to take it back.",
+            len(waiting),
+            cards=names(waiting),
+        )
     if last.move.verb == "swap":
-        loser = screen.voice.names[last.whose or 0]
-        return (
-            f"{loser} scores the {names(last.move.table_cards)} now. Play the joker, then discard."
+        return _(
+            "{player} scores the {cards} now. Play the joker, then discard.",
+            player=local.voice.names[last.whose or 0],
+            cards=names(last.move.table_cards),
         )
     if position.owed:
-        return f"Play the {names(position.owed)} that you took, then discard."
+        return _("Play the {cards} that you took, then discard.", cards=names(position.owed))
     if not position.melds:
-        return "Meld if you like, then discard."
+        return _("Meld if you like, then discard.")
     if not position.may_lay_off:
-        return "Meld if you like, then discard. Laying off needs a meld of your own first."
-    return "Meld or lay off if you like, then discard."
+        return _("Meld if you like, then discard. Laying off needs a meld of your own first.")
+    return _("Meld or lay off if you like, then discard.")
+
+
+def deal_choice(local: LocalPlayers, advice: str) -> DealChoice | None:
+    if local.snapshot.awaited.what != "deal size" or not local.who_may(PickDeal):
+        return None
+    rules, seats, dealer = local.position.rules, local.position.seats, local.snapshot.next_dealer
+    question = _("{player}'s deal: how many cards each?", player=local.voice.names[dealer])
+    sizes = rules.deal_sizes(seats)
+    notes = (
+        ngettext(
+            "{size} each leaves {n} card in the stock.",
+            "{size} each leaves {n} cards in the stock.",
+            rules.stock_after_deal(seats, size),
+            size=size,
+        )
+        for size in sizes
+    )
+    return DealChoice(
+        _("Your deal: how many cards each?") if dealer == local.voice.you else question,
+        tuple(map(DealSize, sizes, notes)),
+        sizes.index(rules.usual_pick(seats)),
+        _("The largest deal, {size} each, is jokingly called Tiny Hands.", size=sizes[-1]),
+        _("Deal"),
+        _("Tiny Hands"),
+        advice,
+    )
+
+
+def tip_at(local: LocalPlayers, target: Target) -> Tip | None:
+    """Who sits there, what a take would bring, or why a card can't be taken."""
+    position = local.position
+    if target.kind == "seat":
+        player = with_faces(local.snapshot.scoreboard.players)[target.number]
+        if player.is_person or not player.character:
+            return None
+        what = _(
+            "{player} is a computer player ({level}).",
+            player=player.name,
+            level=LEVEL_NAMES[player.player],
+        )
+        return Tip(sentences(what, CHARACTERS[player.character].about))
+    may_take = local.on_turn and local.holds_cards and not position.drawn
+    # Until a call is claimed, pointing must not tell whether there is one.
+    is_time = may_take or local.snapshot.awaited.what == "claim"
+    if not (is_time and target.kind == "row" and target.number < len(position.discards)):
+        return None
+    move = pick_up_move(local, target)
+    if reason := why_not(local, move):
+        return Tip(reason, is_refusal=True)
+    text = ngettext("{n} card: nothing owed", "{n} cards: nothing owed", move.number)
+    if owed := take(position, move).owed:
+        text = ngettext(
+            "{n} card: you must play the {card}",
+            "{n} cards: you must play the {card}",
+            move.number,
+            card=name(owed[0]),
+        )
+    return Tip(text, lifted=tuple(involved(move, position, [])[0]))
+
+
+def tip_for_drop(local: LocalPlayers, pieces: Sequence[Held], target: Target) -> Tip | None:
+    plans = judge(local, pieces, target).plans if target in legal_targets(local, pieces) else ()
+    if not plans:
+        return None
+    price = plan_names.price(local.position, plans[0], local.voice) if len(plans) == 1 else ""
+    return Tip(price or plan_names.headline(local.position, plans[0]))

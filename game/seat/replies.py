@@ -1,8 +1,7 @@
-"""What handling gives back for the table to show."""
+"""What an action gives back, for the presenter to show."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.engine.debts import Plan
 from game.seat.hand.arrangement import Held
@@ -22,11 +21,10 @@ class Done:
 
     message: str = ""
     set_down: bool = False  # cards were put down with no move made
-    settings: Mapping[str, Any] = field(default_factory=dict)  # that the player has just chosen
 
 
 @dataclass(frozen=True)
-class Answer:
+class Option:
     label: str
     choose: Callable[[], "Reply"]
     plan: Plan = ()  # to show on the table while it is considered
@@ -35,7 +33,7 @@ class Answer:
 @dataclass(frozen=True)
 class Question:
     message: str
-    answers: tuple[Answer, ...]
+    options: tuple[Option, ...]
     pieces: tuple[Held, ...] = ()  # that it is about
 
 

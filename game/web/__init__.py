@@ -1,5 +1,28 @@
-"""The page, and the JSON that it draws. Nothing here opens a socket."""
+"""The page, its words, and the JSON that it draws. Nothing here opens a socket."""
 
+import json
+import re
+from functools import cache
 from pathlib import Path
 
+from game.words.message import Catalogue
+
 PAGE = Path(__file__).with_name("page")
+
+_MARKED = re.compile(r'\b_\(\s*("(?:[^"\\]|\\.)*")')
+
+
+def messages_in(script: Path) -> list[str]:
+    return [json.loads(each) for each in _MARKED.findall(script.read_text("utf-8"))]
+
+
+@cache
+def _messages() -> list[str]:
+    return [text for script in PAGE.glob("*.js") for text in messages_in(script)]
+
+
+def catalogue_script(catalogue: Catalogue) -> str:
+    """What stands in for page/catalogue.js: the page's own few words, in a guest's language."""
+    words = {text: catalogue.gettext(text) for text in _messages()}
+    language = catalogue.info().get("language", "en").replace("_", "-")
+    return f"var CATALOGUE = {json.dumps({'language': language, 'words': words})};\n"

@@ -11,6 +11,7 @@ from game.words.message import (
     number,
     pgettext,
     sentences,
+    template,
     translate,
 )
 
@@ -25,5 +26,6 @@ __all__ = [
     "number",
     "pgettext",
     "sentences",
+    "template",
     "translate",
 ]

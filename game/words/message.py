@@ -31,11 +31,18 @@ class Message(str):
 
 def translate(text: str, catalogue: Catalogue) -> str:
     """Plain text, such as a name that a player typed, stays as it is."""
-    return text._say(catalogue, *text._parts) if isinstance(text, Message) else text
+    if not isinstance(text, Message):
+        return text
+    return str.__str__(text) if type(catalogue) is Catalogue else text._say(catalogue, *text._parts)
 
 
 def _(template: str, /, **slots: object) -> Message:
     return Message(_simple, template, slots)
+
+
+def template(text: str) -> str:
+    """Marks a sentence for the catalogue, where its slots are filled later by `_`."""
+    return text
 
 
 def pgettext(context: str, template: str, /, **slots: object) -> Message:

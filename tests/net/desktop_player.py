@@ -7,10 +7,10 @@ import sys
 import time
 
 from game.ai.levels import choose
-from game.seat.hand.targets import LANE, STOCK, involved
+from game.seat.gestures import Choose
 from game.ui.scenes.online.lobby import Lobby
 from game.ui.scenes.results.result import Result
-from game.ui.table.dialogs import DealChoice
+from game.ui.table.dialogs import DealDialog
 from game.ui.table.scene import TableScene
 from tests.ui.table.players import Clicker
 
@@ -20,32 +20,21 @@ FRAME, HASTE = 0.03, 8
 class Unattended(Clicker):
     def try_to_move(self):
         """A call may come first, and then the next try starts afresh."""
-        table, screen = self.table, self.table.screen
-        move = choose("steady", screen.snapshot.view)
-        table.board.settle()
-        screen.arrangement.deselect()
-        cards, place = involved(move, screen.position, screen.arrangement.in_hand)
-        if move.verb == "pass":
-            self.push("Pass")
-        elif move.verb == "draw" or place is None:
-            self.pick_up(cards[0] if cards else STOCK)
-        else:
-            self.put_down([table.handler.piece_at(card) for card in cards], place)
-        if question := table.question:
-            self.push([a.label for a in question.answers if a.plan == (move,)][place == LANE])
+        self.table.board.settle()
+        self.table.act(Choose())
+        self.attempt(choose("steady", self.local.snapshot.view))
 
     def look_up(self):
         scene = self.scene
         if isinstance(scene, Lobby) and "A free seat" not in self.words():
             self.press("escape")
-        elif isinstance(scene, DealChoice):
+        elif isinstance(scene, DealDialog):
             self.push("Deal")
         elif isinstance(scene, TableScene):
-            screen, main = scene.screen, scene.tools().main
-            if screen.on_turn and not screen.side.is_blind:
+            if scene.state.is_your_turn and not self.local.side.is_blind:
                 self.try_to_move()
-            elif screen.position.over and main.action:
-                self.push(main.label)
+            elif self.main_button.key == "next":
+                self.push(self.main_button.label)
 
 
 def main(link=None):

@@ -74,8 +74,8 @@ def play_until(phone, path, condition):
         if phone.has(f"{table}.your-turn"):
             touch(phone, record)
             until(lambda: read_record(path).version != seen, "the phone's move")
-        elif phone.has(f"{table}:is(.count, .lobby) .urged[data-key=main]"):
-            phone.tap("[data-key=main]")
+        elif phone.has(f"{table}:is(.count, .lobby) .urged.main"):
+            phone.tap(".tool.main")
         return False
 
     while not condition(record := read_record(path)):

@@ -55,8 +55,8 @@ class Monkey:
         if (
             roll < 0.2
             and isinstance(scene, TableScene)
-            and not scene.question
-            and scene.screen.on_turn
+            and not scene.state.question
+            and scene.state.is_your_turn
         ):
             return self.sensible(scene)
         if roll < 0.45:
@@ -84,7 +84,7 @@ class Monkey:
     def sensible(self, table):
         position = table.record.match.position
         move = next(turn_moves(position))
-        cards, place = involved(move, position, table.screen.arrangement.in_hand)
+        cards, place = involved(move, position, [held.card for held in table.state.cards.hand])
         start, end = (point_on(table.board, each) for each in ([*cards, place][0], place))
         return drag(start, end)
 
@@ -107,7 +107,9 @@ def check_cards(table):
     showing = [card_of(sprite.spot.card) for sprite in table.board.sprites.all]
     assert len(showing) == dealt.total()
     assert Counter(card for card in showing if card != HIDDEN) <= dealt
-    assert sorted(table.screen.arrangement.order) == sorted(position.hands[table.screen.viewer])
+    assert sorted(table.presenter.local.arrangement.order) == sorted(
+        position.hands[table.presenter.local.viewer]
+    )
     assert table.pointer.drag or not any(sprite.carried for sprite in table.board.sprites.all)
 
 
@@ -150,7 +152,7 @@ def test_random_input_raises_nothing_and_loses_no_card(seed, tmp_path, monkeypat
                 person.send(*part, seconds=monkey.chance.choice([0.02, 0.3, 0.6]))
             visited[type(app.scene).__name__] += 1
             table = app.scene
-            if isinstance(table, TableScene) and not table.screen.between_rounds:
+            if isinstance(table, TableScene) and not table.presenter.local.between_rounds:
                 check_cards(table)
     print(sent, "events through", dict(visited))
     assert visited["MatchTable"] > 50

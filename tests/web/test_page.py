@@ -99,9 +99,10 @@ def test_the_dealers_choice(phone):
     match = next(m for n in range(9) if not (m := Match.new(PRESETS["600"], 2, n)).next_dealer)
     with served(Record(match, (Seat("A", "human"), Seat("B", "steady"))), haste=0) as hosting:
         phone.join(hosting.link())
-        assert phone.faults() == []
+        phone.press("I'm ready")
         phone.press("One card more")
-        phone.press("Deal 8")
+        assert phone.faults() == []
+        phone.press("Deal")
         phone.reaches(1)
         assert hosting.room.host.record.match.position.dealt == 8
 

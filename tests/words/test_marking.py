@@ -73,7 +73,7 @@ def wrong_slots_in(tree):
             fields = (each[1] for text in texts for each in Formatter().parse(text.value))
             wanted = set(fields) - {None} - ({"n"} if name == "ngettext" else set())
             given = {keyword.arg for keyword in call.keywords}
-            if None not in given and wanted != given:
+            if name != "template" and None not in given and wanted != given:
                 yield f"{call.lineno}: {wanted} but {given}"
         elif not isinstance(texts[-1], ast.Name):
             yield f"{call.lineno}: its text is put together first, so no catalogue has it"

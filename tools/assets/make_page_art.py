@@ -46,6 +46,12 @@ def portraits() -> Surface:
     return sheet(tiles, len(CHARACTERS))
 
 
+def faces_script() -> str:
+    keys = "".join(f'  "{key}",\n' for key in CHARACTERS)
+    about = "// Made by tools/assets/make_page_art.py: the order of the faces in portraits.jpg."
+    return f"{about}\n\nexport const FACES = [\n{keys}];\n"
+
+
 def sheets() -> dict[str, Surface]:
     return {
         "cards.png": cards(LARGE),
@@ -61,3 +67,4 @@ if __name__ == "__main__":
     for name, picture in sheets().items():
         pygame.image.save(picture, PAGE / name)
     shutil.copy(ASSETS / "sounds" / "turn.wav", PAGE)
+    (PAGE / "faces.js").write_text(faces_script(), "utf-8")

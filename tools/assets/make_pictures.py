@@ -21,13 +21,14 @@ from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
 from game.model.record import Record
 from game.model.seats import PERSON, Seat
+from game.seat.modes import Mode
 from game.storage.format.record import read_record
 from game.storage.profiles.home import Home
 from game.ui.app import App
 from game.ui.launch import open_app
 from game.ui.scenes.results.review import ReviewScene
 from game.ui.scenes.setup.new_match import NewMatch
-from game.ui.scenes.tables.hosted_table import HostedTable
+from game.ui.scenes.tables.hosted_table import HostedTable, host_for
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title
@@ -73,6 +74,10 @@ def photograph(app: App, scene: Scene, name: str) -> None:
     pygame.image.save(app.window.surface, ROOT / "docs" / "pictures" / f"{name}.jpg")
 
 
+def table_for(app: App, record: Record) -> HostedTable:
+    return HostedTable(app, host_for(app, InMemory(record), Script()), Mode(), "")
+
+
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     record, crowded = played(3), read_record(ROOT / "tests/data/tables/eight-seats.json")
@@ -83,9 +88,9 @@ def main() -> None:
         app.home.tutorial_offered = True
         photograph(app, Title(app), "title")
         photograph(app, NewMatch(app, print), "new-match")
-        photograph(app, HostedTable(app, InMemory(midway(record)), Script()), "table")
+        photograph(app, table_for(app, midway(record)), "table")
         crowded = replace(crowded, seats=(SEATS[0], *map(seat_for, list(CHARACTERS)[2:9])))
-        photograph(app, HostedTable(app, InMemory(crowded), Script()), "eight-seats")
+        photograph(app, table_for(app, crowded), "eight-seats")
         photograph(app, ScoreSheet(app, scoreboard_of(record)), "scores")
         photograph(app, RulesPage(app, record.match.rules, len(SEATS)), "rules")
         photograph(app, ReviewScene(app, record), "review")

@@ -10,9 +10,8 @@ from game.engine.match import Match, Round
 from game.engine.rules import PRESETS, SEATS
 from game.engine.view import masked, view_of
 from game.host.publishing import events_of
-from game.seat.hand.arrangement import Held
+from game.seat.cards import as_they_lie
 from game.ui.table.layout.cards import lay_out
-from game.ui.table.layout.places import Shown
 from game.ui.table.layout.regions import Frame
 
 ROUNDS = 60  # for each number of seats
@@ -33,7 +32,7 @@ def smallest_rank(played: Round) -> int:
     events, ranks = events_of(played), []
     for at, position in enumerate(played.positions()):
         seen = position if position.over else masked(position, 0)
-        shown = Shown(seen, 0, seen.hands, tuple(map(Held, seen.hands[0])), events=events[:at])
+        shown = as_they_lie(seen, events[:at], 0)
         ranks += [spot.size.rank for spot in lay_out(shown, FRAME).spots if spot.card != HIDDEN]
     return min(ranks)
 

@@ -20,6 +20,7 @@ from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.model.record import Record
 from game.model.seats import Seat
+from game.seat.gestures import Gesture, Press
 from game.storage.format.record import read_record
 from game.storage.profiles.home import Home
 from game.ui.app import App
@@ -93,14 +94,14 @@ def idling(app: App, record: Record) -> None:
 
 
 class Weighed(MatchTable):
-    def next_round(self) -> None:
-        match = self.record.match
-        if match.rounds and len(match.rounds) % 10 == 0:
+    def act(self, gesture: Gesture) -> None:
+        match, is_going_on = self.record.match, gesture == Press("next")
+        if is_going_on and len(match.rounds) % 10 == 0:
             print(f"after {len(match.rounds)} rounds: {mebibytes():.0f} MiB")
-        super().next_round()
-
-    def _show_result(self) -> None:
-        self.app.quit()
+        if is_going_on and match.winner is not None:
+            self.app.quit()
+        else:
+            super().act(gesture)
 
 
 def long_match(app: App) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.net.addresses import NetworkError
-from game.web.gestures import Gesture
+from game.web.page_seat import PageGesture
 from game.words import _
 
 PROTOCOL = 1
@@ -57,7 +57,7 @@ class StandIn(GuestMessage, tag="stand in"):
     seat: _Number
 
 
-FromGuest = Join | Ping | SayReady | PlayMoves | Ask | Vouch | StandIn | Gesture
+FromGuest = Join | Ping | SayReady | PlayMoves | Ask | Vouch | StandIn | PageGesture
 
 _DECODER: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)
 

@@ -6,6 +6,7 @@ import msgspec
 
 from game.ai.arena.bots import bot_view
 from game.host.messages.snapshots import Snapshot
+from game.seat.state import TableState
 from game.seat.text.rule_book import Chapter
 
 
@@ -84,7 +85,7 @@ class FinishedMatch(HostMessage, tag="record"):
 
 
 class PageTable(HostMessage, tag="table"):
-    table: dict[str, Any]
+    table: TableState
     heard: int  # the serial of the last gesture
 
 

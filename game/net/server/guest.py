@@ -17,21 +17,23 @@ from game.net.protocol.host_messages import (
 )
 from game.seat.text import rule_book
 from game.storage.format.record import dump_record
-from game.web.gestures import Gesture
-from game.web.phone import Phone
+from game.web.page_seat import PageGesture, PageSeat
+from game.words import _
 
 
 class Guest:
-    def __init__(self, host: Host, seat: int, connection: Connection, table: Phone | bool) -> None:
+    def __init__(
+        self, host: Host, seat: int, connection: Connection, table: PageSeat | bool
+    ) -> None:
         """`table` is the page's, or says whether another copy of the game is at the other end."""
         self.seat, self.connection = seat, connection
         self._host, self._is_game = host, table is True
-        self._phone = table if isinstance(table, Phone) else None
+        self._page = table if isinstance(table, PageSeat) else None
         self._told: dict[type[HostMessage], HostMessage] = {}
         self._seen: tuple[int, Presence] | None = None
         self._serial: int | None = None  # of the last play that the host took
         self._heard = 0
-        if self._phone:
+        if self._page:
             terms = host.record.match.rules, host.record.match.seats
             connection.send(RuleBook(rule_book.summary(*terms), rule_book.chapters(*terms)))
 
@@ -41,9 +43,9 @@ class Guest:
     def catch_up(self, presence: Presence) -> None:
         host, seat = self._host, self.seat
         self._seen = host.revision, presence
-        if self._phone:
+        if self._page:
             self._tell(presence)
-            self._tell(PageTable(self._phone.table(), self._heard))
+            self._tell(PageTable(self._page.state(), self._heard))
             return
         for refusal in host.take_refusals(seat):
             self.connection.send(Refused(refusal.reason, self._serial))
@@ -61,12 +63,12 @@ class Guest:
             self._told[type(report)] = report
             self.connection.send(report)
 
-    def hear(self, message: SayReady | PlayMoves | Ask | Gesture) -> None:
+    def hear(self, message: SayReady | PlayMoves | Ask | PageGesture) -> None:
         version = self._host.version
         try:
             if isinstance(message, SayReady):
                 self._get_ready(message.deal)
-            elif isinstance(message, Gesture):
+            elif isinstance(message, PageGesture):
                 self._handle(message)
             else:
                 self._ask(message.version, codec.request_in(message))
@@ -91,8 +93,8 @@ class Guest:
         elif Ready in snapshot.may or snapshot.awaited.what not in ("ready", "deal size"):
             self._ask(snapshot.version, Ready())
 
-    def _handle(self, gesture: Gesture) -> None:
-        if not self._phone:
-            raise RummyError("Only the game's own page sends gestures.")
-        self._phone.handle(gesture)
+    def _handle(self, gesture: PageGesture) -> None:
+        if not self._page:
+            raise RummyError(_("Only the game's own page sends gestures."))
+        self._page.handle(gesture)
         self._heard, self._seen = gesture.serial or 0, None

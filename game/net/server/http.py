@@ -9,7 +9,9 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from game.net.addresses import is_nearby, is_on_a_vpn
-from game.web import PAGE
+from game.net.languages import catalogue_asked_for
+from game.web import PAGE, catalogue_script
+from game.words import _, translate
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -28,7 +30,9 @@ _SAFEGUARDS = {
     "Cache-Control": "no-cache",
     "Connection": "close",
 }
-_UNKNOWN_NAME = "This game is not served under that name. Its host can give it as the public URL."
+_UNKNOWN_NAME = _(
+    "This game is not served under that name. Its host can give it as the public URL."
+)
 _TAILSCALE = ".ts.net"  # no stranger can point a name there at this computer
 
 
@@ -59,9 +63,11 @@ class HttpHandler:
         """None lets the WebSocket open."""
         hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
         if len(hosts) != 1 or not self._is_ours(hosts[0], peer):
-            return _refusal(HTTPStatus.FORBIDDEN, _UNKNOWN_NAME)
+            return _refusal(request, HTTPStatus.FORBIDDEN, _UNKNOWN_NAME)
         if getattr(request, "method", "GET") != "GET":
-            return _refusal(HTTPStatus.METHOD_NOT_ALLOWED, "Pages here can only be fetched.")
+            return _refusal(
+                request, HTTPStatus.METHOD_NOT_ALLOWED, _("Pages here can only be fetched.")
+            )
         path = request.path.partition("?")[0]
         if path == "/play":
             ours = {f"{scheme}://{hosts[0].lower()}" for scheme in ("http", "https")}
@@ -69,10 +75,15 @@ class HttpHandler:
                 ours.add(f"{self._public.scheme}://{self._public.netloc}")
             if ours.issuperset(origin.lower() for origin in origins):
                 return None
-            return _refusal(HTTPStatus.FORBIDDEN, "Another site's page may not join this game.")
+            return _refusal(
+                request, HTTPStatus.FORBIDDEN, _("Another site's page may not join this game.")
+            )
+        if path == "/catalogue.js":
+            script = catalogue_script(catalogue_asked_for(request.headers))
+            return _response(HTTPStatus.OK, _TYPES[".js"], script.encode())
         if path in self._files:
             return _response(HTTPStatus.OK, *self._files[path])
-        return _refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
+        return _refusal(request, HTTPStatus.NOT_FOUND, _("There is no such page."))
 
     def _is_ours(self, host: str, peer: str) -> bool:
         """A name that we don't know may be a stranger's, pointed at us to get round the browser."""
@@ -86,8 +97,9 @@ class HttpHandler:
             return False
 
 
-def _refusal(status: HTTPStatus, reason: str) -> Response:
-    return _response(status, "text/plain; charset=utf-8", f"{reason}\n".encode())
+def _refusal(request: Request, status: HTTPStatus, reason: str) -> Response:
+    said = translate(reason, catalogue_asked_for(request.headers))
+    return _response(status, "text/plain; charset=utf-8", f"{said}\n".encode())
 
 
 def _response(status: HTTPStatus, kind: str, body: bytes) -> Response:

@@ -24,7 +24,7 @@ from game.net.protocol.host_messages import (
 from game.net.server import invitations
 from game.net.server.admission import Admission, Admissions, turn_away
 from game.net.server.guest import Guest
-from game.web.phone import Phone
+from game.web.page_seat import PageSeat
 from game.words import _
 from game.words.names import unlike
 
@@ -51,7 +51,7 @@ class Room:
         self.host, self.guests, self.keep_list, self._tell = host, guests, keep, tell
         self.admissions = Admissions(self)
         self._here: dict[int, Guest] = {}
-        self._phones: dict[int, Phone] = {}  # these outlast a connection
+        self._pages: dict[int, PageSeat] = {}  # these outlast a connection
         self._away_for = dict.fromkeys(guests.seats, 0.0)
         self._stand_ins: set[int] = set()
         self._untold: dict[int, list[Notice]] = {}  # for guests who are away
@@ -133,7 +133,7 @@ class Room:
         """Frees the seat. The invitation changes, or they could walk straight back in."""
         self._dismiss(seat, Dismissed(_("The host has given your seat up."), keeps_seat=False))
         self.admissions.refuse_knock(seat, _("The host has given that seat up."))
-        self._phones.pop(seat, None)
+        self._pages.pop(seat, None)
         self._stand_ins.discard(seat)
         self.guests.seats[seat], self.guests.invitation = None, invitations.new_invitation()
         self.guests.earlier.pop(seat, None)
@@ -165,9 +165,9 @@ class Room:
         del self._away_for[seat]
         self._stand_ins.discard(seat)
         self._attend()
-        if join.table == "page" and seat not in self._phones:
-            self._phones[seat] = Phone(LocalLink(self.host, seat))
-        table = self._phones[seat] if join.table == "page" else join.table == "game"
+        if join.table == "page" and seat not in self._pages:
+            self._pages[seat] = PageSeat(LocalLink(self.host, seat))
+        table = self._pages[seat] if join.table == "page" else join.table == "game"
         connection.seat()
         connection.send(Welcome(seat, token))
         self._here[seat] = Guest(self.host, seat, connection, table)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from game.engine.cards import Card, Cards, without
@@ -18,6 +18,7 @@ class Held:
     """One piece of card. Twins are told apart by identity."""
 
     card: Card
+    id: str  # "7H/0", and for its twin "7H/1"
     selected: bool = False
     waiting: bool = False
     fresh: bool = False  # picked up this turn
@@ -31,7 +32,8 @@ class ReadyMeld(NamedTuple):
 
 class Arrangement:
     def __init__(self, order: Cards, hand: Cards) -> None:
-        self.held = [Held(card) for card in order]
+        self.held: list[Held] = []
+        self._add(order)
         self.is_own_order = False  # once it is, nothing sorts it unasked
         self.follow(hand)
         self.forget_fresh()
@@ -70,9 +72,20 @@ class Arrangement:
             if gone[held.card]:
                 gone[held.card] -= 1
                 self.held.remove(held)
-        new = [Held(card, fresh=True) for card in without(hand, self.order)]
-        self.held += new
-        return new
+        return self._add(without(hand, self.order))
+
+    def _add(self, cards: Cards) -> list[Held]:
+        taken, before = {held.id for held in self.held}, len(self.held)
+        for card in cards:
+            name = next(each for n in count() if (each := f"{card}/{n}") not in taken)
+            taken.add(name)
+            self.held.append(Held(card, name, fresh=True))
+        return self.held[before:]
+
+    def named(self, ids: Sequence[str]) -> list[Held]:
+        """In that order. An id that is not in the hand is passed over."""
+        by_id = {held.id: held for held in self.held}
+        return [by_id[each] for each in dict.fromkeys(ids) if each in by_id]
 
     def move(self, moved: Sequence[Held], place: int) -> None:
         """Puts cards in the hand, before the one that is now at `place`."""
@@ -129,3 +142,7 @@ class Arrangement:
 
 def cards_of(pieces: Sequence[Held]) -> Cards:
     return tuple(held.card for held in pieces)
+
+
+def ids_of(pieces: Sequence[Held]) -> tuple[str, ...]:
+    return tuple(held.id for held in pieces)

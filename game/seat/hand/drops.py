@@ -17,6 +17,7 @@ from game.engine.referee import refusal
 from game.engine.swaps import swaps
 from game.seat.hand.combinations import fullest_plans
 from game.seat.hand.targets import AREA, LANE, Target
+from game.words import _
 from game.words.cards import names
 
 _MOST_MATES = 6  # of the waiting cards, that are tried in every combination
@@ -31,7 +32,7 @@ class Situation(NamedTuple):
     new_melds: int = 0  # how many of the last melds were made this turn
 
 
-class Drop(NamedTuple):
+class Verdict(NamedTuple):
     plans: tuple[Plan, ...] = ()  # more than one, and the player is asked
     waits: bool = False
     reason: str = ""  # why nothing is played
@@ -42,14 +43,16 @@ class Drop(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def drop(now: Situation, cards: Cards, target: Target) -> Drop:
+def drop(now: Situation, cards: Cards, target: Target) -> Verdict:
     position, seat = now.position, now.seat
     if target == LANE:
         if len(cards) > 1 and position.drawn and seat == position.turn:
-            return Drop(reason=f"Discard one card only, not the {names(cards)} together.")
+            return Verdict(
+                reason=_("Discard one card only, not the {cards} together.", cards=names(cards))
+            )
         return _judged(position, [Move(seat, "discard", table_cards=cards[:1])])
     if position.over or seat != position.turn or not position.drawn:
-        return Drop(reason=refusal(position, Move(seat, "meld", table_cards=cards)) or "")
+        return Verdict(reason=refusal(position, Move(seat, "meld", table_cards=cards)) or "")
     if target.kind == "meld":
         return _on_meld(position, cards, target.number)
     return _in_own_area(now, cards)
@@ -60,12 +63,12 @@ def legal_targets(now: Situation, cards: Cards) -> list[Target]:
     return [target for target in (*melds, AREA, LANE) if drop(now, cards, target).is_legal]
 
 
-def _judged(position: Position, moves: list[Move]) -> Drop:
+def _judged(position: Position, moves: list[Move]) -> Verdict:
     plans = tuple((move,) for move in moves if not refusal(position, move))
-    return Drop(plans) if plans else Drop(reason=refusal(position, moves[0]) or "")
+    return Verdict(plans) if plans else Verdict(reason=refusal(position, moves[0]) or "")
 
 
-def _on_meld(position: Position, cards: Cards, index: int) -> Drop:
+def _on_meld(position: Position, cards: Cards, index: int) -> Verdict:
     plans = questions.plans_on_meld(position, index, cards)
     # A joker that costs two cards is on offer as soon as one of them is put there.
     plans += [
@@ -77,8 +80,8 @@ def _on_meld(position: Position, cards: Cards, index: int) -> Drop:
         and not refusal(position, steal)
     ]
     if plans:
-        return Drop(tuple(plans))
-    return Drop(reason=questions.why_not_on_meld(position, index, cards))
+        return Verdict(tuple(plans))
+    return Verdict(reason=questions.why_not_on_meld(position, index, cards))
 
 
 def onto_any_meld(position: Position, cards: Cards, first: int = 0) -> tuple[Plan, ...]:
@@ -87,7 +90,7 @@ def onto_any_meld(position: Position, cards: Cards, first: int = 0) -> tuple[Pla
     return tuple(chain(*(questions.plans_on_meld(position, index, cards) for index in indexes)))
 
 
-def _in_own_area(now: Situation, cards: Cards) -> Drop:
+def _in_own_area(now: Situation, cards: Cards) -> Verdict:
     position, rules = now.position, now.position.rules
     parties = list(_with_waiting(cards, now.waiting))
     for party in parties:
@@ -98,19 +101,19 @@ def _in_own_area(now: Situation, cards: Cards) -> Drop:
             )
     joined = parties[:-1]
     if any(_hand_completes(position, party) for party in joined):
-        return Drop(waits=True)
+        return Verdict(waits=True)
     if cards == (JOKER,) and any(trios_holding(JOKER, position.hand, rules)):
-        return Drop(waits=True)
+        return Verdict(waits=True)
     made_this_turn = len(position.melds) - now.new_melds
     for party in parties:
         if plans := onto_any_meld(position, party, made_this_turn if party is cards else 0):
-            return Drop(plans)
+            return Verdict(plans)
     if any(questions.could_start_meld(party, rules) for party in joined):
-        return Drop(waits=True)
+        return Verdict(waits=True)
     if len(cards) < SHORTEST and JOKER not in cards and _hand_completes(position, cards, False):
-        return Drop(waits=True)
+        return Verdict(waits=True)
     if plans := onto_any_meld(position, cards):
-        return Drop(plans)
+        return Verdict(plans)
     return _alone(position, cards[0]) if len(cards) == 1 else _together(position, cards)
 
 
@@ -137,24 +140,27 @@ def _hand_completes(position: Position, cards: Cards, with_jokers: bool = True) 
     return any(needed <= Counter(map(card_of, table_cards)) for table_cards in melds)
 
 
-def _alone(position: Position, card: Card) -> Drop:
+def _alone(position: Position, card: Card) -> Verdict:
     """It can't go down by itself, so it waits for others; but the last card is a discard."""
     fitting = (
         i for i, m in enumerate(position.melds) if card in extensions(m.table_cards, position.rules)
     )
     reason = next((questions.why_not_on_meld(position, index, (card,)) for index in fitting), "")
     if len(position.hand) == 1:
-        return Drop(reason=reason or f"The {names([card])} fits no meld. Discard it to go out.")
-    return Drop(waits=True, reason=reason)
+        go_out = _("The {card} fits no meld. Discard it to go out.", card=names([card]))
+        return Verdict(reason=reason or go_out)
+    return Verdict(waits=True, reason=reason)
 
 
-def _together(position: Position, cards: Cards) -> Drop:
+def _together(position: Position, cards: Cards) -> Verdict:
     plans = fullest_plans(position, cards)
     is_whole = any(len(cards_spent(plan)) == len(cards) for plan in plans)
     could_start = questions.could_start_meld(cards, position.rules)
     if not is_whole and (could_start or _hand_completes(position, cards)):
-        return Drop(waits=True)
-    return Drop(tuple(plans), reason="" if plans else questions.why_no_meld(cards, position.rules))
+        return Verdict(waits=True)
+    return Verdict(
+        tuple(plans), reason="" if plans else questions.why_no_meld(cards, position.rules)
+    )
 
 
 def ways_down(position: Position, card: Card) -> list[Plan]:

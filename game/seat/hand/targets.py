@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.seat.hand.arrangement import Held
 
 Kind = Literal["stock", "row", "lane", "meld", "area", "waiting", "hand", "tab", "seat", "taken"]
 
@@ -21,7 +21,7 @@ STOCK, LANE, AREA = Target("stock"), Target("lane"), Target("area")
 
 
 def involved(
-    move: Move, position: Position, hand: Sequence[Held]
+    move: Move, position: Position, hand: Sequence[Card]
 ) -> tuple[list[Target], Target | None]:
     """The cards that a move picks up, and where it puts them."""
     if move.verb in ("take", "rummy"):
@@ -30,8 +30,8 @@ def involved(
     if move.verb in ("draw", "pass"):
         return [], STOCK
     wanted, cards = list(move.cards), []
-    for index, held in enumerate(hand):
-        if held.card in wanted:
-            wanted.remove(held.card)
+    for index, card in enumerate(hand):
+        if card in wanted:
+            wanted.remove(card)
             cards.append(Target("hand", index))
     return cards, {"meld": AREA, "discard": LANE}.get(move.verb, Target("meld", move.number))

@@ -1,17 +1,17 @@
 """A round in plain sentences. Only what everybody saw is told."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from game.engine.cards import JOKER
 from game.engine.position import Position
 from game.engine.rules import Rules, nearest_preset
-from game.engine.scoring import tally
 from game.host.messages.snapshots import MoveEvent
 from game.memo import keep_last
 from game.model.seats import Seat
-from game.words import number
+from game.words import _, capitalised, joined, ngettext, sentences, template
 from game.words.cards import name, names
 
 _MANY_CARDS = 6
@@ -30,9 +30,6 @@ class Voice(NamedTuple):
             tuple(player.name for player in players), people[0] if len(people) == 1 else None
         )
 
-    def subject(self, seat: int) -> str:
-        return "You" if seat == self.you else self.names[seat]
-
     def sides(self, rules: Rules) -> dict[int, str]:
         """The name of each player, or of each partnership, by its lowest seat."""
         teams: dict[int, list[str]] = {}
@@ -41,117 +38,170 @@ class Voice(NamedTuple):
         return {team: " & ".join(players) for team, players in teams.items()}
 
 
+# Each move three ways: said to its maker, said of somebody else, and as an item in the log.
+_MOVES = {
+    "draw": (
+        template("You drew from the stock."),
+        template("{player} drew from the stock."),
+        template("drew from the stock"),
+    ),
+    "take": (
+        template("You took the {cards}."),
+        template("{player} took the {cards}."),
+        template("took the {cards}"),
+    ),
+    "rummy": (
+        template("You called “Rummy!” on the {cards}."),
+        template("{player} called “Rummy!” on the {cards}."),
+        template("called “Rummy!” on the {cards}"),
+    ),
+    "meld": (
+        template("You melded the {cards}."),
+        template("{player} melded the {cards}."),
+        template("melded the {cards}"),
+    ),
+    "layoff": (
+        template("You laid off the {cards} on {other}'s meld."),
+        template("{player} laid off the {cards} on {other}'s meld."),
+        template("laid off the {cards} on {other}'s meld"),
+    ),
+    "layoff-own": (
+        template("You laid off the {cards}."),
+        template("{player} laid off the {cards}."),
+        template("laid off the {cards}"),
+    ),
+    "layoff-yours": (
+        "",
+        template("{player} laid off the {cards} on your meld."),
+        template("laid off the {cards} on your meld"),
+    ),
+    "swap": (
+        template("You stole a joker, paying {other} the {cards}."),
+        template("{player} stole a joker, paying {other} the {cards}."),
+        template("stole a joker, paying {other} the {cards}"),
+    ),
+    "swap-own": (
+        template("You took back a joker for the {cards}."),
+        template("{player} took back a joker for the {cards}."),
+        template("took back a joker for the {cards}"),
+    ),
+    "swap-yours": (
+        "",
+        template("{player} stole your joker, paying you the {cards}."),
+        template("stole your joker, paying you the {cards}"),
+    ),
+    "discard": (
+        template("You discarded the {cards}."),
+        template("{player} discarded the {cards}."),
+        template("discarded the {cards}"),
+    ),
+    "pass": (template("You passed."), template("{player} passed."), template("passed")),
+}
+
+
+def _told(event: MoveEvent, voice: Voice, way: int) -> str:
+    move, whose = event.move, event.whose
+    kind = "" if whose is None else {voice.you: "-yours", move.seat: "-own"}.get(whose, "")
+    text, cards = _MOVES[move.verb + kind][way], names(event.taken or move.table_cards or [JOKER])
+    return _(text, player=voice.names[move.seat], other=voice.names[whose or 0], cards=cards)
+
+
 def sentence(event: MoveEvent, voice: Voice) -> str:
-    return f"{voice.subject(event.move.seat)} {told(event, voice)}."
+    return _told(event, voice, 0 if event.move.seat == voice.you else 1)
 
 
-def told(event: MoveEvent, voice: Voice) -> str:
-    """What a move did, to follow its maker's name: "took the 8♠ and the card above it"."""
-    move, cards = event.move, names(event.move.table_cards or [JOKER])
-    match move.verb:
-        case "draw":
-            return "drew from the stock"
-        case "take" | "rummy":
-            verb = "took" if move.verb == "take" else "called “Rummy!” on"
-            return f"{verb} the {names(event.taken)}"
-        case "meld":
-            return f"melded the {cards}"
-        case "layoff" if event.whose is None or event.whose == move.seat:
-            return f"laid off the {cards}"
-        case "layoff" if event.whose == voice.you:
-            return f"laid off the {cards} on your meld"
-        case "layoff":
-            return f"laid off the {cards} on {voice.names[event.whose or 0]}'s meld"
-        case "swap" if event.whose == voice.you:
-            return f"stole your joker, paying you the {cards}"
-        case "swap":
-            return f"stole a joker, paying {voice.names[event.whose or 0]} the {cards}"
-        case "discard":
-            return f"discarded the {cards}"
-        case "pass":
-            return "passed"
+def by_turn(events: Sequence[MoveEvent]) -> list[tuple[MoveEvent, ...]]:
+    return [tuple(each) for _seat, each in groupby(events, lambda event: event.move.seat)]
 
 
-def in_brief(event: MoveEvent, times: int = 1) -> str:
-    """Melds and steals go unnamed, so those that were repeated are told with their count."""
-    move, cards = event.move, " ".join(map(name, event.move.cards))
-    again = {1: "", 2: " twice"}.get(times, f" {times} times")
-    match move.verb:
-        case "take" | "rummy":
-            verb, more = "took" if move.verb == "take" else "called", move.number - 1
-            return f"{verb} {name(event.taken[0])}" + f" and {more} more" * bool(more)
-        case "meld":
-            return f"melded{again}"
-        case "swap":
-            return f"stole a joker{again}"
-        case "layoff":
-            return f"laid off {cards}"
-        case "discard":
-            return f"discarded {cards}"
-    return "drew" if move.verb == "draw" else "passed"
-
-
-def _by_turn(events: Sequence[MoveEvent]) -> list[tuple[int, list[MoveEvent]]]:
-    return [(seat, list(turn)) for seat, turn in groupby(events, lambda event: event.move.seat)]
-
-
-def turns(events: Sequence[MoveEvent], voice: Voice) -> list[tuple[int, str]]:
-    """Each turn so far: its seat, and what it did."""
-    return [
-        (seat, ", ".join(told(event, voice) for event in turn)) for seat, turn in _by_turn(events)
-    ]
+def turn(events: Sequence[MoveEvent], voice: Voice) -> str:
+    """A line of the log."""
+    seat, moves = events[0].move.seat, joined(", ", (_told(each, voice, 2) for each in events))
+    if seat == voice.you:
+        return _("You: {moves}", moves=moves)
+    return _("{player}: {moves}", player=voice.names[seat], moves=moves)
 
 
 @keep_last
 def last_turns(events: tuple[MoveEvent, ...], seats: int) -> tuple[tuple[str, ...], ...]:
-    """For each seat, a few short phrases."""
-    latest = dict(_by_turn(events))
-    return tuple(_phrases(latest.get(seat, [])) for seat in range(seats))
+    """Each seat's last turn in brief, and then in ever fewer words."""
+    latest = {each[0].move.seat: each for each in by_turn(events)}
+    return tuple(_in_brief(latest.get(seat, ())) for seat in range(seats))
 
 
-def _phrases(turn: list[MoveEvent]) -> tuple[str, ...]:
+@lru_cache(maxsize=16)
+def _in_brief(events: tuple[MoveEvent, ...]) -> tuple[str, ...]:
+    """Moves after the first are left out first, and the last never."""
     alike: dict[object, list[MoveEvent]] = {}
-    for at, event in enumerate(turn):
+    for at, event in enumerate(events):
         verb = event.move.verb
         alike.setdefault(verb if verb in ("meld", "swap") else at, []).append(event)
-    return tuple(in_brief(same[0], len(same)) for same in alike.values())
+    items = [_item(same[0], len(same)) for same in alike.values()]
+    ways = [joined(", ", items)] if items else []
+    ways += [joined(" … ", [items[0], joined(", ", items[at:])]) for at in range(2, len(items))]
+    last_alone = [_("…{move}", move=items[-1])] if items[1:] else []
+    return *map(capitalised, ways), *last_alone
 
 
-def summary(phrases: Sequence[str], skipped: int = 0) -> str:
-    """A turn's phrases as one line. Those after the first are skipped first, and the last never."""
-    if skipped and skipped >= len(phrases) - 1:
-        return f"…{phrases[-1]}"
-    line = f"{phrases[0]} … {', '.join(phrases[1 + skipped :])}" if skipped else ", ".join(phrases)
-    return line[:1].upper() + line[1:]
-
-
-def in_hand(position: Position, seat: int) -> str:
-    """What the seat's cards would cost it."""
-    return f"{number(-tally(position, seat).hand_points)} in hand"
+def _item(event: MoveEvent, times: int) -> str:
+    """Melds and steals go unnamed, so those that were repeated are told with their count."""
+    move, more = event.move, event.move.number - 1
+    card = name((event.taken or move.cards or [JOKER])[0])
+    match move.verb:
+        case "take" if more:
+            return ngettext("took {card} and {n} more", "took {card} and {n} more", more, card=card)
+        case "take":
+            return _("took {card}", card=card)
+        case "rummy" if more:
+            return ngettext(
+                "called {card} and {n} more", "called {card} and {n} more", more, card=card
+            )
+        case "rummy":
+            return _("called {card}", card=card)
+        case "meld":
+            few = {1: _("melded"), 2: _("melded twice")}
+            return few.get(times) or ngettext("melded {n} time", "melded {n} times", times)
+        case "swap" if times > 1:
+            return ngettext("stole {n} joker", "stole {n} jokers", times)
+        case "swap":
+            return _("stole a joker")
+        case "layoff":
+            return _("laid off {card}", card=card)
+        case "discard":
+            return _("discarded {card}", card=card)
+    return _("drew") if move.verb == "draw" else _("passed")
 
 
 def opening(position: Position, voice: Voice) -> str:
-    dealer, dealt = voice.subject(position.dealer), position.dealt
-    if position.rules.is_tiny_hands(position.seats, dealt):
-        return f"{dealer} dealt {dealt} cards each: Tiny Hands!"
-    return f"{dealer} dealt {dealt} cards each."
+    dealer, dealt = voice.names[position.dealer], position.dealt
+    text = ngettext(
+        "{player} dealt {n} card each.", "{player} dealt {n} cards each.", dealt, player=dealer
+    )
+    if position.dealer == voice.you:
+        text = ngettext("You dealt {n} card each.", "You dealt {n} cards each.", dealt)
+    is_tiny = position.rules.is_tiny_hands(position.seats, dealt)
+    return sentences(text, _("Tiny Hands!")) if is_tiny else text
 
 
 def ending(position: Position, voice: Voice) -> str:
-    player = voice.subject(position.turn)
-    return {
-        "out": f"{player} went out!",
-        "pass": f"{player} passed: round over.",
-        "stalled": "Play has stalled, so the round is over.",
-        "last draw": "The stock has run out, so the round is over.",
-    }[position.ending or "pass"]
+    player, is_you = voice.names[position.turn], position.turn == voice.you
+    match position.ending:
+        case "out":
+            return _("You went out!") if is_you else _("{player} went out!", player=player)
+        case "stalled":
+            return _("Play has stalled, so the round is over.")
+        case "last draw":
+            return _("The stock has run out, so the round is over.")
+    return (
+        _("You passed: round over.") if is_you else _("{player} passed: round over.", player=player)
+    )
 
 
 def victory(winner: int, rules: Rules, voice: Voice) -> str:
     side = voice.sides(rules)[winner]
     if rules.has_teams(len(voice.names)):
-        return f"{side} win!"
-    return "You win!" if winner == voice.you else f"{side} wins!"
+        return _("{partners} win!", partners=side)
+    return _("You win!") if winner == voice.you else _("{player} wins!", player=side)
 
 
 def calls_for_a_cough(position: Position) -> bool:

@@ -1,6 +1,6 @@
 """A match that counts, and the ways to sit down to one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime
@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.scoring import last_round
-from game.host.messages.snapshots import Link
 from game.host.publishing import finished_rounds
 from game.host.scripts import Script
 from game.model.guests import GuestList
 from game.model.record import DayResult, Record, has_room_for_a_round
 from game.progress import rating
+from game.seat.gestures import Gesture, Press
+from game.seat.modes import Mode
 from game.storage.errors import StorageError
 from game.storage.matches.entries import entry_of
 from game.storage.matches.save import Save
@@ -27,10 +28,10 @@ from game.ui.scenes.results.day_result import DayResultScene
 from game.ui.scenes.results.result import Result, rating_line
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.setup.seat_chooser import SeatChooser
-from game.ui.scenes.tables.hosted_table import HostedTable
+from game.ui.scenes.tables.hosted_table import HostedTable, host_for
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell.dialogs import Choice, Dialog
-from game.ui.table.controls import Tool
+from game.words import _, sentences
 
 if TYPE_CHECKING:
     from game.ui.scenes.online.hosting_session import HostingSession
@@ -38,29 +39,26 @@ if TYPE_CHECKING:
 
 class MatchTable(HostedTable):
     def __init__(self, app: App, save: Save, guests: GuestList | None = None) -> None:
-        self.app, self._save, self._guests = app, save, guests
+        self._save, self._guests, self._is_settled = save, guests, False
         self.session: HostingSession | None = None
-        self._is_settled = False
-        super().__init__(app, save, Script())
+        host = host_for(app, save, Script())
+        screens: dict[str, Callable[[], None]] = {
+            "scores": self._open_scores,
+            "review": self._review,
+            "result": lambda: _show_result(app, save.id, self.record, guests),
+        }
+        if guests:
+            from game.ui.scenes.online import hosting_session  # solo play needs no network
+
+            self.session = hosting_session.HostingSession(app, host, save, guests)
+            self.stays_awake, screens["guests"] = True, self.open_lobby
+        super().__init__(app, host, Mode(), _("The match is saved after every move."), screens)
         self._lesson_on_offer = lesson_for(self.record, app.settings)
-
-    def links(self) -> Sequence[Link]:
-        if self._guests:
-            from game.ui.scenes.online.hosting_session import (
-                HostingSession,  # only now, as solo play needs no network
-            )
-
-            self.session = HostingSession(self.app, self.host, self._save, self._guests)
-            self.stays_awake = True
-        return super().links()
 
     def closed(self) -> None:
         if self.session:
             self.session.close()
         super().closed()
-
-    def menus(self) -> list[Tool]:
-        return [*[Tool("Guests", self.open_lobby)] * bool(self.session), *super().menus()]
 
     def open_lobby(self) -> None:
         if self.session:
@@ -88,10 +86,10 @@ class MatchTable(HostedTable):
     def update(self, seconds: float) -> bool:
         if self.session and self.session.took_the_frame:
             return False  # On a slow computer, telling the guests is enough for one frame.
-        is_quiet = self.screen.in_round and not self.board.sprites.moving
+        is_quiet = self.state.phase == "play" and not self.board.sprites.moving
         if (lesson := self._lesson_on_offer) and is_quiet:
             self._lesson_on_offer = None
-            self.show(offer(self.app, lesson))
+            self.presenter.show(offer(self.app, lesson))
         return super().update(seconds)
 
     def keep_time(self, seconds: float) -> None:
@@ -109,24 +107,24 @@ class MatchTable(HostedTable):
     def more_choices(self) -> list[Choice]:
         if self.record.day or self.record.winner is not None:
             return []
-        if self.screen.has_guests:
-            return [("Guests…", self.open_lobby)]
+        if self.session:
+            return [(_("Guests…"), self.open_lobby)]
         choices: list[Choice] = [
-            ("Change a seat…", self._choose_a_seat),
-            ("Invite guests…", self._choose_guests),
+            (_("Change a seat…"), self._choose_a_seat),
+            (_("Invite guests…"), self._choose_guests),
         ]
-        return [*choices, ("Concede…", self._ask_to_concede)] if self.screen.people else choices
+        return [*choices, (_("Concede…"), self._ask_to_concede)] if self.host.people else choices
 
     def _choose_a_seat(self) -> None:
         self.app.push(SeatChooser(self.app, self.record, self._sit_down_again))
 
     def _ask_to_concede(self) -> None:
-        seat, voice = self.screen.viewer, self.screen.voice
-        title = "Concede the match?" if seat == voice.you else f"Does {voice.names[seat]} concede?"
-        choices: list[Choice] = [("Play on", None), ("Concede", partial(self._concede, seat))]
-        self.app.push(
-            Dialog(self.app, title, "The match ends here, and counts as a loss.", choices)
-        )
+        seat, voice = self.state.cards.you, self.presenter.local.voice
+        title = _("Does {player} concede?", player=voice.names[seat])
+        title = _("Concede the match?") if seat == voice.you else title
+        choices: list[Choice] = [(_("Play on"), None), (_("Concede"), partial(self._concede, seat))]
+        message = _("The match ends here, and counts as a loss.")
+        self.app.push(Dialog(self.app, title, message, choices))
 
     def _concede(self, seat: int) -> None:
         record = replace(self.record, conceded=seat)
@@ -140,41 +138,33 @@ class MatchTable(HostedTable):
     def _leave_with(self, record: Record) -> None:
         self.app.go_home()
         with (
-            explaining(self.app, "The match was not changed"),
+            explaining(self.app, _("The match was not changed")),
             closing(self.app.profile.matches.open(self._save.id)) as save,
             suppress(StorageError),
         ):  # it is held until the disk takes it, and the menus say so
             save.write(record)
 
-    def next_round(self) -> None:
-        if has_room_for_a_round(self.record.match):
-            super().next_round()
-        else:
-            message = (
-                "A saved match can hold no more rounds than this. "
-                "It stays among your matches, and a new one can start from its totals."
-            )
-            carry_on = partial(play_new, self.app, sequel(self.record), self._guests)
-            choices: list[Choice] = [
-                ("Carry the totals over", carry_on),
-                ("Leave the table", self.app.pop),
-            ]
-            self.app.push(Dialog(self.app, "The score sheet is full", message, choices))
+    def act(self, gesture: Gesture) -> None:
+        is_for_a_deal = gesture == Press("next") and self.record.winner is None
+        if not is_for_a_deal or has_room_for_a_round(self.record.match):
+            super().act(gesture)
+            return
+        message = _(
+            "A saved match can hold no more rounds than this. "
+            "It stays among your matches, and a new one can start from its totals."
+        )
+        carry_on = partial(play_new, self.app, sequel(self.record), self._guests)
+        choices: list[Choice] = [
+            (_("Carry the totals over"), carry_on),
+            (_("Leave the table"), self.app.pop),
+        ]
+        self.app.push(Dialog(self.app, _("The score sheet is full"), message, choices))
 
-    def after_the_round(self) -> tuple[Tool, list[Tool]]:
-        small = [Tool("Score sheet", self.open_scores), Tool("Review", self._review)]
-        if self.screen.snapshot.scoreboard.winner is None:
-            return Tool("Next round", self.next_round), small
-        return Tool("See the result", self._show_result), small
-
-    def open_scores(self) -> None:
-        self.app.push(ScoreSheet(self.app, self.screen.snapshot.scoreboard, self._review))
+    def _open_scores(self) -> None:
+        self.app.push(ScoreSheet(self.app, self.presenter.local.snapshot.scoreboard, self._review))
 
     def _review(self, round_index: int | None = None) -> None:
         open_review(self.app, self.record, round_index)
-
-    def _show_result(self) -> None:
-        _show_result(self.app, self._save.id, self.record, self._guests)
 
 
 def _settle(app: App, match_id: str, record: Record) -> None:
@@ -210,7 +200,7 @@ def play_new(app: App, record: Record, guests: GuestList | None = None) -> None:
 
 
 def resume(app: App, match_id: str) -> None:
-    with explaining(app, "That match can't be opened"):
+    with explaining(app, _("That match can't be opened")):
         save = app.profile.matches.open(match_id)
         guests = app.profile.matches.guest_lists.read(match_id)
         if guests:  # The window has its own seats back, unless they were given to somebody.
@@ -223,7 +213,7 @@ def resume(app: App, match_id: str) -> None:
 
 def _resume_with(app: App, match_id: str, guests: GuestList, seats: set[int]) -> None:
     """With these as the guests' seats. With none, the hosting ends for good."""
-    with explaining(app, "That match can't be opened"):
+    with explaining(app, _("That match can't be opened")):
         save = app.profile.matches.open(match_id)
         record = save.record
         changes_hands = any(not record.seats[seat].is_person for seat in seats)
@@ -263,7 +253,7 @@ def _ask_whose_seats(app: App, match_id: str, record: Record) -> None:
         after_a_word_on_firewalls(app, sit_down) if seats else sit_down()
 
     people = [at for at, seat in enumerate(record.seats) if seat.is_person]
-    about = "This match had guests, but its list of them is lost. Say whose seat is whose."
+    about = _("This match had guests, but its list of them is lost. Say whose seat is whose.")
     app.push(GuestSeats(app, record.players, people, go_on, about))
 
 
@@ -275,7 +265,8 @@ def _host(app: App, save: Save, guests: GuestList) -> None:
         table = MatchTable(app, save, guests)
     except NetworkError as error:
         save.close()
-        app.push(Dialog(app, "This match can't be hosted", f"{error} It is among your matches."))
+        message = sentences(str(error), _("It is among your matches."))
+        app.push(Dialog(app, _("This match can't be hosted"), message))
     else:
         app.start(table)
         table.open_lobby()

@@ -37,7 +37,7 @@ def say(text: str) -> str:
     return translate(text, _catalogue)
 
 
-def _said(use: Callable[Concatenate[str, P], T]) -> Callable[Concatenate[str, P], T]:
+def said(use: Callable[Concatenate[str, P], T]) -> Callable[Concatenate[str, P], T]:
     """Goes round a cache, which then holds text and so is right for any language."""
     return lambda text, /, *others, **options: use(say(text), *others, **options)
 
@@ -46,7 +46,7 @@ def line_height(size: int) -> int:
     return font(NOTO, size, False).get_height()
 
 
-@_said
+@said
 @lru_cache(maxsize=4096)
 def measure(line: str, size: int, bold: bool = False) -> int:
     """The width of one line."""
@@ -56,7 +56,7 @@ def measure(line: str, size: int, bold: bool = False) -> int:
     )
 
 
-@_said
+@said
 @lru_cache(maxsize=512)
 def wrap(text: str, size: int, width: int | None, bold: bool = False) -> tuple[str, ...]:
     """All the lines that the text takes at this width."""
@@ -72,7 +72,7 @@ def wrap(text: str, size: int, width: int | None, bold: bool = False) -> tuple[s
     return tuple(lines)
 
 
-@_said
+@said
 def shorten(line: str, size: int, width: int, bold: bool = False) -> str:
     """The line, or as much of it as fits before an ellipsis."""
     line = line[:_LONGEST]
@@ -81,7 +81,7 @@ def shorten(line: str, size: int, width: int, bold: bool = False) -> str:
     return line[: _fitting(line, "…", size, width, bold)].rstrip() + "…"
 
 
-@_said
+@said
 @cached(mebibytes=2)
 def render(
     text: str,

@@ -1,41 +1,22 @@
 """The table's buttons: the menus above it, and the corner by the hand."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import partial
 
 import pygame
 from pygame import Rect
 
+from game.seat import state
 from game.ui.shell import text, theme
 from game.ui.shell.scene import Scene
 from game.ui.shell.theme import Colour
-from game.ui.shell.widgets import Button
 from game.ui.shell.widgets.base import RADIUS
+from game.ui.shell.widgets.controls import Button
 from game.ui.table.layout.regions import Regions
 
 _FADED, _FADED_EDGE = (0, 0, 0, 50), (255, 255, 255, 34)
-
-
-class Tool(NamedTuple):
-    label: str
-    action: Callable[[], object] | None  # None while it can't be used
-    lit: bool = False
-    keys: tuple[int, ...] = ()
-
-
-class Tools(NamedTuple):
-    main: Tool
-    small: Sequence[Tool]
-    above: Sequence[Tool]
-    menus: Sequence[Tool]
-
-    @property
-    def all(self) -> list[Tool]:
-        return [self.main, *self.above, *self.small, *self.menus]
-
-    @property
-    def shape(self) -> tuple[int, ...]:
-        return len(self.small), len(self.above), len(self.menus)
+# For each row in the corner: its top, its height and the size of its text.
+_ROWS = {"main": (39, 42, 16), "above": (0, 34, 14), "small": (86, 32, 13)}
 
 
 class MenuButton(Button):
@@ -45,36 +26,6 @@ class MenuButton(Button):
         face = self.face() if self.lit else self.blank()
         self.write(face, self.label, self.inside(2, 2), self.ink, self.size, bold=True)
         return face
-
-
-def add_buttons(scene: Scene, tools: Tools, regions: Regions) -> list[Button]:
-    """In the order of `tools.all`. `set_buttons` gives them their labels and actions."""
-    px, corner = regions.px, regions.buttons
-    zoom = regions.scale / scene.scale
-
-    def row(count: int, top: float, height: float, size: float) -> list[Button]:
-        pitch = (corner.width + px(4)) / max(count, 1)
-        rects = (
-            Rect(corner.x + at * pitch, corner.y + px(top), pitch - px(4), px(height))
-            for at in range(count)
-        )
-        return [SnugButton(scene, rect, "", _nothing, size=size * zoom) for rect in rects]
-
-    buttons = [
-        *row(1, 39, 42, 16),
-        *row(len(tools.above), 0, 34, 14),
-        *row(len(tools.small), 86, 32, 13),
-    ]
-    widths = [
-        text.measure(tool.label, scene.text_px(14 * zoom), True) + px(20) for tool in tools.menus
-    ]
-    x = regions.header.right - sum(widths) - px(8)
-    for width in widths:
-        rect = Rect(x, regions.header.y + px(2), width, regions.header.height - px(4))
-        buttons.append(MenuButton(scene, rect, "", _nothing, size=14 * zoom))
-        x += width
-    set_buttons(buttons, tools)
-    return buttons
 
 
 class SnugButton(Button):
@@ -89,11 +40,46 @@ class SnugButton(Button):
         return super().inside(2, 2)
 
 
-def set_buttons(buttons: Sequence[Button], tools: Tools) -> None:
-    for button, tool in zip(buttons, tools.all, strict=True):
-        button.label, button.on_press = tool.label, tool.action or _nothing
-        button.enabled, button.primary = tool.action is not None, tool.lit
+class Controls:
+    """The widgets last while the buttons keep their places, so that a press can't be lost."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        buttons: Sequence[state.Button],
+        regions: Regions,
+        press: Callable[[str], object],
+    ) -> None:
+        self._press, self._shape = press, _shape(buttons)
+        px, corner, zoom = regions.px, regions.buttons, regions.scale / scene.scale
+        self.widgets: list[Button] = []
+        for place, (top, height, size) in _ROWS.items():
+            count = sum(each.place == place for each in buttons)
+            pitch = (corner.width + px(4)) / max(count, 1)
+            for at in range(count):
+                rect = Rect(corner.x + at * pitch, corner.y + px(top), pitch - px(4), px(height))
+                self.widgets.append(SnugButton("", list, size=size * zoom).place(scene, rect))
+        labels = [each.label for each in buttons if each.place == "header"]
+        widths = [text.measure(label, scene.text_px(14 * zoom), True) + px(20) for label in labels]
+        self.header_starts = x = regions.header.right - sum(widths) - px(8)
+        for width in widths:
+            rect = Rect(x, regions.header.y + px(2), width, regions.header.height - px(4))
+            self.widgets.append(MenuButton("", list, size=14 * zoom).place(scene, rect))
+            x += width
+        self.show(buttons)
+
+    def can_show(self, buttons: Sequence[state.Button]) -> bool:
+        return _shape(buttons) == self._shape
+
+    def show(self, buttons: Sequence[state.Button]) -> None:
+        for widget, button in zip(self.widgets, _in_order(buttons), strict=True):
+            widget.label, widget.on_press = button.label, partial(self._press, button.key)
+            widget.enabled, widget.primary = button.is_enabled, button.is_urged
 
 
-def _nothing() -> None:
-    """What a button does until it is given its action."""
+def _in_order(buttons: Sequence[state.Button]) -> list[state.Button]:
+    return [each for place in (*_ROWS, "header") for each in buttons if each.place == place]
+
+
+def _shape(buttons: Sequence[state.Button]) -> list[str]:
+    return [each.place for each in _in_order(buttons)]

@@ -1,15 +1,17 @@
 // Cards and portraits, cut from the sheets that tools/assets/make_page_art.py draws.
 
 import { h } from "./dom.js";
+import { FACES } from "./faces.js";
+import { _ } from "./words.js";
 
-/** @import { Seat } from "./types.js" */
+/** @import { Plate } from "./types.js" */
 
 const RANKS = "A23456789TJQK";
 const SUITS = "CDHS";
 const SYMBOLS = "♣♦♥♠";
-const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
+const SUIT_NAMES = [_("clubs"), _("diamonds"), _("hearts"), _("spades")];
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const RANK_NAMES = { A: _("ace"), T: "10", J: _("jack"), Q: _("queen"), K: _("king") };
 const WRITTEN_CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
 
 export const BACK = "??";
@@ -28,8 +30,11 @@ export function face(word, isSmall = false) {
 
 /** @param {string} word @returns {string} */
 export function spoken(word) {
-  if (word.startsWith("JK")) return word === "JK" ? "joker" : `joker as ${spoken(word.slice(3))}`;
-  return `${RANK_NAMES[word[0]] ?? word[0]} of ${SUIT_NAMES[SUITS.indexOf(word[1])]}`;
+  if (word === BACK) return _("a card face down");
+  if (word === "JK") return _("joker");
+  if (word.startsWith("JK")) return _("joker as {card}", { card: spoken(word.slice(3)) });
+  const [rank, suit] = [RANK_NAMES[word[0]] ?? word[0], SUIT_NAMES[SUITS.indexOf(word[1])]];
+  return _("{rank} of {suit}", { rank, suit });
 }
 
 /** A sentence with its cards spelt out for a screen reader. @param {string} sentence */
@@ -50,12 +55,12 @@ export function written(sentence) {
   });
 }
 
-/** @param {Seat} seat @param {number} at */
+/** @param {Plate} seat @param {number} at */
 export function portrait(seat, at) {
   const looks = { "aria-hidden": true, "--seat": colour(at) };
-  if (seat.portrait === null)
+  if (!seat.face)
     return h("span.portrait", { ...looks, "data-initial": [...seat.name][0]?.toUpperCase() });
-  return h("span.portrait.drawn", { ...looks, "--x": seat.portrait, "--y": at });
+  return h("span.portrait.drawn", { ...looks, "--x": FACES.indexOf(seat.face), "--y": at });
 }
 
 /** @param {number} seat */

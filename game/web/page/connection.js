@@ -1,6 +1,6 @@
 // One connection to the host, kept alive. A browser can call a dead socket open for minutes.
 
-/** @import { Report } from "./types.js" */
+/** @import { HostMessage } from "./types.js" */
 
 const BEAT = 500; // milliseconds
 const SILENT_BEATS = 3;
@@ -18,7 +18,7 @@ export class Connection {
   #isWanted = false;
   #listener;
 
-  /** @param {{opened(): void, heard(report: Report): void, lost(isBarred: boolean): void}} listener */
+  /** @param {{opened(): void, heard(report: HostMessage): void, lost(isBarred: boolean): void}} listener */
   constructor(listener) {
     this.#listener = listener;
     setInterval(() => this.#beat(), BEAT);

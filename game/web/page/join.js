@@ -2,6 +2,7 @@
 
 import { face } from "./art.js";
 import { h } from "./dom.js";
+import { _ } from "./words.js";
 
 /** @import { Absentee } from "./types.js" */
 
@@ -10,7 +11,7 @@ function doorway(...contents) {
   const cards = ["JC", "QD", "KS", "AH", "JK"].map((card, at) =>
     h("span.spread", { "--turn": at - 2 }, face(card)),
   );
-  const top = [h("div.welcome", {}, cards), h("h1", {}, "Rummy 500")];
+  const top = [h("div.welcome", {}, cards), h("h1", {}, _("Rummy 500"))];
   return h("div.door", { "data-key": "door" }, h("div", {}, top), h("div.panel", {}, contents));
 }
 
@@ -29,12 +30,16 @@ export function joinForm({ name, invite, asksInvite, problem, away }) {
     h(
       "form",
       {},
-      h("label", {}, "Your name", nameField),
-      h("label", { hidden: asksInvite ? undefined : "" }, "Invitation", inviteField),
+      h("label", {}, _("Your name"), nameField),
+      h("label", { hidden: asksInvite ? undefined : "" }, _("Invitation"), inviteField),
       h("p.problem", { role: "alert" }, problem),
-      h("button.tool", { ".urged": !away.length }, "Take a seat"),
+      h("button.tool", { ".urged": !away.length }, _("Take a seat")),
       away.map(({ seat, name }) =>
-        h("button.tool.urged", { value: seat, formnovalidate: "" }, `Ask for ${name}'s seat back`),
+        h(
+          "button.tool.urged",
+          { value: seat, formnovalidate: "" },
+          _("Ask for {player}'s seat back", { player: name }),
+        ),
       ),
     ),
   );

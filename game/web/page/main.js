@@ -5,13 +5,16 @@ import { joinForm, notice } from "./join.js";
 import { Connection } from "./connection.js";
 import { lastName, remember, tokensFor } from "./tokens.js";
 import { Player } from "./player.js";
+import { _ } from "./words.js";
 
-/** @import { Absentee, Report } from "./types.js" */
+/** @import { Absentee, HostMessage } from "./types.js" */
 
-const UNREACHABLE = "The host can't be reached. Are you on the same network? Trying again…";
-const BARRED =
-  "The host answers, but the game's connection (a WebSocket) is refused. Reload the page, turn " +
-  "off any VPN or iCloud Private Relay, or use another browser. A proxy must pass WebSockets on.";
+const UNREACHABLE = _("The host can't be reached. Are you on the same network? Trying again…");
+const BARRED = [
+  _("The host answers, but the game's connection (a WebSocket) is refused."),
+  _("Reload the page, turn off any VPN or iCloud Private Relay, or use another browser."),
+  _("A proxy must pass WebSockets on."),
+].join(" ");
 
 let invite = location.hash.slice(1);
 let name = lastName();
@@ -36,7 +39,7 @@ function askToJoin(problem = "", away = []) {
 }
 
 function call() {
-  if (!player.table) showDoor(notice("Finding the table…"));
+  if (!player.table) showDoor(notice(_("Finding the table…")));
   connection.open();
 }
 
@@ -56,7 +59,7 @@ function lost(isBarred) {
   }
 }
 
-/** @param {Report} report */
+/** @param {HostMessage} report */
 function heard(report) {
   switch (report.type) {
     case "welcome":
@@ -81,11 +84,16 @@ function heard(report) {
       isSeated = false;
       connection.close();
       if (!report.keeps_seat) tokens = [];
-      return showDoor(notice(report.reason, report.keeps_seat ? "Play here" : "Join again"));
+      return showDoor(
+        notice(
+          report.message ?? report.reason,
+          report.keeps_seat ? _("Play on this device") : _("Join again"),
+        ),
+      );
     case "refused":
       if (isSeated) return;
       connection.close();
-      return tokens.shift() ? start() : askToJoin(report.reason, report.away);
+      return tokens.shift() ? start() : askToJoin(report.message ?? report.reason, report.away);
   }
 }
 

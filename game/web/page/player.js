@@ -8,19 +8,20 @@ import { glide } from "./motion.js";
 import { closeSheet, openRules, openSheet, refreshSheet } from "./sheets.js";
 import { drawTable } from "./table.js";
 
-/** @import { Gesture, Presence, RuleBook, Table } from "./types.js" */
+/** @import { Presence, RuleBook, TableState } from "./types.js" */
+/** @typedef {{do: string, on?: string, number?: number, button?: string}} Gesture */
 
 const STRAY_TAP = 500; // milliseconds in which a tap was meant for what has just gone
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class Player {
-  /** @type {Table | null} */
+  /** @type {TableState | null} */
   table = null;
-  /** @type {Presence} */
-  presence = { names: [], asked_for: [], questions: [], overdue: [] };
-  /** @type {RuleBook} */
-  ruleBook = { summary: [], chapters: [] };
+  /** @type {Presence | null} */
+  presence = null;
+  /** @type {RuleBook | null} */
+  ruleBook = null;
   isOffline = false;
   /** @type {string[]} */
   unread = [];
@@ -55,21 +56,21 @@ export class Player {
     closeSheet();
   }
 
-  /** @param {Table} table @param {number} heard */
+  /** @param {TableState} table @param {number} heard */
   show(table, heard) {
     const before = this.table;
     this.table = table;
     if (heard >= this.#serial) {
       this.#unheard = null;
-      this.#chosen = new Set(table.hand.filter((held) => held.chosen).map((held) => held.id));
+      this.#chosen = new Set(table.chosen);
     }
     if (before && before.phase !== table.phase) this.#phaseBegan = performance.now();
-    const mover = before?.seats.findIndex((seat) => seat.onTurn) ?? -1;
-    const isFromStock = mover < 0 || mover === table.you;
+    const mover = before?.plates.findIndex((plate) => plate.on_turn) ?? -1;
+    const isFromStock = mover < 0 || mover === table.cards.you;
     const hadFocus = room.contains(document.activeElement) ? document.activeElement : null;
     if (before) glide(() => this.draw(), isFromStock ? ".stock" : `[data-plate="${mover}"]`);
     else this.draw();
-    if (hadFocus) this.#keepFocus(hadFocus, table.answers.length > 0 && !before?.answers.length);
+    if (hadFocus) this.#keepFocus(hadFocus, Boolean(table.question && !before?.question));
     refreshSheet(table);
     announce(before, table);
   }
@@ -86,7 +87,7 @@ export class Player {
 
   /** @param {Element} had @param {boolean} isAsked */
   #keepFocus(had, isAsked) {
-    const next = all(".answers button, .play .hand .card, [data-key=main]");
+    const next = all(".answers button, .play .hand .card, .tool.main");
     const answer = isAsked ? all(".answers button")[0] : null;
     (answer ?? (had.isConnected && had instanceof HTMLElement ? had : next[0]))?.focus();
   }
@@ -125,14 +126,17 @@ export class Player {
     }
   }
 
-  /** @param {string} act @param {HTMLElement} control @param {Table} table */
+  /** @param {string} act @param {HTMLElement} control @param {TableState} table */
   #act(act, control, table) {
-    const number = Number(control.dataset.number);
+    const [number, key] = [Number(control.dataset.number), control.dataset.key];
     switch (act) {
       case "press":
         closeSheet();
+        if (key === "rules") return this.ruleBook && openRules(table.heading.title, this.ruleBook);
+        if (key === "log" || key === "scores" || key === "score-sheet")
+          return openSheet(key, table);
         if (table.phase === "count" && performance.now() - this.#phaseBegan < STRAY_TAP) return;
-        return this.#do({ do: act, button: control.dataset.key });
+        return this.#do({ do: act, button: key });
       case "answer":
       case "deal":
         return this.#do({ do: act, number });
@@ -147,11 +151,6 @@ export class Player {
         return this.draw();
       case "stand in":
         return this.#send({ type: act, seat: number });
-      case "scores":
-      case "log":
-        return openSheet(act, table);
-      case "rules":
-        return openRules(table.rules, this.ruleBook);
       case "close":
         return closeSheet();
     }

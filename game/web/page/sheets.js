@@ -1,17 +1,18 @@
 // What opens over the table: the score sheet, the round so far, and the rules.
 
-import { BACK, colour, face, figure, portrait, spoken, written } from "./art.js";
+import { colour, face, figure, portrait, spoken, written } from "./art.js";
 import { all, h, patch } from "./dom.js";
+import { _ } from "./words.js";
 
-/** @import { Example, RuleBook, Table } from "./types.js" */
+/** @import { Example, RuleBook, TableState } from "./types.js" */
 
 const sheet = /** @type {HTMLDialogElement} */ (all("#sheet")[0]);
-/** @type {((table: Table) => HTMLElement[]) | null} */
+/** @type {((table: TableState) => HTMLElement[]) | null} */
 let contents = null;
 
-/** @param {"scores" | "log"} which @param {Table} table */
+/** @param {string} which @param {TableState} table */
 export function openSheet(which, table) {
-  contents = which === "scores" ? scores : log;
+  contents = which === "log" ? log : scores;
   patch(sheet, contents(table));
   sheet.showModal();
   all(".scroll", sheet)[0].scrollTo(0, Number.MAX_SAFE_INTEGER >>> 8);
@@ -33,7 +34,7 @@ export function openRules(title, { summary, chapters }) {
 
 /** @param {Example} example */
 function example({ cards, caption, allowed }) {
-  const label = cards.map((word) => (word === BACK ? "a card face down" : spoken(word))).join(", ");
+  const label = cards.map(spoken).join(", ");
   const faces = cards.map((word) => face(word, true));
   return h(
     "figure",
@@ -43,7 +44,7 @@ function example({ cards, caption, allowed }) {
   );
 }
 
-/** Play goes on behind it. @param {Table} table */
+/** Play goes on behind it. @param {TableState} table */
 export function refreshSheet(table) {
   if (sheet.open && contents) patch(sheet, contents(table));
 }
@@ -61,15 +62,19 @@ function framed(title, body, more = []) {
       "div.tools",
       {},
       more,
-      h("button.tool.urged", { "data-act": "close", autofocus: "" }, "Close"),
+      h("button.tool.urged", { "data-act": "close", autofocus: "" }, _("Close")),
     ),
   ];
 }
 
-/** A line for each player, since a phone is narrow and names are wide. @param {Table} table */
-function scores({ seats, sheet: rounds }) {
-  const heads = ["Player", "Total", ...rounds.map((_, at) => `Round ${at + 1}`).reverse()];
-  const lines = seats.map((seat, at) =>
+/** A line for each player, since a phone is narrow and names are wide. @param {TableState} table */
+function scores({ plates, sheet: rounds }) {
+  const heads = [
+    _("Player"),
+    _("Total"),
+    ...rounds.map((_gains, at) => _("Round {number}", { number: at + 1 })).reverse(),
+  ];
+  const lines = plates.map((seat, at) =>
     h(
       "tr",
       { "--seat": colour(at) },
@@ -83,19 +88,14 @@ function scores({ seats, sheet: rounds }) {
     {},
     heads.map((title) => h("th", { scope: "col" }, title)),
   );
-  return framed("Scores", h("table", {}, h("thead", {}, head), h("tbody", {}, lines)));
+  return framed(_("Scores"), h("table", {}, h("thead", {}, head), h("tbody", {}, lines)));
 }
 
-/** @param {Table} table */
-function log({ told, buttons }) {
-  const lines = told.length ? told : ["Nobody has moved yet."];
-  const takeBack = buttons
-    .filter(({ key }) => key === "take back")
+/** @param {TableState} table */
+function log({ log: turns, buttons }) {
+  const more = buttons
+    .filter(({ place }) => place === "menu")
     .map(({ key, label }) => h("button.tool", { "data-key": key, "data-act": "press" }, label));
-  const list = h(
-    "ol",
-    {},
-    lines.map((line) => h("li", {}, written(line))),
-  );
-  return framed("The latest moves", list, takeBack);
+  const lines = turns.map(({ text }) => h("li", {}, written(text)));
+  return framed(_("This round"), h("ol", {}, lines), more);
 }

@@ -2,29 +2,33 @@
 
 import { BACK, aloud, face, spoken, written } from "./art.js";
 import { h } from "./dom.js";
-import { meldsOf, others, plate } from "./seats.js";
+import { isLit, meldsOf, others, plate } from "./seats.js";
+import { _ } from "./words.js";
 
-/** @import { Held, Presence, Table } from "./types.js" */
+/** @import { Button, DealChoice, HandCard, Presence, TableState } from "./types.js" */
 
 /**
  * @typedef {object} Scene
- * @property {Table} table
- * @property {Presence} presence
+ * @property {TableState} table
+ * @property {Presence | null} presence
  * @property {string[]} unread Notices of seats that have changed hands.
  * @property {Set<string>} chosen Ahead of the host, so that a tap shows at once.
  * @property {number | null} deal The dealer's choice so far.
  * @property {boolean} isOffline
  */
 
-const MARKS = { "": "", new: ", new", play: ", must be played" };
+const MARKS = { "": "", new: _("NEW"), play: _("PLAY") };
+const SPOKEN_MARKS = { "": "", new: _("new"), play: _("must be played") };
 
 /** @param {Scene} scene */
 export function drawTable(scene) {
   const { table } = scene;
+  const { title, round, goal } = table.heading;
+  const line = (table.question ?? table.deal)?.text ?? table.prompt.text;
   const looks = {
-    ".your-turn": table.yourTurn,
+    ".your-turn": table.is_your_turn,
     ".offline": scene.isOffline,
-    ".many": table.seats.length > 4,
+    ".many": table.plates.length > 4,
   };
   return h(
     `div.table.${table.phase}`,
@@ -32,10 +36,8 @@ export function drawTable(scene) {
     h(
       "header",
       {},
-      h("h1", {}, table.rules, h("small", {}, ` ${table.goal}`)),
-      h("button", { "data-act": "log" }, "Log"),
-      h("button", { "data-act": "scores" }, "Scores"),
-      h("button", { "data-act": "rules" }, "Rules"),
+      h("h1", {}, title, h("small", {}, ` ${[round, goal].filter(Boolean).join(" · ")}`)),
+      buttons(table, ["header"], "button"),
     ),
     h("div.notices", { role: "status" }, notices(scene)),
     h(
@@ -46,9 +48,13 @@ export function drawTable(scene) {
         "div.near",
         {},
         table.phase !== "lobby" && h("div.middle", {}, stock(table), lane(table)),
-        h("p.line", { ".refusal": table.refused }, h("span", {}, written(table.line))),
+        h(
+          "p.line",
+          { ".refusal": line === table.prompt.text && table.prompt.tone === "refusal" },
+          h("span", {}, written(line)),
+        ),
         hand(scene),
-        table.deals.length ? dealChoice(scene) : tools(table),
+        table.deal ? dealChoice(table.deal, scene.deal) : tools(table),
       ),
     ),
   );
@@ -59,23 +65,32 @@ function notices({ presence, unread, isOffline }) {
   /** @param {string} act @param {number} seat @param {string} label */
   const answer = (act, seat, label) =>
     h("button.tool", { "data-act": act, "data-number": seat }, label);
-  if (isOffline) return [h("p", {}, "The host can't be reached. Trying again…")];
-  const told = unread.map((message) => h("p", {}, h("span", {}, message), answer("read", 0, "OK")));
+  if (isOffline) return [h("p", {}, _("The host can't be reached. Trying again…"))];
+  if (!presence) return [];
+  const told = unread.map((message) =>
+    h("p", {}, h("span", {}, message), answer("read", 0, _("OK"))),
+  );
   const knocks = presence.asked_for.map((seat, at) => {
     const question = h("span", {}, presence.questions[at]);
-    return h("p", {}, question, answer("vouch", seat, "Yes"), answer("deny", seat, "No"));
+    return h("p", {}, question, answer("vouch", seat, _("Yes")), answer("deny", seat, _("No")));
   });
   const waits = presence.overdue.map((seat) => {
-    const remark = h("span", {}, `${presence.names[seat]} has been away for a while.`);
-    return h("p", {}, remark, answer("stand in", seat, "Let a computer stand in"));
+    const remark = h(
+      "span",
+      {},
+      _("{player} has been away for a while.", { player: presence.names[seat] }),
+    );
+    return h("p", {}, remark, answer("stand in", seat, _("Let a computer stand in")));
   });
   return [...knocks, ...told, ...waits].slice(0, 1);
 }
 
-/** @param {Table} table */
-function stock({ stock, mayPickUp }) {
-  const label = stock ? `Draw from the stock: ${stock} left` : "The stock is empty";
-  const looks = { ".lit": mayPickUp && stock > 0, ".empty": !stock };
+/** @param {TableState} table */
+function stock({ cards: { stock }, may_pick_up }) {
+  const label = stock
+    ? _("Draw from the stock: {count} left", { count: stock })
+    : _("The stock is empty");
+  const looks = { ".lit": may_pick_up && stock > 0, ".empty": !stock };
   return h(
     "button.stock",
     { ...looks, "data-target": "stock 0", "data-lift": "", "aria-label": label },
@@ -86,58 +101,60 @@ function stock({ stock, mayPickUp }) {
 
 /**
  * A place to put cards down, which lies under those that are there, and its tab, which lies over.
- * @param {Table} table @param {string} target @param {string} label
+ * @param {TableState} table @param {string} target @param {string} label
  */
 function place(table, target, label) {
-  const isLit = table.targets.includes(target);
-  const button = h("button.place", { ".lit": isLit, "aria-disabled": !isLit, "aria-label": label });
-  return isLit ? [button, h("span.tab", { "aria-hidden": true }, label)] : [button];
+  const lit = isLit(table, target);
+  const button = h("button.place", { ".lit": lit, "aria-disabled": !lit, "aria-label": label });
+  return lit ? [button, h("span.tab", { "aria-hidden": true }, label)] : [button];
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 function lane(table) {
-  const cards = table.row.map((card, at) => {
-    const above = table.row.length - 1 - at;
-    const label = `${spoken(card)}, ${above ? `with ${above} above it` : "top of the row"}`;
+  const cards = table.cards.row.map((card, at) => {
+    const slots = { card: spoken(card), count: table.cards.row.length - 1 - at };
+    const label = slots.count
+      ? _("{card}, with {count} after it", slots)
+      : _("{card}, top of the row", slots);
     const links = { "data-key": at, "data-target": `row ${at}`, "data-card": card };
     return h("button.card", { ...links, "data-lift": "", "aria-label": label }, face(card));
   });
-  const timer = h("span.timer", { "data-key": table.version, "--seconds": `${table.window}s` });
+  const timer = h("span.timer", {
+    "data-key": table.version,
+    "--seconds": `${table.call_window}s`,
+  });
   return h(
     "div.lane",
-    { "data-target": "lane 0", role: "group", "aria-label": "The discard row" },
+    { "data-target": "lane 0", role: "group", "aria-label": _("The discard row") },
     h("div.fan", { "data-key": "row" }, cards),
-    place(table, "lane 0", "Discard"),
-    table.window > 0 && timer,
+    place(table, "lane 0", _("Discard")),
+    table.call_window > 0 && timer,
   );
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 function ownArea(table) {
-  const waiting = table.hand
-    .filter((held) => held.waiting)
-    .map(({ id, card }, at) => {
-      const links = { "data-key": id, "data-id": id, "data-target": `waiting ${at}` };
-      const label = `Take back the waiting ${spoken(card)}`;
-      const more = { "data-card": card, "data-lift": "", "aria-label": label };
-      return h("button.card", { ...links, ...more }, face(card, true));
-    });
-  const melds = meldsOf(table, table.you);
+  const waiting = table.cards.waiting.map(({ id, card }, at) => {
+    const links = { "data-key": id, "data-id": id, "data-target": `waiting ${at}` };
+    const label = _("Take back the waiting {card}", { card: spoken(card) });
+    const more = { "data-card": card, "data-lift": "", "aria-label": label };
+    return h("button.card", { ...links, ...more }, face(card, true));
+  });
+  const melds = meldsOf(table, table.cards.you);
   return h(
     "div.own",
-    { "data-target": "area 0", role: "group", "aria-label": "Your own area" },
-    plate(table, table.you),
+    { "data-target": "area 0", role: "group", "aria-label": _("Your own area") },
+    plate(table, table.cards.you),
     table.phase !== "lobby" &&
       h("div.melds", {}, melds, waiting.length > 0 && h("span.meld.waiting", {}, waiting)),
-    table.phase === "play" && place(table, "area 0", "Play here"),
+    table.phase === "play" && place(table, "area 0", _("Play here")),
   );
 }
 
 /** @param {Scene} scene */
 function hand({ table, chosen }) {
-  const held = table.hand.filter((each) => !each.waiting);
-  /** @param {Held} piece @param {number} at */
-  const draw = ({ id, card, group, mark }, at) =>
+  /** @param {HandCard} held */
+  const draw = ({ id, card, mark, is_apart }) =>
     h(
       "button.card",
       {
@@ -145,42 +162,55 @@ function hand({ table, chosen }) {
         "data-id": id,
         "data-card": card,
         "data-lift": "",
-        ".apart": at > 0 && held[at - 1].group !== group,
+        ".apart": is_apart,
         "aria-pressed": chosen.has(id),
-        "aria-label": spoken(card) + MARKS[mark],
+        "aria-label": [spoken(card), SPOKEN_MARKS[mark]].filter(Boolean).join(", "),
       },
       face(card),
-      mark && h(`span.mark.${mark}`, { "data-mark": mark }),
+      mark && h(`span.mark.${mark}`, { "data-mark": MARKS[mark] }),
     );
-  const links = { "data-target": "hand 0", role: "group", "aria-label": "Your hand" };
-  return h("div.hand", links, h("div.fan", {}, held.map(draw)));
+  const links = { "data-target": "hand 0", role: "group", "aria-label": _("Your hand") };
+  return h("div.hand", links, h("div.fan", {}, table.cards.hand.map(draw)));
 }
 
-/** @param {Table} table */
-function tools({ answers, buttons }) {
-  if (answers.length) {
-    /** @param {string} label @param {number} at */
-    const answer = (label, at) =>
-      h("button.tool", { "data-act": "answer", "data-number": at, ".urged": !at }, written(label));
-    return h("div.tools.answers", { "data-key": "answers" }, answers.map(answer));
+/** @param {TableState} table @param {Button["place"][]} places @param {string} kind */
+function buttons(table, places, kind) {
+  const shown = places.flatMap((place) => table.buttons.filter((each) => each.place === place));
+  return shown.map(({ key, label, place, is_enabled, is_urged }) => {
+    const looks = { ".urged": is_urged && is_enabled, ".main": place === "main" };
+    const links = { "data-key": key, "data-act": "press", "aria-label": aloud(label) };
+    return h(
+      kind,
+      { ...looks, ...links, "aria-disabled": !is_enabled },
+      h("span", {}, written(label)),
+    );
+  });
+}
+
+/** @param {TableState} table */
+function tools(table) {
+  if (!table.question) {
+    return h(
+      "div.tools",
+      { "data-key": "tools" },
+      buttons(table, ["small", "above", "main"], "button.tool"),
+    );
   }
-  const shown = buttons.filter(({ key }) => key !== "take back");
-  return h(
-    "div.tools",
-    { "data-key": "tools" },
-    shown.map(({ key, label, enabled, urged }) => {
-      const looks = { ".urged": urged && enabled, "aria-disabled": !enabled };
-      const links = { "data-key": key, "data-act": "press", "aria-label": aloud(label) };
-      return h("button.tool", { ...looks, ...links }, h("span", {}, written(label)));
-    }),
-  );
+  const { answers, usual } = table.question;
+  /** @param {string} label @param {number} at */
+  const answer = (label, at) =>
+    h(
+      "button.tool",
+      { "data-act": "answer", "data-number": at, ".urged": at === usual },
+      written(label),
+    );
+  return h("div.tools.answers", { "data-key": "answers" }, answers.map(answer));
 }
 
-/** @param {Scene} scene */
-function dealChoice({ table: { deals }, deal }) {
-  const { size, note } =
-    deals.find((each) => each.size === deal) ?? deals.find((each) => each.usual) ?? deals[0];
-  const [least, most] = [deals[0].size, deals[deals.length - 1].size];
+/** @param {DealChoice} choice @param {number | null} chosen */
+function dealChoice({ sizes, usual, deal_label, most_label }, chosen) {
+  const { size, note } = sizes.find((each) => each.size === chosen) ?? sizes[usual];
+  const [least, most] = [sizes[0].size, sizes[sizes.length - 1].size];
   /** @param {string} text @param {string} label @param {number} to */
   const step = (text, label, to) => {
     const links = { "data-act": "size", "data-number": to, "aria-label": label };
@@ -193,14 +223,10 @@ function dealChoice({ table: { deals }, deal }) {
     h(
       "div.tools",
       {},
-      step("−", "One card fewer", Math.max(size - 1, least)),
-      step("+", "One card more", Math.min(size + 1, most)),
-      step("Tiny Hands", "Tiny Hands", most),
-      h(
-        "button.tool.urged",
-        { "data-key": "main", "data-act": "deal", "data-number": size },
-        `Deal ${size}`,
-      ),
+      step("−", _("One card fewer"), Math.max(size - 1, least)),
+      step("+", _("One card more"), Math.min(size + 1, most)),
+      step(most_label, most_label, most),
+      h("button.tool.urged.main", { "data-act": "deal", "data-number": size }, deal_label),
     ),
   );
 }

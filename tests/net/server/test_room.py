@@ -135,7 +135,7 @@ def test_a_lost_seat_is_given_back_only_on_anothers_word(yes):
     ann, bob = party.join(table="page"), party.join("Bob")
     assert kinds(party.join(seat=1).heard) == ["refused"]
     bob.hang_up()
-    assert ann.table["seats"][1]["absence"] == "away"
+    assert ann.table["plates"][1]["notes"] == ["Away"]
     assert party.join("Bob").last("refused")["away"] == [{"seat": 1, "name": "Bob"}]
     asker = party.join(seat=1)
     assert (kinds(asker.heard), ann.last("presence")["asked_for"]) == (["knocking"], [1])
@@ -208,11 +208,11 @@ def test_a_removed_guests_earlier_tokens_go_too(party):
 def test_on_a_phone_a_claim_holds_the_card_and_the_refusal_names_who_called():
     party = Party(fault("callable-discard"))
     ann, bo, cy = (party.join(name, table="page") for name in ("Ann", "Bo", "Cy"))
-    assert ann.gesture("drop", "KS", on="lane")["answers"][1] == "Discard it"
+    assert ann.gesture("drop", "KS", on="lane")["question"]["answers"][1] == "Discard it"
     ann.gesture("answer", number=1)
     cy.gesture("press", button="call")
-    assert bo.gesture("tap", on="row", number=1)["line"] == "Cy called “Rummy!” first."
-    assert not next(each for each in ann.table["buttons"] if each["key"] == "undo")["enabled"]
+    assert bo.gesture("tap", on="row", number=1)["prompt"]["text"] == "Cy called “Rummy!” first."
+    assert not next(each for each in ann.table["buttons"] if each["key"] == "undo")["is_enabled"]
     cy.gesture("tap", on="row", number=1)
     assert party.host.moves[-1] == "2 rummy 1"
 

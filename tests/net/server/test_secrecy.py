@@ -114,7 +114,7 @@ FIELDS = {
     "do": st.sampled_from(["choose", "tap", "drop", "press", "answer", "deal"]),
     "on": st.sampled_from(get_args(Kind)),
     "what": st.sampled_from(["undo", "redo", "take back", "claim", "let go", "arrange"]),
-    "button": st.sampled_from(["main", "undo", "redo", "sort", "call", "hint"]),
+    "button": st.sampled_from(["main", "next", "log", "undo", "redo", "sort", "call", "hint"]),
     "cards": st.lists(st.sampled_from(["8C/0", "9C/0", "JK/0", "2D/0", "KS/0"]), max_size=4),
     "moves": st.lists(st.sampled_from(["0 draw", "0 take 9", "0 layoff 0 8C", "0 swap 7 JK"])),
     "number": st.integers(0, 5),

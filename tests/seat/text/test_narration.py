@@ -16,22 +16,29 @@ def played(*moves, **options):
 def test_a_turn_in_full_and_in_brief():
     turn = ["0 take 2", "0 meld 8C 8D 8S", "0 swap 0 QH", "0 meld 5C 5D JK", "0 layoff 1 7H"]
     round_ = played(*turn, "0 discard 9C")
-    assert narration.turns(round_, PLAYERS) == [
-        (
-            0,
-            "took the 8♠ and 10♣, melded the 8♣, 8♦ and 8♠, stole a joker, paying West "
-            "the Q♥, melded the 5♣, 5♦ and joker, laid off the 7♥ on West's meld, "
-            "discarded the 9♣",
-        )
-    ]
-    assert tuple(map(narration.summary, narration.last_turns(round_, 2))) == (
-        "Took 8♠ and 1 more, melded twice, stole a joker, laid off 7♥, discarded 9♣",
-        "",
+    assert narration.turn(round_, PLAYERS) == (
+        "You: took the 8♠ and 10♣, melded the 8♣, 8♦ and 8♠, stole a joker, paying West "
+        "the Q♥, melded the 5♣, 5♦ and joker, laid off the 7♥ on West's meld, discarded the 9♣"
     )
+    assert narration.last_turns(round_, 2) == (
+        (
+            "Took 8♠ and 1 more, melded twice, stole a joker, laid off 7♥, discarded 9♣",
+            "Took 8♠ and 1 more … stole a joker, laid off 7♥, discarded 9♣",
+            "Took 8♠ and 1 more … laid off 7♥, discarded 9♣",
+            "Took 8♠ and 1 more … discarded 9♣",
+            "…discarded 9♣",
+        ),
+        (),
+    )
+    west = PLAYERS._replace(names=("Ann", "West"), you=1)
+    assert [narration.sentence(event, west) for event in round_[2:5:2]] == [
+        "Ann stole your joker, paying you the Q♥.",
+        "Ann laid off the 7♥ on your meld.",
+    ]
 
 
 def test_a_drawn_card_is_never_named():
-    assert narration.turns(played("0 draw"), PLAYERS) == [(0, "drew from the stock")]
+    assert narration.turn(played("0 draw"), PLAYERS) == "You: drew from the stock"
 
 
 def test_grammar_follows_who_is_spoken_to_and_not_a_name():

@@ -49,7 +49,7 @@ def test_a_lesson_is_offered_once_when_its_rules_are_first_played(rules, lesson)
         assert (type(person.table), person.table.lesson.key) == (LessonTable, lesson)
         match_table.play_new(person.app, record)
         person.wait(1)
-        assert person.table.question is None
+        assert person.table.state.question is None
 
 
 def test_a_conceded_match_is_a_loss_and_stays_over():
@@ -76,7 +76,7 @@ def test_a_seat_is_renamed_or_handed_on_and_only_the_latter_is_assistance(player
         person.click("Done")
         person.click("Play on")
         is_person = player == "A person"
-        assert (person.moves, person.table.screen.covered) == (["0 draw"], is_person)
+        assert (person.moves, person.local.covered) == (["0 draw"], is_person)
     [entry] = Home().profile.matches.entries()
     assert (entry.seats[1].name, entry.assisted) == ("Nan", is_person)
 
@@ -91,7 +91,7 @@ def play_out(person):
 def watch_to_the_end(person):
     """On some dates the round is tied, and another follows."""
     person.wait_until(lambda: person.match.rounds and not person.match.in_round, 900, frame=3)
-    if not person.table.screen.snapshot.script_done:
+    if not person.local.snapshot.script_done:
         person.click("Next round")
         watch_to_the_end(person)
 
@@ -167,9 +167,9 @@ def test_a_puzzle_is_failed_nudged_solved_and_remembered():
         person.click_at(person.at(STOCK))
         assert person.prompt == "A puzzle begins with a take from the row."
         person.click("Nudge")
-        assert person.table.advice() is None
+        assert person.advice is None
         person.click("Nudge")
-        assert person.table.advice() == first.solution[0]
+        assert person.advice == first.solution[0]
         person.make(first.solution[0])
         person.click("Undo")
         for move in first.solution:
@@ -177,7 +177,7 @@ def test_a_puzzle_is_failed_nudged_solved_and_remembered():
         assert person.prompt.startswith("Solved")
         person.click("Next puzzle")
         person.click("Solution")
-        person.wait_until(lambda: person.table.screen.snapshot.script_done, frame=2)
+        person.wait_until(lambda: person.local.snapshot.script_done, frame=2)
         assert person.match.rounds[0].moves == second.solution
         person.click("Next puzzle")
         assert person.table.puzzle.number == 3

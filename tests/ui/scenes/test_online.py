@@ -64,10 +64,10 @@ def test_a_new_match_waits_in_the_lobby_and_a_computer_can_fill_a_seat(person):
         ann.send("ready")
         comes(person, lambda: "Ann\nHere\n" in person.words())
         person.click("Start with computers")
-        comes(person, lambda: person.table.screen.in_round)
+        comes(person, lambda: person.local.in_round)
         seats = [(seat.name, seat.is_person) for seat in person.table.record.seats]
         assert seats[:2] == [("Host", True), ("Ann", True)] and not seats[2][1]
-        assert person.table.screen.people == [0]
+        assert person.local.people == [0]
 
 
 def test_a_saved_match_takes_guests_and_with_no_person_here_shows_no_hand(person):
@@ -139,7 +139,7 @@ def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
         person.click("Meld for 27")
         person.wait(1)
         person.carry("3D", LANE)
-        comes(person, lambda: person.table.tools().main.label == "See the result")
+        comes(person, lambda: person.main_button.label == "See the result")
     person.click("See the result")
     assert "Bob wins!" in person.words() and person.find("Review")
     profile = person.app.profile
@@ -179,14 +179,14 @@ def test_without_its_list_no_seat_becomes_this_screens_unasked(person, is_missin
     assert [person.find(seat).value for seat in ("Seat 1", "Seat 2")] == [True, True]
     person.choose("Seat 1", "At this screen")
     person.click("Go on")
-    assert (person.table.screen.people, person.table.session.hosting.room.free) == ([0], (1,))
+    assert (person.local.people, person.table.session.hosting.room.free) == ([0], (1,))
 
 
 @pytest.mark.parametrize(("taken", "people"), [(None, [0]), ("digest", [])])
 def test_the_window_has_its_seat_back_from_serve_unless_it_was_given(person, taken, people):
     hosted(person, GuestList({0: taken, 1: "digest"}, lent=[0]))
     person.click("Continue")
-    assert person.table.screen.people == people
+    assert person.local.people == people
 
 
 def test_guests_are_told_when_a_seat_moves_to_the_hosts_screen(person):
@@ -202,7 +202,7 @@ def test_guests_are_told_when_a_seat_moves_to_the_hosts_screen(person):
         assert west.next("notice")["message"] == "West's seat is now played at the host's screen."
     person.app.go_home()
     person.click("Continue")
-    assert person.table.screen.people == [0, 1]
+    assert person.local.people == [0, 1]
 
 
 def test_the_question_goes_when_its_asker_does(person):

@@ -1,6 +1,7 @@
 import time
 
-from game.ui.scenes.results.review import ReviewScene, SecondTry
+from game.seat.modes import SecondTry
+from game.ui.scenes.results.review import ReviewScene
 from tests.samples import set_up
 from tests.ui.table.players import Dragger
 
@@ -50,7 +51,7 @@ def test_a_blunder_is_listed_and_can_be_tried_again_without_touching_the_match()
             "The round ended with the A♦ and A♥ in your hand, costing 30 points."
         ) in person.words()
         person.click("Try it again from here")
-        assert isinstance(person.scene, SecondTry)
+        assert isinstance(person.scene.presenter.mode, SecondTry)
         person.play_round()
         assert person.moves[:2] == ["0 draw", "0 meld AC AD AH"]
         person.click("Back to the review")

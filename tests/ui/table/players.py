@@ -34,6 +34,18 @@ class Person(Driver):
         return next(s for s in reversed(self.app.scenes) if isinstance(s, TableScene))
 
     @property
+    def local(self):
+        return self.table.presenter.local
+
+    @property
+    def advice(self):
+        return self.table.presenter.mode.advice(self.local)
+
+    @property
+    def main_button(self):
+        return next(each for each in self.table.state.buttons if each.place == "main")
+
+    @property
     def match(self):
         return self.table.record.match
 
@@ -43,11 +55,12 @@ class Person(Driver):
 
     @property
     def hand(self):
-        return " ".join(held.card for held in self.table.screen.arrangement.in_hand)
+        return " ".join(held.card for held in self.table.state.cards.hand)
 
     @property
     def prompt(self):
-        return self.table.line()
+        state = self.table.state
+        return (state.question or state.prompt).text
 
     def at(self, what):
         """The point for a target, or for a card of the hand by name."""
@@ -62,15 +75,15 @@ class Person(Driver):
 
     @property
     def waiting(self):
-        return " ".join(held.card for held in self.table.screen.arrangement.waiting)
+        return " ".join(held.card for held in self.table.state.cards.waiting)
 
     @property
     def selected(self):
-        return " ".join(held.card for held in self.table.screen.arrangement.selection)
+        return " ".join(held.card for held in self.local.arrangement.selection)
 
     @property
     def answers(self):
-        return [answer.label for answer in self.table.question.answers]
+        return list(self.table.state.question.answers)
 
     def select(self, cards):
         for card in cards.split():
@@ -78,8 +91,14 @@ class Person(Driver):
 
     def make(self, move):
         """Makes a move, answers any question about it, and checks that it is what happened."""
-        table, made = self.table, len(self.moves)
-        cards, place = involved(move, table.screen.position, table.screen.arrangement.in_hand)
+        made = len(self.moves)
+        self.attempt(move)
+        happened = self.match.rounds[-1].moves[made]
+        assert happened == move or (happened.verb == "rummy" and happened.seat != move.seat)
+
+    def attempt(self, move):
+        table = self.table
+        cards, place = involved(move, self.local.position, self.hand.split())
         if move.verb == "pass":
             self.push("Pass")
         elif move.verb == "draw":
@@ -89,24 +108,22 @@ class Person(Driver):
                 self.push("Rummy!")
             self.pick_up(cards[0])
         else:
-            self.put_down([table.handler.piece_at(card) for card in cards], place)
-        if question := table.question:
+            self.put_down([table.board.id_at(card) for card in cards], place)
+        if question := table.presenter._question:
             self.push(
-                [each.label for each in question.answers if each.plan == (move,)][place == LANE]
+                [each.label for each in question.options if each.plan == (move,)][place == LANE]
             )
-        happened = self.match.rounds[-1].moves[made]
-        assert happened == move or (happened.verb == "rummy" and happened.seat != move.seat)
 
     def target_of(self, piece):
-        return Target("hand", self.table.screen.arrangement.in_hand.index(piece))
+        return Target("hand", [held.id for held in self.table.state.cards.hand].index(piece))
 
     def play_round(self):
         """Plays as `steady` would, to the end of the round."""
         table = self.table
-        while self.scene is table and not table.screen.position.over:
-            if calls := table.screen.snapshot.calls:
+        while self.scene is table and not self.local.position.over:
+            if calls := self.local.snapshot.calls:
                 self.make(calls[0])
-            elif table.screen.on_turn:
+            elif self.local.on_turn:
                 view = view_of(self.match.rounds[-1], self.match.position.turn)
                 self.make(choose("steady", view))
             else:

@@ -1,20 +1,16 @@
-"""Undo, calls, shared screens, hints and the other goings-on round a turn."""
+"""Shared screens, hints, counting and the other goings-on round a turn, in the window."""
 
 import pytest
 
 from game.engine.cards import HIDDEN
 from game.engine.moves import parse_move
 from game.seat.hand.targets import LANE, STOCK, Target
-from game.seat.text.narration import summary
-from game.seat.text.talk import COUGH
 from game.storage.errors import StorageError
 from game.storage.matches.save import Save
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell.sound import NOTES
-from tests.samples import fault, set_up
+from tests.samples import set_up
 from tests.ui.table.players import Dragger
-
-RUN = ["4H@1 5H@1 6H@1"]
 
 
 def play(person, *moves):
@@ -22,23 +18,12 @@ def play(person, *moves):
         person.make(parse_move(move))
 
 
+def plates(person):
+    return [look.plate for look in person.table.panels.looks()]
+
+
 def face_up(person, kind):
     return [s.card for s in person.table.board.layout.spots_of(kind) if s.card != HIDDEN]
-
-
-def test_undo_and_redo_step_through_a_take_and_a_discard():
-    turn = ["0 take 2", "0 meld 8C 8D 8S", "0 discard KH"]
-    with Dragger(set_up(["8C 8D 4C", "5S 9C"], discards="8S KH")) as person:
-        play(person, *turn)
-        for _ in turn:
-            person.click("Undo")
-        assert (person.moves, person.find("Undo").enabled) == ([], False)
-        for _ in turn:
-            person.click("Redo")
-        assert person.moves == turn
-        person.wait_until(lambda: len(person.moves) > 3)
-        assert not person.find("Undo").enabled
-        assert not person.table.record.assisted
 
 
 def test_a_draw_can_only_be_taken_back_and_that_is_assistance():
@@ -46,7 +31,7 @@ def test_a_draw_can_only_be_taken_back_and_that_is_assistance():
         play(person, "0 draw")
         assert not person.find("Undo").enabled
         play(person, "0 discard 8C")
-        person.wait_until(lambda: person.table.screen.on_turn)
+        person.wait_until(lambda: person.local.on_turn)
         person.click("Menu")
         person.click("Take back my turn")
         assert person.moves == []
@@ -61,79 +46,9 @@ def test_computers_move_one_at_a_time_and_say_what_they_did():
             person.wait(0.1)
             counts.append(len(person.moves))
         assert all(counts.count(made) >= 5 for made in (2, 3, 4))
-        assert summary(person.table.panels.plates()[1].note).startswith("Drew, melded, discarded")
+        assert plates(person)[1].notes[0].startswith("Drew, melded, discarded")
         person.click("Log")
-        assert "West drew from the stock, melded the 5♣, 5♦ and 5♠, discarded" in person.words()
-
-
-def after_wests_discard(card):
-    moves = ["0 draw", "0 discard 2D", "1 draw", f"1 discard {card}"]
-    return set_up(["QC 4D", "7H 9C JS", "5S JC", "KD 8S"], melds=RUN, moves=moves)
-
-
-@pytest.mark.parametrize("window", [1.5, 5])
-@pytest.mark.parametrize("card", ["7H", "9C"])
-def test_the_call_window_is_the_same_with_or_without_a_call(card, window):
-    with Dragger(after_wests_discard(card), call_assist=False, call_window=window) as person:
-        person.wait(window - 0.5)
-        button = person.find("Rummy!")
-        assert (len(person.moves), button.enabled, button.primary) == (4, True, False)
-        person.wait(0.4)
-        assert person.moves[4] == ("2 rummy 1" if card == "7H" else "2 draw")
-        assert not person.find("Rummy!").enabled
-
-
-def test_pressing_rummy_stops_play_and_a_wrong_call_costs_nothing():
-    with Dragger(after_wests_discard("7H"), call_assist=False) as person:
-        person.click("Rummy!")
-        person.wait(10, frame=1)
-        person.click_at(person.at(Target("row", 0)))
-        assert "K♠ can't be called" in person.prompt
-        person.click_at(person.at(Target("row", 2)))
-        assert person.moves[4:] == ["0 rummy 1"]
-
-
-def test_the_assist_lights_the_button_and_waits():
-    with Dragger(after_wests_discard("7H")) as person:
-        person.wait(10, frame=1)
-        assert (len(person.moves), person.find("Rummy!").primary) == (4, True)
-        person.click("Let it go")
-        person.wait(2)
-        assert person.moves[4] == "2 rummy 1"
-
-
-@pytest.mark.parametrize(("source", "then"), [(STOCK, "1 rummy 1"), (Target("row", 3), "0 take 1")])
-def test_computers_call_just_before_a_draw_but_not_before_a_take_of_that_card(source, then):
-    moves = ["0 draw", "0 discard 2D", "1 draw", "1 discard 9C", "2 draw", "2 discard 7H"]
-    record = set_up(["QC", "9C JS", "7H JC"], stock="2D 3D 9H TC", melds=RUN, moves=moves)
-    with Dragger(record, call_assist=False) as person:
-        person.carry(source, None)
-        assert person.moves[6:] == [then]
-
-
-def test_two_seats_have_no_rummy_button():
-    with Dragger(set_up(["8C", "5S"])) as person:
-        assert "Rummy!" not in [widget.label for widget in person.scene.widgets]
-
-
-def test_two_seats_have_the_button_where_a_call_can_do_what_a_take_cannot():
-    with Dragger(fault("no-call-with-two-seats")) as person:
-        play(person, "0 rummy 1")
-
-
-def test_undo_belongs_to_the_seat_that_moved():
-    with Dragger(set_up(["8C 4C", "5S 9C"], people=(0, 1))) as person:
-        for _ in range(2):
-            person.click("Show my hand")
-            play(person, *["0 draw", "0 discard 8C"][len(person.moves) :])
-            assert not person.find("Undo").enabled
-            if not person.table.screen.snapshot.version > 2:
-                person.click("Menu")
-                person.click("Undo Ann's move")
-                assert person.moves == ["0 draw"]
-        person.click("Show my hand")
-        person.press("u")
-        assert person.moves == ["0 draw", "0 discard 8C"]
+        assert "West: drew from the stock, melded the 5♣, 5♦ and 5♠, discarded" in person.words()
 
 
 def test_play_waits_under_a_menu():
@@ -169,17 +84,6 @@ def test_a_double_click_never_reaches_the_button_that_appears_under_it():
         assert person.moves == []
 
 
-def test_anyone_sharing_the_screen_can_call():
-    moves = ["0 draw", "0 discard 7H"]
-    record = set_up(["7H 4C", "5S", "9C"], melds=RUN, moves=moves, people=(0, 1, 2))
-    with Dragger(record) as person:
-        person.click("Rummy!")
-        person.click("North")
-        person.click_at(person.at(Target("row", 1)))
-        assert person.moves[-1] == "2 rummy 1"
-        assert person.prompt == "Next to play: North. Everyone else, look away."
-
-
 @pytest.mark.parametrize(("show_taken", "showing"), [(False, []), (True, ["KS"])])
 def test_only_cards_seen_to_be_taken_can_show_in_another_hand(show_taken, showing):
     moves = ["0 take 1", "0 discard KS", "1 take 1", "1 discard 9C"]
@@ -196,7 +100,7 @@ def test_passing_on_an_empty_stock_ends_the_round_on_the_table():
         person.click("Pass")
         person.wait(30, frame=1)
         assert face_up(person, "seat") == ["5S"]
-        assert [(each.total, each.gain) for each in person.table.panels.plates()] == [
+        assert [(each.total, each.gain) for each in plates(person)] == [
             (-8, -8),
             (-5, -5),
         ]
@@ -207,30 +111,13 @@ def test_passing_on_an_empty_stock_ends_the_round_on_the_table():
         assert len(person.match.rounds) == 2
 
 
-@pytest.mark.parametrize(
-    ("preset", "held", "coughs"),
-    [
-        ("600", "5S 9C 2C 3C JH QD", True),
-        ("600", "5S", False),
-        ("family", "5S 9C 2C 3C JH QD", False),
-    ],
-)
-def test_the_modest_cough(preset, held, coughs, monkeypatch):
-    with Dragger(set_up(["8C 8D 8S", held], preset=preset)) as person:
-        heard = []
-        monkeypatch.setattr(person.app, "play_sound", lambda name, side=0: heard.append(name))
-        play(person, "0 draw", "0 meld 8C 8D 8S", "0 discard 2D")
-        said = [reaction.line for reaction, _ in person.table.panels.reactions.values()]
-        assert ("cough" in heard) == (COUGH in said) == coughs
-
-
 def test_a_hint_points_at_a_move_and_marks_the_match():
     with Dragger(set_up(["8C 8D JH QH 3C", "5S 9C 2H"], discards="8S KH")) as person:
         person.click("Hint")
         assert not person.table.record.assisted
         person.click("Show the hint")
         person.wait(0.1)
-        assert str(person.table.advice()) == "0 take 2"
+        assert str(person.advice) == "0 take 2"
         assert "8♠" in person.prompt
         assert person.app.profile.matches.entries()[0].assisted
 
@@ -240,7 +127,7 @@ def test_reduced_motion_puts_cards_in_place_at_once():
         person.click_at(person.at(STOCK))
         assert person.table.board.sprites.moving == []
         play(person, "0 meld 2C 2D 2H")
-        assert (person.table.panels.plates()[0].gain, person.send()) == (6, False)
+        assert (plates(person)[0].gain, person.send()) == (6, False)
 
 
 def test_an_idle_table_is_not_redrawn():
@@ -270,10 +157,10 @@ def test_a_melds_points_fly_to_a_score_that_counts_up_with_rising_notes(monkeypa
         monkeypatch.setattr(person.app, "play_sound", lambda name, side=0: heard.append(name))
         play(person, "0 meld KC KD KH")
         assert [flight.points for flight in panels.animation.flights] == [30]
-        gains = [panels.plates()[0].gain for _ in range(120) if person.send()]
+        gains = [plates(person)[0].gain for _ in range(120) if person.send()]
         assert (gains[0], gains[-1], len(set(gains))) == (0, 30, 7)
         assert [name for name in heard if name in NOTES] == list(NOTES[:6])
-        assert panels.plates()[0].note == ("–6 in hand",)
+        assert plates(person)[0].notes == ("–6 in hand",)
 
 
 def test_a_take_is_held_face_up_and_sounds_from_its_side(monkeypatch):
@@ -300,13 +187,13 @@ def test_a_click_on_the_felt_or_a_key_hurries_to_ones_own_turn(how):
     with Dragger(record) as person:
         person.click_at((60, 440)) if how == "click" else person.press("b")
         person.wait(0.2, frame=0.02)
-        assert person.table.screen.on_turn
+        assert person.local.on_turn
 
 
 def test_an_older_save_keeps_its_names_and_gains_faces():
     with Dragger(set_up(["8C", "5S", "9C"])) as person:
-        plates = person.table.panels.plates()
-        assert [(each.name, each.face.court) for each in plates] == [
+        looks = person.table.panels.looks()
+        assert [(each.plate.name, each.face.court) for each in looks] == [
             ("You", None),
             ("West", "QC"),
             ("North", "JH"),

@@ -7,7 +7,6 @@ from game.seat.hand.targets import AREA, LANE, STOCK, Target
 from game.storage.profiles.home import Home
 from game.ui.scenes import match_table
 from game.ui.table.draw.pictures import FRESH, OWED
-from game.ui.table.marks import Marks
 from tests.samples import fault, set_up
 from tests.ui.samples import sample
 from tests.ui.table.players import Person, hand_point
@@ -21,11 +20,11 @@ def drawn(hand, **options):
 
 
 def marks(person):
-    return Marks(person.table.handler, person.table._attention())
+    return person.table.marks
 
 
 def tip(person):
-    return marks(person).tip(person.table.board.layout).message
+    return marks(person).tip().text
 
 
 def test_a_refused_drop_glides_back_and_says_why():
@@ -82,7 +81,7 @@ def test_legal_targets_glow_while_dragging():
         person.down()
         layout = person.table.board.layout
         person.move(layout.regions.lane.center, held=True)
-        glowing = [(ring.rect, ring.strong) for ring in marks(person).rings(layout)]
+        glowing = [(ring.rect, ring.strong) for ring in marks(person).rings()]
         assert glowing == [
             (layout.rects_of(Target("meld", 1))[0], False),
             (layout.regions.lane, True),
@@ -156,30 +155,11 @@ def test_the_player_says_which_card_a_joker_is():
     with Person(drawn("JK KC", melds=RUN, preset="joker")) as person:
         run = person.table.board.layout.rects_of(MELD)[0]
         for end, first, second in ((run.move(-20, 0).midleft, 3, 7), (run.midright, 7, 3)):
-            person.press("escape") if person.table.question else None
+            person.press("escape") if person.table.state.question else None
             person.drag(person.at("JK"), end)
             assert person.answers == [f"Joker as {first}♥", f"Joker as {second}♥", "Cancel"]
         person.click("Joker as 7♥")
         assert person.moves[-1] == "0 layoff 0 JK=7H"
-
-
-def test_the_player_says_whether_to_lay_off_or_steal():
-    melds = ["AC@1 AS@1 JK@1", "QD@0 KD@0 AD@0"]
-    with Person(drawn("AH 5C 5D", melds=melds, preset="600")) as person:
-        person.carry("AH", MELD)
-        assert person.find("Lay off A♥")
-        person.click("Steal the joker with A♥")
-        assert person.moves[-1] == "0 swap 0 AH"
-        assert person.prompt == "West scores the A♥ now. Play the joker, then discard."
-
-
-def test_a_second_card_is_never_paid_unasked():
-    with Person(drawn("AH AD 5C 5D", melds=["AC@1 AS@1 JK@1"], preset="600")) as person:
-        person.carry("AH", MELD)
-        assert person.moves == ["0 draw"]
-        assert person.prompt == "In a steal, West scores the A♦ and A♥, and you the joker."
-        person.click("Steal the joker with A♦ and A♥")
-        assert person.moves[-1] == "0 swap 0 AD AH"
 
 
 def test_a_double_click_plays_a_card_with_one_place_and_never_discards():
@@ -198,18 +178,6 @@ def test_a_double_click_on_the_row_makes_one_move():
         person.click_at(person.at("3C"))
         person.click_at(person.at(Target("row", 1)), times=3)
         assert person.moves == ["0 take 1"]
-
-
-def test_the_warning_before_discarding_a_playable_card():
-    with Person(drawn("7H KC", melds=RUN)) as person:
-        person.carry("7H", LANE)
-        person.click("Keep it")
-        assert person.moves == ["0 draw"]
-        person.carry("7H", LANE)
-        person.click("Never ask")
-        person.click("Undo")
-        person.carry("7H", LANE)
-        assert person.moves[-1] == "0 discard 7H"
 
 
 def test_losing_the_focus_lets_go_of_a_card():
@@ -240,7 +208,7 @@ def test_a_drag_from_the_stock_can_begin_before_ones_turn(wests):
     with Person(set_up(["7H KC", "4S TC"], stock="2D 3D 9H 6C", moves=moves)) as person:
         hold(person, STOCK, hand_point(person.table.board))
         assert person.moves == moves
-        person.wait_until(lambda: person.table.screen.on_turn)
+        person.wait_until(lambda: person.local.on_turn)
         assert carried(person) == [STOCK]
         person.up()
         assert (person.moves[-1], person.hand) == ("0 draw", "7H KC 9H")
@@ -260,7 +228,7 @@ def test_a_card_held_as_the_round_ends_does_not_stick_to_the_pointer():
     with Person(record) as person:
         hold(person, "7H", person.at(LANE))
         assert carried(person)
-        person.wait_until(lambda: person.table.screen.position.over)
+        person.wait_until(lambda: person.local.position.over)
         person.up()
         assert carried(person) == []
 
@@ -310,7 +278,7 @@ def test_undo_and_redo_put_the_hand_back_as_it_was_held():
             person.carry(card, AREA)
         person.click("Undo")
         assert person.hand == "7S 8S 3C 9S KH 2C"
-        assert [held.card for held in person.table.screen.arrangement.held if held.fresh] == [
+        assert [held.card for held in person.local.arrangement.held if held.fresh] == [
             "8S",
             "2C",
         ]
@@ -374,7 +342,7 @@ def test_a_question_shows_each_answer_on_the_table_and_covers_neither_row_nor_ha
         person.carry("JK", MELD)
         for label, words in (("Joker as 7♥", "4H 5H 6H JK=7H"), ("Joker as 3♥", "JK=3H 4H 5H 6H")):
             person.move(person.find(label).area.center)
-            assert " ".join(person.table.board.shown.position.melds[0].table_cards) == words
+            assert " ".join(person.table.board.shown.melds[0].cards) == words
         layout = person.table.board.layout
         cards = [spot.rect for kind in ("row", "hand", "meld") for spot in layout.spots_of(kind)]
         assert all(widget.area.collidelist(cards) < 0 for widget in person.scene.widgets)
@@ -386,17 +354,16 @@ def test_a_new_profile_sorts_into_melds_and_a_tab_picks_one_up_whole():
     with Person(auto_sort=Home().profile.settings.auto_sort) as person:
         match_table.play_new(person.app, drawn("9C 5H KD 9D 6H 9H 7H KH"))
         assert person.hand == "9C 9D 9H 5H 6H 7H KD KH 2D"
-        assert person.table.board.shown.gaps >= {3, 6, 8}
+        assert [at for at, held in enumerate(person.table.state.cards.hand) if held.is_apart] == [
+            3,
+            6,
+            8,
+        ]
         assert [tab.label for tab in person.table.board.layout.tabs] == ["Set · 27", "Run · 18"]
         person.carry(Target("tab", 0), AREA)
         person.click_at(person.at(Target("tab", 0)))
         person.click("Meld for 18")
         assert person.moves[1:] == ["0 meld 9C 9D 9H", "0 meld 5H 6H 7H"]
-
-
-def test_the_marking_of_ready_melds_can_be_turned_off():
-    with Person(drawn("9C 9D 9H"), mark_melds=False) as person:
-        assert person.table.board.layout.tabs == []
 
 
 def test_ones_own_order_outlasts_a_draw_and_a_restart_in_a_sorted_hand():
@@ -437,30 +404,6 @@ def test_a_double_click_picks_out_a_scattered_meld_and_plays_an_owed_card():
         person.press("escape")
         person.click_at(person.at("7H"), times=2)
         assert person.moves[-1] == "0 meld 5H 6H 7H 8H 9H"
-
-
-def test_a_run_of_four_and_a_lay_off_go_down_one_by_one_in_ones_own_area():
-    with Person(fault("fourth-card-waits")) as person:
-        for card in ("5S", "6S", "7S", "8S", "9H"):
-            person.carry(card, AREA)
-        melds = [" ".join(meld.table_cards) for meld in person.match.position.melds]
-        assert melds == ["9C 9D 9S 9H", "5S 6S 7S 8S"]
-
-
-def test_a_waiting_card_is_one_click_from_its_lay_off():
-    with Person(drawn("7H 7C 7D", melds=RUN)) as person:
-        person.carry("7H", AREA)
-        assert person.waiting == "7H"
-        person.click("Lay off for 7")
-        assert person.moves[-1] == "0 layoff 0 7H"
-
-
-def test_a_discard_is_questioned_while_cards_wait():
-    with Person(drawn("7C 7D KH"), warn_discard=False) as person:
-        person.carry("7C", AREA)
-        person.carry("KH", LANE)
-        person.click("Keep it")
-        assert (person.moves, person.waiting) == (["0 draw"], "7C")
 
 
 @pytest.mark.parametrize("way", ["row to table", "hand to row"])

@@ -14,9 +14,8 @@ from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.view import masked, view_of
 from game.host.publishing import events_of
-from game.seat.hand.arrangement import Held
+from game.seat.cards import as_they_lie
 from game.ui.table.layout.cards import lay_out
-from game.ui.table.layout.places import Shown
 from game.ui.table.layout.regions import Frame
 from tests.samples import TABLES, set_up, table_record
 
@@ -35,9 +34,7 @@ LEAST_RANKS = {
 
 
 def laid_out(position, size, seat=0, large_indices=False, open_hands=False, events=()):
-    seen = masked(position, seat)
-    hand = tuple(map(Held, position.hands[seat]))
-    shown = Shown(seen, seat, position.hands if open_hands else seen.hands, hand, events=events)
+    shown = as_they_lie(position if open_hands else masked(position, seat), events, seat)
     return lay_out(shown, Frame(Rect((0, 0), size), large_indices))
 
 

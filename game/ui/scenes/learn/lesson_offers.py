@@ -7,7 +7,7 @@ from game.model.record import Record
 from game.model.settings import Settings
 from game.progress.lessons import Lesson, read_lessons
 from game.resources import ASSETS
-from game.seat.replies import Answer, Done, Question
+from game.seat.replies import Done, Option, Question
 from game.ui.app import App
 from game.ui.scenes.learn.lesson_table import LessonTable
 from game.words import _
@@ -48,7 +48,7 @@ def offer(app: App, course: LessonOffer) -> Question:
         app.push(_table(app, lessons))
 
     return Question(
-        course.question, (Answer(_("No, thanks"), Done), Answer(_("A quick lesson"), begin))
+        course.question, (Option(_("No, thanks"), Done), Option(_("A quick lesson"), begin))
     )
 
 

@@ -10,6 +10,7 @@ from game.model.record import Record
 from game.model.seats import PERSON, Seat
 from game.progress.lessons import read_lessons
 from game.resources import ASSETS
+from game.seat.modes import WayOn
 from game.ui.app import App
 from game.ui.avatars import avatar, likenesses
 from game.ui.scenes.learn.lesson_table import LessonTable
@@ -69,7 +70,7 @@ class Tutorial(Page):
 
     def _table(self, index: int) -> LessonTable:
         app, lesson = self.app, self.lessons[index]
-        ways_on: list[tuple[str, Callable[[], object]]] = [(_("Finish"), app.pop)]
+        ways_on: list[WayOn] = [(_("Finish"), app.pop)]
         if index + 1 < len(self.lessons):
             ways_on = [(_("Next lesson"), lambda: app.replace(self._table(index + 1)))]
         if index + 1 == _BASICS:

@@ -9,18 +9,24 @@ from game.model.seats import PERSON, Seat, free_seats_name, usual_seats
 from game.storage.profiles.profile import USUAL_NAME
 from game.ui.app import App
 from game.ui.avatars import avatar, likenesses
-from game.ui.shell import theme
+from game.ui.shell import text, theme
 from game.ui.shell.dialogs import Choice, Dialog, Overlay
-from game.ui.shell.widgets import Button, Label, Picture, Stepper
+from game.ui.shell.layout import Column, Row, grid
+from game.ui.shell.widgets.controls import Button, Stepper
+from game.ui.shell.widgets.display import Label, Picture
+from game.words import _
 
-_WIDTH, _PITCH = 560, 46
-_ABOUT = "A guest plays on a phone, or in this game on another computer of this network."
+_ABOUT = _("A guest plays on a phone, or in this game on another computer of this network.")
 _FIREWALLS = {
-    "win32": "Windows may now ask whether Rummy 500 may accept connections, which takes an "
-    "administrator. Allow it on public networks too, as Windows calls every new network public, "
-    "even a home's. Host only on a network that you trust.",
-    "darwin": "macOS may now ask whether Rummy 500 may find devices on your local network, and "
-    "accept connections. Allow both, or no guest can join. Host only on a network that you trust.",
+    "win32": _(
+        "Windows may now ask whether Rummy 500 may accept connections, which takes an "
+        "administrator. Allow it on public networks too, as Windows calls every new network "
+        "public, even a home's. Host only on a network that you trust."
+    ),
+    "darwin": _(
+        "macOS may now ask whether Rummy 500 may find devices on your local network, and accept "
+        "connections. Allow both, or no guest can join. Host only on a network that you trust."
+    ),
 }
 
 
@@ -38,19 +44,21 @@ class GuestSeats(Overlay):
         self._players, self._guests, self._on_choice = players, set(guests), on_choice
 
     def build(self) -> None:
-        faces, height = likenesses(self._players), len(self._players) * _PITCH
-        left, top = self.frame("Who plays from elsewhere?", _WIDTH, height + 96)
-        Label(self, self.box(left, top - 6, _WIDTH, 42), self._about, 14, theme.MUTED)
-        for seat, (player, face) in enumerate(zip(self._players, faces, strict=True)):
-            y = top + 42 + seat * _PITCH
-            Picture(self, self.box(left, y, 40, 40), avatar(face, self.px(40)))
-            Label(self, self.box(left + 52, y, 270, 40), player.name, 16, face.colour, bold=True)
-            choices = {False: "At this screen" if player.is_person else "Computer", True: "Guest"}
-            rect, change = self.box(left + _WIDTH - 220, y, 220, 40), partial(self._set, seat)
-            Stepper(self, rect, f"Seat {seat + 1}", choices, seat in self._guests, change)
-        foot = top + height + 54
-        Button(self, self.box(left, foot, 275, 42), "Go on", self._accept, primary=True)
-        Button(self, self.box(left + 285, foot, 275, 42), "Cancel", self.back)
+        rows = []
+        for seat, (player, face) in enumerate(
+            zip(self._players, likenesses(self._players), strict=True)
+        ):
+            choices = {
+                False: _("At this screen") if player.is_person else _("Computer"),
+                True: _("Guest"),
+            }
+            label, change = _("Seat {number}", number=seat + 1), partial(self._set, seat)
+            name = Label(player.name, 16, face.colour, bold=True, lines=1).sized(width=0).grow()
+            who = Stepper(label, choices, seat in self._guests, change).sized(240, 40)
+            rows.append(Row(Picture(avatar(face, self.px(40))), name, who))
+        buttons = Button(_("Go on"), self._accept, primary=True), Button(_("Cancel"), self.back)
+        about, title = Label(self._about, 14, theme.MUTED), _("Who plays from elsewhere?")
+        self.show(title, about, Column(*rows, gap=6), grid(buttons, 2), width=560)
 
     def _set(self, seat: int, is_guest: bool) -> None:
         (self._guests.add if is_guest else self._guests.discard)(seat)
@@ -62,7 +70,7 @@ class GuestSeats(Overlay):
 
 def with_guests(players: Sequence[Seat], guests: Collection[int], own: str) -> tuple[Seat, ...]:
     """Guests are people. The usual name suits only a person alone, so it gives way to `own`."""
-    alone, name = usual_seats(1)[0].name, "Host" if own == USUAL_NAME else own
+    alone, name = usual_seats(1)[0].name, text.say(_("Host")) if own == USUAL_NAME else own
 
     def seated(seat: int, player: Seat) -> Seat:
         if seat in guests and (not player.is_person or player.name == alone):
@@ -75,7 +83,7 @@ def with_guests(players: Sequence[Seat], guests: Collection[int], own: str) -> t
 def after_a_word_on_firewalls(app: App, listen: Callable[[], object]) -> None:
     """Windows asks only once, and a refusal there is hard to take back."""
     if advice := _FIREWALLS.get(sys.platform):
-        choices: list[Choice] = [("Go on", listen), ("Cancel", None)]
-        app.push(Dialog(app, "Before the guests come", advice, choices))
+        choices: list[Choice] = [(_("Go on"), listen), (_("Cancel"), None)]
+        app.push(Dialog(app, _("Before the guests come"), advice, choices))
     else:
         listen()

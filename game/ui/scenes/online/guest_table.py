@@ -3,32 +3,37 @@
 from dataclasses import replace
 from functools import partial
 
-from game.host.messages.requests import TakeBack
 from game.model.record import Record
 from game.net.client.remote_link import RemoteLink
 from game.net.protocol.guest_messages import StandIn, Vouch
-from game.ui.app import App
+from game.seat.buttons import Screens
+from game.seat.modes import GuestMode
+from game.ui.app import App, AppScene
 from game.ui.scenes.online.rejoin_prompt import RejoinPrompt
 from game.ui.scenes.results.result import Result
 from game.ui.scenes.results.review import open_review
-from game.ui.scenes.tables.app_table import AppTable
+from game.ui.scenes.tables.menus import show_menu, show_rules, show_scores
 from game.ui.shell.dialogs import Choice, Dialog
-from game.ui.table.controls import Tool
-from game.ui.table.dialogs import DealChoice
+from game.ui.table.scene import TableScene
+from game.words import _
 from game.words.names import is_same, one_line
 
-_OFFLINE = "The host can't be reached. Your seat is kept, and the game is trying again…"
 
-
-class GuestTable(AppTable):
+class GuestTable(TableScene, AppScene):
     stays_awake = True
 
     def __init__(self, app: App, link: RemoteLink) -> None:
         """The link has its first snapshot."""
-        self._link, self._was_seated = link, link.is_seated
+        self._link = link
         self._kept: Record | None = None
-        super().__init__(app, [link])
-        advice = "A computer can stand in: see Menu."
+        screens: Screens = {
+            "scores": partial(show_scores, app, self),
+            "rules": partial(show_rules, app, self),
+            "menu": self._open_menu,
+            "result": self._show_result,
+        }
+        super().__init__(app, [link], screens, GuestMode(lambda: link.is_seated))
+        advice = _("A computer can stand in: see Menu.")
         self._rejoin_prompt = RejoinPrompt(
             app, lambda seat, yes: link.say(Vouch(seat, yes)), advice
         )
@@ -42,7 +47,7 @@ class GuestTable(AppTable):
             self._keep(link.record)
         elif link.ending:
             app.go_home()
-            app.push(Dialog(app, "You have left the table", link.ending.message))
+            app.push(Dialog(app, _("You have left the table"), link.ending.message))
         else:
             presence = link.presence
             questions = dict(
@@ -53,15 +58,12 @@ class GuestTable(AppTable):
             )
         while link.notices:
             app.notify(link.notices.pop(0))
-        if link.is_seated != self._was_seated:
-            self._was_seated = link.is_seated
-            app.redraw()
 
     def _keep(self, record: Record) -> None:
         """Under the profile's name, by which statistics know one's own seat."""
         self._link.close()
         profile, seats, match = self.app.profile, list(record.seats), record.match
-        seat = self.screen.viewer
+        seat = self.state.cards.you
         for at, other in enumerate(seats):
             if is_same(other.name, profile.name):
                 seats[at] = replace(other, name=seats[seat].name)
@@ -74,29 +76,15 @@ class GuestTable(AppTable):
     def closed(self) -> None:
         self._link.close()
 
-    def line(self) -> str:
-        return super().line() if self._link.is_seated else _OFFLINE
+    def _show_result(self) -> None:
+        if record := self._kept:
+            self.app.replace(Result(self.app, record, None, partial(open_review, self.app, record)))
 
-    def choose_deal(self) -> None:
-        leave = ("Leave", self.app.go_home)
-        self.app.push(DealChoice(self.app, self.screen, self.deal, leave=leave))
-
-    def after_the_round(self) -> tuple[Tool, list[Tool]]:
-        small = [Tool("Score sheet", self.open_scores)]
-        if self._kept:
-            return Tool("See the result", partial(self._show_result, self._kept)), small
-        return Tool("Next round", self.next_round), small
-
-    def _show_result(self, record: Record) -> None:
-        self.app.replace(Result(self.app, record, None, partial(open_review, self.app, record)))
-
-    def open_menu(self) -> None:
-        link = self._link
-        choices: list[Choice] = []
-        if self.screen.may(TakeBack):
-            choices.append(("Take back my turn", lambda: self.show(self.handler.ask(TakeBack()))))
-        for seat in link.presence.overdue:
-            label = f"A stand-in for {link.presence.names[seat]}"
-            choices.append((label, partial(link.say, StandIn(seat))))
-        message = "Play goes on for the others. If you leave, Join a match brings you back."
-        self.show_menu("Menu", message, choices)
+    def _open_menu(self) -> None:
+        link, names = self._link, self._link.presence.names
+        choices: list[Choice] = [
+            (_("A stand-in for {player}", player=names[seat]), partial(link.say, StandIn(seat)))
+            for seat in link.presence.overdue
+        ]
+        message = _("Play goes on for the others. If you leave, Join a match brings you back.")
+        show_menu(self.app, self, _("Menu"), message, choices)

@@ -12,6 +12,7 @@ from game.storage.matches.save import Save
 from game.ui.app import App
 from game.ui.scenes.online.lobby import Lobby
 from game.ui.scenes.online.rejoin_prompt import RejoinPrompt
+from game.words import _
 
 
 class HostingSession:
@@ -23,7 +24,7 @@ class HostingSession:
             host, guests, save.keep_guests, app.notify, listen, public_url=guests.public_url
         )
         self.took_the_frame = False
-        advice = "A computer can stand in: see Guests."
+        advice = _("A computer can stand in: see Guests.")
         self._rejoin_prompt = RejoinPrompt(app, self.hosting.room.admissions.vouch, advice)
 
     def keep_time(self, seconds: float) -> None:
@@ -42,7 +43,8 @@ class HostingSession:
         room = self.hosting.room
         for seat, digest in room.guests.seats.items():
             if digest and seat not in guests:
-                room.announce(f"{room.names[seat]}'s seat is now played at the host's screen.")
+                name = room.names[seat]
+                room.announce(_("{player}'s seat is now played at the host's screen.", player=name))
 
     def open_lobby(self, change_seats: Callable[[], object]) -> None:
         self._app.push(Lobby(self._app, self.hosting, change_seats))

@@ -14,7 +14,7 @@ from game.ui.scenes.page import (
     Page,
     panel,
 )
-from game.ui.scenes.tables.watching import WatchingTable
+from game.ui.scenes.tables.hosted_table import watching
 from game.ui.shell import clipboard, text, theme
 from game.ui.shell.layout import Column, Part, Row, Space
 from game.ui.shell.widgets.controls import Button
@@ -120,7 +120,7 @@ class DayResultScene(Page):
     def _watch(self) -> None:
         start = daily.deal_of(self._day, Seat(_PAR, daily.PAR_LEVEL, _MASTER))
         title = joined(" · ", [_PAR, start.title])
-        self.app.push(WatchingTable(self.app, start, self._par_record.match, title))
+        self.app.push(watching(self.app, start, self._par_record.match, title))
 
     def _copy(self) -> None:
         days = self.app.profile.days

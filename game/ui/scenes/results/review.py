@@ -15,45 +15,32 @@ from game.host.history import InMemory
 from game.host.messages.snapshots import event_of
 from game.host.scripts import OneRound
 from game.model.record import Record
-from game.seat.hand.arrangement import Arrangement
-from game.seat.hand.sorting import sorted_hand
+from game.seat import cards, plates
 from game.seat.hand.targets import involved
+from game.seat.modes import SecondTry
+from game.seat.state import Prompt
 from game.seat.text import narration
 from game.ui.app import App, AppScene
-from game.ui.avatars import likenesses
 from game.ui.scenes.results.review_notes import NotesPanel, comparison, highlights
-from game.ui.scenes.tables.hosted_table import HostedTable
+from game.ui.scenes.tables.hosted_table import HostedTable, host_for
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.layout import Column, Row, grid
 from game.ui.shell.scene import MENU_KEYS
 from game.ui.shell.widgets.controls import Button, Slider, Stepper
 from game.ui.shell.widgets.display import Label, Panel
-from game.ui.table.controls import Tool
 from game.ui.table.draw.board import Board, Ring
 from game.ui.table.draw.card_painter import Pose
 from game.ui.table.draw.pictures import Trim
 from game.ui.table.draw.prompt_line import write_prompt
 from game.ui.table.draw.score_animation import ScoreAnimation
-from game.ui.table.draw.seat_panels import SeatPanels, Standing
-from game.ui.table.layout.places import Shown
+from game.ui.table.draw.seat_panels import SeatPanels
 from game.ui.table.layout.regions import Frame
 from game.ui.table.marks import ADVICE
 from game.words import _, pgettext, sentences
 
 _SIDE = 262
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -(10**6), pygame.K_END: 10**6}
-
-
-class SecondTry(HostedTable):
-    menu_note = _("This is a second try: the match itself stays as it was.")
-
-    def __init__(self, app: App, record: Record) -> None:
-        super().__init__(app, InMemory(record), OneRound(), _("A second try: nothing here counts"))
-
-    def after_the_round(self) -> tuple[Tool, list[Tool]]:
-        back = Tool(_("Back to the review"), self.app.pop)
-        return back, [Tool(_("Score sheet"), self.open_scores)]
 
 
 def open_review(app: App, record: Record, round_index: int | None = None) -> None:
@@ -69,7 +56,7 @@ class ReviewScene(AppScene):
 
     def __init__(self, app: App, record: Record, round_index: int | None = None) -> None:
         super().__init__(app)
-        self._record, self.board = record, Board(likenesses(record.seats))
+        self._record, self.board = record, Board()
         self._panels = SeatPanels(self.board, ScoreAnimation(len(record.seats), lambda *_: None))
         self._voice = narration.Voice.of(record.players)
         self._people = [seat for seat, each in enumerate(record.seats) if each.is_person] or [0]
@@ -83,7 +70,6 @@ class ReviewScene(AppScene):
     def _begin(self, round_index: int, seat: int) -> None:
         self.round_index, self.seat, self.step = round_index, seat, 0
         self.analysis = Analysis(self._rounds[round_index], seat, self._voice.names)
-        self._arrangement = Arrangement((), ())
         self._listed: list[Highlight] = []
 
     def _open(self, round_index: int, seat: int) -> None:
@@ -155,20 +141,23 @@ class ReviewScene(AppScene):
 
     def _show(self) -> None:
         record = self._at(self.step)
-        position, rules = publishing.hands_up(record.match.position), record.match.rules
-        self._arrangement.follow(position.hands[self.seat])
-        self._arrangement.sort("suit", rules)
-        hands = tuple(sorted_hand(hand, "suit", rules) for hand in position.hands)
+        position, scores = (
+            publishing.hands_up(record.match.position),
+            publishing.scoreboard_of(record),
+        )
         events = publishing.events_of(record.match.rounds[-1])
-        shown = Shown(position, self.seat, hands, tuple(self._arrangement.held), events=events)
         area = Rect(0, 0, self._side.x - self.px(4), self.size[1])
-        self.board.lay_out(shown, Frame(area, self.settings.large_indices, 50, has_buttons=False))
-        self._panels.standing = Standing(publishing.scoreboard_of(record), self.round_index + 1)
+        frame = Frame(area, self.settings.large_indices, 50, has_buttons=False)
+        self.board.lay_out(cards.as_they_lie(position, events, self.seat), frame)
+        heading = plates.heading(scores.rules, self.round_index + 1)
+        self._panels.show(
+            heading, plates.plates(scores, position, events, self.seat), position.over
+        )
         self._panels.set_scores()
         highlight = next((each for each in self._listed if each.note.move_index == self.step), None)
         self._point_at(highlight.note.shown if highlight else (), position)
         self._line = (
-            (comparison(highlight.note), theme.GOLD) if highlight else (self._story(), theme.IVORY)
+            Prompt(comparison(highlight.note), "remark") if highlight else Prompt(self._story())
         )
         if self._notes:
             self._notes.show(self.step, highlight)
@@ -177,9 +166,10 @@ class ReviewScene(AppScene):
 
     def _point_at(self, moves: Plan, position: Position) -> None:
         """Raises the cards of all the moves, and rings the place where the first goes."""
-        marks = [involved(move, position, self._arrangement.held) for move in moves]
-        cards = [card for raised, _ in marks for card in raised]
-        self.board.set_pose(Pose(frozenset(cards), dict.fromkeys(cards, Trim(ADVICE))))
+        hand = [held.card for held in self.board.shown.hand]
+        marks = [involved(move, position, hand) for move in moves]
+        raised = [card for each, _ in marks for card in each]
+        self.board.set_pose(Pose(frozenset(raised), dict.fromkeys(raised, Trim(ADVICE))))
         place = marks[0][1] if marks else None
         rects = self.board.layout.rects_of(place) if place else []
         self._rings = [Ring(rect, ADVICE, strong=True) for rect in rects]
@@ -199,7 +189,7 @@ class ReviewScene(AppScene):
         self._panels.draw(canvas, self.settings, regions.header.right)
         for ring in self._rings:
             self.board.draw_ring(canvas, ring)
-        write_prompt(canvas, *self._line, regions, self.settings)
+        write_prompt(canvas, self._line, regions, self.settings)
         self.board.draw_flying(canvas)
 
     def handle(self, event: pygame.Event) -> bool:
@@ -214,4 +204,6 @@ class ReviewScene(AppScene):
 
     def _try_again(self) -> None:
         record = replace(self._at(self.step), orders={}, assisted=True)
-        self.app.push(SecondTry(self.app, record))
+        host = host_for(self.app, InMemory(record), OneRound())
+        note = _("This is a second try: the match itself stays as it was.")
+        self.app.push(HostedTable(self.app, host, SecondTry(), note))

@@ -1,64 +1,73 @@
 """A table whose host runs in this process."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from game.host.history import MatchStore
+from game.engine.match import Match
+from game.host.history import InMemory, MatchStore
 from game.host.host import Host
 from game.host.local_link import links_for_one_screen
-from game.host.messages.requests import Request, TakeBack, Undo
-from game.host.messages.snapshots import Link
-from game.host.scripts import Script
+from game.host.scripts import Playback, Script
 from game.model.record import Record
-from game.seat.seat_state import SeatState
-from game.ui.app import App
-from game.ui.scenes.tables.app_table import AppTable
+from game.model.seats import PERSON
+from game.seat.buttons import Screens
+from game.seat.modes import Mode, WatchMode, WayOn
+from game.ui.app import App, AppScene
+from game.ui.scenes.tables.menus import show_menu, show_rules, show_scores
 from game.ui.scenes.tables.unsaved import save_elsewhere
 from game.ui.shell.dialogs import Choice
+from game.ui.table.scene import TableScene
+from game.words import _, sentences
 
 
-class HostedTable(AppTable):
-    menu_note = "The match is saved after every move."
+def host_for(app: App, store: MatchStore, script: Script) -> Host:
+    return Host(store, app.thinker, lambda: app.settings, app.notify, script)
 
+
+class HostedTable(TableScene, AppScene):
     def __init__(
-        self, app: App, store: MatchStore, script: Script, title: str | None = None
+        self, app: App, host: Host, mode: Mode, menu_note: str, screens: Screens | None = None
     ) -> None:
-        self.host = Host(store, app.thinker, lambda: app.settings, app.notify, script)
-        super().__init__(app, self.links(), title)
-
-    def links(self) -> Sequence[Link]:
-        return links_for_one_screen(self.host)
+        self.host, self._menu_note = host, menu_note
+        usual: Screens = {
+            "scores": partial(show_scores, app, self),
+            "rules": partial(show_rules, app, self),
+            "menu": self._open_menu,
+            "back": app.pop,
+        }
+        super().__init__(app, links_for_one_screen(host), {**usual, **(screens or {})}, mode)
 
     @property
     def record(self) -> Record:
         return self.host.record
 
     def keep_time(self, seconds: float) -> None:
-        self.host.tick(seconds)
+        if self.presenter.mode.is_running:
+            self.host.tick(seconds)
 
     def closed(self) -> None:
         self.host.close()
 
-    def open_menu(self) -> None:
-        app, screen, message = self.app, self.screen, f"{self.menu_note} F1 lists the keys."
-        choices: list[Choice] = []
-        if app.home.trouble:
-            message = f"Changes can't be saved just now: {app.home.trouble}. F1 lists the keys."
-        if app.home.at_risk():
-            choices.append(("Save elsewhere", partial(save_elsewhere, app)))
-        if screen.may(TakeBack):
-            choices.append(("Take back my turn", partial(self._ask, TakeBack(), screen.side)))
-            message += " Taking back a turn, like a hint, marks a match as assisted."
-        # The screen has passed on, but until the next hand shows, the last player may think again.
-        for side in screen.who_may(Undo) if screen.covered else ():
-            label = f"Undo {screen.voice.names[side.seat or 0]}'s move"
-            choices.append((label, partial(self._ask, Undo(), side)))
-        choices += self.more_choices()
-        title = "Play goes on for the others" if screen.has_guests else "Paused"
-        self.show_menu(title, message, choices)
-
     def more_choices(self) -> list[Choice]:
         return []
 
-    def _ask(self, request: Request, side: SeatState) -> None:
-        self.show(self.handler.ask(request, side))
+    def _open_menu(self) -> None:
+        app, notes = self.app, [self._menu_note, _("F1 lists the keys.")]
+        if app.home.trouble:
+            notes[0] = _("Changes can't be saved just now: {cause}.", cause=app.home.trouble)
+        if any(button.key == "take-back" for button in self.state.buttons):
+            notes.append(_("Taking back a turn, like a hint, marks a match as assisted."))
+        rescue: list[Choice] = [(_("Save elsewhere"), partial(save_elsewhere, app))]
+        choices = (rescue if app.home.at_risk() else []) + self.more_choices()
+        title = _("Play goes on for the others") if self.host.attendance.guests else _("Paused")
+        show_menu(app, self, title, sentences(*notes), choices)
+
+
+def watching(
+    app: App, start: Record, played: Match, title: str, onward: WayOn | None = None
+) -> HostedTable:
+    """A match played over again by itself, with the first seat's hand face up."""
+    seats = (replace(start.seats[0], player=PERSON), *start.seats[1:])
+    host = host_for(app, InMemory(replace(start, seats=seats)), Playback(played))
+    note = _("You are only watching: nothing here counts.")
+    return HostedTable(app, host, WatchMode(title, onward), note)

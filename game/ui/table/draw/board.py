@@ -1,12 +1,15 @@
 """Draws a table's cards: lays them out, moves them, and says what a point is over."""
 
 import math
+from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.model.settings import Settings
 from game.seat.hand.targets import AREA, LANE, STOCK, Target
+from game.seat.state import CardsShown
 from game.ui.avatars import Likeness
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
@@ -15,7 +18,7 @@ from game.ui.table.draw.card_painter import CardPainter, Pose
 from game.ui.table.draw.pictures import Deck
 from game.ui.table.draw.sprites import Sprite, Sprites
 from game.ui.table.layout.cards import lay_out
-from game.ui.table.layout.places import Layout, Shown, Spot, lift
+from game.ui.table.layout.places import Layout, Spot, lift
 from game.ui.table.layout.regions import Frame
 
 _AT_ONCE = 60.0  # seconds: longer than any animation
@@ -30,22 +33,36 @@ class Ring(NamedTuple):
 
 class Board:
     layout: Layout
-    shown: Shown
+    shown: CardsShown
+    faces: tuple[Likeness, ...]
     _painter: CardPainter
 
-    def __init__(self, faces: tuple[Likeness, ...]) -> None:
-        self.sprites, self.faces = Sprites(), faces
-        self._inputs: tuple[Shown, Frame] | None = None
+    def __init__(self) -> None:
+        self.sprites = Sprites()
+        self._inputs: tuple[CardsShown, Frame] | None = None
         self._pose = Pose()
         self._is_newly_laid = False
         self._pointed: tuple[tuple[int, int], Target | None] | None = None
 
-    def lay_out(self, shown: Shown, frame: Frame) -> None:
+    def lay_out(self, shown: CardsShown, frame: Frame) -> None:
         if (shown, frame) != self._inputs:
             self._inputs, self.layout, self._pose = (shown, frame), lay_out(shown, frame), Pose()
             self.shown, self._pointed = shown, None
             self.sprites.aim(self.layout.spots)
             self._is_newly_laid = True
+
+    def try_out(self, real: CardsShown, tried: CardsShown, frame: Frame) -> None:
+        """Shows the cards as they might lie, and outlines those that would have moved."""
+        self.lay_out(tried, frame)
+        before = Counter(spot.key for spot in lay_out(real, frame).spots)
+        moved = Counter(spot.key for spot in self.layout.spots) - before
+        self.set_pose(Pose(outlined=frozenset(moved)))
+
+    def id_at(self, target: Target | None) -> str | None:
+        """Of a card in the hand, or one that waits."""
+        piles = {"hand": self.shown.hand, "waiting": self.shown.waiting}
+        cards = piles.get(target.kind, ())[target.number :] if target else ()
+        return cards[0].id if cards else None
 
     def set_pose(self, pose: Pose, deal: bool = False) -> None:
         if pose == self._pose and not deal:
@@ -77,7 +94,7 @@ class Board:
 
     def tab_rect(self, number: int) -> Rect:
         """It rises with its cards."""
-        spots = [spot for spot in self.layout.spots if spot.key in self.shown.ready[number].pieces]
+        spots = [spot for spot in self.layout.spots if spot.key in self.shown.tabs[number].ids]
         rise = max(lift(spot.size) * (spot.target in self._pose.raised) for spot in spots)
         return self.layout.tabs[number].rect.move(0, -rise)
 
@@ -96,7 +113,7 @@ class Board:
             is_over = spot.rect.union(sprite.spot.rect).collidepoint(point)
             if is_over and spot.target.kind not in ("seat", "taken"):
                 return spot.target
-        seats = range(self.shown.position.seats)
+        seats = range(len(self.shown.hands))
         places = [
             *((group.rect, Target("meld", group.meld)) for group in layout.groups),
             (regions.stock, STOCK),
@@ -113,7 +130,7 @@ class Board:
         layout, deck = self.layout, Deck(settings.back, settings.four_colour)
         self._painter = CardPainter(self._pose, deck, self.faces, self._is_newly_laid)
         self._is_newly_laid = False
-        felt_marks.draw(canvas, layout, self.shown.position, settings.felt)
+        felt_marks.draw(canvas, layout, self.shown.stock, settings.felt)
         if invites_play:
             felt_marks.draw_invitation(canvas, layout, is_empty=not self.shown.waiting)
         for card, seat, rect, size in layout.markers:
@@ -123,14 +140,14 @@ class Board:
                 self._painter.draw(canvas, sprite)
         for _, seat, rect, size in layout.markers:
             pictures.pin_portrait(canvas, self.faces[seat], rect, size)
-        felt_marks.draw_stock_count(canvas, layout.regions, len(self.shown.position.stock))
+        felt_marks.draw_stock_count(canvas, layout.regions, self.shown.stock)
         felt_marks.label_mats(canvas, layout)
 
-    def draw_tabs(self, canvas: Canvas, lit: Target | None) -> None:
+    def draw_tabs(self, canvas: Canvas, lit: Target | None, chosen: Collection[str]) -> None:
         if self.sprites.dealing or any(sprite.carried for sprite in self.sprites.all):
             return
         for at, tab in enumerate(self.layout.tabs):
-            is_lit = tab.target == lit or all(held.selected for held in self.shown.ready[at].pieces)
+            is_lit = tab.target == lit or all(each in chosen for each in self.shown.tabs[at].ids)
             felt_marks.draw_tab(canvas, self.tab_rect(at), tab.label, is_lit)
 
     def draw_flying(self, canvas: Canvas) -> None:

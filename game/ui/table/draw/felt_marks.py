@@ -2,7 +2,6 @@
 
 from pygame import Rect, Surface
 
-from game.engine.position import Position
 from game.ui.art.cache import cached
 from game.ui.art.rail import table_top
 from game.ui.shell import text, theme
@@ -10,6 +9,7 @@ from game.ui.shell.canvas import Canvas
 from game.ui.table.draw import pictures
 from game.ui.table.layout.places import Layout
 from game.ui.table.layout.regions import Regions
+from game.words import _
 
 _STITCH = (244, 214, 140, 84)
 _SUNKEN = (0, 10, 4, 44)
@@ -17,19 +17,19 @@ _MAT = (40, 6, 10, 190)
 _FAINT = 120
 
 
-def draw(canvas: Canvas, layout: Layout, position: Position, felt: str) -> None:
+def draw(canvas: Canvas, layout: Layout, stock: int, felt: str) -> None:
     regions, px = layout.regions, layout.regions.px
     canvas.blit(
         table_top(regions.table.size, felt, regions.header.height, regions.rail), regions.table
     )
     canvas.blit(_hollow(regions.lane.size, px(12), px(1)), regions.lane)
-    label = _lane_label(px(16))
+    label = _lane_label(text.say(_("DISCARDS")), px(16))
     place = label.get_rect(midright=(regions.lane.right - px(16), regions.lane.centery))
     if place.inflate(px(16), 0).collidelist([spot.rect for spot in layout.spots_of("row")]) < 0:
         canvas.blit(label, place)
-    if not position.stock:
+    if not stock:
         canvas.blit(_hollow(regions.stock.size, px(6), px(1)), regions.stock)
-        text.draw(canvas, "Empty", px(14), theme.MUTED, center=regions.stock.center)
+        text.draw(canvas, _("Empty"), px(14), theme.MUTED, center=regions.stock.center)
     for mat in layout.mats:
         rect = mat.rect.inflate(px(7), px(7))
         canvas.blit(pictures.plate(rect.size, px(7), _MAT, theme.BAD, px(1)), rect)
@@ -41,8 +41,8 @@ def _hollow(size: tuple[int, int], radius: int, line: int) -> Surface:
 
 
 @cached(mebibytes=0.1)
-def _lane_label(size: int) -> Surface:
-    label = text.render("DISCARDS", size, theme.GOLD, bold=True).copy()
+def _lane_label(caption: str, size: int) -> Surface:
+    label = text.render(caption, size, theme.GOLD, bold=True).copy()
     label.set_alpha(_FAINT)
     return label
 
@@ -53,8 +53,9 @@ def draw_invitation(canvas: Canvas, layout: Layout, is_empty: bool) -> None:
     around = rect if is_empty else rect.inflate(px(8), px(8))
     canvas.blit(pictures.ring(around.size, px(8), (*theme.GOLD, 150), px(1), 14 * is_empty), around)
     if is_empty:
-        size = min(px(14), rect.width // 5)
-        text.draw(canvas, "Play here", size, theme.GOLD, center=rect.center)
+        size, width = min(px(14), rect.width // 5), rect.width - px(4)
+        label = text.render(_("Play here"), size, theme.GOLD, width=width, align="centre")
+        canvas.blit(label, label.get_rect(center=rect.center))
 
 
 def draw_stock_count(canvas: Canvas, regions: Regions, count: int) -> None:
@@ -77,5 +78,5 @@ def label_mats(canvas: Canvas, layout: Layout) -> None:
     px = layout.regions.px
     for mat in layout.mats:
         if mat.rect.height >= px(50):
-            label = pictures.tag("in hand", px(10), theme.BAD)
+            label = pictures.tag(_("in hand"), px(10), theme.BAD)
             canvas.blit(label, label.get_rect(midbottom=mat.rect.move(0, px(5)).midbottom))

@@ -4,9 +4,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.engine.cards import HIDDEN
-from game.engine.moves import Move
 from game.model.settings import Settings
-from game.seat.hand.targets import STOCK, involved
+from game.seat.hand.targets import STOCK
+from game.seat.state import Pointing
 from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.card_pictures import picture_of
@@ -25,10 +25,10 @@ _FINGERTIP = Vector2(11.5, 2) / 32
 class GhostHand:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._move: Move | None = None
+        self._move: Pointing | None = None
         self._age = 0.0
 
-    def update(self, move: Move | None, seconds: float, settings: Settings) -> bool:
+    def update(self, move: Pointing | None, seconds: float, settings: Settings) -> bool:
         """`move` is the one to show, if any."""
         is_new = move != self._move
         self._move, self._age = move, 0 if is_new else self._age + seconds
@@ -56,10 +56,10 @@ class GhostHand:
                 canvas.blit(ghost, ghost.get_rect(midtop=place - (0, side // 3)))
             canvas.blit(_hand(side), place - _FINGERTIP * side)
 
-    def _drag(self, move: Move) -> tuple[str, Vector2, Vector2] | None:
+    def _drag(self, move: Pointing) -> tuple[str, Vector2, Vector2] | None:
         """The card that is carried, from where and to where."""
         layout, shown = self._board.layout, self._board.shown
-        cards, place = involved(move, shown.position, shown.hand)
+        cards, place = move.cards, move.place
         to_hand = Vector2(layout.regions.hand.center)
         if not shown.hand or (place != STOCK and not cards):
             return None

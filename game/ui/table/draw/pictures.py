@@ -16,6 +16,7 @@ from game.ui.avatars import Likeness, avatar
 from game.ui.shell import text, theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.theme import IVORY, Colour
+from game.words import _
 
 _SHARP_AS_IT_IS = 200  # pixels high
 SELECTED, UNPLAYED = (255, 248, 214), (255, 214, 204)
@@ -26,7 +27,7 @@ class Badge(NamedTuple):
     colour: Colour
 
 
-OWED, FRESH = Badge("PLAY", theme.BAD), Badge("NEW", theme.GOOD)
+OWED, FRESH = Badge(_("PLAY"), theme.BAD), Badge(_("NEW"), theme.GOOD)
 
 
 class Deck(NamedTuple):
@@ -125,6 +126,7 @@ def ring(size: tuple[int, int], radius: int, colour: Colour, line: int, wash: in
     return plate(size, radius, (colour[0], colour[1], colour[2], wash), colour, line)
 
 
+@text.said
 @cached(mebibytes=1)
 def tag(
     caption: str,

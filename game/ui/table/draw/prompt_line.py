@@ -6,20 +6,23 @@ from functools import partial
 from pygame import Rect
 
 from game.model.settings import Settings
-from game.seat.replies import Answer, Question
+from game.seat.state import Prompt, QuestionShown
+from game.ui.avatars import Likeness, avatar
 from game.ui.shell import text, theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import Scene, text_zoom
-from game.ui.shell.widgets import Button, Label, Panel
+from game.ui.shell.widgets.controls import Button
+from game.ui.shell.widgets.display import Label, Panel
 from game.ui.table.draw import pictures
 from game.ui.table.layout.regions import Regions
 
+_COLOURS = {"plain": theme.IVORY, "remark": theme.GOLD, "refusal": theme.BAD}
 
-def write_prompt(
-    canvas: Canvas, message: str, colour: theme.Colour, regions: Regions, settings: Settings
-) -> None:
+
+def write_prompt(canvas: Canvas, prompt: Prompt, regions: Regions, settings: Settings) -> None:
     """As large as fits. One that is longer still grows upwards, on a ground of its own."""
     room, zoom = regions.prompt, text_zoom(settings)
+    message, colour = prompt.text, _COLOURS[prompt.tone]
     for size in range(regions.px(16 * zoom), regions.px(14 * zoom) - 1, -1):
         lines = text.wrap(message, size, room.width - regions.px(16))
         if len(lines) * text.line_height(size) <= room.height + regions.px(4):
@@ -40,29 +43,48 @@ def write_prompt(
     canvas.blit(picture, rect)
 
 
+def speak_prompt(
+    canvas: Canvas, prompt: Prompt, speaker: Likeness, regions: Regions, settings: Settings
+) -> None:
+    """In a bubble, beside the face of whoever says it."""
+    room, px = regions.prompt, regions.px
+    side, width = room.height + px(6), min(room.width, px(940)) - room.height - px(52)
+    for size in range(px(16 * text_zoom(settings)), px(12), -1):
+        if len(text.wrap(prompt.text, size, width)) * text.line_height(size) <= room.height:
+            break
+    speech = text.render(
+        prompt.text, size, theme.INK, width=width, four_colour=settings.four_colour
+    )
+    bubble = Rect(0, 0, speech.width + px(26), speech.height + px(8))
+    bubble.center = room.centerx + (side + px(12)) // 2, room.centery
+    pictures.draw_speech(canvas, speech, bubble, px(14), px(10))
+    face = avatar(speaker, side, prompt.mood)
+    canvas.blit(face, face.get_rect(midright=(bubble.x - px(12), bubble.centery)))
+
+
 def add_question(
-    scene: Scene, question: Question, regions: Regions, choose: Callable[[Answer], object]
+    scene: Scene, question: QuestionShown, regions: Regions, choose: Callable[[int], object]
 ) -> Sequence[Button]:
     """In a strip that leaves the row, one's own area and the hand's indices in sight."""
     px, zoom = regions.px, regions.scale / scene.scale
     size = scene.text_px(14 * zoom)
-    widths = [text.measure(answer.label, size, True) + px(24) for answer in question.answers]
+    widths = [text.measure(answer, size, True) + px(24) for answer in question.answers]
     room = regions.table.width - px(40)
     squeeze = min((room - px(6) * len(widths)) / sum(widths), 1)
     widths = [int(width * squeeze) for width in widths]
     across = sum(widths) + px(6) * (len(widths) - 1)
-    asking = min(text.measure(question.message, scene.text_px(15 * zoom)) + px(14), room)
+    asking = min(text.measure(question.text, scene.text_px(15 * zoom)) + px(14), room)
     is_one_line = asking + across <= room
     strip = Rect(
         0, 0, asking + across if is_one_line else max(asking, across), px(34 if is_one_line else 60)
     )
     strip.midtop = regions.prompt.centerx, regions.prompt.bottom - px(30 if is_one_line else 36)
-    Panel(scene, strip.inflate(px(20), px(10)), theme.DIALOG, theme.BRASS)
+    Panel(theme.DIALOG, theme.BRASS).place(scene, strip.inflate(px(20), px(10)))
     place = Rect(strip.topleft, (asking, strip.height) if is_one_line else (strip.width, px(24)))
-    Label(scene, place, question.message, 15 * zoom, align="left" if is_one_line else "centre")
+    Label(question.text, 15 * zoom, align="left" if is_one_line else "centre").place(scene, place)
     x, buttons = strip.right - across if is_one_line else strip.centerx - across // 2, []
-    for answer, width in zip(question.answers, widths, strict=True):
+    for at, (answer, width) in enumerate(zip(question.answers, widths, strict=True)):
         rect = Rect(x, strip.bottom - px(34), width, px(34))
-        buttons.append(Button(scene, rect, answer.label, partial(choose, answer), size=14 * zoom))
+        buttons.append(Button(answer, partial(choose, at), size=14 * zoom).place(scene, rect))
         x += width + px(6)
     return buttons

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.rules import Rules
+from game.seat.state import Heading
 from game.ui.art.cache import cached
 from game.ui.avatars import Likeness, avatar
 from game.ui.chart import apart
 from game.ui.shell import text, theme
 from game.ui.shell.canvas import Canvas
 from game.ui.table.layout.regions import Regions
-from game.words import number
+from game.words import joined, number
 
 _WOOD, _HOLE = (56, 32, 18), (16, 9, 6)
 _HOLES = 40
@@ -23,22 +23,22 @@ def draw_header(
     canvas: Canvas,
     regions: Regions,
     right: int,
-    title: str,
-    rules: Rules,
+    heading: Heading,
     pegs: Sequence[tuple[Likeness, float]],
 ) -> None:
     """It ends at `right`, where the buttons start. Each peg has its total so far."""
     px, header = regions.px, regions.header
+    title = joined(" · ", (heading.title, heading.round))
     line = text.shorten(title, px(14), round((right - header.x) * 0.55), bold=True)
     left = text.draw(
         canvas, line, px(14), theme.GOLD, bold=True, midleft=(header.x + px(12), header.centery)
     ).right
-    if not pegs:
+    if not heading.round:
         return
     # A short match has no target, so the track runs a little past the leader.
     leader = max(total for _, total in pegs)
-    goal = (max(leader, 0) // 200 + 1) * 200 if rules.rounds else rules.target
-    end = "" if rules.rounds else number(goal)
+    goal = heading.target or (max(leader, 0) // 200 + 1) * 200
+    end = number(goal) if heading.target else ""
     right = text.draw(
         canvas, end, px(14), theme.GOLD, bold=True, midright=(right - px(14), header.centery)
     ).left

@@ -4,36 +4,45 @@ from collections.abc import Callable
 
 import pygame
 
-from game.host.messages.requests import Hurry
-from game.seat.hand.arrangement import Held
+from game.seat.gestures import Drop, Gesture, Ids, LayOff, Pass, Press, Take, Tap
 from game.seat.hand.targets import AREA, LANE, STOCK, Target
-from game.seat.handling import Handler
-from game.seat.main_action import main_action
-from game.seat.replies import Reply
+from game.seat.state import TableState
 from game.ui.shell.keys import COMMAND
 from game.ui.shell.widgets.base import PRESS_KEYS
 from game.ui.table.draw.board import Board
+from game.words import _
 
 KEYS = (
-    ("Arrows", "Move over the cards"),
-    ("Space", "Select a card, or use a place"),
-    ("Enter", "Do the obvious thing with the selection"),
-    ("Shift+arrows", "Move cards within the hand"),
-    ("D", "Draw from the stock"),
-    ("M", "Meld, or play in your own area"),
-    ("L", "Lay off"),
-    ("X", "Discard"),
-    ("R", "Call “Rummy!”"),
-    ("N", "Press the main button"),
-    ("P", "Pass, when the stock is empty"),
-    (f"U, {COMMAND}+Z", "Undo"),
-    (f"Y, {COMMAND}+Shift+Z", "Redo"),
-    ("S", "Sort the hand, each time another way"),
-    ("H", "Hint"),
-    ("Any other key", "Hurry to your turn"),
-    ("Tab", "Go to the buttons"),
-    ("Esc", "Clear the selection, or open the menu"),
+    (_("Arrows"), _("Move over the cards")),
+    (_("Space"), _("Select a card, or use a place")),
+    (_("Enter"), _("Do the obvious thing with the selection")),
+    (_("Shift+arrows"), _("Move cards within the hand")),
+    ("D", _("Draw from the stock")),
+    ("M", _("Meld, or play in your own area")),
+    ("L", _("Lay off")),
+    ("X", _("Discard")),
+    ("R", _("Call “Rummy!”")),
+    ("N", _("Press the main button")),
+    ("P", _("Pass, when the stock is empty")),
+    (_("U, {command}+Z", command=COMMAND), _("Undo")),
+    (_("Y, {command}+Shift+Z", command=COMMAND), _("Redo")),
+    ("S", _("Sort the hand, each time another way")),
+    ("H", _("Hint")),
+    (_("Any other key"), _("Hurry to your turn")),
+    (_("Tab"), _("Go to the buttons")),
+    (_("Esc"), _("Clear the selection, or open the menu")),
 )
+# By the key of the button that they press.
+SHORTCUTS = {
+    "main": (pygame.K_n,),
+    "next": (pygame.K_n, *PRESS_KEYS),
+    "pause": (pygame.K_SPACE,),
+    "undo": (pygame.K_u, pygame.K_z),
+    "redo": (pygame.K_y,),
+    "sort": (pygame.K_s,),
+    "hint": (pygame.K_h,),
+    "call": (pygame.K_r,),
+}
 _PLACES = {pygame.K_m: AREA, pygame.K_x: LANE}
 _NOT_FOR_HURRYING = (pygame.K_TAB, pygame.K_ESCAPE, *range(pygame.K_LCTRL, pygame.K_RGUI + 1))
 _ACROSS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -41,17 +50,17 @@ _DOWN = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
 class Keyboard:
-    def __init__(self, handler: Handler, board: Board, show: Callable[[Reply], None]) -> None:
-        self.handler, self.board, self._show = handler, board, show
+    def __init__(self, board: Board, act: Callable[[Gesture], None]) -> None:
+        self.board, self._act = board, act
         self._cursor = STOCK
-        self._piece: Held | None = None  # the cursor follows a card through a sort
+        self._card: str | None = None  # the cursor follows a card through a sort
 
     @property
     def cursor(self) -> Target:
         """Where it was put, or the nearest thing to that once the cards there have gone."""
-        in_hand = self.handler.screen.arrangement.in_hand
-        if self._piece in in_hand:
-            self._cursor = Target("hand", in_hand.index(self._piece))
+        for at, held in enumerate(self.board.shown.hand):
+            if held.id == self._card:
+                self._cursor = Target("hand", at)
         everything = [target for line in self._lines() for target in line]
         alike = [target for target in everything if target.kind == self._cursor.kind]
         hand = [target for target in everything if target.kind == "hand"]
@@ -59,17 +68,14 @@ class Keyboard:
         return min(alike or hand or [STOCK], key=lambda target: abs(target.number - wanted))
 
     def point_at(self, target: Target) -> None:
-        self._cursor, self._piece = target, self.handler.piece_at(target)
+        self._cursor, self._card = target, self.board.id_at(target)
 
-    def point_at_piece(self, piece: Held) -> None:
-        self._piece = piece
-
-    def handle(self, event: pygame.Event) -> bool:
-        handler, key, cursor = self.handler, event.key, self.cursor
-        piece, selection = handler.piece_at(cursor), handler.screen.arrangement.selection
-        pieces = selection or ([piece] if piece else [])
-        if key in _ACROSS and event.mod & pygame.KMOD_SHIFT and pieces:
-            self._shift(pieces, _ACROSS[key])
+    def handle(self, event: pygame.Event, state: TableState) -> bool:
+        key, cursor = event.key, self.cursor
+        card = self.board.id_at(cursor) if state.may_handle else None
+        cards = state.chosen or ((card,) if card else ())
+        if key in _ACROSS and event.mod & pygame.KMOD_SHIFT and cards:
+            self._shift(cards, _ACROSS[key])
         elif key in _ACROSS:
             line = next(line for line in self._lines() if cursor in line)
             self.point_at(line[(line.index(cursor) + _ACROSS[key]) % len(line)])
@@ -77,32 +83,34 @@ class Keyboard:
             self._change_line(_DOWN[key])
         elif key in _NOT_FOR_HURRYING:
             return False
-        elif handler.screen.may(Hurry) and not (key in PRESS_KEYS and cursor.kind == "row"):
-            self._show(handler.hurry())
+        elif state.may_hurry and not (key in PRESS_KEYS and cursor.kind == "row"):
+            self._act(Tap())
         elif key in PRESS_KEYS:
             is_for_selection = (
-                selection and key != pygame.K_SPACE and cursor.kind in ("hand", "stock")
+                state.chosen and key != pygame.K_SPACE and cursor.kind in ("hand", "stock")
             )
-            action = main_action(handler).do if is_for_selection and handler.is_playing else None
-            self._show(action() if action else handler.activate(cursor))
+            can_play = state.may_play and any(
+                b.key == "main" and b.is_enabled for b in state.buttons
+            )
+            self._act(Press("main") if is_for_selection and can_play else Tap(cursor))
         elif key == pygame.K_d:
-            self._show(handler.pick_up(STOCK))
+            self._act(Take(STOCK))
         elif key == pygame.K_p:
-            self._show(handler.pass_())
-        elif key in _PLACES and pieces:
-            self._show(handler.put(pieces, _PLACES[key]))
-        elif key == pygame.K_l and pieces:
-            self._show(handler.lay_off(pieces))
+            self._act(Pass())
+        elif key in _PLACES and cards:
+            self._act(Drop(cards, _PLACES[key]))
+        elif key == pygame.K_l and cards:
+            self._act(LayOff(cards))
         else:
             return False
         return True
 
-    def _shift(self, pieces: list[Held], by: int) -> None:
-        hand = self.handler.screen.arrangement.in_hand
-        if places := [at for at, held in enumerate(hand) if held in pieces]:
-            place = max(places[0] - 1, 0) if by < 0 else places[-1] + 2
-            self.point_at_piece(pieces[0])
-            self._show(self.handler.reorder(pieces, place))
+    def _shift(self, cards: Ids, by: int) -> None:
+        if places := [at for at, held in enumerate(self.board.shown.hand) if held.id in cards]:
+            self._card = cards[0]
+            self._act(
+                Drop(cards, Target("hand", max(places[0] - 1, 0) if by < 0 else places[-1] + 2))
+            )
 
     def _lines(self) -> list[list[Target]]:
         layout = self.board.layout

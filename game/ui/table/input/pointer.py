@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect, Rect, Vector2
 
-from game.seat.hand.arrangement import Held
+from game.seat.gestures import Choose, DoubleTap, Drop, Gesture, Ids, Take, Tap
 from game.seat.hand.targets import AREA, STOCK, Target
-from game.seat.handling import Handler
-from game.seat.replies import Done, Reply
+from game.seat.presenter import Presenter
 from game.ui.table.draw.board import Board
 from game.ui.table.draw.sprites import Sprite
 from game.ui.table.input.aiming import HAND, aim_from_hand, aim_from_the_middle, place_in_hand
@@ -24,7 +23,7 @@ _DOUBLE_CLICK = 0.4  # seconds; briefer than the shell's, as this one plays a ca
 @dataclass
 class Drag:
     source: Target
-    pieces: list[Held]  # none when the cards come from the stock or the row
+    cards: Ids  # none when they come from the stock or the row
     sprites: list[Sprite]
     lead: Sprite
     grip: Vector2  # where the pointer holds the lead card, as shares of its width and height
@@ -35,25 +34,25 @@ class Drag:
 @dataclass
 class Sweep:
     start: Point
-    kept: list[Held]  # selected before it began
+    kept: Ids  # selected before it began
     rect: Rect
 
 
 class Pointer:
     def __init__(
         self,
-        handler: Handler,
+        presenter: Presenter,
         board: Board,
-        show: Callable[[Reply], None],
+        act: Callable[[Gesture], None],
         guard: Callable[[], None],
     ) -> None:
         """`guard` makes the second half of a double click do nothing."""
-        self.handler, self.board, self._show, self._guard = handler, board, show, guard
+        self._presenter, self.board, self._act, self._guard = presenter, board, act, guard
         self.point: Point = (-1, -1)
         self.drag: Drag | None = None
         self.sweep: Sweep | None = None
         self._press: tuple[Point, Target | None] | None = None
-        self._clicked: Held | None = None
+        self._clicked: str | None = None
         self._tab: Target | None = None
         self._since_click = math.inf
 
@@ -78,7 +77,7 @@ class Pointer:
             self._move(event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.cancel()
-            self.handler.screen.arrangement.deselect()
+            self._act(Choose())
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.cancel()
             self.point = event.pos
@@ -88,7 +87,7 @@ class Pointer:
             press, drag = self._press, self.drag
             self.cancel()
             if drag:
-                self._show(self._drop(drag))
+                self._drop(drag)
                 self.point = (-1, -1)  # where the hand happens to rest, it points at nothing
             elif press and self.over == press[1]:
                 self._click(press[1])
@@ -101,41 +100,39 @@ class Pointer:
 
     def table_changed(self) -> None:
         """Somebody has moved. Only a hold on one's own hand or on the stock outlasts that."""
-        screen = self.handler.screen
+        state = self._presenter.state()
         source = self.drag.source if self.drag else self._press[1] if self._press else None
         is_there = True
         if source == STOCK:
-            is_there = bool(screen.position.stock)
+            is_there = bool(state.cards.stock)
         elif source:
-            is_held = not self.drag or set(self.drag.pieces) <= set(screen.arrangement.held)
-            is_there = source.kind in ("hand", "tab") and is_held and screen.holds_cards
-        if not (is_there and screen.in_round):
+            held = {each.id for each in state.cards.hand}
+            is_held = not self.drag or held.issuperset(self.drag.cards)
+            is_there = source.kind in ("hand", "tab") and is_held and state.may_handle
+        if not (is_there and state.phase == "play"):
             self.cancel()
 
     def _click(self, target: Target | None) -> None:
-        handler, screen = self.handler, self.handler.screen
-        piece = handler.piece_at(target) if target and target.kind == "hand" else None
-        before, last = screen.snapshot.version, self._clicked
-        is_soon = self._since_click < _DOUBLE_CLICK
-        self._clicked, self._since_click = piece, 0
-        selection, is_on_tab = screen.arrangement.selection, target and target.kind == "tab"
-        tab, self._tab = self._tab, target if is_on_tab else None
+        state, layout, last = self._presenter.state(), self.board.layout, self._clicked
+        is_in_hand = target and target.kind == "hand" and state.may_handle
+        card = self.board.id_at(target) if is_in_hand else None
+        is_double = self._since_click < _DOUBLE_CLICK and state.may_play
+        self._clicked, self._since_click = card, 0
+        tab, self._tab = self._tab, target if target and target.kind == "tab" else None
+        hand = [each.id for each in state.cards.hand]
         # The first click has lifted the tab, with its cards, from under the pointer.
-        on_tab = tab and any(r.collidepoint(self.point) for r in self.board.layout.rects_of(tab))
-        if target == AREA and not self.board.layout.next_play.collidepoint(self.point):
-            # Far from where they would wait, a click on the felt is more likely to let them go.
-            target = None if selection and handler.judge(selection, AREA).waits else target
-        if tab and on_tab and is_soon and handler.is_playing:
-            self._show(handler.put(handler.pieces_at(tab), AREA))
-        elif piece and last and _is_shift_down():
+        if tab and is_double and any(r.collidepoint(self.point) for r in layout.rects_of(tab)):
+            self._act(DoubleTap(tab))
+        elif card and last and last in hand and _is_shift_down():
             self._clicked, self._since_click = last, math.inf
-            self._show(handler.select_between(last, piece))
-        elif piece and piece is last and is_soon and handler.is_playing:
-            self._show(handler.play_alone(piece))
+            first, end = sorted(map(hand.index, (last, card)))
+            self._act(Choose((*state.chosen, *hand[first : end + 1])))
+        elif target and card and card == last and is_double:
+            self._act(DoubleTap(target))
             self._guard()
         else:
-            self._show(handler.activate(target))
-        if screen.snapshot.version != before or (target and not (piece or is_on_tab)):
+            self._act(Tap(target, target == AREA and not layout.next_play.collidepoint(self.point)))
+        if self._presenter.state().version != state.version or (target and not (card or self._tab)):
             self._guard()
 
     # Dragging and sweeping.
@@ -153,11 +150,11 @@ class Pointer:
             self._aim(drag)
 
     def _begin(self, start: Point, source: Target | None) -> None:
-        screen = self.handler.screen
+        state = self._presenter.state()
         is_shifted = _is_shift_down()
         self.drag = self._lift(start, source) if source and not is_shifted else None
-        if not self.drag and screen.holds_cards and screen.in_round:
-            kept = screen.arrangement.selection if is_shifted else []
+        if not self.drag and state.may_handle:
+            kept = state.chosen if is_shifted else ()
             self.sweep = Sweep(start, kept, Rect(start, (0, 0)))
         if self.drag or self.sweep:
             self._press = None
@@ -174,16 +171,23 @@ class Pointer:
                 else:
                     showing.width = later.x - showing.x
             if showing.colliderect(sweep.rect):
-                swept += self.board.shown.hand[at : at + 1]
-        self.handler.screen.arrangement.select(swept)
-        self._show(Done())
+                swept.append(self.board.shown.hand[at].id)
+        self._act(Choose(tuple(swept)))
+
+    def _cards_at(self, source: Target) -> Ids:
+        """What a drag from there picks up: with any chosen card, all the others."""
+        state, card = self._presenter.state(), self.board.id_at(source)
+        cards: Ids = (card,) if card and state.may_handle else ()
+        if source.kind == "tab":
+            cards = state.cards.tabs[source.number].ids
+        return state.chosen if cards and set(cards) <= set(state.chosen) else cards
 
     def _lift(self, start: Point, source: Target) -> Drag | None:
         board = self.board
         if not board.layout.rects_of(source):
             return None
-        if pieces := self.handler.pieces_at(source):
-            sprites = [sprite for sprite in board.sprites.all if sprite.spot.key in pieces]
+        if cards := self._cards_at(source):
+            sprites = [sprite for sprite in board.sprites.all if sprite.spot.key in cards]
         elif source.kind == "row":
             sprites = [
                 board.sprite_at(s.target) for s in board.layout.spots_of("row")[source.number :]
@@ -196,12 +200,12 @@ class Pointer:
         rect = lead.spot.rect
         grip = Vector2((start[0] - rect.x) / rect.width, (start[1] - rect.y) / rect.height)
         grip.update(min(max(grip.x, 0.1), 1), min(max(grip.y, 0.1), 1))
-        return Drag(source, pieces, sprites, lead, grip)
+        return Drag(source, cards, sprites, lead, grip)
 
     def _carry(self, drag: Drag) -> None:
         """Cards from the hand shrink as they leave it, so as not to hide where they are going."""
         regions, size = self.board.layout.regions, drag.lead.spot.size
-        smallest = min(max(regions.meld_card / size.height, 0.6), 1) if drag.pieces else 1
+        smallest = min(max(regions.meld_card / size.height, 0.6), 1) if drag.cards else 1
         left_hand = min(
             max((regions.hand.centery - self.point[1]) / (regions.hand.height * 0.7), 0), 1
         )
@@ -214,29 +218,28 @@ class Pointer:
 
     def _aim(self, drag: Drag) -> None:
         layout, card = self.board.layout, Rect(drag.lead.rect)
-        if drag.pieces:
-            drag.target = aim_from_hand(layout, card, self.handler.legal_targets(drag.pieces))
+        if drag.cards:
+            drag.target = aim_from_hand(layout, card, self._presenter.targets_for(drag.cards))
         else:
             drag.target = aim_from_the_middle(layout, card, drag.source)
         is_for_hand = drag.target == HAND and card.bottom > layout.regions.hand.top
         drag.place = place_in_hand(layout, card) if is_for_hand else None
 
-    def _drop(self, drag: Drag) -> Reply:
-        handler, target = self.handler, drag.target
+    def _drop(self, drag: Drag) -> None:
+        target, under = drag.target, self.board.target_at(self.point)
         if target is None:
-            return None
-        if not drag.pieces:
-            if target == HAND:
-                return handler.pick_up(drag.source, drag.place)
-            return handler.take_and_put(drag.source, target)
-        if drag.place is not None:
-            return handler.reorder(drag.pieces, drag.place)
-        layout, under = self.board.layout, self.board.target_at(self.point)
-        if under and under.kind == "row" and not handler.screen.position.drawn:
-            return handler.take_for(drag.pieces, under)
-        x = drag.lead.rect.centerx
-        meld = min(layout.rects_of(target), key=lambda rect: abs(rect.centerx - x))
-        return handler.put(drag.pieces, target, high_end=x > meld.centerx)
+            return
+        in_hand = None if drag.place is None else Target("hand", drag.place)
+        if not drag.cards:
+            self._act(Take(drag.source, in_hand if target == HAND else target))
+        elif in_hand:
+            self._act(Drop(drag.cards, in_hand))
+        elif under and under.kind == "row" and not self._presenter.state().may_play:
+            self._act(Drop(drag.cards, under))
+        elif target != HAND:
+            x, rects = drag.lead.rect.centerx, self.board.layout.rects_of(target)
+            meld = min(rects, key=lambda rect: abs(rect.centerx - x))
+            self._act(Drop(drag.cards, target, at_high_end=x > meld.centerx))
 
 
 def _is_shift_down() -> bool:

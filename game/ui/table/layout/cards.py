@@ -10,12 +10,13 @@ from pygame import Rect, Vector2
 from game.engine.cards import HIDDEN, Cards, without
 from game.engine.rules import SEATS
 from game.seat.hand.targets import STOCK, Target
+from game.seat.state import CardsShown
 from game.ui.art.metrics import CardSize
 from game.ui.table.layout.fans import fitted_fan
 from game.ui.table.layout.hand_fan import hand_parts
 from game.ui.table.layout.meld_lines import MeldLines
 from game.ui.table.layout.piles import Pile, piles_of
-from game.ui.table.layout.places import Group, Layout, Marker, Mat, Shown, Spot, Tab, card_rect
+from game.ui.table.layout.places import Group, Layout, Marker, Mat, Spot, Tab, card_rect
 from game.ui.table.layout.regions import Frame, Regions, floor_plan, plate_parts
 
 _CARDS_A_STOCK_LAYER = 7
@@ -25,38 +26,39 @@ _LEAST_SPARE = 3  # cards' worth of room for one's own next meld
 _Part = Spot | Marker | Group | Mat | Tab
 
 
-def lay_out(shown: Shown, frame: Frame) -> Layout:
-    position, regions = shown.position, floor_plan(frame, shown.position.seats)
+def lay_out(shown: CardsShown, frame: Frame) -> Layout:
+    seats = len(shown.hands)
+    regions = floor_plan(frame, seats)
     meld_size = _card(regions, frame, regions.meld_card, least_rank=14)
     row_size = _card(regions, frame, regions.stock.height, least_rank=17)
-    parts: list[_Part] = [*_stock(len(position.stock), regions, row_size)]
+    parts: list[_Part] = [*_stock(shown.stock, regions, row_size)]
 
     lane = regions.lane.inflate(-regions.px(16), -regions.px(7))
-    size, rects = fitted_fan(len(position.discards), lane, row_size)
-    for at, (card, rect) in enumerate(zip(position.discards, rects, strict=True)):
+    size, rects = fitted_fan(len(shown.row), lane, row_size)
+    for at, (card, rect) in enumerate(zip(shown.row, rects, strict=True)):
         parts.append(Spot(Target("row", at), card, rect, size, ("row", card)))
     next_discard = fitted_fan(len(rects) + 1, lane, row_size)[1][-1]
 
-    piles, held_up = piles_of(position, shown.events), list[Spot]()
-    theirs = meld_size._replace(height=round(meld_size.height * (0.8 if position.seats > 4 else 1)))
-    for seat in range(position.seats):
-        if seat != shown.seat:
-            taken = _just_taken(shown, seat)
+    piles, held_up = piles_of(shown.melds, seats), list[Spot]()
+    theirs = meld_size._replace(height=round(meld_size.height * (0.8 if seats > 4 else 1)))
+    for seat in range(seats):
+        if seat != shown.you:
+            taken = shown.taken if seat == shown.taker else ()
             parts += _opponent(shown, regions, seat, piles[seat], theirs, taken)
             held_up += _held_up(
-                taken, seat, regions.place_of(seat, shown.seat).melds, regions, row_size
+                taken, seat, regions.place_of(seat, shown.you).melds, regions, row_size
             )
 
     spare = max(len(shown.waiting), _LEAST_SPARE)
-    own = MeldLines(shown.seat, piles[shown.seat], regions.own.melds, meld_size, spare_cards=spare)
+    own = MeldLines(shown.you, piles[shown.you], regions.own.melds, meld_size, spare_cards=spare)
     next_play, rects = own.spare_rects(len(shown.waiting))
     parts += own.place()
     for at, (held, rect) in enumerate(zip(shown.waiting, rects, strict=True)):
-        parts.append(Spot(Target("waiting", at), held.card, rect, own.size, held))
+        parts.append(Spot(Target("waiting", at), held.card, rect, own.size, held.id))
     parts += [*hand_parts(shown, regions, frame.large_indices), *held_up]
     return Layout(
         regions,
-        shown.seat,
+        shown.you,
         [part for part in parts if isinstance(part, Spot)],
         [part for part in parts if isinstance(part, Marker)],
         [part for part in parts if isinstance(part, Group)],
@@ -82,15 +84,15 @@ def _stock(count: int, regions: Regions, size: CardSize) -> Iterator[Spot]:
         yield top
 
 
-def _just_taken(shown: Shown, seat: int) -> Cards:
-    events = shown.events[-1:] if shown.holds_up_takes else ()
-    return next((event.taken for event in events if event.move.seat == seat), ())
-
-
 def _opponent(
-    shown: Shown, regions: Regions, seat: int, piles: tuple[Pile, ...], size: CardSize, taken: Cards
+    shown: CardsShown,
+    regions: Regions,
+    seat: int,
+    piles: tuple[Pile, ...],
+    size: CardSize,
+    taken: Cards,
 ) -> tuple[_Part, ...]:
-    place, hand = regions.place_of(seat, shown.seat), shown.others[seat]
+    place, hand = regions.place_of(seat, shown.you), shown.hands[seat]
     for card in taken:
         hand = without(hand, [card if card in hand else HIDDEN])
     face_up = tuple(card for card in hand if card != HIDDEN)

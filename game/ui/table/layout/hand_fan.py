@@ -6,11 +6,10 @@ from math import ceil
 
 from pygame import Rect
 
-from game.engine.melds import Meld, is_run
-from game.engine.scoring import meld_points
 from game.seat.hand.targets import Target
+from game.seat.state import CardsShown
 from game.ui.art.metrics import CardSize
-from game.ui.table.layout.places import Shown, Spot, Tab, card_rect, lift
+from game.ui.table.layout.places import Spot, Tab, card_rect, lift
 from game.ui.table.layout.regions import Regions
 
 _ROOMY_STEP = 0.54  # of a card's width
@@ -19,13 +18,14 @@ _TAB_HEIGHT = 17
 _SPLITS_A_GROUP = 3  # as bad as lines that are so many cards uneven
 
 
-def hand_parts(shown: Shown, regions: Regions, large_indices: bool) -> Iterator[Spot | Tab]:
+def hand_parts(shown: CardsShown, regions: Regions, large_indices: bool) -> Iterator[Spot | Tab]:
     room, count = regions.hand, len(shown.hand)
     size, lines, pitch = _fitting(count + len(shown.waiting), regions, large_indices)
     top = room.y + regions.px(_TAB_HEIGHT) + (lift(size) if lines == 1 else regions.px(3))
     spots: list[Spot] = []
-    for line, places in enumerate(_split(count, lines, _across(size, room), shown.gaps)):
-        offsets, step = _spaced([at in shown.gaps for at in places[1:]], size, room.width)
+    gaps = frozenset(at for at, held in enumerate(shown.hand) if held.is_apart)
+    for line, places in enumerate(_split(count, lines, _across(size, room), gaps)):
+        offsets, step = _spaced([at in gaps for at in places[1:]], size, room.width)
         left = room.x + max(room.width - offsets[-1] - size.width, 0) / 2
         tilt = min(_TILT, count * 0.6) * (lines == 1 and step > size.index_width * 1.25)
         for at, offset in zip(places, offsets, strict=True):
@@ -33,18 +33,17 @@ def hand_parts(shown: Shown, regions: Regions, large_indices: bool) -> Iterator[
             sag = along**2 * lift(size) * 0.6 * tilt / _TILT
             rect = card_rect(int(left + offset), top + line * pitch + sag, size)
             held, angle = shown.hand[at], round(-along * tilt * 2) / 2
-            spots.append(Spot(Target("hand", at), held.card, rect, size, held, angle))
+            spots.append(Spot(Target("hand", at), held.card, rect, size, held.id, angle))
     yield from spots
-    for number, meld in enumerate(shown.ready):
-        rects = [spot.rect for spot in spots if spot.key in meld.pieces]
+    for number, meld in enumerate(shown.tabs):
+        first = next(at for at, spot in enumerate(spots) if spot.key in meld.ids)
+        rects = [spot.rect for spot in spots[first : first + len(meld.ids)]]
         rects = [rect for rect in rects if rect.y < rects[0].y + pitch / 2]
-        beyond = spots[shown.hand.index(meld.pieces[len(rects) - 1]) + 1 :][:1]
+        beyond = spots[first + len(rects) :][:1]
         right = min([rects[-1].right, *(s.rect.x for s in beyond if s.rect.x > rects[-1].x)])
         tab = Rect(rects[0].x, 0, right - rects[0].x - 2, regions.px(_TAB_HEIGHT))
         tab.bottom = min(rect.y for rect in rects) - regions.px(2)
-        points = sum(meld_points(Meld(meld.table_cards, (), 0), shown.position.rules))
-        label = f"Run · {points}" if is_run(meld.table_cards) else f"Set · {points}"
-        yield Tab(Target("tab", number), label, tab)
+        yield Tab(Target("tab", number), meld.label, tab)
 
 
 def _fitting(count: int, regions: Regions, large_indices: bool) -> tuple[CardSize, int, int]:

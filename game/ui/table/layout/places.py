@@ -1,31 +1,13 @@
-"""What goes into a layout, and what comes out."""
+"""A layout: the place of everything on the table."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.cards import Cards
-from game.engine.position import Position
-from game.host.messages.snapshots import MoveEvent
-from game.seat.hand.arrangement import Held, ReadyMeld
 from game.seat.hand.targets import AREA, LANE, STOCK, Kind, Target
 from game.ui.art.metrics import CardSize
 from game.ui.table.layout.regions import Place, Regions
-
-
-class Shown(NamedTuple):
-    """The cards as one seat sees them."""
-
-    position: Position
-    seat: int
-    others: tuple[Cards, ...]  # each seat's hand as it shows: mostly HIDDEN
-    hand: tuple[Held, ...]
-    waiting: tuple[Held, ...] = ()
-    events: tuple[MoveEvent, ...] = ()  # they say which cards came first, so that those stay put
-    gaps: frozenset[int] = frozenset()  # the places in the hand where a new group starts
-    ready: tuple[ReadyMeld, ...] = ()
-    holds_up_takes: bool = False
 
 
 class Spot(NamedTuple):

@@ -1,0 +1,76 @@
+"""Follows the round: keeps its log, and marks what happens with a sound, a face or a word."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import count
+from random import Random
+from typing import Any
+
+from game.engine.view import masked
+from game.host.messages.snapshots import MoveEvent
+from game.model.casting import with_faces
+from game.seat.local_players import LocalPlayers
+from game.seat.state import Effect, Turn
+from game.seat.text import narration
+from game.seat.text.talk import Talk
+from game.words import _
+
+_SOUNDS = {"draw": "deal", "rummy": "call", "meld": "meld", "swap": "meld"}
+_KEPT_EFFECTS = 16  # enough for a table that has missed a few states
+
+
+class Announcer:
+    def __init__(self, local: LocalPlayers) -> None:
+        self._local = local
+        self._talk = Talk(with_faces(local.snapshot.scoreboard.players), Random())
+        self._numbers = count(1)
+        self._round, self._events = self._round_on_table, local.events
+        self._told: dict[object, Turn] = {}
+        self.effects: deque[Effect] = deque(maxlen=_KEPT_EFFECTS)
+
+    @property
+    def _round_on_table(self) -> int | None:
+        return None if self._local.between_rounds else self._local.round_number
+
+    def log(self) -> tuple[Turn, ...]:
+        local, voice, known = self._local, self._local.voice, self._told
+        if local.between_rounds:
+            return ()
+        keys = [(turn, voice) for turn in narration.by_turn(local.events)]
+        turns = [known.get(key) or Turn(key[0][0].move.seat, narration.turn(*key)) for key in keys]
+        self._told = dict(zip(keys, turns, strict=True))
+        return Turn(local.position.dealer, narration.opening(local.position, voice)), *turns
+
+    def signal(self, sound: str, seat: int | None = None) -> None:
+        self._add("signal", seat, sound)
+
+    def follow(self) -> None:
+        """Catches up with a deal, a move or an undo, whoever made it."""
+        round_before, before = self._round, self._events
+        self._round, self._events = self._round_on_table, self._local.events
+        if self._round is None:
+            return
+        if self._round != round_before:
+            self.effects.clear()
+            self._add("deal", sound="shuffle")
+        elif new := self._events[len(before) :]:
+            self._announce(new)
+        elif self._events != before:
+            self._add("undo", sound="place", news=_("A move was taken back."))
+
+    def _announce(self, events: Sequence[MoveEvent]) -> None:
+        local, position, last = self._local, self._local.position, events[-1]
+        for event in events:
+            sound = _SOUNDS.get(event.move.verb, "place") if event is last else ""
+            self._add("move", event.move.seat, sound, narration.sentence(event, local.voice))
+        reactions = self._talk.react(last, position if position.over else masked(position, None))
+        for each in reactions:
+            line = each.line if local.settings.talk else ""
+            self._add("reaction", each.seat, mood=each.mood, line=line)
+        if any(each.occasion == "coughs" for each in reactions):
+            self.signal("cough", last.move.seat)
+        elif position.turn != last.move.seat and local.on_turn:
+            self.signal("turn")
+
+    def _add(self, *parts: Any, **named: Any) -> None:
+        self.effects.append(Effect(next(self._numbers), *parts, **named))

@@ -1,0 +1,141 @@
+"""The buttons of both tables: what each says, where it stands and what it does."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.moves import Move
+from game.host.messages.requests import AskHint, Claim, Hurry, LetGo, Ready, Redo, TakeBack, Undo
+from game.seat.actions import handling
+from game.seat.actions.picking_up import pass_, pick_up, start_call, why_not
+from game.seat.actions.putting_down import judge, lay_off_plans, play_one_of, put
+from game.seat.hand.targets import AREA, LANE, STOCK
+from game.seat.local_players import LocalPlayers
+from game.seat.replies import Reply
+from game.seat.state import Place
+from game.seat.text.plan_names import headline
+from game.words import _, pgettext
+
+
+class Action(NamedTuple):
+    label: str
+    do: Callable[[], Reply] | None = None  # None while it can't be used
+    place: Place = "small"
+    is_urged: bool = False
+
+    def only_if(self, is_usable: object) -> "Action":
+        return self if is_usable else self._replace(do=None)
+
+
+Buttons = dict[str, Action]  # by key, in order
+Screens = Mapping[str, Callable[[], None]]  # what a table can open, by the key of its button
+
+_HEADER = {
+    "guests": _("Guests"),
+    "log": _("Log"),
+    "scores": _("Scores"),
+    "rules": _("Rules"),
+    "menu": _("Menu"),
+}
+
+
+def main(label: str, do: Callable[[], Reply] | None = None, is_urged: bool = True) -> Action:
+    return Action(label, do, "main", is_urged)
+
+
+def at_the_table(local: LocalPlayers, screens: Screens) -> Buttons:
+    if local.between_rounds:
+        return _before_the_deal(local, screens)
+    if local.position.over:
+        return _after_the_round(local, screens)
+    if local.has_guests and not local.people:
+        return {"main": main(_("Watching"), is_urged=False)}
+    return _tools(local) | {"main": _obvious(local)}
+
+
+def menus(local: LocalPlayers, screens: Screens) -> Buttons:
+    found = {
+        key: Action(label, screens[key], "header").only_if(key != "log" or not local.between_rounds)
+        for key, label in _HEADER.items()
+        if key in screens
+    }
+    if local.may(TakeBack):
+        found["take-back"] = Action(_("Take back my turn"), partial(local.ask, TakeBack()), "menu")
+    # The screen has passed on, but until the next hand shows, the last player may think again.
+    for side in local.who_may(Undo) if local.covered else ():
+        label = _("Undo {player}'s move", player=local.voice.names[side.seat or 0])
+        found["undo-last"] = Action(label, partial(local.ask, Undo(), side), "menu")
+    return found
+
+
+def _before_the_deal(local: LocalPlayers, screens: Screens) -> Buttons:
+    found = {"main": main(_("Waiting…"))}
+    if local.who_may(Ready):
+        found = {"ready": main(_("I'm ready"), partial(local.ask_for_all, Ready()))}
+    if "leave" in screens:
+        is_a_guest = local.side.seat in local.snapshot.attendance.guests
+        label = _("Leave") if is_a_guest else _("Save and leave")
+        found["leave"] = Action(label, screens["leave"], "deal")
+    return found
+
+
+def _after_the_round(local: LocalPlayers, screens: Screens) -> Buttons:
+    found = {"score-sheet": Action(_("Score sheet"), screens.get("scores"))}
+    if "review" in screens:
+        found["review"] = Action(pgettext("button", "Review"), screens["review"])
+    if local.snapshot.scoreboard.winner is not None:
+        result = screens.get("result")
+        return found | ({"next": main(_("See the result"), result)} if result else {})
+    if local.has_guests and not (local.people and local.who_may(Ready)):
+        return found | {"main": main(_("Waiting…"))}
+    return found | {"next": main(_("Next round"), partial(local.ask_for_all, Ready()))}
+
+
+def _tools(local: LocalPlayers) -> Buttons:
+    snapshot, position = local.snapshot, local.position
+    can_undo = local.may(Undo) or local.arrangement.waiting
+    found = {
+        "undo": Action(_("Undo"), partial(handling.undo, local)).only_if(can_undo),
+        "redo": Action(_("Redo"), partial(local.ask, Redo())).only_if(local.may(Redo)),
+        "sort": Action(_("Sort"), partial(handling.sort, local)).only_if(local.holds_cards),
+    }
+    if snapshot.attendance.allows_help:
+        hint = Action(_("Hint"), partial(handling.ask_hint, local))
+        found["hint"] = hint.only_if(local.holds_cards and local.may(AskHint))
+    if position.rules.needs_calls(position.seats):
+        is_time = snapshot.awaited.what == "call" or snapshot.window > 0
+        call = Action(_("Rummy!"), partial(start_call, local), "above", is_time)
+        found["call"] = call.only_if(local.who_may(Claim))
+    return found
+
+
+def _obvious(local: LocalPlayers) -> Action:
+    """The likeliest thing to do just now."""
+    if local.who_may(LetGo):
+        return main(_("Let it go"), partial(local.ask_for_all, LetGo()), is_urged=False)
+    if local.covered:
+        return main(_("Show my hand"), local.uncover)
+    if not local.on_turn and local.has_guests:
+        return main(_("Not your turn"), is_urged=False)
+    if not local.on_turn:
+        hurry = main(_("Hurry up"), partial(local.ask, Hurry()), is_urged=False)
+        return hurry.only_if(local.may(Hurry))
+    if local.position.drawn:
+        return _with_the_cards(local)
+    if why_not(local, Move(local.viewer, "pass")):
+        return main(pgettext("a card", "Draw"), partial(pick_up, local, STOCK), is_urged=False)
+    return main(_("Pass"), partial(pass_, local))
+
+
+def _with_the_cards(local: LocalPlayers) -> Action:
+    position, arrangement = local.position, local.arrangement
+    pieces = arrangement.selection or arrangement.waiting
+    if not pieces:
+        return main(_("Pick your cards"))
+    if plans := judge(local, pieces, AREA).plans or lay_off_plans(local, pieces):
+        return main(headline(position, plans[0]), partial(play_one_of, local, plans, pieces))
+    if not arrangement.selection:
+        return main(_("Take them back"), partial(handling.undo, local), is_urged=False)
+    if plans := judge(local, pieces, LANE).plans:
+        return main(headline(position, plans[0]), partial(put, local, pieces, LANE))
+    return main(_("No meld yet"))

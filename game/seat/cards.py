@@ -1,0 +1,122 @@
+"""The cards as a table shows them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from game.engine.cards import HIDDEN, JOKER, face_of
+from game.engine.debts import Plan
+from game.engine.effects import put_down
+from game.engine.melds import Meld, high_end, is_run, low_end
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.engine.scoring import meld_points
+from game.host.messages.snapshots import MoveEvent
+from game.memo import keep_last
+from game.seat.actions.handling import ready_melds
+from game.seat.hand.arrangement import Arrangement, Held, ReadyMeld, ids_of
+from game.seat.hand.drops import cards_spent
+from game.seat.hand.sorting import sorted_hand
+from game.seat.local_players import LocalPlayers
+from game.seat.state import CardsShown, HandCard, MeldShown, Tab
+from game.words import _
+
+_BEFORE_PLAY = -1
+
+
+def as_they_lie(position: Position, events: Sequence[MoveEvent], you: int) -> CardsShown:
+    """With no person's own order: a hand that is face up is sorted by suit."""
+    hands = tuple(
+        hand if HIDDEN in hand else sorted_hand(hand, "suit", position.rules)
+        for hand in position.hands
+    )
+    hand = tuple(HandCard(held.id, held.card) for held in Arrangement(hands[you], hands[you]).held)
+    melds = _melds(position.melds, _plays(events), position.rules)
+    return CardsShown(you, len(position.stock), position.discards, melds, hands, hand)
+
+
+def as_held(local: LocalPlayers) -> CardsShown:
+    position, events, arrangement = local.position, local.events, local.arrangement
+    cards = as_they_lie(position, events, local.viewer)
+    if events and events[-1].taken:
+        cards = replace(cards, taker=events[-1].move.seat, taken=events[-1].taken)
+    if local.settings.show_taken and local.in_round:
+        pairs = zip(position.hands, local.snapshot.seen_in_hands, strict=True)
+        hands = tuple((HIDDEN,) * (len(hand) - len(seen)) + seen for hand, seen in pairs)
+        cards = replace(cards, hands=hands)
+    if not local.holds_cards:
+        return cards
+    hand, ready = arrangement.in_hand, ready_melds(local)
+    owed = arrangement.owed(position.owed if local.on_turn else ())
+    firsts, lasts = ({meld.pieces[end] for meld in ready} for end in (0, -1))
+    apart = {b for a, b in pairwise(hand) if a.group != b.group or a in lasts or b in firsts}
+
+    def shown(held: Held) -> HandCard:
+        is_new = held.fresh and not position.over
+        return HandCard(
+            held.id, held.card, "play" if held in owed else "new" if is_new else "", held in apart
+        )
+
+    return replace(
+        cards,
+        hand=tuple(map(shown, hand)),
+        waiting=tuple(map(shown, arrangement.waiting)),
+        tabs=tuple(_tab(meld, position.rules) for meld in ready),
+    )
+
+
+def as_after(local: LocalPlayers, plan: Plan, pieces: Sequence[Held]) -> CardsShown:
+    """As they would lie after a plan that is only being considered."""
+    cards, position, row = as_held(local), local.position, local.position.discards
+    for move in plan:
+        if move.verb == "discard":
+            row += move.table_cards
+        else:
+            position = put_down(position, move)
+    gone = ids_of(local.arrangement.pieces_of(cards_spent(plan), pieces))
+    stolen = [HandCard("stolen", JOKER) for move in plan if move.verb == "swap"]
+    plays = _plays(local.events) + [move for move in plan if move.verb != "discard"]
+    return replace(
+        cards,
+        row=row,
+        melds=_melds(position.melds, plays, position.rules),
+        hand=(
+            *(HandCard(each.id, each.card) for each in cards.hand if each.id not in gone),
+            *stolen,
+        ),
+        waiting=tuple(each for each in cards.waiting if each.id not in gone),
+        tabs=(),
+    )
+
+
+def _tab(meld: ReadyMeld, rules: Rules) -> Tab:
+    points = sum(meld_points(Meld(meld.table_cards, (), 0), rules))
+    if is_run(meld.table_cards):
+        return Tab(_("Run · {points}", points=points), ids_of(meld.pieces))
+    return Tab(_("Set · {points}", points=points), ids_of(meld.pieces))
+
+
+def _plays(events: Sequence[MoveEvent]) -> list[Move]:
+    return [event.move for event in events if event.move.verb in ("meld", "layoff", "swap")]
+
+
+@keep_last
+def _melds(melds: tuple[Meld, ...], plays: list[Move], rules: Rules) -> tuple[MeldShown, ...]:
+    came: dict[tuple[int, str], int] = {}
+    made = len(melds) - sum(move.verb == "meld" for move in plays)
+    for age, move in enumerate(plays):
+        index = made if move.verb == "meld" else move.number
+        made += move.verb == "meld"
+        for card in move.table_cards:
+            came.setdefault((index, face_of(card)), age)
+    found = []
+    for index, meld in enumerate(melds):
+        cards, ends = meld.table_cards, (False, True)
+        ages = tuple(came.get((index, face_of(card)), _BEFORE_PLAY) for card in cards)
+        if is_run(cards):
+            first = tuple(card for card, age in zip(cards, ages, strict=True) if age == min(ages))
+            ends = bool(low_end(first, rules)), bool(high_end(first, rules))
+        found.append(MeldShown(meld.owner, is_run(cards), cards, meld.seats, ages, ends))
+    return tuple(found)

@@ -1,0 +1,212 @@
+"""How a lesson, a puzzle or a playback differs from a match, in what its table shows.
+
+What the host allows in each is its `Script`.
+"""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.moves import Move
+from game.model.characters import Mood
+from game.seat import buttons
+from game.seat.buttons import Action, Buttons, Screens, main
+from game.seat.local_players import LocalPlayers
+from game.seat.replies import Done, Remark, Reply
+from game.seat.state import Prompt
+from game.seat.text import narration
+from game.words import _, sentences
+
+WayOn = tuple[str, Callable[[], None]]  # a button's label, and where it leads
+
+_REMARK_SECONDS = 4.0
+_TIME_TO_READ = 1.5  # before a key can dismiss a lesson's last line
+_SECONDS_A_MOVE = 1.8
+
+
+class Mode:
+    """This one is an ordinary match."""
+
+    title = ""  # in place of the rules' name and the race to the target
+    takes_cards = True
+    is_running = True  # whether the host's clock should run
+    acts_advice = False
+
+    def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
+        return usual
+
+    def buttons(self, local: LocalPlayers, screens: Screens) -> Buttons:
+        return buttons.at_the_table(local, screens)
+
+    def advice(self, local: LocalPlayers) -> Move | None:
+        advice = local.snapshot.cue or local.snapshot.hint
+        return advice.move if advice else None
+
+    def advice_on_dealing(self, local: LocalPlayers) -> str:
+        return ""
+
+    def notice(self, reply: Reply) -> None:
+        """Hears what came of each gesture."""
+
+    def update(self, local: LocalPlayers, seconds: float) -> Reply:
+        return None
+
+
+class GuestMode(Mode):
+    """At a table that another computer hosts."""
+
+    def __init__(self, is_connected: Callable[[], bool]) -> None:
+        self._is_connected, self._is_cut_off = is_connected, False
+
+    def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
+        lost = _("The host can't be reached. Your seat is kept, and the game is trying again…")
+        return Prompt(lost) if self._is_cut_off else usual
+
+    def update(self, local: LocalPlayers, seconds: float) -> Reply:
+        was_cut_off = self._is_cut_off
+        self._is_cut_off = not self._is_connected() and local.snapshot.scoreboard.winner is None
+        return Done() if self._is_cut_off != was_cut_off else None
+
+
+class SecondTry(Mode):
+    title = _("A second try: nothing here counts")
+
+    def buttons(self, local: LocalPlayers, screens: Screens) -> Buttons:
+        usual = super().buttons(local, screens)
+        if local.position.over:
+            usual["next"] = main(_("Back to the review"), screens["back"])
+        return usual
+
+
+class LessonMode(Mode):
+    acts_advice = True
+
+    def __init__(self, title: str, goal: str, has_moves: bool, ways_on: Sequence[WayOn]) -> None:
+        """The first of the `ways_on` is the main one, and the last is where skipping leads."""
+        self.title, self._goal, self._ways_on = title, goal, ways_on
+        self.is_running = not has_moves  # a lesson on dealing states its goal as it asks
+        self._remark_left = self._since_done = 0.0
+
+    def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
+        guide, cue = local.position.seats - 1, local.snapshot.cue
+        text = usual.text if usual.tone == "refusal" else cue.message if cue else ""
+        if local.snapshot.script_done:
+            return Prompt(text, usual.tone, guide, "delighted")
+        mood: Mood = "pleased" if usual.tone == "plain" else "surprised"
+        return Prompt(text if self.is_running else self._goal, usual.tone, guide, mood)
+
+    def buttons(self, local: LocalPlayers, screens: Screens) -> Buttons:
+        (first, *others), skip = self._ways_on, Action(_("Skip"), self._ways_on[-1][1])
+        if local.snapshot.script_done:
+            small = {f"way-{at}": Action(*each) for at, each in enumerate(others)}
+            return small | {"next" if self._since_done > _TIME_TO_READ else "soon": main(*first)}
+        usual = super().buttons(local, screens)
+        if local.between_rounds:
+            return usual | {"leave": skip._replace(place="deal")}
+        if not self.is_running:
+            return {"skip": skip, "next": main(_("Begin"), Done)}
+        if not local.in_round:
+            return {"skip": skip}
+        # Only a button that the lesson names is lit.
+        kept = {key: usual[key] for key in ("undo", "call") if key in usual}
+        return kept | {"skip": skip, "main": usual["main"]._replace(is_urged=False)}
+
+    def advice(self, local: LocalPlayers) -> Move | None:
+        return super().advice(local) if self.is_running else None
+
+    def advice_on_dealing(self, local: LocalPlayers) -> str:
+        cue = local.snapshot.cue
+        return sentences(self._goal, cue.message if cue else "")
+
+    def notice(self, reply: Reply) -> None:
+        self.is_running |= reply is not None
+        if isinstance(reply, Remark):
+            self._remark_left = _REMARK_SECONDS
+
+    def update(self, local: LocalPlayers, seconds: float) -> Reply:
+        was_done, had_left = self._since_done, self._remark_left
+        self._since_done += seconds * local.snapshot.script_done
+        self._remark_left -= seconds
+        is_due = was_done <= _TIME_TO_READ < self._since_done or self._remark_left <= 0 < had_left
+        return Done() if is_due else None
+
+
+class PuzzleMode(Mode):
+    def __init__(self, title: str, first_move: Move, nudges: tuple[str, str]) -> None:
+        """The nudges give first the idea, and then the card to take."""
+        self.title, self._first_move, self._nudges, self._nudged = title, first_move, nudges, 0
+
+    def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
+        cue, is_busy = local.snapshot.cue, usual.tone != "plain" or local.arrangement.waiting
+        return usual if is_busy or not cue else Prompt(cue.message)
+
+    def advice(self, local: LocalPlayers) -> Move | None:
+        return self._first_move if self._nudged > 1 and not local.events else None
+
+    def buttons(self, local: LocalPlayers, screens: Screens) -> Buttons:
+        if local.snapshot.script_done:
+            back = Action(_("Back"), screens["back"])
+            return {"back": back, "next": main(_("Next puzzle"), screens["onward"])}
+        usual = super().buttons(local, screens)
+        found = {
+            "hint": Action(_("Nudge"), self._nudge, "above"),
+            "solution": Action(_("Solution"), screens["solution"], "above"),
+            **({"undo": usual["undo"]} if local.in_round else {}),
+        }
+        if not local.on_turn:
+            return found | {"next": main(_("Try again"), screens["again"])}
+        take = main(_("Take from the row"), is_urged=False)
+        return found | {
+            "sort": usual["sort"],
+            "again": Action(_("Restart"), screens["again"]).only_if(local.events),
+            "main": usual["main"] if local.position.drawn else take,
+        }
+
+    def _nudge(self) -> Reply:
+        self._nudged += 1
+        return Remark(self._nudges[(self._nudged - 1) % 2])
+
+
+class WatchMode(Mode):
+    """The first seat's moves are shown and then made, as the script gives them."""
+
+    takes_cards = False
+
+    def __init__(self, title: str, onward: WayOn | None = None) -> None:
+        self.title, self._onward, self._waited = title, onward, 0.0
+
+    def advice(self, local: LocalPlayers) -> Move | None:
+        move = super().advice(local)
+        return move if move and move.seat == 0 else None
+
+    def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
+        voice = local.voice._replace(you=None)
+        if local.between_rounds:
+            return usual
+        if local.position.over:
+            return Prompt(narration.ending(local.position, voice))
+        if not local.events:
+            return Prompt(_("Watch: each move is outlined before it is made."))
+        return Prompt(narration.sentence(local.events[-1], voice))
+
+    def buttons(self, local: LocalPlayers, screens: Screens) -> Buttons:
+        back, usual = Action(_("Back"), screens["back"]), super().buttons(local, screens)
+        if local.snapshot.script_done and not self._onward:
+            return {"next": main(back.label, back.do)}
+        if local.snapshot.script_done and self._onward:
+            return {"back": back, "next": main(*self._onward)}
+        if not local.in_round:
+            return {key: each for key, each in usual.items() if each.place == "main"} | {
+                "back": back
+            }
+        label = _("Pause") if self.is_running else _("Go on")
+        return {"back": back, "pause": main(label, self._toggle, is_urged=False)}
+
+    def _toggle(self) -> None:
+        self.is_running = not self.is_running
+
+    def update(self, local: LocalPlayers, seconds: float) -> Reply:
+        move = self.advice(local)
+        self._waited = self._waited + seconds if move and self.is_running else 0
+        if not (move and self._waited and self._waited >= _SECONDS_A_MOVE * local.settings.pace):
+            return None
+        self._waited = 0
+        return local.submit((move,))

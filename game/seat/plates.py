@@ -1,0 +1,80 @@
+"""What is written round the cards: each seat's plate, and the heading."""
+
+from game.engine.cards import HIDDEN
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.engine.scoring import round_scores, table_scores, tally
+from game.host.messages.snapshots import Attendance, MoveEvent, Scoreboard
+from game.model.casting import with_faces
+from game.seat.state import Heading, Plate
+from game.seat.text import narration, rule_book
+from game.words import _, capitalised, number
+from game.words.levels import LEVEL_NAMES
+
+_NO_GUESTS = Attendance()
+
+
+def heading(rules: Rules, round_number: int) -> Heading:
+    title = rule_book.title(rules)
+    if rules.rounds:
+        return Heading(
+            title, _("round {number} of {rounds}", number=round_number, rounds=rules.rounds)
+        )
+    goal = _("to {points}", points=number(rules.target))
+    if rules.must_pass_target:
+        goal = _("to beat {points}", points=number(rules.target))
+    return Heading(title, _("round {number}", number=round_number), goal, rules.target)
+
+
+def plates(
+    scores: Scoreboard,
+    position: Position,
+    events: tuple[MoveEvent, ...],
+    viewer: int,
+    attendance: Attendance = _NO_GUESTS,
+    unready: tuple[int, ...] | None = None,
+) -> tuple[Plate, ...]:
+    """`unready` is given while the first deal waits for people."""
+    turns, on_table = narration.last_turns(events, scores.seats), table_scores(position)
+    gains = round_scores(position) if position.over else on_table
+    in_play, found = not position.over and any(position.hands), []
+    for seat, player in enumerate(with_faces(scores.players)):
+        absence = attendance.remark_on(seat)
+        note = capitalised(absence) or _note(position, seat, viewer, unready)
+        role = "" if player.is_person else _("{level} computer", level=LEVEL_NAMES[player.player])
+        is_partner = position.rules.partner(viewer, scores.seats) == seat
+        on_turn = in_play and seat == position.turn
+        found.append(
+            Plate(
+                name=player.name,
+                face=player.character,
+                mood="thinking" if on_turn and not player.is_person else "calm",
+                role=_("your partner") if is_partner else role,
+                notes=(note,) if note else turns[seat],
+                team=position.team(seat),
+                total=scores.totals[seat],
+                on_table=on_table[seat],
+                gain=gains[seat],
+                cards=len(position.hands[seat]) if in_play and seat != viewer else None,
+                on_turn=on_turn,
+                is_dealer=seat == position.dealer,
+                is_absent=bool(absence),
+                has_won=position.team(seat) == scores.winner,
+            )
+        )
+    return tuple(found)
+
+
+def _note(position: Position, seat: int, viewer: int, unready: tuple[int, ...] | None) -> str:
+    if unready is not None:
+        return _("Not ready yet") if seat in unready else _("Ready")
+    if seat == position.went_out:
+        return _("Went out")
+    if position.over:
+        counted = tally(position, seat)
+        return _(
+            "{table}, less {hand} in hand", table=counted.table_points, hand=counted.hand_points
+        )
+    if seat == viewer and position.hands[seat] and HIDDEN not in position.hands[seat]:
+        return _("{points} in hand", points=number(-tally(position, seat).hand_points))
+    return ""

@@ -1,0 +1,213 @@
+// Made by tools/page_types.py.
+
+export interface Welcome {
+  type: "welcome";
+  seat: number;
+  token: string;
+}
+
+export interface Absentee {
+  seat: number;
+  name: string;
+}
+
+export interface Refused {
+  type: "refused";
+  reason: string;
+  serial?: number | null;
+  away?: Array<Absentee>;
+  message?: string;
+}
+
+export interface Dismissed {
+  type: "dismissed";
+  reason: string;
+  keeps_seat: boolean;
+  message?: string;
+}
+
+export interface Knocking {
+  type: "knocking";
+  message: string;
+}
+
+export interface Notice {
+  type: "notice";
+  message: string;
+}
+
+export interface Presence {
+  type: "presence";
+  names: Array<string>;
+  free: Array<number>;
+  away: Array<number>;
+  asked_for: Array<number>;
+  questions: Array<string>;
+  overdue: Array<number>;
+}
+
+export interface Example {
+  cards: Array<string>;
+  caption: string;
+  allowed: boolean;
+}
+
+export interface Chapter {
+  title: string;
+  paragraphs: Array<string>;
+  examples: Array<Example>;
+}
+
+export interface RuleBook {
+  type: "rules";
+  summary: Array<string>;
+  chapters: Array<Chapter>;
+}
+
+export interface Heading {
+  title: string;
+  round: string;
+  goal: string;
+  target: number | null;
+}
+
+export interface Plate {
+  name: string;
+  face: string | null;
+  mood: "calm" | "coughing" | "delighted" | "dismayed" | "pleased" | "surprised" | "thinking";
+  role: string;
+  notes: Array<string>;
+  team: number;
+  total: number;
+  on_table: number;
+  gain: number;
+  cards: number | null;
+  on_turn: boolean;
+  is_dealer: boolean;
+  is_absent: boolean;
+  has_won: boolean;
+}
+
+export interface MeldShown {
+  owner: number;
+  is_run: boolean;
+  cards: Array<string>;
+  scorers: Array<number>;
+  ages: Array<number>;
+  open_ends: [boolean, boolean];
+}
+
+export interface HandCard {
+  id: string;
+  card: string;
+  mark: "" | "new" | "play";
+  is_apart: boolean;
+}
+
+export interface Tab {
+  label: string;
+  ids: Array<string>;
+}
+
+export interface CardsShown {
+  you: number;
+  stock: number;
+  row: Array<string>;
+  melds: Array<MeldShown>;
+  hands: Array<Array<string>>;
+  hand: Array<HandCard>;
+  waiting: Array<HandCard>;
+  tabs: Array<Tab>;
+  taker: number | null;
+  taken: Array<string>;
+}
+
+export interface Prompt {
+  text: string;
+  tone: "plain" | "refusal" | "remark";
+  speaker: number | null;
+  mood: "calm" | "coughing" | "delighted" | "dismayed" | "pleased" | "surprised" | "thinking";
+}
+
+export interface Button {
+  key: string;
+  label: string;
+  place: "above" | "deal" | "header" | "main" | "menu" | "small";
+  is_enabled: boolean;
+  is_urged: boolean;
+}
+
+export interface QuestionShown {
+  text: string;
+  answers: Array<string>;
+  usual: number;
+}
+
+export interface DealSize {
+  size: number;
+  note: string;
+}
+
+export interface DealChoice {
+  text: string;
+  sizes: Array<DealSize>;
+  usual: number;
+  about: string;
+  deal_label: string;
+  most_label: string;
+  advice: string;
+}
+
+export interface Pointing {
+  cards: Array<["area" | "hand" | "lane" | "meld" | "row" | "seat" | "stock" | "tab" | "taken" | "waiting", number]>;
+  place: ["area" | "hand" | "lane" | "meld" | "row" | "seat" | "stock" | "tab" | "taken" | "waiting", number] | null;
+  is_acted: boolean;
+}
+
+export interface Turn {
+  seat: number;
+  text: string;
+}
+
+export interface Effect {
+  number: number;
+  kind: "deal" | "move" | "reaction" | "signal" | "undo";
+  seat: number | null;
+  sound: string;
+  news: string;
+  mood: "calm" | "coughing" | "delighted" | "dismayed" | "pleased" | "surprised" | "thinking";
+  line: string;
+}
+
+export interface TableState {
+  version: number;
+  phase: "count" | "lobby" | "play" | "won";
+  heading: Heading;
+  plates: Array<Plate>;
+  cards: CardsShown;
+  chosen: Array<string>;
+  targets: Array<["area" | "hand" | "lane" | "meld" | "row" | "seat" | "stock" | "tab" | "taken" | "waiting", number]>;
+  prompt: Prompt;
+  buttons: Array<Button>;
+  question: QuestionShown | null;
+  deal: DealChoice | null;
+  advice: Pointing | null;
+  log: Array<Turn>;
+  sheet: Array<Array<number>>;
+  effects: Array<Effect>;
+  call_window: number;
+  is_your_turn: boolean;
+  is_sorted: boolean;
+  may_handle: boolean;
+  may_pick_up: boolean;
+  may_play: boolean;
+  may_hurry: boolean;
+}
+
+export interface PageTable {
+  type: "table";
+  table: TableState;
+  heard: number;
+}
+
+export type HostMessage = Welcome | Refused | Dismissed | Knocking | Notice | Presence | RuleBook | PageTable;

@@ -1,0 +1,82 @@
+"""What cards do when they are put down, and what is asked first."""
+
+from game.seat.gestures import Tap
+from game.seat.hand.targets import AREA, LANE, Target
+from tests.samples import fault, set_up
+from tests.seat.sitting import Sitting
+
+MELD = Target("meld", 0)
+RUN = ["4H@1 5H@1 6H@1"]
+
+
+def drawn(hand, **options):
+    return set_up([hand, "4S TC"], moves=["0 draw"], **{"stock": "2D 3D"} | options)
+
+
+def test_the_player_says_whether_to_lay_off_or_steal():
+    melds = ["AC@1 AS@1 JK@1", "QD@0 KD@0 AD@0"]
+    seat = Sitting(drawn("AH 5C 5D", melds=melds, preset="600"))
+    seat.drop("AH", MELD)
+    assert "Lay off A♥" in seat.state.question.answers
+    seat.press("Steal the joker with A♥")
+    assert seat.moves[-1] == "0 swap 0 AH"
+    assert seat.prompt == "West scores the A♥ now. Play the joker, then discard."
+
+
+def test_a_second_card_is_never_paid_unasked():
+    seat = Sitting(drawn("AH AD 5C 5D", melds=["AC@1 AS@1 JK@1"], preset="600"))
+    seat.drop("AH", MELD)
+    assert seat.moves == ["0 draw"]
+    assert seat.prompt == "In a steal, West scores the A♦ and A♥, and you the joker."
+    seat.press("Steal the joker with A♦ and A♥")
+    assert seat.moves[-1] == "0 swap 0 AD AH"
+
+
+def test_the_warning_before_discarding_a_playable_card():
+    seat = Sitting(drawn("7H KC", melds=RUN))
+    seat.drop("7H", LANE)
+    seat.press("Keep it")
+    assert seat.moves == ["0 draw"]
+    seat.drop("7H", LANE)
+    seat.press("Never ask")
+    seat.press("Undo")
+    seat.drop("7H", LANE)
+    assert seat.moves[-1] == "0 discard 7H"
+
+
+def test_a_run_of_four_and_a_lay_off_go_down_one_by_one_in_ones_own_area():
+    seat = Sitting(fault("fourth-card-waits"))
+    for card in ("5S", "6S", "7S", "8S", "9H"):
+        seat.drop(card, AREA)
+    melds = [" ".join(meld.table_cards) for meld in seat.host.record.match.position.melds]
+    assert melds == ["9C 9D 9S 9H", "5S 6S 7S 8S"]
+
+
+def test_a_waiting_card_is_one_click_from_its_lay_off():
+    seat = Sitting(drawn("7H 7C 7D", melds=RUN))
+    seat.drop("7H", AREA)
+    assert seat.waiting == "7H"
+    seat.press("Lay off for 7")
+    assert seat.moves[-1] == "0 layoff 0 7H"
+
+
+def test_a_discard_is_questioned_while_cards_wait():
+    seat = Sitting(drawn("7C 7D KH"), warn_discard=False)
+    seat.drop("7C", AREA)
+    seat.drop("KH", LANE)
+    seat.press("Keep it")
+    assert (seat.moves, seat.waiting) == (["0 draw"], "7C")
+
+
+def test_a_twin_keeps_its_id_when_the_other_goes():
+    seat = Sitting(drawn("7H KC 7H", melds=RUN, decks=2))
+    seat.drop("7H/0", MELD)
+    assert [held.id for held in seat.state.cards.hand] == ["KC/0", "7H/1", "2D/0"]
+
+
+def test_no_prompt_names_a_mouse_or_a_finger():
+    seat = Sitting(drawn("7C 7D KH"))
+    seat.act(Tap(AREA))
+    assert seat.prompt == "Choose the cards first, then where they go; or drag them there."
+    seat.drop("7C", AREA)
+    assert seat.prompt == "The 7♣ waits for the rest of its meld. Choose it to take it back."
