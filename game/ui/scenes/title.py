@@ -65,16 +65,10 @@ class Title(AppScene):
         self.widgets.sort(key=lambda each: bool(offer and each in offer.parts))
 
     def _offer(self) -> Row:
-        return Row(
-            Label(_("New to the game? A few short lessons teach it at the table."), 15)
-            .sized(0)
-            .grow(),
-            Button(_("Show me how"), partial(self._open, self._tutorial), size=15),
-            Button(_("Not now"), self._decline, size=15),
-            gap=8,
-            pad=14,
-            on=Panel(),
-        )
+        offer = Label(_("New to the game? A few short lessons teach it at the table."), 15)
+        show = Button(_("Show me how"), partial(self._open, self._tutorial), size=15).sized(136)
+        decline = Button(_("Not now"), self._decline, size=15).sized(100)
+        return Row(offer.grow(), show, decline, gap=8, pad=14, on=Panel())
 
     def draw(self, canvas: Canvas) -> None:
         canvas.blit(table_top(canvas.size, self.settings.felt, self.px(8), self.px(15)))

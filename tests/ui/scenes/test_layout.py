@@ -77,6 +77,7 @@ def faults_on(ways, size, large_text, clipped, drawn=None):
     faults, seen = {}, set()
     with Driver(size, thinker=Thinker(), first_start=True) as driver:
         driver.app.change_settings(large_text=large_text)
+        driver.scene.refresh()
         driver.app.window.show = lambda _canvas: None  # the pixels are slow, and aren't looked at
         for _view in chain(*(way(driver) for way in ways)):
             seen.add(type(driver.scene))

@@ -150,7 +150,8 @@ class NewMatch(Paged):
             option.name, 14, theme.GOLD if is_chosen else theme.IVORY, bold=True, align="centre"
         )
         tile = Tile(option.name, partial(self._choose, option), is_chosen, key=option)
-        return Column(Picture(cards).sized(height=68), name.sized(height=40), gap=0, pad=3, on=tile)
+        parts = Space(14), Picture(cards).sized(height=54), name.sized(height=40)
+        return Column(*parts, gap=0, pad=3, on=tile)
 
     def _players_side(self) -> Part:
         counts = {count: ngettext("{n} player", "{n} players", count) for count in SEATS}
