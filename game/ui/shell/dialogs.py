@@ -32,14 +32,6 @@ class Overlay(Scene):
         panel = Column(heading, *parts, gap=14, pad=(_MARGIN, 22), on=ground)
         self.lay_out(Column(Space(), panel.sized(width + 2 * _MARGIN), Space(), gap=6))
 
-    def frame(self, title: str, width: float, height: float) -> tuple[float, float]:
-        """Make the panel round contents of this size, and return where they start."""
-        left, top = 512 - width / 2, 320 - (height + 48) / 2
-        outer = (left - _MARGIN, top - 22, width + 2 * _MARGIN, height + 48 + 22 + _MARGIN)
-        Panel(theme.DIALOG, theme.CONTROL_EDGE).place(self, self.box(*outer))
-        Label(title, 23, theme.GOLD, bold=True).place(self, self.box(left, top, width, 36))
-        return left, top + 48
-
 
 class Dialog(Overlay):
     """Closes, then does what was chosen. The first choice is the usual one; Esc takes none."""
