@@ -25,4 +25,5 @@ def catalogue_script(catalogue: Catalogue) -> str:
     """What stands in for page/catalogue.js: the page's own few words, in a guest's language."""
     words = {text: catalogue.gettext(text) for text in _messages()}
     language = catalogue.info().get("language", "en").replace("_", "-")
-    return f"var CATALOGUE = {json.dumps({'language': language, 'words': words})};\n"
+    data = json.dumps({"language": language, "words": words})
+    return f"var CATALOGUE = {data};\n"  # not for players

@@ -18,6 +18,7 @@ _CONTROLS = {
 }
 
 
+_FORMAT = "Cf"  # not for players
 # These count as letters, symbols or accents, but show nothing: fillers and variation selectors.
 _BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
@@ -29,7 +30,7 @@ _AS_LATIN = str.maketrans("авекмнорстухіјѕαβεζηικμνορ�
 
 def look_of(name: str) -> str:
     """Equal for names that look alike, whatever their case, and empty for a blank one."""
-    shown = (c for c in _BLANKS.sub("", one_line(name)) if unicodedata.category(c) != "Cf")
+    shown = (c for c in _BLANKS.sub("", one_line(name)) if unicodedata.category(c) != _FORMAT)
     folded = unicodedata.normalize("NFKD", "".join(shown)).casefold().translate(_AS_LATIN)
     return " ".join(folded.split())
 

@@ -3,10 +3,6 @@
 _LONGEST_IN_FULL = 12  # digits
 
 
-def plural(count: int, noun: str, several: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else several or noun + 's'}"
-
-
 def compact(deal_number: int) -> str:
     """A long one by its two ends."""
     digits = str(deal_number)

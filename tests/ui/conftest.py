@@ -18,7 +18,7 @@ def no_waiting_for_the_disk(monkeypatch):
 
 
 @pytest.fixture
-def drawn(monkeypatch):
+def drawn(monkeypatch, tmp_path):
     """Has the window speak the made-up language, and gathers all the text that it draws."""
     texts, render = set(), text.render
 
@@ -26,6 +26,8 @@ def drawn(monkeypatch):
         texts.add(text.say(words))
         return render(words, *others, **options)
 
+    monkeypatch.setenv("RUMMY_LOCALE", str(made_up.install(tmp_path / "locale")))
+    monkeypatch.setenv("LANGUAGE", made_up.CODE)  # which it asks of a host
     monkeypatch.setattr(text, "_catalogue", made_up.catalogue())
     monkeypatch.setattr(text, "render", noting)
     return texts

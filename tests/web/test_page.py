@@ -7,9 +7,10 @@ import pytest
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.model.record import Record
-from game.model.seats import Seat
+from game.model.seats import Seat, usual_seats
 from game.net.server.http import HttpHandler
 from game.net.server.room import STAND_IN_SECONDS
+from tests import made_up
 from tests.e2e.window import until
 from tests.host.test_host import CALLABLE, RUN
 from tests.net.served import Caller, served
@@ -27,6 +28,13 @@ HIDDEN_PARTS = """() => [...document.querySelectorAll(".hand .card, .lane .card,
     const top = document.elementFromPoint(x + 8, y + 20);
     return right > innerWidth || !each.contains(top);
   }).map((each) => each.outerHTML)"""
+ALL_TEXT = """() => [document.title, ...document.body.innerText.split("\\n"),
+  ...[...document.querySelectorAll("[aria-label], [data-mark]")]
+    .map((e) => e.ariaLabel ?? e.dataset.mark)]"""
+# Buttons and lines whose text is wider or taller than they are, or that leave the screen.
+CUT_SHORT = """() => [...document.querySelectorAll("header button, .tool, .line, label, h1")]
+  .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 4
+    || e.getBoundingClientRect().right > innerWidth + 1).map((e) => `cut short: ${e.innerText}`)"""
 
 
 @pytest.fixture(scope="module")
@@ -139,6 +147,40 @@ def test_crowded_tables_fit_either_way_up_and_pass_axe(phone, name):
             phone.page.evaluate("dispatchEvent(new Event('resize'))")
             assert phone.page.evaluate(HIDDEN_PARTS) == []
         assert phone.faults() == []
+
+
+@pytest.mark.parametrize("name", ["typical", "eight-seats", "round-over", "lobby"])
+def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch, tmp_path):
+    def faults():
+        texts = phone.page.evaluate(ALL_TEXT)
+        english = [each for each in texts if made_up.unmarked(each, ["Ann", "XXX"])]
+        return english + phone.page.evaluate(CUT_SHORT)
+
+    monkeypatch.setenv("RUMMY_LOCALE", str(made_up.install(tmp_path)))
+    others = {
+        "round-over": set_up(["8C", "5S"], stock="", moves=["0 pass"]),
+        "lobby": Record(Match.new(PRESETS["600"], 2, 1), usual_seats(2)),
+    }
+    phone = Handset(browser, locale=made_up.CODE)
+    with served(others.get(name) or table_record(name), haste=0) as hosting:
+        phone.page.goto(hosting.link())
+        phone.page.locator("[name=name]").fill("Ann")
+        assert faults() == []
+        phone.page.keyboard.press("Enter")
+        phone.wait_for(".table")
+        assert faults() == []
+        while phone.has("[data-act=read]"):
+            phone.tap("[data-act=read]")
+        for size in (SIDEWAYS, UPRIGHT):
+            phone.resize(size)
+            phone.page.evaluate("dispatchEvent(new Event('resize'))")
+            assert phone.page.evaluate(HIDDEN_PARTS) + faults() == []
+        for sheet in ("scores", "log", "rules")[:: 2 if name == "lobby" else 1]:
+            phone.tap(f"header [data-key={sheet}]")
+            phone.wait_for("dialog[open]")
+            assert faults() == []
+            phone.tap("[data-act=close]")
+    phone.page.context.close()
 
 
 def test_between_rounds_the_felt_fills_the_screen_below_the_header(phone):

@@ -7,12 +7,12 @@ from string import Formatter
 
 import pytest
 
-from tools.words import ROOT, marked_calls
+from tools.words import ROOT, TEMPLATE, marked_calls, template
 
 SOURCES = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("game/**/*.py"))
 # Two words with a space between them, or one that starts with a capital.
 PROSE = re.compile(r"[A-Za-z]{2,},? [A-Za-z]{2,}|(?<![\w-])[A-Z][a-z]+(?![\w-])| [a-z]{2,}\b")
-FOR_PROGRAMMERS = ("game/ai/arena/",)
+FOR_PROGRAMMERS = ("game/ai/arena/", "game/net/server/http.py")
 
 
 @cache
@@ -87,6 +87,17 @@ def wrong_slots_in(tree):
 @pytest.mark.parametrize("source", SOURCES)
 def test_slots_are_given_their_values(source):
     assert list(wrong_slots_in(parsed(source)[0])) == []
+
+
+@pytest.mark.parametrize(
+    "source", [each for each in SOURCES if not each.startswith(FOR_PROGRAMMERS)]
+)
+def test_all_prose_is_marked(source):
+    assert unmarked_in(*parsed(source)) == []
+
+
+def test_the_template_for_translators_is_up_to_date():
+    assert TEMPLATE.read_bytes() == template(), "run: python -m tools.words"
 
 
 def test_faults_in_marking_are_noticed():

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.ai.arena.rounds import RoundResult
 from game.ai.arena.ways import Ways
-from game.words.numbers import plural
+from game.words import ngettext
 
 
 def summary(players: Sequence[str], outcomes: Sequence[RoundResult]) -> dict[str, Any]:
@@ -24,7 +24,11 @@ def summary(players: Sequence[str], outcomes: Sequence[RoundResult]) -> dict[str
 
 def as_table(result: dict[str, Any], title: str) -> str:
     width = max(len("a round"), *(len(row["name"]) for row in result["players"]))
-    counts = (plural(result[noun + "s"], noun) for noun in ("deal", "round", "move"))
+    counts = (
+        ngettext("{n} deal", "{n} deals", result["deals"]),
+        ngettext("{n} round", "{n} rounds", result["rounds"]),
+        ngettext("{n} move", "{n} moves", result["moves"]),
+    )
     lines = [
         f"{title}: {', '.join(counts)}",
         "",

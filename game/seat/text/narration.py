@@ -35,7 +35,7 @@ class Voice(NamedTuple):
         teams: dict[int, list[str]] = {}
         for seat, player in enumerate(self.names):
             teams.setdefault(rules.team(seat, len(self.names)), []).append(player)
-        return {team: " & ".join(players) for team, players in teams.items()}
+        return {team: joined(" & ", players) for team, players in teams.items()}
 
 
 # Each move three ways: said to its maker, said of somebody else, and as an item in the log.

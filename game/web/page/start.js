@@ -7,6 +7,7 @@
   }
 
   document.documentElement.lang = CATALOGUE.language;
+  document.title = _("Rummy 500");
   // Of what the page uses, Safari was last to have dialogs, and Chrome to have `translate`.
   if (window.HTMLDialogElement && window.CSS && CSS.supports("translate", "0")) {
     var script = document.createElement("script");

@@ -176,15 +176,18 @@ function hand({ table, chosen }) {
 /** @param {TableState} table @param {Button["place"][]} places @param {string} kind */
 function buttons(table, places, kind) {
   const shown = places.flatMap((place) => table.buttons.filter((each) => each.place === place));
-  return shown.map(({ key, label, place, is_enabled, is_urged }) => {
-    const looks = { ".urged": is_urged && is_enabled, ".main": place === "main" };
-    const links = { "data-key": key, "data-act": "press", "aria-label": aloud(label) };
-    return h(
-      kind,
-      { ...looks, ...links, "aria-disabled": !is_enabled },
-      h("span", {}, written(label)),
-    );
-  });
+  // A phone has no room for Redo until it is of use.
+  return shown
+    .filter((each) => each.is_enabled || each.key !== "redo")
+    .map(({ key, label, place, is_enabled, is_urged }) => {
+      const looks = { ".urged": is_urged && is_enabled, ".main": place === "main" };
+      const links = { "data-key": key, "data-act": "press", "aria-label": aloud(label) };
+      return h(
+        kind,
+        { ...looks, ...links, "aria-disabled": !is_enabled },
+        h("span", {}, written(label)),
+      );
+    });
 }
 
 /** @param {TableState} table */

@@ -116,7 +116,6 @@ def test_the_menus_fit_a_large_window(clipped):
     assert not faults, faults
 
 
-@pytest.mark.xfail(reason="The table's words, and the names of sides, are not yet all messages.")
 @pytest.mark.parametrize("way", [tour.menus, tour.tables])
 def test_a_longer_language_fits_and_leaves_no_english(way, drawn, clipped):
     faults, _seen = faults_on([way], (1024, 640), True, clipped, drawn)

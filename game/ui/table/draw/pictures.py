@@ -159,7 +159,8 @@ def _tail(length: int) -> Surface:
 
 @cached(mebibytes=1)
 def arrowhead(side: int) -> Surface:
-    shape = '<path d="M2 3h16L10 17z" fill="#fff" stroke="#221a0c" stroke-width="2"/>'
+    ink = svg_colour(theme.INK)
+    shape = f'<path d="M2 3h16L10 17z" fill="#fff" stroke="{ink}" stroke-width="2"/>'
     return vector.render(shape, (side, side), "0 0 20 20")
 
 

@@ -21,7 +21,7 @@ def fitted_fan(cards: int, room: Rect, largest: CardSize) -> tuple[CardSize, lis
             across = (room.width - size.width) // size.index_width + 1
             if size.height >= rank * SHORTEST_IN_RANKS and cards <= across * lines:
                 return size, _lines(cards, size, room, across, pitch)
-    raise ValueError(f"{cards} cards can't be shown in {room}.")
+    raise ValueError(f"{cards} cards can't be shown in {room}.")  # not for players
 
 
 def _lines(cards: int, size: CardSize, room: Rect, across: int, pitch: int) -> list[Rect]:

@@ -46,7 +46,7 @@ class MeldLines:
             if found is not None:
                 self._corners = found
                 return
-        raise ValueError(f"Seat {seat}'s cards can't be shown in {room}.")
+        raise ValueError(f"No room for seat {seat} in {room}.")  # not for players
 
     def _offsets(self, pile: Pile) -> list[int]:
         """Where each card starts, and last where the pile ends. A marker covers nothing."""
