@@ -32,7 +32,7 @@ class LineItem(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """The line items of one seat, or of one team."""
+    """The line items of one seat."""
 
     items: tuple[LineItem, ...]
 
@@ -116,12 +116,6 @@ def _bonus_items(position: Position) -> Iterator[LineItem]:
 
 def tally(position: Position, seat: int) -> Tally:
     return Tally(tuple(item for item in line_items(position) if item.seat == seat))
-
-
-def team_tally(position: Position, seat: int) -> Tally:
-    """Of a seat and its partner, if it has one: what their total gains."""
-    team = position.team(seat)
-    return Tally(tuple(item for item in line_items(position) if position.team(item.seat) == team))
 
 
 def round_scores(position: Position) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """A round's line items, and the sums that screens make of them."""
 
-from game.engine.scoring import LineItem, line_items, round_scores, tally, team_tally, totals_after
+from game.engine.scoring import LineItem, line_items, round_scores, tally, totals_after
 from game.engine.view import masked
 from tests.engine.samples import set_up
 
@@ -36,6 +36,5 @@ def test_a_view_counts_only_the_cards_that_it_shows():
 def test_a_team_counts_both_partners_items():
     position = set_up("2C", melds=MELDS, partners=True)
     position = position._replace(hands=(*position.hands, ("3C",), ("4C",)))
-    assert {item.seat for item in team_tally(position, 2).items} == {0, 2}
-    scores = tuple(team_tally(position, seat).score for seat in range(4))
+    scores = tuple(tally(position, s).score + tally(position, (s + 2) % 4).score for s in range(4))
     assert scores == totals_after((0,) * 4, position) == (3, -6, 3, -6)

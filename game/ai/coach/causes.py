@@ -196,7 +196,7 @@ def _holding(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Iterator[
         yield cause(total(position, unseen) / 2, reason)
     if JOKER in held:
         yield cause(
-            position.rules.joker_points, _("A joker in the hand can complete any meld later.")
+            total(position, (JOKER,)), _("A joker in the hand can complete any meld later.")
         )
     if len(bad.position.hands[view.seat]) <= _MOST_NAMED:
         yield cause(_AN_OUT, _("A hand that is nearly empty can seldom take from the row."))
