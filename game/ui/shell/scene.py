@@ -44,7 +44,7 @@ class Scene:
         self.app = app
         self.widgets: list[Widget] = []
         self._focus: Control | None = None
-        self._built_for = self.box(0, 0, *SMALLEST)
+        self._built_for = self.menu_area
 
     # What a scene overrides.
 
@@ -108,13 +108,13 @@ class Scene:
         """The size that the player wants text, where there is room."""
         return self.px(size * text_zoom(self.settings))
 
-    def box(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
-        left = (self.size[0] + (2 * x - SMALLEST[0]) * self.scale) / 2
-        top = (self.size[1] + (2 * y - SMALLEST[1]) * self.scale) / 2
-        return pygame.Rect(round(left), round(top), self.px(width), self.px(height))
+    @property
+    def menu_area(self) -> pygame.Rect:
+        area = pygame.Rect(0, 0, self.px(SMALLEST[0]), self.px(SMALLEST[1]))
+        return area.move_to(center=(self.size[0] // 2, self.size[1] // 2))
 
     def lay_out(self, part: Part) -> None:
-        part.place(self, self.box(0, 0, *SMALLEST))
+        part.place(self, self.menu_area)
 
     # Widgets and focus.
 
@@ -155,7 +155,7 @@ class Scene:
         self.widgets = []
         self.build()
         controls = self.controls
-        then, self._built_for = self._built_for, self.box(0, 0, *SMALLEST)
+        then, self._built_for = self._built_for, self.menu_area
         if before and controls:
             offset = pygame.Vector2(before.area.center) - then.center
             place = offset * self._built_for.width / then.width + self._built_for.center

@@ -7,6 +7,7 @@ from dataclasses import replace
 from importlib import import_module
 from itertools import chain, combinations
 
+import pygame
 import pytest
 
 import game.ui
@@ -138,10 +139,12 @@ def test_the_title_has_room_for_partners_names(driver, clipped, seats):
 def test_each_kind_of_fault_is_noticed(driver, drawn, clipped):
     scene = driver.scene
     scene.widgets = []
-    Label(_("Change the rules")).place(scene, scene.box(0, 0, 60, 24))
-    Label(_("Back")).place(scene, scene.box(0, 50, 200, 8))
-    Label("Plain English").place(scene, scene.box(900, 100, 200, 24))
-    Layers(Button(_("OK"), print), Button(_("Done"), print)).place(scene, scene.box(0, 0, 200, 40))
+    Label(_("Change the rules")).place(scene, pygame.Rect(0, 0, 60, 24))
+    Label(_("Back")).place(scene, pygame.Rect(0, 50, 200, 8))
+    Label("Plain English").place(scene, pygame.Rect(900, 100, 200, 24))
+    Layers(Button(_("OK"), print), Button(_("Done"), print)).place(
+        scene, pygame.Rect(0, 0, 200, 40)
+    )
     assert sorted(faults_in(driver, clipped, drawn)) == [
         "OK covers Done",
         "cut short: Back",

@@ -1,6 +1,7 @@
 """Ways through the whole game. Each is a generator that stops at every view."""
 
 import errno
+import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
@@ -16,6 +17,7 @@ from game.model.guests import GuestList
 from game.model.record import DayResult
 from game.progress import daily
 from game.ui.scenes import match_table
+from game.ui.scenes.online import guest_seats
 from game.ui.scenes.online.guest_table import GuestTable
 from game.ui.scenes.results.day_result import DayResultScene
 from game.ui.scenes.results.result import Result
@@ -116,13 +118,20 @@ def setting_up(driver):
         ["Change the rules", *(group.value for group in Group), "Name and keep…"],
     ):
         yield from from_the_title(driver, "New match", *route)
+    yield from from_the_title(
+        driver, "New match", "Classic 500", "Change the rules", "Name and keep…"
+    )
+    driver.fill("Name", "Ours")
+    yield from pressing(driver, "OK")
     for rules in (Rules(top_only=True), EVERYTHING):
         app.push(RulesPage(app, rules, 8))
         for page in range(len(driver.scene.chapters)):
             driver.scene.turn_to(page)
             yield
     yield from showing(driver, SeatChooser(app, sample(), print), "Seat 2", "Pip", "Done")
-    yield from from_the_title(driver, "New match", "Invite guests…", "Seat 2", "Go on", "Deal")
+    with patch.dict(guest_seats._FIREWALLS, {sys.platform: guest_seats._FIREWALLS["win32"]}):
+        inviting = "New match", "Invite guests…", "Seat 2", "Go on", "Deal", "Go on"
+        yield from from_the_title(driver, *inviting)
     yield from pressing(driver, "Public URL…", "Cancel", "Nobody can join?")
     app.go_home()
 
@@ -168,7 +177,7 @@ def tables(driver):
     yield from sitting_down(driver, sample("600", 2, 0, seed=2))  # the person deals
     record = set_up(["AC AD AH", "2C 3C"], stock="KD 5H 7D JS 4H", moves=BLUNDER, target=40)
     yield from sitting_down(driver, record, "Review")
-    comes(driver, lambda: driver.scene.analysis.done)
+    comes(driver, lambda: any(each.label == "Decision 1" for each in driver.scene.controls))
     yield from pressing(driver, "Decision 1", "Try it again from here")
     yield from from_the_title(driver, "Learn to play")
     yield from pressing(driver, driver.scene.lessons[0].text.title)
@@ -177,6 +186,19 @@ def tables(driver):
     driver.wait_until(lambda: driver.find("Watch par").enabled, seconds=300)
     yield from pressing(driver, "Watch par")
     yield from with_guests(driver)
+    yield from mishaps_at_the_table(driver)
+
+
+def mishaps_at_the_table(driver):
+    app = driver.app
+    with patch("game.model.record.MOST_ROUNDS", 2):
+        yield from sitting_down(driver, sample(rounds=2), "Next round")
+    with patch("socket.create_server", side_effect=OSError(errno.EADDRINUSE, "…")):
+        yield from sitting_down(
+            driver, set_up(["8C", "5S"], people=(0, 1)), guests=GuestList({1: None})
+        )
+    match_table.resume(app, "1")  # there is none
+    yield
     match_table.play_new(app, sample(rounds=0))
     with patch.object(Path, "replace", side_effect=OSError(errno.ENOSPC, "")):
         driver.wait(2)
@@ -184,6 +206,7 @@ def tables(driver):
         app.quit()
         yield
         yield from pressing(driver, "Save elsewhere", "Save here")
+    yield from pressing(driver, "Choose another folder…", "Save here")
 
 
 def with_guests(driver):
@@ -201,4 +224,7 @@ def with_guests(driver):
         comes(driver, lambda: isinstance(driver.scene, GuestTable))
         yield
         yield from pressing(driver, "Menu")
-        driver.app.go_home()
+        with Caller(hosting.link()) as elsewhere:
+            elsewhere.send("join", protocol=1, token=driver.app.profile.ticket.token)
+            comes(driver, lambda: "You have left the table" in driver.words())
+        yield

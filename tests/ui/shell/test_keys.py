@@ -16,8 +16,8 @@ class Listener(AppScene):
         self.heard, self.turns, self.clicks = "", 0, 0
 
     def build(self):
-        Button("Button", lambda: None).place(self, self.box(100, 100, 200, 40))
-        TextField("Name", "", lambda _: None).place(self, self.box(100, 200, 200, 40))
+        Button("Button", lambda: None).place(self, pygame.Rect(100, 100, 200, 40))
+        TextField("Name", "", lambda _: None).place(self, pygame.Rect(100, 200, 200, 40))
 
     def handle(self, event):
         if event.type == pygame.KEYDOWN:

@@ -25,15 +25,18 @@ class Form(AppScene):
 
     def build(self):
         note = self.seen.append
-        Button("One", lambda: note("one")).place(self, self.box(100, 100, 200, 40))
-        Button("Off", lambda: note("off"), enabled=False).place(self, self.box(400, 100, 200, 40))
-        Button("Open", lambda: self.app.push(Form(self.app))).place(
-            self, self.box(700, 100, 200, 40)
-        )
-        Toggle("Toggle", False, note).place(self, self.box(100, 200, 200, 40))
-        Stepper("Step", {1: "a", 2: "b", 3: "c"}, 1, note).place(self, self.box(100, 300, 200, 40))
-        Slider("Slide", range(0, 101, 10), 50, note, str).place(self, self.box(100, 400, 200, 40))
-        TextField("Name", self.name, self.rename, limit=12).place(self, self.box(100, 500, 200, 40))
+        widgets = {
+            (100, 100): Button("One", lambda: note("one")),
+            (400, 100): Button("Off", lambda: note("off"), enabled=False),
+            (700, 100): Button("Open", lambda: self.app.push(Form(self.app))),
+            (100, 200): Toggle("Toggle", False, note),
+            (100, 300): Stepper("Step", {1: "a", 2: "b", 3: "c"}, 1, note),
+            (100, 400): Slider("Slide", range(0, 101, 10), 50, note, str),
+            (100, 500): TextField("Name", self.name, self.rename, limit=12),
+        }
+        for corner, widget in widgets.items():
+            rect = pygame.Rect([*map(self.px, (*corner, 200, 40))])
+            widget.place(self, rect.move(self.menu_area.topleft))
 
     def rename(self, name):
         self.name = name
