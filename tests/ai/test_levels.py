@@ -12,7 +12,7 @@ from game.engine.legal import turn_moves
 from game.engine.melds import extensions
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
-from game.storage.format import seats
+from game.model import seats
 from tests.ai.samples import deal, random_round, set_up, steps, view
 from tests.samples import fault, table_record
 
