@@ -25,7 +25,7 @@ class Announcer:
         self._talk = Talk(with_faces(local.snapshot.scoreboard.players), Random())
         self._numbers = count(1)
         self._round, self._events = self._round_on_table, local.events
-        self._told: dict[object, Turn] = {}
+        self._told: list[tuple[object, Turn]] = []  # each with what it was made from
         self.effects: deque[Effect] = deque(maxlen=_KEPT_EFFECTS)
 
     @property
@@ -36,10 +36,14 @@ class Announcer:
         local, voice, known = self._local, self._local.voice, self._told
         if local.between_rounds:
             return ()
-        keys = [(turn, voice) for turn in narration.by_turn(local.events)]
-        turns = [known.get(key) or Turn(key[0][0].move.seat, narration.turn(*key)) for key in keys]
-        self._told = dict(zip(keys, turns, strict=True))
-        return Turn(local.position.dealer, narration.opening(local.position, voice)), *turns
+        turns = narration.by_turn(local.events)
+        del known[len(turns) :]
+        for at, events in enumerate(turns):
+            if at == len(known) or known[at][0] != (events, voice):
+                told = Turn(events[0].move.seat, narration.turn(events, voice))
+                known[at:] = [((events, voice), told)]
+        opening = Turn(local.position.dealer, narration.opening(local.position, voice))
+        return opening, *(each[1] for each in known)
 
     def signal(self, sound: str, seat: int | None = None) -> None:
         self._add("signal", seat, sound)

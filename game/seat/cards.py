@@ -16,7 +16,7 @@ from game.engine.scoring import meld_points
 from game.host.messages.snapshots import MoveEvent
 from game.memo import keep_last
 from game.seat.actions.handling import ready_melds
-from game.seat.hand.arrangement import Arrangement, Held, ReadyMeld, ids_of
+from game.seat.hand.arrangement import Held, ReadyMeld, ids_of
 from game.seat.hand.drops import cards_spent
 from game.seat.hand.sorting import sorted_hand
 from game.seat.local_players import LocalPlayers
@@ -32,7 +32,10 @@ def as_they_lie(position: Position, events: Sequence[MoveEvent], you: int) -> Ca
         hand if HIDDEN in hand else sorted_hand(hand, "suit", position.rules)
         for hand in position.hands
     )
-    hand = tuple(HandCard(held.id, held.card) for held in Arrangement(hands[you], hands[you]).held)
+    hand = tuple(
+        HandCard(f"{card}/{hands[you][:at].count(card)}", card)
+        for at, card in enumerate(hands[you])
+    )
     melds = _melds(position.melds, _plays(events), position.rules)
     return CardsShown(you, len(position.stock), position.discards, melds, hands, hand)
 

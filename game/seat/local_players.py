@@ -8,7 +8,7 @@ from game.engine.debts import Plan
 from game.engine.position import Position
 from game.engine.view import masked
 from game.host.messages.requests import Request
-from game.host.messages.snapshots import Link, MoveEvent, Snapshot
+from game.host.messages.snapshots import Link
 from game.model.settings import Settings
 from game.seat.hand.arrangement import Arrangement, Held
 from game.seat.replies import Done, Remark, Reply, refused
@@ -28,27 +28,19 @@ class LocalPlayers:
         self.sides = [SeatState(link) for link in links]
         self.people = [side.seat for side in self.sides if side.seat is not None]
         self._uncovered: tuple[int, int] | None = None  # in which round, and for whom
+        self._look()
 
     @property
     def settings(self) -> Settings:
         return self.keeper.settings
-
-    @property
-    def voice(self) -> Voice:
-        names = tuple(player.name for player in self.sides[0].snapshot.scoreboard.players)
-        return Voice(names, self.people[0] if len(self.people) == 1 else None)
-
-    @property
-    def has_guests(self) -> bool:
-        return bool(self.snapshot.attendance.guests)
 
     def catch_up(self) -> Remark | None:
         """Sends what waits, and takes in what the host has said. Gives its refusal, if any."""
         sort = self.settings.auto_sort
         # Twice round, because what one side sends changes what the others see.
         refusals = [each for side in self.sides * 2 for each in side.catch_up(sort)]
-        if self._uncovered != (self.round_number, self.viewer):
-            self._uncovered = None
+        if self.snapshot is not self.side.snapshot or self.sides[1:]:
+            self._look()
         if not refusals:
             return None
         self.arrangement.recall_waiting()
@@ -71,85 +63,50 @@ class LocalPlayers:
         side.play(plan, pieces, landing)
         return self.catch_up() or Done()
 
-    def who_may(self, kind: type[Request]) -> list[SeatState]:
-        return [side for side in self.sides if kind in side.snapshot.may]
+    def _look(self) -> None:
+        """Works out, once for each snapshot, what a table asks again and again."""
+        self.side = self._soonest()
+        self.snapshot = snapshot = self.side.snapshot
+        view, scores = snapshot.view, snapshot.scoreboard
+        self.viewer, self.has_guests = self.side.seat or 0, bool(snapshot.attendance.guests)
+        names = tuple(player.name for player in scores.players)
+        self.voice = Voice(names, self.people[0] if len(self.people) == 1 else None)
+        # Between rounds the cards are gathered for a deal.
+        self.between_rounds = not view or snapshot.awaited.what == "deal size"
+        self.in_round = bool(view and not view.position.over)
+        self.round_number = len(scores.rounds) + (self.in_round or self.between_rounds)
+        self.events = () if self.between_rounds else snapshot.events
+        # People who share the screen each say when they are ready to see their hand.
+        if self._uncovered != (self.round_number, self.viewer):
+            self._uncovered = None
+        self.covered = len(self.people) > 1 and self.in_round and not self._uncovered
+        self.holds_cards = bool(self.people) and not self.covered
+        if view and not self.between_rounds:
+            self.position = masked(view.position, None) if self.covered else view.position
+        else:
+            pack, hands = (HIDDEN,) * len(scores.rules.pack(scores.seats)), ((),) * scores.seats
+            self.position = Position(scores.rules, snapshot.next_dealer, 0, hands, pack, (), (), 0)
+        self.on_turn = self.in_round and self.position.turn in self.people
+        self.is_playing = self.on_turn and self.holds_cards and self.position.drawn
 
-    @property
-    def side(self) -> SeatState:
-        """Of the person on turn, or else the one whose turn comes soonest."""
-        if len(self.sides) == 1:
-            return self.sides[0]
+    def _soonest(self) -> SeatState:
+        """The side of the person on turn, or else of the one whose turn comes soonest."""
         any_snapshot = self.sides[0].snapshot
         turn = any_snapshot.view.position.turn if any_snapshot.view else any_snapshot.next_dealer
         seats = any_snapshot.scoreboard.seats
         return min(self.sides, key=lambda side: ((side.seat or 0) - turn) % seats)
 
-    @property
-    def viewer(self) -> int:
-        return self.side.seat or 0
-
-    @property
-    def snapshot(self) -> Snapshot:
-        return self.side.snapshot
+    def who_may(self, kind: type[Request]) -> list[SeatState]:
+        return [side for side in self.sides if kind in side.snapshot.may]
 
     def may(self, kind: type[Request]) -> bool:
         return kind in self.snapshot.may
 
-    @property
-    def between_rounds(self) -> bool:
-        """Whether the cards are gathered for a deal."""
-        return not self.snapshot.view or self.snapshot.awaited.what == "deal size"
-
-    @property
-    def in_round(self) -> bool:
-        return not (self.between_rounds or self.position.over)
-
-    @property
-    def round_number(self) -> int:
-        """Of the round on the table or being dealt, from 1."""
-        view = self.snapshot.view
-        is_finished = bool(view and view.position.over) and not self.between_rounds
-        return len(self.snapshot.scoreboard.rounds) + (not is_finished)
-
-    @property
-    def on_turn(self) -> bool:
-        return self.in_round and self.position.turn in self.people
-
-    @property
-    def covered(self) -> bool:
-        """People who share the screen each say when they are ready to see their hand."""
-        view = self.snapshot.view
-        in_play = bool(view and not view.position.over)
-        return len(self.people) > 1 and in_play and not self._uncovered
-
     def uncover(self) -> Reply:
         self._uncovered = self.round_number, self.viewer
+        self._look()
         return Done()
-
-    @property
-    def holds_cards(self) -> bool:
-        """Whether the hand on the screen is there to be handled."""
-        return bool(self.people) and not self.covered
-
-    @property
-    def is_playing(self) -> bool:
-        """Whether cards can be put down."""
-        return self.on_turn and self.holds_cards and self.position.drawn
-
-    @property
-    def events(self) -> tuple[MoveEvent, ...]:
-        return () if self.between_rounds else self.snapshot.events
 
     @property
     def arrangement(self) -> Arrangement:
         return Arrangement((), ()) if self.between_rounds else self.side.arrangement
-
-    @property
-    def position(self) -> Position:
-        """As it may show on the screen."""
-        snapshot = self.snapshot
-        if not snapshot.view or self.between_rounds:
-            rules, seats = snapshot.scoreboard.rules, snapshot.scoreboard.seats
-            pack = (HIDDEN,) * len(rules.pack(seats))
-            return Position(rules, snapshot.next_dealer, 0, ((),) * seats, pack, (), (), 0)
-        return masked(snapshot.view.position, None) if self.covered else snapshot.view.position

@@ -1,10 +1,14 @@
 """What is written round the cards: each seat's plate, and the heading."""
 
+from msgspec.structs import replace
+
 from game.engine.cards import HIDDEN
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.scoring import round_scores, table_scores, tally
+from game.engine.view import masked
 from game.host.messages.snapshots import Attendance, MoveEvent, Scoreboard
+from game.memo import keep_last
 from game.model.casting import with_faces
 from game.seat.state import Heading, Plate
 from game.seat.text import narration, rule_book
@@ -35,27 +39,45 @@ def plates(
     unready: tuple[int, ...] | None = None,
 ) -> tuple[Plate, ...]:
     """`unready` is given while the first deal waits for people."""
+    seen = position if position.over else masked(position, None)
+    found, hand = list(_for_all(scores, seen, events, attendance, unready)), position.hands[viewer]
+    found[viewer] = replace(found[viewer], cards=None)
+    if hand and HIDDEN not in hand and not (position.over or found[viewer].is_absent):
+        cost = _("{points} in hand", points=number(-tally(position, viewer).hand_points))
+        found[viewer] = replace(found[viewer], notes=(cost,))
+    if (partner := position.rules.partner(viewer, scores.seats)) is not None:
+        found[partner] = replace(found[partner], role=_("your partner"))
+    return tuple(found)
+
+
+@keep_last  # a host asks for each guest in turn
+def _for_all(
+    scores: Scoreboard,
+    position: Position,
+    events: tuple[MoveEvent, ...],
+    attendance: Attendance,
+    unready: tuple[int, ...] | None,
+) -> tuple[Plate, ...]:
     turns, on_table = narration.last_turns(events, scores.seats), table_scores(position)
     gains = round_scores(position) if position.over else on_table
     in_play, found = not position.over and any(position.hands), []
     for seat, player in enumerate(with_faces(scores.players)):
         absence = attendance.remark_on(seat)
-        note = capitalised(absence) or _note(position, seat, viewer, unready)
+        note = capitalised(absence) or _note(position, seat, unready)
         role = "" if player.is_person else _("{level} computer", level=LEVEL_NAMES[player.player])
-        is_partner = position.rules.partner(viewer, scores.seats) == seat
         on_turn = in_play and seat == position.turn
         found.append(
             Plate(
                 name=player.name,
                 face=player.character,
                 mood="thinking" if on_turn and not player.is_person else "calm",
-                role=_("your partner") if is_partner else role,
+                role=role,
                 notes=(note,) if note else turns[seat],
                 team=position.team(seat),
                 total=scores.totals[seat],
                 on_table=on_table[seat],
                 gain=gains[seat],
-                cards=len(position.hands[seat]) if in_play and seat != viewer else None,
+                cards=len(position.hands[seat]) if in_play else None,
                 on_turn=on_turn,
                 is_dealer=seat == position.dealer,
                 is_absent=bool(absence),
@@ -65,7 +87,7 @@ def plates(
     return tuple(found)
 
 
-def _note(position: Position, seat: int, viewer: int, unready: tuple[int, ...] | None) -> str:
+def _note(position: Position, seat: int, unready: tuple[int, ...] | None) -> str:
     if unready is not None:
         return _("Not ready yet") if seat in unready else _("Ready")
     if seat == position.went_out:
@@ -75,6 +97,4 @@ def _note(position: Position, seat: int, viewer: int, unready: tuple[int, ...] |
         return _(
             "{table}, less {hand} in hand", table=counted.table_points, hand=counted.hand_points
         )
-    if seat == viewer and position.hands[seat] and HIDDEN not in position.hands[seat]:
-        return _("{points} in hand", points=number(-tally(position, seat).hand_points))
     return ""

@@ -110,6 +110,7 @@ def sentence(event: MoveEvent, voice: Voice) -> str:
     return _told(event, voice, 0 if event.move.seat == voice.you else 1)
 
 
+@keep_last
 def by_turn(events: Sequence[MoveEvent]) -> list[tuple[MoveEvent, ...]]:
     return [tuple(each) for _seat, each in groupby(events, lambda event: event.move.seat)]
 
