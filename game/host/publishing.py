@@ -2,9 +2,10 @@
 
 from game.engine.cards import HIDDEN, Cards
 from game.engine.match import Match, Round
+from game.engine.moves import DRAWS
 from game.engine.position import Position
 from game.engine.view import View, masked, seen_in_hands, view_of
-from game.host.messages.snapshots import FinishedRound, MoveEvent, Scoreboard, event_of
+from game.host.messages.snapshots import Dig, FinishedRound, MoveEvent, Scoreboard, event_of
 from game.memo import keep_last
 from game.model.record import Record
 
@@ -14,14 +15,33 @@ def finished_rounds(match: Match) -> tuple[Round, ...]:
 
 
 def scoreboard_of(record: Record) -> Scoreboard:
-    match = record.match
-    rounds = _scored(finished_rounds(match))
-    return Scoreboard(match.rules, record.players, match.carried, rounds, record.winner)
+    match, winner = record.match, record.winner
+    finished = finished_rounds(match)
+    rounds, digs = _scored(finished), () if winner is None else _digs(finished)
+    return Scoreboard(
+        match.rules, record.players, match.carried, rounds, winner, record.conceded, digs
+    )
 
 
 @keep_last
 def _scored(rounds: tuple[Round, ...]) -> tuple[FinishedRound, ...]:
     return tuple(FinishedRound(hands_up(each.position), each.totals) for each in rounds)
+
+
+@keep_last
+def _digs(rounds: tuple[Round, ...]) -> tuple[Dig, ...]:
+    best: dict[tuple[int, int], Dig] = {}
+    for played in rounds:
+        turns: list[Dig] = []
+        for move, taken, _whose, points in events_of(played):
+            if move.verb in DRAWS:
+                turns.append(Dig(played.number, move.seat, taken, 0, move.verb == "rummy"))
+            elif turns and turns[-1].seat == move.seat:
+                turns[-1] = turns[-1]._replace(points=turns[-1].points + points)
+        for dig in sorted(turns, key=lambda each: each.points):
+            if dig.points > 0 and (dig.is_call or len(dig.taken) > 1):
+                best[dig.round, dig.seat] = dig
+    return tuple(best.values())
 
 
 def hands_up(position: Position) -> Position:

@@ -18,6 +18,7 @@ from game.seat.gestures import Gesture, Ids
 from game.seat.hand.arrangement import cards_of, ids_of
 from game.seat.hand.targets import Target, involved
 from game.seat.local_players import LocalPlayers, SettingsKeeper
+from game.seat.match_end import match_end
 from game.seat.modes import Mode
 from game.seat.replies import Done, Question, Remark, Reply
 from game.seat.state import (
@@ -171,6 +172,7 @@ class Presenter:
             advice=self._pointing(),
             log=self._announcer.log(),
             sheet=_sheet(scores.rounds),
+            match_end=match_end(scores, local.voice, local.settings.talk),
             effects=tuple(self._announcer.effects),
             call_window=snapshot.window,
             is_your_turn=local.on_turn,

@@ -10,6 +10,7 @@ from msgspec import Struct
 from game.engine.cards import Cards
 from game.model.characters import Mood
 from game.seat.hand.targets import Target
+from game.seat.match_end import MatchEnd
 
 Phase = Literal["lobby", "play", "count", "won"]
 Place = Literal["main", "above", "small", "header", "menu", "deal"]
@@ -151,6 +152,7 @@ class TableState(Struct, frozen=True):
     advice: Pointing | None
     log: tuple[Turn, ...]
     sheet: tuple[tuple[int, ...], ...]  # each finished round's scores
+    match_end: MatchEnd | None
     effects: tuple[Effect, ...]
     call_window: float  # its whole length in seconds, while it is open
     is_your_turn: bool

@@ -57,12 +57,24 @@ class FinishedRound(NamedTuple):
     totals: tuple[int, ...]
 
 
+class Dig(NamedTuple):
+    """A call, or a take of several cards, with what the seat put down in that same turn."""
+
+    round: int  # from 1
+    seat: int
+    taken: Cards
+    points: int
+    is_call: bool
+
+
 class Scoreboard(NamedTuple):
     rules: Rules
     players: tuple[Seat, ...]
     carried: tuple[int, ...]
     rounds: tuple[FinishedRound, ...]
     winner: int | None
+    conceded: int | None = None  # the seat that gave up
+    digs: tuple[Dig, ...] = ()  # once the match is won: each seat's best of each round
 
     @property
     def seats(self) -> int:

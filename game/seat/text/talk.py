@@ -68,6 +68,25 @@ OWN_LINES: dict[str, dict[Occasion, str]] = {
     "aldous": {"admires": _("I taught that one."), "goes out": _("As ever."),
                "caught": _("Well, well.")},
 }
+
+# At the end of a match: after a win, and after a loss.
+LAST_WORDS: dict[str, tuple[str, str]] = {
+    "pip": (_("I won? I won!"), _("Again! Let's go again!")),
+    "barnaby": (_("Ho ho! What a game!"), _("Beaten, and I loved it!")),
+    "maud": (_("Everything in its place."), _("Very tidily done.")),
+    "rook": (_("I shall write a song about this."), _("There's a ballad in this.")),
+    "fenn": (_("Right on the mark."), _("Good shooting.")),
+    "rosalind": (_("It all came up roses."), _("There's always next spring.")),
+    "ferris": (_("A pleasure doing business."), _("I'll put it down to expenses.")),
+    "garrick": (_("The watch is over."), _("You got past me.")),
+    "osric": (_("Well fought, all."), _("I yield the field.")),
+    "isolde": (_("Do come again, dears."), _("I shall want my revenge.")),
+    "vesna": (_("Good game."), _("Well played. Again.")),
+    "aldous": (_("You made me work for that."), _("I have nothing left to teach.")),
+}
+_ON_WINNING = (_("Good game. Another?"), _("The cards were kind to me."))
+_ON_LOSING = (_("Well played. Another?"), _("I'll get you next time."))
+_ON_LOSING_NARROWLY = (_("So close!"), _("One more round, I needed."))
 # fmt: on
 
 
@@ -128,6 +147,14 @@ class Talk:
         line = min(lines, key=lambda each: self._said.index(each) if each in self._said else -1)
         self._said = [*(each for each in self._said if each != line), line]
         return line
+
+
+def last_word(player: Seat, has_won: bool, is_close: bool, pick: int) -> str:
+    """`pick` chooses among the lines, so that every screen has the same one."""
+    usual = _ON_WINNING if has_won else _ON_LOSING_NARROWLY if is_close else _ON_LOSING
+    own = LAST_WORDS.get(player.character or "", ())[not has_won :][:1]
+    lines = (*own, *usual)
+    return lines[pick % len(lines)]
 
 
 def _reactions(event: MoveEvent, after: Position, chance: Random) -> Iterator[Reaction]:

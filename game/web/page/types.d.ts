@@ -169,6 +169,40 @@ export interface Turn {
   text: string;
 }
 
+export interface Finisher {
+  seat: number;
+  name: string;
+  face: string | null;
+  mood: "calm" | "coughing" | "delighted" | "dismayed" | "pleased" | "surprised" | "thinking";
+  line: string;
+}
+
+export interface Standing {
+  place: number;
+  team: number;
+  name: string;
+  total: number;
+  players: Array<Finisher>;
+  is_yours: boolean;
+  note: string;
+}
+
+export interface Tile {
+  title: string;
+  text: string;
+  detail: string;
+  cards: Array<string>;
+}
+
+export interface MatchEnd {
+  headline: string;
+  line: string;
+  about: string;
+  standings: Array<Standing>;
+  tiles: Array<Tile>;
+  is_victory: boolean;
+}
+
 export interface Effect {
   number: number;
   kind: "deal" | "move" | "reaction" | "signal" | "undo";
@@ -194,6 +228,7 @@ export interface TableState {
   advice: Pointing | null;
   log: Array<Turn>;
   sheet: Array<Array<number>>;
+  match_end: MatchEnd | null;
   effects: Array<Effect>;
   call_window: number;
   is_your_turn: boolean;
