@@ -117,7 +117,7 @@ def digest(things: list[object]) -> str:
 def for_playing() -> Environment:
     """A real install, because only that is compiled. It follows edits to the sources."""
     paths = [ROOT / "hatch_build.py", *ROOT.glob("game/**/*.py"), *ROOT.glob("assets/**/*.*")]
-    paths += ROOT.glob("game/web/page/*")
+    paths += ROOT.glob("game/web/page/**/*.*")
     sources = digest([(path, path.stat().st_mtime_ns) for path in sorted(paths)])
     return Environment(ROOT / ".venv-play", ["."], sources)
 

@@ -64,7 +64,7 @@ def catalog() -> Catalog:
     messages = Catalog(domain=DOMAIN)
     readers = {
         "game/**/*.py": _in_python,
-        "game/web/page/*.js": _in_javascript,
+        "game/web/page/**/*.js": _in_javascript,
         "assets/lessons/*.json": _in_lesson,
     }
     for pattern, read in readers.items():

@@ -18,7 +18,7 @@ def messages_in(script: Path) -> list[str]:
 
 @cache
 def _messages() -> list[str]:
-    return [text for script in PAGE.glob("*.js") for text in messages_in(script)]
+    return [text for script in PAGE.rglob("*.js") for text in messages_in(script)]
 
 
 def catalogue_script(catalogue: Catalogue) -> str:

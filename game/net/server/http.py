@@ -10,6 +10,7 @@ from websockets.http11 import Request, Response
 
 from game.net.addresses import is_nearby, is_on_a_vpn
 from game.net.languages import catalogue_asked_for
+from game.resources import ASSETS
 from game.web import PAGE, catalogue_script
 from game.words import _, translate
 
@@ -45,8 +46,9 @@ class HttpHandler:
         self._names = {"localhost", own, short, f"{short}.local", listen.lower()}
         # A request picks one of these by name, and never reaches the disk.
         self._files = {
-            f"/{path.name}": (_TYPES[path.suffix], path.read_bytes())
-            for path in PAGE.iterdir()
+            f"/{path.relative_to(root).as_posix()}": (_TYPES[path.suffix], path.read_bytes())
+            for root, pattern in ((PAGE, "**/*"), (ASSETS, "sounds/*"))
+            for path in root.glob(pattern)
             if path.suffix in _TYPES
         }
         self._files["/"] = self._files["/index.html"]

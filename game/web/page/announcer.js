@@ -1,6 +1,6 @@
 // Says what happened to a screen reader, and tells everybody when it is their turn.
 
-import { aloud } from "./art.js";
+import { aloud } from "./draw/art.js";
 import { h, news } from "./dom.js";
 import { _ } from "./words.js";
 

@@ -1,9 +1,9 @@
 // Gets a seat and keeps it: by a remembered token, by the invitation, or by asking for it back.
 
 import { all, nearest, patch, room } from "./dom.js";
-import { joinForm, notice } from "./join.js";
+import { joinForm, notice } from "./draw/join.js";
 import { Connection } from "./connection.js";
-import { lastName, remember, tokensFor } from "./tokens.js";
+import { lastName, remember, tokensFor } from "./stored.js";
 import { Player } from "./player.js";
 import { _ } from "./words.js";
 

@@ -3,10 +3,10 @@
 import { announce } from "./announcer.js";
 import { all, nearest, patch, room } from "./dom.js";
 import { allowDragging } from "./dragging.js";
-import { fit } from "./fit.js";
-import { glide } from "./motion.js";
-import { closeSheet, openRules, openSheet, refreshSheet } from "./sheets.js";
-import { drawTable } from "./table.js";
+import { fit } from "./draw/fit.js";
+import { glide } from "./draw/motion.js";
+import { closeSheet, openRules, openSheet, refreshSheet } from "./draw/sheets.js";
+import { drawTable } from "./draw/table.js";
 
 /** @import { Presence, RuleBook, TableState } from "./types.js" */
 /** @typedef {{do: string, on?: string, number?: number, button?: string}} Gesture */

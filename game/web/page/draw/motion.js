@@ -1,6 +1,6 @@
 // The table changes at once, and the cards catch up.
 
-import { all } from "./dom.js";
+import { all } from "../dom.js";
 
 const EASING = { duration: 260, easing: "ease-out" };
 

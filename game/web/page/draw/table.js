@@ -1,11 +1,11 @@
 // The whole table, drawn from what the host has said.
 
 import { BACK, aloud, face, spoken, written } from "./art.js";
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { isLit, meldsOf, others, plate } from "./seats.js";
-import { _ } from "./words.js";
+import { _ } from "../words.js";
 
-/** @import { Button, DealChoice, HandCard, Presence, TableState } from "./types.js" */
+/** @import { Button, DealChoice, HandCard, Presence, TableState } from "../types.js" */
 
 /**
  * @typedef {object} Scene

@@ -1,10 +1,10 @@
 // What opens over the table: the score sheet, the round so far, and the rules.
 
 import { colour, face, figure, portrait, spoken, written } from "./art.js";
-import { all, h, patch } from "./dom.js";
-import { _ } from "./words.js";
+import { all, h, patch } from "../dom.js";
+import { _ } from "../words.js";
 
-/** @import { Example, RuleBook, TableState } from "./types.js" */
+/** @import { Example, RuleBook, TableState } from "../types.js" */
 
 const sheet = /** @type {HTMLDialogElement} */ (all("#sheet")[0]);
 /** @type {((table: TableState) => HTMLElement[]) | null} */

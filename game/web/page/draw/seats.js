@@ -1,10 +1,10 @@
 // Each player's plate, with the melds that lie in front of it.
 
 import { BACK, colour, face, figure, portrait, spoken, written } from "./art.js";
-import { h } from "./dom.js";
-import { _ } from "./words.js";
+import { h } from "../dom.js";
+import { _ } from "../words.js";
 
-/** @import { MeldShown, TableState } from "./types.js" */
+/** @import { MeldShown, TableState } from "../types.js" */
 
 /** @param {TableState} table @param {number} at */
 export function plate(table, at) {

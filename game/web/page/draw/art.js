@@ -1,10 +1,10 @@
 // Cards and portraits, cut from the sheets that tools/assets/make_page_art.py draws.
 
-import { h } from "./dom.js";
-import { FACES } from "./faces.js";
-import { _ } from "./words.js";
+import { h } from "../dom.js";
+import { FACES } from "../faces.js";
+import { _ } from "../words.js";
 
-/** @import { Plate } from "./types.js" */
+/** @import { Plate } from "../types.js" */
 
 const RANKS = "A23456789TJQK";
 const SUITS = "CDHS";

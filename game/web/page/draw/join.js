@@ -1,12 +1,12 @@
 // What shows before the table: the form to join, and why one is not at the table.
 
 import { face } from "./art.js";
-import { h } from "./dom.js";
-import { _ } from "./words.js";
+import { h } from "../dom.js";
+import { _ } from "../words.js";
 
-/** @import { Absentee } from "./types.js" */
+/** @import { Absentee } from "../types.js" */
 
-/** @param {import("./dom.js").Child[]} contents */
+/** @param {import("../dom.js").Child[]} contents */
 function doorway(...contents) {
   const cards = ["JC", "QD", "KS", "AH", "JK"].map((card, at) =>
     h("span.spread", { "--turn": at - 2 }, face(card)),

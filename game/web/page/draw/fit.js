@@ -1,6 +1,6 @@
 // Makes the cards as large as leaves the whole table on the screen. Past that, the melds scroll.
 
-import { all, room } from "./dom.js";
+import { all, room } from "../dom.js";
 
 const ROOMINESS = [1, 0.8, 0.6, 0.45, 0.3, 0.15, 0];
 
