@@ -29,10 +29,12 @@ from game.seat.state import (
     Pointing,
     Prompt,
     QuestionShown,
+    SheetLine,
     TableState,
     Tip,
 )
 from game.seat.text import narration
+from game.words import pgettext
 
 
 class Presenter:
@@ -171,7 +173,7 @@ class Presenter:
             deal=prompts.deal_choice(local, mode.advice_on_dealing(local)),
             advice=self._pointing(),
             log=self._announcer.log(),
-            sheet=_sheet(scores.rounds),
+            sheet=_sheet(scores.carried, scores.rounds),
             match_end=match_end(scores, local.voice, local.settings.talk),
             effects=tuple(self._announcer.effects),
             call_window=snapshot.window,
@@ -246,5 +248,10 @@ class Presenter:
 
 
 @keep_last
-def _sheet(rounds: tuple[FinishedRound, ...]) -> tuple[tuple[int, ...], ...]:
-    return tuple(round_scores(each.position) for each in rounds)
+def _sheet(carried: tuple[int, ...], rounds: tuple[FinishedRound, ...]) -> tuple[SheetLine, ...]:
+    start = [SheetLine(pgettext("totals", "Carried"), (), carried)] if any(carried) else []
+    played = (
+        SheetLine(str(count), round_scores(each.position), each.totals)
+        for count, each in enumerate(rounds, 1)
+    )
+    return *start, *played

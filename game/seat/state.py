@@ -125,6 +125,14 @@ class Turn(Struct, frozen=True):
     text: str
 
 
+class SheetLine(Struct, frozen=True):
+    """A finished round, or the totals that were carried into the match."""
+
+    label: str
+    gains: tuple[int, ...]  # by seat; none for carried totals
+    totals: tuple[int, ...]
+
+
 class Effect(Struct, frozen=True):
     """Something that has just happened. A table shows each once, and knows it by its number."""
 
@@ -151,7 +159,7 @@ class TableState(Struct, frozen=True):
     deal: DealChoice | None
     advice: Pointing | None
     log: tuple[Turn, ...]
-    sheet: tuple[tuple[int, ...], ...]  # each finished round's scores
+    sheet: tuple[SheetLine, ...]
     match_end: MatchEnd | None
     effects: tuple[Effect, ...]
     call_window: float  # its whole length in seconds, while it is open

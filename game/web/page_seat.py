@@ -13,21 +13,23 @@ from game.seat.hand.targets import AREA, LANE, STOCK, Kind, Target
 from game.seat.modes import Mode
 from game.seat.presenter import Presenter
 from game.seat.replies import refused
-from game.seat.state import TableState
+from game.seat.state import CardsShown, TableState
 
 _Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
-_SHEETS = ("log", "scores", "rules")  # which the page opens by itself
+_SHEETS = ("log", "scores", "rules", "menu")  # which the page opens by itself
 
 
 class PageGesture(msgspec.Struct, tag_field="type", tag="gesture"):
     """What a finger did on the page, with the cards that it had chosen."""
 
     version: int
-    do: Literal["choose", "tap", "drop", "press", "answer", "deal"]
+    do: Literal["choose", "tap", "drop", "take", "press", "answer", "deal"]
     cards: Annotated[tuple[str, ...], msgspec.Meta(max_length=120)] = ()
     on: Kind = "area"
     number: _Number = 0  # of the target or the answer, or the size of the deal
+    source: Target = STOCK  # of a take
     button: str = ""
+    warns: bool | None = None  # before a discard: the browser keeps this setting
     serial: _Number | None = None
 
 
@@ -44,28 +46,24 @@ class PageSeat:
         return self._presenter.state()
 
     def handle(self, sent: PageGesture) -> None:
+        if sent.warns not in (None, self.settings.warn_discard):
+            self.change_settings(warn_discard=sent.warns)
         presenter, state = self._presenter, self.state()
-        is_private = sent.do == "choose" or sent.on == "hand" or sent.button == "sort"
+        is_arranging = sent.do == "drop" and sent.on == "hand"
+        is_private = sent.do == "choose" or is_arranging or sent.button == "sort"
         if sent.version != state.version and not is_private:
             local = presenter.local
             moves = [event.move for event in local.events]
             presenter.show(refused(too_late(local.viewer, moves, local.voice.names)))
             return
         if sent.do != "answer":
-            presenter.act(gestures.Choose(() if sent.on == "hand" else sent.cards))
-        if gesture := _meaning(sent, state):
+            presenter.act(gestures.Choose(() if is_arranging else sent.cards))
+        if gesture := _meaning(sent, presenter.state()):
             presenter.act(gesture)
 
 
 def _meaning(sent: PageGesture, state: TableState) -> gestures.Gesture | None:
-    target, cards = Target(sent.on, sent.number), state.cards
-    counts = {
-        "row": len(cards.row),
-        "meld": len(cards.melds),
-        "waiting": len(cards.waiting),
-        "hand": len(cards.hand) + 1,
-    }
-    exists = target in (STOCK, LANE, AREA) or target.number < counts.get(target.kind, 0)
+    target, source = Target(sent.on, sent.number), sent.source
     match sent.do:
         case "press":
             return gestures.Press(sent.button)
@@ -73,8 +71,31 @@ def _meaning(sent: PageGesture, state: TableState) -> gestures.Gesture | None:
             return gestures.Answer(sent.number)
         case "deal":
             return gestures.Deal(sent.number)
-        case "drop" if exists and sent.cards:
-            return gestures.Drop(sent.cards, target)
-        case "tap" | "drop" if exists:
-            return gestures.Tap(target)
+        case _ if not (_exists(target, state.cards) and _exists(source, state.cards)):
+            return None
+        case "take" if source.kind in ("stock", "row"):
+            if target.kind == "hand":
+                return gestures.Take(source, None if state.is_sorted else target)
+            is_played = source.kind == "row" and target.kind in ("meld", "area")
+            return gestures.Take(source, target if is_played else None)
+        case "drop" if sent.cards:
+            return gestures.Drop(sent.cards, _aimed(target, state))
+        case "tap" | "drop":
+            return gestures.Tap(_aimed(target, state))
     return None
+
+
+def _exists(target: Target, cards: CardsShown) -> bool:
+    counts = {
+        "row": len(cards.row),
+        "meld": len(cards.melds),
+        "waiting": len(cards.waiting),
+        "hand": len(cards.hand) + 1,
+    }
+    return target in (STOCK, LANE, AREA) or target.number in range(counts.get(target.kind, 0))
+
+
+def _aimed(target: Target, state: TableState) -> Target:
+    """One's own melds fill one's area, so one that doesn't take the cards counts as the area."""
+    is_own = target.kind == "meld" and state.cards.melds[target.number].owner == state.cards.you
+    return AREA if is_own and target not in state.targets and AREA in state.targets else target

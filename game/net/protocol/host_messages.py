@@ -87,6 +87,7 @@ class FinishedMatch(HostMessage, tag="record"):
 class PageTable(HostMessage, tag="table"):
     table: TableState
     heard: int  # the serial of the last gesture
+    warns: bool  # before a discard that could score
 
 
 class RuleBook(HostMessage, tag="rules"):

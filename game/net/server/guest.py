@@ -45,7 +45,7 @@ class Guest:
         self._seen = host.revision, presence
         if self._page:
             self._tell(presence)
-            self._tell(PageTable(self._page.state(), self._heard))
+            self._tell(PageTable(self._page.state(), self._heard, self._page.settings.warn_discard))
             return
         for refusal in host.take_refusals(seat):
             self.connection.send(Refused(refusal.reason, self._serial))

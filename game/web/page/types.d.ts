@@ -169,6 +169,12 @@ export interface Turn {
   text: string;
 }
 
+export interface SheetLine {
+  label: string;
+  gains: Array<number>;
+  totals: Array<number>;
+}
+
 export interface Finisher {
   seat: number;
   name: string;
@@ -227,7 +233,7 @@ export interface TableState {
   deal: DealChoice | null;
   advice: Pointing | null;
   log: Array<Turn>;
-  sheet: Array<Array<number>>;
+  sheet: Array<SheetLine>;
   match_end: MatchEnd | null;
   effects: Array<Effect>;
   call_window: number;
@@ -243,6 +249,7 @@ export interface PageTable {
   type: "table";
   table: TableState;
   heard: number;
+  warns: boolean;
 }
 
 export type HostMessage = Welcome | Refused | Dismissed | Knocking | Notice | Presence | RuleBook | PageTable;

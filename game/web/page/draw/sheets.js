@@ -80,7 +80,7 @@ function scores({ plates, sheet: rounds }) {
       { "--seat": colour(at) },
       h("th", { scope: "row" }, portrait(seat, at), h("bdi", {}, seat.name)),
       h("td", {}, h("b", {}, figure(seat.total))),
-      rounds.map((gains) => h("td", {}, figure(gains[at], true))).reverse(),
+      rounds.map(({ gains }) => h("td", {}, figure(gains[at] ?? 0, true))).reverse(),
     ),
   );
   const head = h(
