@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.rules import SEATS
-from game.model.characters import CHARACTERS
+from game.model.characters import CHARACTERS, FACES, PEOPLE
 from game.model.seats import PERSON, Seat, numbered_name, usual_seats
 from game.model.settings import Settings
 
@@ -13,27 +13,30 @@ _FIRST_TO_SIT = 2  # in the list of characters: those who suit the usual level
 
 
 def with_faces(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Every computer gets a character, and keeps its name. A person may do without one."""
-    keys = list(CHARACTERS)
-    taken = {seat.character for seat in seats}
-    free = (key for key in (*keys[_FIRST_TO_SIT:], *keys[:_FIRST_TO_SIT]) if key not in taken)
-    return tuple(
-        seat
-        if seat.character in CHARACTERS
-        else replace(seat, character=None if seat.is_person else next(free))
-        for seat in seats
-    )
+    """Whoever has no face gets one that nobody else has. A computer's is a character's."""
+    taken, found = {seat.character for seat in seats}, []
+    for at, seat in enumerate(seats):
+        if seat.character not in (FACES if seat.is_person else CHARACTERS):
+            faces, first = (PEOPLE, at) if seat.is_person else (tuple(CHARACTERS), _FIRST_TO_SIT)
+            face = next(each for each in faces[first:] + faces[:first] if each not in taken)
+            taken.add(face)
+            seat = replace(seat, character=face)
+        found.append(seat)
+    return tuple(found)
+
+
+def face_of(seat: Seat) -> str:
+    return with_faces([seat])[0].character or ""
 
 
 def for_a_new_match(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """As `with_faces`, and a computer that nobody has named takes its character's name."""
-    usual = usual_seats(SEATS[-1])
-    return tuple(
-        replace(seat, name=CHARACTERS[seat.character].name)
-        if seat.character and not seat.is_person and seat.name in ("", usual[at].name)
-        else seat
-        for at, seat in enumerate(with_faces(seats))
-    )
+    """Every computer gets a character, whose name it takes if nobody has named it."""
+    usual, found = usual_seats(SEATS[-1]), list(seats)
+    for at, seat in enumerate(with_faces(seats)):
+        if not seat.is_person:
+            is_named = seat.name not in ("", usual[at].name)
+            found[at] = seat if is_named else replace(seat, name=CHARACTERS[face_of(seat)].name)
+    return tuple(found)
 
 
 def seat_for(key: str) -> Seat:

@@ -1,4 +1,4 @@
-"""The twelve computer players' characters: one for each court card, and all of them fiction."""
+"""The computer players' characters, one for each court card, and the faces that people have."""
 
 from typing import Literal, NamedTuple
 
@@ -59,3 +59,12 @@ _CAST = (
 )
 # fmt: on
 CHARACTERS = {each.key: each for each in _CAST}
+
+# The faces that are drawn for people. A seat that has chosen none gets the one at its number.
+# fmt: off
+PEOPLE = (
+    "quiff", "curls", "beard", "bob", "crop", "waves",
+    "turban", "scarf", "whiskers", "bun", "cap", "bunches",
+)
+# fmt: on
+FACES = (*CHARACTERS, *PEOPLE)

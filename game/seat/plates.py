@@ -9,7 +9,7 @@ from game.engine.scoring import round_scores, table_scores, tally
 from game.engine.view import masked
 from game.host.messages.snapshots import Attendance, MoveEvent, Scoreboard
 from game.memo import keep_last
-from game.model.casting import with_faces
+from game.model.casting import face_of, with_faces
 from game.seat.state import Heading, Plate
 from game.seat.text import narration, rule_book
 from game.words import _, capitalised, number
@@ -69,7 +69,7 @@ def _for_all(
         found.append(
             Plate(
                 name=player.name,
-                face=player.character,
+                face=face_of(player),
                 mood="thinking" if on_turn and not player.is_person else "calm",
                 role=role,
                 notes=(note,) if note else turns[seat],

@@ -54,7 +54,7 @@ class CardsShown(Struct, frozen=True):
 
 class Plate(Struct, frozen=True):
     name: str
-    face: str | None  # a character's key
+    face: str  # one of characters.FACES
     mood: Mood
     role: str
     notes: tuple[str, ...]  # one note, and then ever shorter ways to say it

@@ -10,12 +10,11 @@ import pygame
 from pygame import Surface
 
 from game.engine.cards import DECK, JOKER, RANKS, joker_as
-from game.model.characters import CHARACTERS
+from game.model.characters import FACES
 from game.resources import ASSETS
 from game.ui.art.cards import card_back, card_face
 from game.ui.art.metrics import CardSize
-from game.ui.art.portraits import portrait
-from game.ui.shell import theme
+from game.ui.art.portraits import sitter
 from game.web import PAGE
 
 LARGE, SMALL, PORTRAIT = CardSize.of(230, large_indices=True), CardSize(120, 40), 112
@@ -36,19 +35,13 @@ def cards(size: CardSize, more: Sequence[str] = ()) -> Surface:
 
 
 def portraits() -> Surface:
-    """A line for each seat's colour. The page cuts them round."""
-    tiles = []
-    for colour in theme.SEATS:
-        for character in CHARACTERS.values():
-            tiles.append(Surface((PORTRAIT, PORTRAIT)))
-            tiles[-1].fill(colour)
-            tiles[-1].blit(portrait(character.court, PORTRAIT, colour))
-    return sheet(tiles, len(CHARACTERS))
+    """The page puts each on its seat's colour, and cuts it round."""
+    return sheet([sitter(face, PORTRAIT) for face in FACES], len(FACES))
 
 
 def faces_script() -> str:
-    keys = "".join(f'  "{key}",\n' for key in CHARACTERS)
-    about = "// Made by tools/assets/make_page_art.py: the order of the faces in portraits.jpg."
+    keys = "".join(f'  "{key}",\n' for key in FACES)
+    about = "// Made by tools/assets/make_page_art.py: the order of the faces in portraits.png."
     return f"{about}\n\nexport const FACES = [\n{keys}];\n"
 
 
@@ -56,7 +49,7 @@ def sheets() -> dict[str, Surface]:
     return {
         "cards.png": cards(LARGE),
         "small-cards.png": cards(SMALL, [joker_as(card) for card in DECK]),
-        "portraits.jpg": portraits(),
+        "portraits.png": portraits(),
         "icon.png": pygame.transform.smoothscale(
             pygame.image.load(ASSETS / "icon.png"), (180, 180)
         ),

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from statistics import median
 
+from game.model.characters import FACES
 from game.ui.art.cards import card_back, card_face, card_shadow
 from game.ui.art.metrics import CardSize
 from game.ui.art.portraits import portrait
@@ -33,9 +34,7 @@ def main() -> None:
         }
         costs["back"] = [milliseconds(card_back, size) for size in sizes]
         costs["shadow"] = [milliseconds(card_shadow, size) for size in sizes]
-        costs["portrait"] = [
-            milliseconds(portrait, card, height, (0, 0, 0)) for card in GROUPS["court card"]
-        ]
+        costs["portrait"] = [milliseconds(portrait, face, height, (0, 0, 0)) for face in FACES]
         print(f"{height} px:", ", ".join(f"{k} {median(ms):.1f} ms" for k, ms in costs.items()))
     tops = [
         milliseconds(table_top, (1920 + step, 1080), "green", 40, 24) for step in range(REPEATS)

@@ -25,6 +25,7 @@ class Join(GuestMessage, tag="join"):
     name: str = ""
     table: Literal["game", "page"] | None = None  # whose messages take the place of `state`
     seat: _Number | None = None  # asked for by a guest who has lost its token
+    face: str | None = None  # one of characters.FACES; any other is ignored
 
 
 class Ping(GuestMessage, tag="ping"):

@@ -7,7 +7,8 @@ from dataclasses import replace
 from game.host.host import Host
 from game.host.local_link import LocalLink
 from game.host.messages.snapshots import Attendance
-from game.model.casting import for_a_new_match
+from game.model.casting import for_a_new_match, with_faces
+from game.model.characters import FACES
 from game.model.guests import GuestList
 from game.model.seats import USUAL_LEVEL, Seat, free_seats_name
 from game.net.addresses import NetworkError
@@ -36,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 def unname(host: Host, seat: int) -> None:
-    host.reseat(seat, replace(host.record.seats[seat], name=free_seats_name(seat)))
+    host.reseat(seat, replace(host.record.seats[seat], name=free_seats_name(seat), character=None))
 
 
 class Room:
@@ -158,7 +159,7 @@ class Room:
         moved = Dismissed(_("Your seat is open somewhere else."), keeps_seat=True)
         self._dismiss(seat, Dismissed(notice, keeps_seat=False) if ousts and notice else moved)
         if name:
-            self._name(seat, name)
+            self._introduce(seat, name, join.face)
         if self.guests.seats[seat] != invitations.digest(token):
             self.guests.seats[seat] = invitations.digest(token)
             self.keep_list()
@@ -177,9 +178,14 @@ class Room:
         if notice:
             self.announce(notice)
 
-    def _name(self, seat: int, wanted: str) -> None:
-        others = (name for at, name in enumerate(self.names) if at != seat)
-        self.host.reseat(seat, replace(self.host.record.seats[seat], name=unlike(wanted, others)))
+    def _introduce(self, seat: int, name: str, face: str | None) -> None:
+        """A guest gets the face that they ask for, unless somebody at the table has it."""
+        seats = with_faces(self.host.record.seats)
+        worn = {each.character for at, each in enumerate(seats) if at not in self.free}
+        worn |= {each.character for each in self.host.record.seats}
+        face = face if face in FACES and face not in worn else seats[seat].character
+        others = (each for at, each in enumerate(self.names) if at != seat)
+        self.host.reseat(seat, replace(seats[seat], name=unlike(name, others), character=face))
 
     def _dismiss(self, seat: int, why: Dismissed) -> None:
         if guest := self._here.pop(seat, None):

@@ -49,7 +49,7 @@ def elements(name: str, pose: str | None = None) -> str:
         pose_file, group = _find(pose)
         changes = {part.attrib["class"]: (pose_file, part) for part in group}
     file, drawing = _find(name)
-    return "".join(_flatten(child, file, "currentColor", changes) for child in drawing)
+    return _flatten(drawing, file, "currentColor", changes)
 
 
 def _find(name: str) -> _Part:

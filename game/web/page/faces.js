@@ -1,4 +1,4 @@
-// Made by tools/assets/make_page_art.py: the order of the faces in portraits.jpg.
+// Made by tools/assets/make_page_art.py: the order of the faces in portraits.png.
 
 export const FACES = [
   "pip",
@@ -13,4 +13,16 @@ export const FACES = [
   "isolde",
   "vesna",
   "aldous",
+  "quiff",
+  "curls",
+  "beard",
+  "bob",
+  "crop",
+  "waves",
+  "turban",
+  "scarf",
+  "whiskers",
+  "bun",
+  "cap",
+  "bunches",
 ];

@@ -73,7 +73,7 @@ export interface Heading {
 
 export interface Plate {
   name: string;
-  face: string | null;
+  face: string;
   mood: "calm" | "coughing" | "delighted" | "dismayed" | "pleased" | "surprised" | "thinking";
   role: string;
   notes: Array<string>;

@@ -6,6 +6,8 @@ import pytest
 
 from game.engine.match import Match
 from game.engine.rules import PRESETS
+from game.model.casting import with_faces
+from game.model.characters import FACES
 from game.model.record import Record
 from game.model.seats import Seat
 from game.net.addresses import NetworkError, read_link
@@ -40,6 +42,15 @@ def test_guests_take_the_lowest_free_seats_and_the_deal_waits_for_all():
     assert (state["version"], state["view"]["seat"], len(state["view"]["hand"])) == (1, 2, 7)
     late = party.join("Cy")
     assert kinds(late.heard) == ["refused"] and not late.is_open
+
+
+def test_a_guest_has_the_face_they_ask_for_unless_it_is_worn_or_unknown():
+    party = undealt(players=("human", "steady", "human", "human", "human", "human"))
+    asked = {"Ann": "bob", "Bo": "bob", "Cy": "maud", "Di": "nobody", "Ed": None}
+    for name, face in asked.items():
+        party.join(name, face=face)
+    faces = [seat.character for seat in with_faces(party.host.record.seats)]
+    assert faces[:3] == ["bob", "maud", "beard"] and len(set(faces) & set(FACES)) == 6
 
 
 @pytest.mark.parametrize(("keys", "dealt"), [({"deal": 9}, 9), ({}, 7)])

@@ -4,10 +4,11 @@ from typing import get_args
 import pygame
 import pytest
 
+from game.model.characters import CHARACTERS, FACES
 from game.ui.art import vector
 from game.ui.art.portraits import Mood, portrait
 
-COURTS = [rank + suit for rank in "JQK" for suit in "CDHS"]
+COURTS = [each.court for each in CHARACTERS.values()]
 SKY = (140, 195, 240)
 
 
@@ -17,23 +18,23 @@ def difference(one, other):
     return 1 - alike.count() / (one.width * one.height)
 
 
-@pytest.mark.parametrize("court", COURTS)
-def test_every_mood_changes_both_the_eyes_and_the_mouth(court):
-    faces = {mood: portrait(court, 64, SKY, mood) for mood in get_args(Mood)}
+@pytest.mark.parametrize("face", FACES)
+def test_every_mood_changes_both_the_eyes_and_the_mouth(face):
+    faces = {mood: portrait(face, 64, SKY, mood) for mood in get_args(Mood)}
     for part in (20, 27, 24, 10), (20, 43, 24, 10):
         for one, other in combinations(faces, 2):
             changed = difference(faces[one].subsurface(part), faces[other].subsurface(part))
             assert changed > 0.04, (one, other, part)
 
 
-def test_the_courts_differ_as_pegs_on_the_same_ground():
-    for one, other in combinations(COURTS, 2):
+def test_the_faces_differ_as_pegs_on_the_same_ground():
+    for one, other in combinations(FACES, 2):
         assert difference(portrait(one, 20, SKY), portrait(other, 20, SKY)) > 0.2, (one, other)
 
 
 @pytest.mark.parametrize("side", [20, 57, 200])
 def test_a_portrait_is_a_smooth_solid_disc_with_a_rim_of_its_ground(side):
-    picture = portrait("KS", side, SKY, "coughing")
+    picture = portrait("aldous", side, SKY, "coughing")
     assert picture.size == (side, side)
     middle = pygame.Vector2(side - 1) / 2
     edge = set()

@@ -193,8 +193,8 @@ def test_a_click_on_the_felt_or_a_key_hurries_to_ones_own_turn(how):
 def test_an_older_save_keeps_its_names_and_gains_faces():
     with Dragger(set_up(["8C", "5S", "9C"])) as person:
         looks = person.table.panels.looks()
-        assert [(each.plate.name, each.face.court) for each in looks] == [
-            ("You", None),
-            ("West", "QC"),
-            ("North", "JH"),
+        assert [(each.plate.name, each.face.face) for each in looks] == [
+            ("You", "quiff"),
+            ("West", "maud"),
+            ("North", "rook"),
         ]

@@ -58,9 +58,7 @@ export function written(sentence) {
 /** @param {Plate} seat @param {number} at */
 export function portrait(seat, at) {
   const looks = { "aria-hidden": true, "--seat": colour(at) };
-  if (!seat.face)
-    return h("span.portrait", { ...looks, "data-initial": [...seat.name][0]?.toUpperCase() });
-  return h("span.portrait.drawn", { ...looks, "--x": FACES.indexOf(seat.face), "--y": at });
+  return h("span.portrait", { ...looks, "--x": FACES.indexOf(seat.face) });
 }
 
 /** @param {number} seat */
