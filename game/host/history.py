@@ -60,7 +60,7 @@ class History:
             raise RummyError(_("This match is as long as a save can be, so no more can be dealt."))
         self._undone.clear()
         self._claims.clear()
-        self._change(replace(self.record, match=self.match.deal(size), orders={}))
+        self._change(replace(self.record, match=self.match.deal(size), orders={}, groups={}))
 
     def play(self, *moves: Move) -> None:
         """Makes all of the moves or, raising IllegalMoveError, none."""
@@ -104,10 +104,12 @@ class History:
         if not self.record.assisted:
             self._keep(replace(self.record, assisted=True))
 
-    def keep_order(self, seat: int, order: Cards, at_once: bool) -> None:
+    def keep_order(self, seat: int, order: Cards, groups: tuple[int, ...], at_once: bool) -> None:
         """Otherwise it is saved with the next move."""
-        if order != self.record.orders.get(seat):
-            self.record = replace(self.record, orders={**self.record.orders, seat: order})
+        record = self.record
+        if (order, groups) != (record.orders.get(seat), record.groups.get(seat, ())):
+            sizes = {at: each for at, each in {**record.groups, seat: groups}.items() if each}
+            self.record = replace(record, orders={**record.orders, seat: order}, groups=sizes)
             if at_once:
                 self._keep(self.record)
 
@@ -116,7 +118,8 @@ class History:
         self._keep(replace(self.record, seats=(*seats[:seat], player, *seats[seat + 1 :])))
 
     def close(self) -> None:
-        if self._unsaved or self.record.orders != self._store.record.orders:
+        now, kept = self.record, self._store.record
+        if self._unsaved or (now.orders, now.groups) != (kept.orders, kept.groups):
             self._keep(self.record)
         self._store.close()
 

@@ -21,7 +21,7 @@ from game.host.messages.requests import Refusal, Request
 from game.host.messages.snapshots import Advice, Attendance, Awaited, Snapshot
 from game.host.scripts import Script
 from game.host.thinker import Thinker, Thought
-from game.model.record import Record
+from game.model.record import Record, divides
 from game.model.seats import USUAL_LEVEL, Seat
 from game.model.settings import Settings
 from game.words import _
@@ -136,6 +136,7 @@ class Host:
             script_done=self._script.is_done(match),
             attendance=self.attendance,
             window=self._window.seconds if self._window.is_open else 0,
+            groups=() if seat is None else self.record.groups.get(seat, ()),
         )
 
     @property
@@ -254,11 +255,12 @@ class Host:
                 self._history.claim(seat)
             case ask.LetGo():
                 self._race.let_go(seat)
-            case ask.Arrange(order):
-                if sorted(order) != sorted(self._match.position.hands[seat]):
+            case ask.Arrange(order, groups):
+                is_whole = sorted(order) == sorted(self._match.position.hands[seat])
+                if not (is_whole and divides(groups, order)):
                     raise RummyError(_("Those are not the cards in your hand."))
                 # No guest may keep the others waiting for the disk.
-                self._history.keep_order(seat, order, at_once=seat not in self.attendance.guests)
+                self._history.keep_order(seat, order, groups, seat not in self.attendance.guests)
             case ask.AskHint():
                 self._history.mark_assisted()
                 self._hint = self._hint or self._thinker.hint(view_of(self._match.rounds[-1], seat))

@@ -42,6 +42,7 @@ class Record:
     conceded: int | None = None  # the seat that gave up
     day: date | None = None  # whose deal it is
     is_unseen: bool = field(default=False, compare=False)  # has just been shuffled; never stored
+    groups: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # their sizes, in `orders`
 
     @classmethod
     def shuffled(cls, rules: Rules, seats: tuple[Seat, ...]) -> "Record":
@@ -62,6 +63,11 @@ class Record:
         teams = {match.rules.team(seat, match.seats) for seat in range(match.seats)}
         others = sorted(teams - {match.rules.team(self.conceded, match.seats)})
         return max(others, key=match.totals.__getitem__)
+
+
+def divides(sizes: tuple[int, ...], cards: Cards) -> bool:
+    """Whether groups of these sizes hold just those cards, or there are no groups."""
+    return not sizes or (min(sizes) > 0 and sum(sizes) == len(cards))
 
 
 def title_of_day(day: date) -> str:

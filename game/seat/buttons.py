@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.moves import Move
 from game.host.messages.requests import AskHint, Claim, Hurry, LetGo, Ready, Redo, TakeBack, Undo
-from game.seat.actions import handling
+from game.seat.actions import arranging, handling
 from game.seat.actions.picking_up import pass_, pick_up, start_call, why_not
 from game.seat.actions.putting_down import judge, lay_off_plans, play_one_of, put
 from game.seat.hand.targets import AREA, LANE, STOCK
@@ -97,8 +97,11 @@ def _tools(local: LocalPlayers) -> Buttons:
     found = {
         "undo": Action(_("Undo"), partial(handling.undo, local)).only_if(can_undo),
         "redo": Action(_("Redo"), partial(local.ask, Redo())).only_if(local.may(Redo)),
-        "sort": Action(_("Sort"), partial(handling.sort, local)).only_if(local.holds_cards),
     }
+    if local.holds_cards and arranging.can_group(local):
+        found["group"] = Action(pgettext("cards", "Group"), partial(arranging.group, local))
+    else:
+        found["sort"] = Action(_("Sort"), partial(arranging.sort, local)).only_if(local.holds_cards)
     if snapshot.attendance.allows_help:
         hint = Action(_("Hint"), partial(handling.ask_hint, local))
         found["hint"] = hint.only_if(local.holds_cards and local.may(AskHint))

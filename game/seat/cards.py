@@ -1,7 +1,6 @@
 """The cards as a table shows them."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -15,7 +14,7 @@ from game.engine.rules import Rules
 from game.engine.scoring import meld_points
 from game.host.messages.snapshots import MoveEvent
 from game.memo import keep_last
-from game.seat.actions.handling import ready_melds
+from game.seat.actions.arranging import after_gaps, ready_melds
 from game.seat.hand.arrangement import Held, ReadyMeld, ids_of
 from game.seat.hand.drops import cards_spent
 from game.seat.hand.sorting import sorted_hand
@@ -51,10 +50,8 @@ def as_held(local: LocalPlayers) -> CardsShown:
         cards = replace(cards, hands=hands)
     if not local.holds_cards:
         return cards
-    hand, ready = arrangement.in_hand, ready_melds(local)
+    hand, ready, apart = arrangement.in_hand, ready_melds(local), after_gaps(local)
     owed = arrangement.owed(position.owed if local.on_turn else ())
-    firsts, lasts = ({meld.pieces[end] for meld in ready} for end in (0, -1))
-    apart = {b for a, b in pairwise(hand) if a.group != b.group or a in lasts or b in firsts}
 
     def shown(held: Held) -> HandCard:
         is_new = held.fresh and not position.over
@@ -86,7 +83,7 @@ def as_after(local: LocalPlayers, plan: Plan, pieces: Sequence[Held]) -> CardsSh
         row=row,
         melds=_melds(position.melds, plays, position.rules),
         hand=(
-            *(HandCard(each.id, each.card) for each in cards.hand if each.id not in gone),
+            *(replace(each, mark="") for each in cards.hand if each.id not in gone),
             *stolen,
         ),
         waiting=tuple(each for each in cards.waiting if each.id not in gone),

@@ -29,11 +29,18 @@ class DoubleTap:
 
 @dataclass(frozen=True)
 class Drop:
-    """Cards of the hand are put somewhere, which may be another place in the hand."""
+    """Cards of the hand are put somewhere, which may be one of the places `IN_HAND`."""
 
     cards: Ids
     target: Target
     at_high_end: bool = False  # of a run
+
+
+@dataclass(frozen=True)
+class ToggleGap:
+    """Opens a gap in the hand before this card, or closes the one that is there."""
+
+    card: str
 
 
 @dataclass(frozen=True)
@@ -78,4 +85,17 @@ class TurnAway:
     is_away: bool
 
 
-Gesture = Choose | Tap | DoubleTap | Drop | LayOff | Take | Pass | Press | Answer | Deal | TurnAway
+Gesture = (
+    Choose
+    | Tap
+    | DoubleTap
+    | Drop
+    | ToggleGap
+    | LayOff
+    | Take
+    | Pass
+    | Press
+    | Answer
+    | Deal
+    | TurnAway
+)

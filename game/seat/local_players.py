@@ -11,6 +11,7 @@ from game.host.messages.requests import Request
 from game.host.messages.snapshots import Link
 from game.model.settings import Settings
 from game.seat.hand.arrangement import Arrangement, Held
+from game.seat.hand.targets import Target
 from game.seat.replies import Done, Remark, Reply, refused
 from game.seat.seat_state import SeatState
 from game.seat.text.narration import Voice
@@ -23,8 +24,8 @@ class SettingsKeeper(Protocol):
 
 
 class LocalPlayers:
-    def __init__(self, links: Sequence[Link], keeper: SettingsKeeper) -> None:
-        self.keeper = keeper
+    def __init__(self, links: Sequence[Link], keeper: SettingsKeeper, can_hover: bool) -> None:
+        self.keeper, self.can_hover = keeper, can_hover
         self.sides = [SeatState(link) for link in links]
         self.people = [side.seat for side in self.sides if side.seat is not None]
         self._uncovered: tuple[int, int] | None = None  # in which round, and for whom
@@ -55,8 +56,10 @@ class LocalPlayers:
     def ask_for_all(self, request: Request) -> Reply:
         return self.ask(request, *self.who_may(type(request)))
 
-    def submit(self, plan: Plan, pieces: Sequence[Held] = (), landing: int | None = None) -> Reply:
-        side = self.sides[self.people.index(plan[0].seat)]
+    def submit(
+        self, plan: Plan, pieces: Sequence[Held] = (), landing: Target | None = None
+    ) -> Reply:
+        side = self.side_of(plan[0].seat)
         if side.is_blind:
             return None
         side.arrangement.deselect()
@@ -95,6 +98,9 @@ class LocalPlayers:
         turn = any_snapshot.view.position.turn if any_snapshot.view else any_snapshot.next_dealer
         seats = any_snapshot.scoreboard.seats
         return min(self.sides, key=lambda side: ((side.seat or 0) - turn) % seats)
+
+    def side_of(self, seat: int) -> SeatState:
+        return self.sides[self.people.index(seat)]
 
     def who_may(self, kind: type[Request]) -> list[SeatState]:
         return [side for side in self.sides if kind in side.snapshot.may]

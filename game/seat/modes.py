@@ -154,8 +154,8 @@ class PuzzleMode(Mode):
         if not local.on_turn:
             return found | {"next": main(_("Try again"), screens["again"])}
         take = main(_("Take from the row"), is_urged=False)
+        found |= {key: usual[key] for key in ("sort", "group") if key in usual}
         return found | {
-            "sort": usual["sort"],
             "again": Action(_("Restart"), screens["again"]).only_if(local.events),
             "main": usual["main"] if local.position.drawn else take,
         }

@@ -11,7 +11,7 @@ from game.host.messages.snapshots import FinishedRound, Link
 from game.memo import keep_last
 from game.seat import buttons, cards, plates, prompts
 from game.seat import gestures as does
-from game.seat.actions import handling, picking_up, putting_down
+from game.seat.actions import arranging, handling, picking_up, putting_down
 from game.seat.announcer import Announcer
 from game.seat.buttons import Buttons, Screens
 from game.seat.gestures import Gesture, Ids
@@ -39,10 +39,15 @@ from game.words import pgettext
 
 class Presenter:
     def __init__(
-        self, links: Sequence[Link], keeper: SettingsKeeper, screens: Screens, mode: Mode
+        self,
+        links: Sequence[Link],
+        keeper: SettingsKeeper,
+        screens: Screens,
+        mode: Mode,
+        can_hover: bool = True,
     ) -> None:
-        """There is a link for each person at this screen."""
-        self.local, self.mode, self._screens = LocalPlayers(links, keeper), mode, screens
+        """There is a link for each person at this screen. A finger can't hover."""
+        self.local, self.mode, self._screens = LocalPlayers(links, keeper, can_hover), mode, screens
         self.local.catch_up()
         self._announcer = Announcer(self.local)
         self._remark: Remark | None = None
@@ -90,6 +95,10 @@ class Presenter:
                 return handling.double_tap(local, target)
             case does.Drop(ids, target, at_high_end) if pieces := arrangement.named(ids):
                 return handling.drop(local, pieces, target, at_high_end)
+            case does.ToggleGap(card) if local.holds_cards and (
+                pieces := arrangement.named([card])
+            ):
+                return arranging.toggle_gap(local, pieces[0])
             case does.LayOff(ids) if pieces := arrangement.named(ids):
                 return putting_down.lay_off(local, pieces)
             case does.Take(source, to):
@@ -214,9 +223,8 @@ class Presenter:
         """The usual answer is the first, unless a hint or a lesson names another."""
         plans, advised = [each.plan for each in question.options], (self.mode.advice(self.local),)
         usual = next((at for at, plan in enumerate(plans) if plan == advised), 0)
-        return QuestionShown(
-            question.message, tuple(each.label for each in question.options), usual
-        )
+        answers = tuple(each.label for each in question.options)
+        return QuestionShown(question.message, answers, usual, question.coming)
 
     def _pointing(self) -> Pointing | None:
         local = self.local

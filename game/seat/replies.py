@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.engine.cards import Cards
 from game.engine.debts import Plan
 from game.seat.hand.arrangement import Held
 
@@ -35,6 +36,7 @@ class Question:
     message: str
     options: tuple[Option, ...]
     pieces: tuple[Held, ...] = ()  # that it is about
+    coming: Cards = ()  # from the row
 
 
 Reply = Remark | Question | Done | None

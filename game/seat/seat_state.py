@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.engine.cards import Cards
 from game.engine.debts import Plan
 from game.engine.moves import Move
+from game.engine.questions import readings
+from game.engine.rules import Rules
 from game.engine.view import View
 from game.host.messages.requests import Arrange, Play, Refusal, Request
 from game.host.messages.snapshots import Link, Snapshot
 from game.model.settings import Sort
-from game.seat.hand.arrangement import Arrangement, Held
+from game.seat.hand.arrangement import Arrangement, Held, Memento, cards_of
 from game.seat.hand.sorting import sorted_hand
+from game.seat.hand.targets import Target
 from game.seat.prediction import Prediction
 
 
@@ -21,10 +23,10 @@ class SeatState:
         self.arrangement = Arrangement((), ())
         self._view: View | None = None
         self._round = -1
-        self._earlier: dict[tuple[Move, ...], list[tuple[Held, bool]]] = {}  # for undo and redo
+        self._earlier: dict[tuple[Move, ...], Memento] = {}  # for undo and redo
         self._played: Sequence[Held] = ()
-        self._landing: int | None = None
-        self._saved_order: Cards = ()
+        self._landing: Target | None = None
+        self._saved = Arrange(())
 
     @property
     def snapshot(self) -> Snapshot:
@@ -37,7 +39,7 @@ class SeatState:
     def send(self, request: Request) -> None:
         self._prediction.send(request)
 
-    def play(self, plan: Plan, pieces: Sequence[Held] = (), landing: int | None = None) -> None:
+    def play(self, plan: Plan, pieces: Sequence[Held] = (), landing: Target | None = None) -> None:
         """`pieces` are the very cards played; any that arrive go to `landing` in the hand."""
         self._played, self._landing = pieces, landing
         self.send(Play(plan))
@@ -49,31 +51,31 @@ class SeatState:
             self._follow(view, sort)
             self.save_order()
         if any(isinstance(each.request, Arrange) for each in refusals):
-            self._saved_order = ()
+            self._saved = Arrange(())
         return [each for each in refusals if not isinstance(each.request, Arrange)]
 
     def is_kept_sorted(self, sort: Sort | None) -> bool:
         return sort is not None and not self.arrangement.is_own_order
 
     def save_order(self) -> None:
-        if self.arrangement.order != self._saved_order:
-            self._saved_order = self.arrangement.order
-            self.send(Arrange(self._saved_order))
+        if (now := Arrange(self.arrangement.order, self.arrangement.sizes)) != self._saved:
+            self._saved = now
+            self.send(now)
 
     def _follow(self, view: View, sort: Sort | None) -> None:
-        position, order = view.position, self.snapshot.order
+        position, order, sizes = view.position, self.snapshot.order, self.snapshot.groups
         number = len(self.snapshot.scoreboard.rounds) - position.over
         if number != self._round or not self._view:
-            self._round, self._earlier, self._saved_order = number, {}, order
-            self.arrangement = Arrangement(order, view.hand)
-            if order and sort:
+            self._round, self._earlier, self._saved = number, {}, Arrange(order, sizes)
+            self.arrangement = Arrangement(order, view.hand, sizes)
+            if order and sort and not sizes:
                 as_sorted = sorted_hand(view.hand, sort, position.rules)
                 self.arrangement.is_own_order = self.arrangement.order != as_sorted
         else:
             self._retrace(self._view, view)
             arrived = self.arrangement.follow(view.hand, self._played)
-            if arrived and self._landing is not None and not self.is_kept_sorted(sort):
-                self.arrangement.move(arrived, self._landing)
+            if arrived and not self.is_kept_sorted(sort):
+                self._place(arrived, position.rules)
         if sort and self.is_kept_sorted(sort):
             self.arrangement.sort(sort, position.rules)
         if self.seat != position.turn or not position.drawn:
@@ -81,8 +83,16 @@ class SeatState:
             self.arrangement.forget_fresh()
         self._view, self._played, self._landing = view, (), None
 
+    def _place(self, arrived: Sequence[Held], rules: Rules) -> None:
+        """New cards are at the end of the last group, where they would spoil a whole meld."""
+        last = [held for held in self.arrangement.groups[-1] if held not in arrived]
+        if self._landing:
+            self.arrangement.move(arrived, self._landing)
+        elif self.arrangement.is_own_order and readings(cards_of(last), rules):
+            self.arrangement.open_gaps(arrived[:1])
+
     def _retrace(self, left: View, reached: View) -> None:
-        """Back at an earlier moment of a turn, the cards are held as they were then."""
+        """Back at an earlier moment of a turn, the hand has the very cards that it had then."""
         if left.position.turn == self.seat:
             self._earlier[left.moves] = self.arrangement.memento()
         # After a refusal, play may have gone another way from the last moment that both share.

@@ -95,6 +95,7 @@ class QuestionShown(Struct, frozen=True):
     text: str
     answers: tuple[str, ...]
     usual: int
+    coming: Cards = ()  # the last cards of the row, when it asks whether to take them
 
 
 class DealSize(Struct, frozen=True):

@@ -9,7 +9,7 @@ from game.host.messages.requests import too_late
 from game.host.messages.snapshots import Link
 from game.model.settings import Settings
 from game.seat import gestures
-from game.seat.hand.targets import AREA, LANE, STOCK, Kind, Target
+from game.seat.hand.targets import AREA, IN_HAND, LANE, STOCK, Kind, Target
 from game.seat.modes import Mode
 from game.seat.presenter import Presenter
 from game.seat.replies import refused
@@ -36,7 +36,8 @@ class PageGesture(msgspec.Struct, tag_field="type", tag="gesture"):
 class PageSeat:
     def __init__(self, link: Link) -> None:
         self.settings = Settings(auto_sort="melds")
-        self._presenter = Presenter([link], self, dict.fromkeys(_SHEETS, lambda: None), Mode())
+        sheets = dict.fromkeys(_SHEETS, lambda: None)
+        self._presenter = Presenter([link], self, sheets, Mode(), can_hover=False)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -49,8 +50,8 @@ class PageSeat:
         if sent.warns not in (None, self.settings.warn_discard):
             self.change_settings(warn_discard=sent.warns)
         presenter, state = self._presenter, self.state()
-        is_arranging = sent.do == "drop" and sent.on == "hand"
-        is_private = sent.do == "choose" or is_arranging or sent.button == "sort"
+        is_arranging = sent.do == "drop" and sent.on in IN_HAND
+        is_private = sent.do == "choose" or is_arranging or sent.button in ("sort", "group")
         if sent.version != state.version and not is_private:
             local = presenter.local
             moves = [event.move for event in local.events]
@@ -74,7 +75,7 @@ def _meaning(sent: PageGesture, state: TableState) -> gestures.Gesture | None:
         case _ if not (_exists(target, state.cards) and _exists(source, state.cards)):
             return None
         case "take" if source.kind in ("stock", "row"):
-            if target.kind == "hand":
+            if target.kind in IN_HAND:
                 return gestures.Take(source, None if state.is_sorted else target)
             is_played = source.kind == "row" and target.kind in ("meld", "area")
             return gestures.Take(source, target if is_played else None)
@@ -90,7 +91,7 @@ def _exists(target: Target, cards: CardsShown) -> bool:
         "row": len(cards.row),
         "meld": len(cards.melds),
         "waiting": len(cards.waiting),
-        "hand": len(cards.hand) + 1,
+        **dict.fromkeys(IN_HAND, len(cards.hand) + 1),
     }
     return target in (STOCK, LANE, AREA) or target.number in range(counts.get(target.kind, 0))
 

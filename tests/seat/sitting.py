@@ -13,11 +13,11 @@ from tests.host.tables import BareHost
 
 
 class Sitting:
-    def __init__(self, record, links=links_for_one_screen, **settings):
+    def __init__(self, record, links=links_for_one_screen, can_hover=True, **settings):
         self.settings = Settings(**settings)
         self.host = BareHost(record, **settings)
         self.links = links(self.host)
-        self.presenter = Presenter(self.links, self, {}, Mode())
+        self.presenter = Presenter(self.links, self, {}, Mode(), can_hover)
         self.act = self.presenter.act
 
     def change_settings(self, **changes):
@@ -35,6 +35,11 @@ class Sitting:
     @property
     def hand(self):
         return " ".join(held.card for held in self.state.cards.hand)
+
+    @property
+    def groups(self):
+        """The hand, with a bar at each gap."""
+        return " ".join("| " * held.is_apart + held.card for held in self.state.cards.hand)
 
     @property
     def waiting(self):

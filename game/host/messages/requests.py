@@ -65,6 +65,7 @@ class Arrange(Request, frozen=True):
     """The order in which the seat holds its cards, for the save."""
 
     order: Cards
+    groups: tuple[int, ...] = ()  # their sizes, if the person has arranged the hand
 
 
 class AskHint(Request, frozen=True):

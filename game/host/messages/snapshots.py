@@ -117,6 +117,7 @@ class Snapshot(NamedTuple):
     script_done: bool
     attendance: Attendance
     window: float  # while a call window for guests is open, its whole length in seconds
+    groups: tuple[int, ...] = ()  # the sizes of those that `order` falls into
 
 
 class Link(Protocol):

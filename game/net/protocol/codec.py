@@ -33,8 +33,8 @@ def message_for(request: Request, version: int, serial: int) -> PlayMoves | SayR
             return SayReady(serial=serial)
         case ask.PickDeal(size):
             return SayReady(size, serial=serial)
-        case ask.Arrange(order):
-            return Ask(version, "arrange", order, serial=serial)
+        case ask.Arrange(order, groups):
+            return Ask(version, "arrange", order, groups, serial=serial)
     whats = (what for what, asked in _ASKED.items() if asked == request)
     return next((Ask(version, what, serial=serial) for what in whats), None)
 
@@ -43,7 +43,9 @@ def request_in(message: PlayMoves | Ask) -> Request:
     """Raises NotationError."""
     if isinstance(message, PlayMoves):
         return ask.Play(tuple(map(parse_move, message.moves)))
-    return ask.Arrange(message.order) if message.what == "arrange" else _ASKED[message.what]
+    if message.what == "arrange":
+        return ask.Arrange(message.order, message.groups)
+    return _ASKED[message.what]
 
 
 def encoded(message: HostMessage, catalogue: Catalogue = ENGLISH) -> bytes:

@@ -45,6 +45,7 @@ class Ask(GuestMessage, tag="ask"):
     version: int
     what: Literal["undo", "redo", "take back", "claim", "let go", "hint", "arrange"]
     order: _Texts = ()
+    groups: Annotated[tuple[_Number, ...], msgspec.Meta(max_length=120)] = ()
 
 
 class Vouch(GuestMessage, tag="vouch"):

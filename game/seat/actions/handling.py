@@ -1,28 +1,16 @@
-"""What a tap or a drop means, and the things that change only the hand."""
+"""What a tap or a drop means, and undoing and asking for a hint."""
 
 from collections.abc import Sequence
 
 from game.host.messages.requests import AskHint, Claim, Hurry, Undo
+from game.seat.actions.arranging import keep_gaps, ready_melds, reorder
 from game.seat.actions.picking_up import pick_up, take_and_put, take_for
 from game.seat.actions.putting_down import judge, play_alone, put
-from game.seat.hand.arrangement import Held, ReadyMeld
-from game.seat.hand.sorting import SORTS
-from game.seat.hand.targets import AREA, LANE, STOCK, Target
+from game.seat.hand.arrangement import Held
+from game.seat.hand.targets import AREA, IN_HAND, LANE, STOCK, Target
 from game.seat.local_players import LocalPlayers
 from game.seat.replies import Done, Option, Question, Remark, Reply
 from game.words import _
-
-_SORTED = {
-    "melds": _("Sorted into likely melds. Sort again to have them by suit."),
-    "suit": _("Sorted by suit. Sort again to have them by rank."),
-    "rank": _("Sorted by rank. Sort again to have them in likely melds."),
-}
-
-
-def ready_melds(local: LocalPlayers) -> list[ReadyMeld]:
-    """Those that are marked in the hand."""
-    is_marked = local.settings.mark_melds and local.holds_cards and local.in_round
-    return local.arrangement.ready_melds(local.position.rules) if is_marked else []
 
 
 def _pieces_at(local: LocalPlayers, target: Target) -> Sequence[Held]:
@@ -76,40 +64,19 @@ def double_tap(local: LocalPlayers, target: Target) -> Reply:
 
 
 def drop(local: LocalPlayers, pieces: Sequence[Held], target: Target, at_high_end: bool) -> Reply:
-    if target.kind == "hand":
-        return _reorder(local, pieces, target.number)
+    if target.kind in IN_HAND:
+        return reorder(local, pieces, target)
     if target.kind == "row":
         return take_for(local, pieces, target)
     return put(local, pieces, target, at_high_end)
 
 
 def take(local: LocalPlayers, source: Target, to: Target | None) -> Reply:
-    if to and to.kind != "hand":
+    if to and to.kind not in IN_HAND:
         return take_and_put(local, source, to)
-    return pick_up(local, source, to.number if to else None)
-
-
-def _reorder(local: LocalPlayers, pieces: Sequence[Held], place: int) -> Reply:
-    """Waiting cards that come back to a sorted hand keep their places in it."""
-    side = local.side
-    if all(held.waiting for held in pieces) and side.is_kept_sorted(local.settings.auto_sort):
-        for held in pieces:
-            held.waiting = False
-    else:
-        side.arrangement.move(pieces, place)
-        side.save_order()
-    return Done()
-
-
-def sort(local: LocalPlayers) -> Reply:
-    """Puts a hand back in the chosen order, or if it is in that, chooses the next."""
-    side, order = local.side, local.settings.auto_sort
-    if not order or side.is_kept_sorted(order):
-        order = SORTS[(SORTS.index(order) + 1) % len(SORTS) if order else 0]
-    side.arrangement.sort(order, local.position.rules)
-    side.save_order()
-    local.keeper.change_settings(auto_sort=order)
-    return Done(_SORTED[order])
+    if to:
+        keep_gaps(local)
+    return pick_up(local, source, to)
 
 
 def undo(local: LocalPlayers) -> Reply:
@@ -128,5 +95,5 @@ def ask_hint(local: LocalPlayers) -> Reply:
 
     if local.snapshot.assisted:
         return hint()
-    options = Option(_("Show the hint"), hint), Option(_("No, thanks"), Done)
+    options = Option(_("No, thanks"), Done), Option(_("Show the hint"), hint)
     return Question(_("With a hint, this match counts as assisted."), options)

@@ -7,7 +7,12 @@ from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.position import Position
 
-Kind = Literal["stock", "row", "lane", "meld", "area", "waiting", "hand", "tab", "seat", "taken"]
+Kind = Literal[
+    "stock", "row", "lane", "meld", "area", "waiting", "hand", "tail", "gap", "tab", "seat", "taken"
+]
+# Cards put in the hand go before its card of that number. At `hand` they join that card's group,
+# at `tail` the group of the card before it, and at `gap` they make a group of their own.
+IN_HAND: tuple[Kind, ...] = ("hand", "tail", "gap")
 
 
 class Target(NamedTuple):

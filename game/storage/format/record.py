@@ -14,7 +14,15 @@ import msgspec
 from game.engine.cards import Cards, parse_cards
 from game.engine.errors import NotationError, RulesError
 from game.engine.match import Match, Round
-from game.model.record import MOST_MOVES, MOST_ROUNDS, Record, UnknownKeys, move_count, shown_title
+from game.model.record import (
+    MOST_MOVES,
+    MOST_ROUNDS,
+    Record,
+    UnknownKeys,
+    divides,
+    move_count,
+    shown_title,
+)
 from game.model.seats import LEVELS, PERSON, Seat, usual_seats
 from game.storage.errors import RecordError, UnknownNameError, at_place, cause
 from game.storage.format import documents
@@ -35,7 +43,8 @@ from game.words.names import one_line
 
 KEYS = (
     *("format", "title", "last_played", "rules", "seats", "seed", "carried"),
-    *("assisted", "conceded", "day", "orders", "version", "summary", "rounds", "checksum"),
+    *("assisted", "conceded", "day", "orders", "groups", "version", "summary"),
+    *("rounds", "checksum"),
 )
 _SEAT_KEYS = ("name", "player", "character")
 _ROUND_KEYS = WrittenRound.__struct_fields__
@@ -94,11 +103,13 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
             break
     conceded = optional(document.get("conceded"), int, None)
     day = optional(document.get("day"), date, None)
+    orders = _read_orders(document.get("orders"), match.seats)
     record = Record(
         match,
         seats or usual_seats(match.seats),
         title=shown_title(one_line(optional(document.get("title"), str, "")[:MOST_LETTERS]), day),
-        orders=_read_orders(document.get("orders"), match.seats),
+        orders=orders,
+        groups=_read_groups(document.get("groups"), orders),
         assisted=document.get("assisted") is True,
         version=optional(document.get("version"), _Version, None),
         conceded=conceded if conceded in range(match.seats) and match.winner is None else None,
@@ -187,6 +198,12 @@ def _read_orders(written: object, seats: int) -> dict[int, Cards]:
     return {}
 
 
+def _read_groups(written: object, orders: dict[int, Cards]) -> dict[int, tuple[int, ...]]:
+    groups = optional(written, dict[str, tuple[int, ...]], {})
+    found = {at: groups.get(str(at), ()) for at in orders}
+    return {at: sizes for at, sizes in found.items() if sizes and divides(sizes, orders[at])}
+
+
 def dump_record(record: Record) -> bytes:
     """One key a line, and one round a line."""
     match, unknown = record.match, record.unknown
@@ -208,6 +225,7 @@ def dump_record(record: Record) -> bytes:
         "assisted": record.assisted,
         **{key: value for key, value in optional_keys.items() if value is not None},
         "orders": {seat: " ".join(cards) for seat, cards in record.orders.items()},
+        **({"groups": record.groups} if record.groups else {}),
         "summary": summarise(record),
         **unknown.top,
     }

@@ -203,7 +203,7 @@ class ReviewScene(AppScene):
         return False
 
     def _try_again(self) -> None:
-        record = replace(self._at(self.step), orders={}, assisted=True)
+        record = replace(self._at(self.step), orders={}, groups={}, assisted=True)
         host = host_for(self.app, InMemory(record), OneRound())
         note = _("This is a second try: the match itself stays as it was.")
         self.app.push(HostedTable(self.app, host, SecondTry(), note))
