@@ -141,6 +141,7 @@ export interface QuestionShown {
   text: string;
   answers: Array<string>;
   usual: number;
+  coming: Array<string>;
 }
 
 export interface DealSize {
@@ -159,8 +160,8 @@ export interface DealChoice {
 }
 
 export interface Pointing {
-  cards: Array<["area" | "hand" | "lane" | "meld" | "row" | "seat" | "stock" | "tab" | "taken" | "waiting", number]>;
-  place: ["area" | "hand" | "lane" | "meld" | "row" | "seat" | "stock" | "tab" | "taken" | "waiting", number] | null;
+  cards: Array<["area" | "gap" | "hand" | "lane" | "meld" | "row" | "seat" | "stock" | "tab" | "tail" | "taken" | "waiting", number]>;
+  place: ["area" | "gap" | "hand" | "lane" | "meld" | "row" | "seat" | "stock" | "tab" | "tail" | "taken" | "waiting", number] | null;
   is_acted: boolean;
 }
 
@@ -226,7 +227,7 @@ export interface TableState {
   plates: Array<Plate>;
   cards: CardsShown;
   chosen: Array<string>;
-  targets: Array<["area" | "hand" | "lane" | "meld" | "row" | "seat" | "stock" | "tab" | "taken" | "waiting", number]>;
+  targets: Array<["area" | "gap" | "hand" | "lane" | "meld" | "row" | "seat" | "stock" | "tab" | "tail" | "taken" | "waiting", number]>;
   prompt: Prompt;
   buttons: Array<Button>;
   question: QuestionShown | null;
