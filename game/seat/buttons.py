@@ -5,7 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.moves import Move
-from game.host.messages.requests import AskHint, Claim, Hurry, LetGo, Ready, Redo, TakeBack, Undo
+from game.host.messages.requests import (
+    AskHint,
+    Claim,
+    Hurry,
+    LetGo,
+    PickDeal,
+    Ready,
+    Redo,
+    TakeBack,
+    Undo,
+)
 from game.seat.actions import arranging, handling
 from game.seat.actions.picking_up import pass_, pick_up, start_call, why_not
 from game.seat.actions.putting_down import judge, lay_off_plans, play_one_of, put
@@ -45,7 +55,7 @@ def main(label: str, do: Callable[[], Reply] | None = None, is_urged: bool = Tru
 
 def at_the_table(local: LocalPlayers, screens: Screens) -> Buttons:
     if local.between_rounds:
-        return _before_the_deal(local, screens)
+        return _before_the_deal(local)
     if local.position.over:
         return _after_the_round(local, screens)
     if local.has_guests and not local.people:
@@ -68,15 +78,10 @@ def menus(local: LocalPlayers, screens: Screens) -> Buttons:
     return found
 
 
-def _before_the_deal(local: LocalPlayers, screens: Screens) -> Buttons:
-    found = {"main": main(_("Waiting…"))}
+def _before_the_deal(local: LocalPlayers) -> Buttons:
     if local.who_may(Ready):
-        found = {"ready": main(_("I'm ready"), partial(local.ask_for_all, Ready()))}
-    if "leave" in screens:
-        is_a_guest = local.side.seat in local.snapshot.attendance.guests
-        label = _("Leave") if is_a_guest else _("Save and leave")
-        found["leave"] = Action(label, screens["leave"], "deal")
-    return found
+        return {"ready": main(_("I'm ready"), partial(local.ask_for_all, Ready()))}
+    return {} if local.who_may(PickDeal) else {"main": main(_("Waiting…"))}
 
 
 def _after_the_round(local: LocalPlayers, screens: Screens) -> Buttons:

@@ -29,6 +29,7 @@ class Mode:
     takes_cards = True
     is_running = True  # whether the host's clock should run
     acts_advice = False
+    counts = True  # whether a round ends with the panel that counts it
 
     def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
         return usual
@@ -39,9 +40,6 @@ class Mode:
     def advice(self, local: LocalPlayers) -> Move | None:
         advice = local.snapshot.cue or local.snapshot.hint
         return advice.move if advice else None
-
-    def advice_on_dealing(self, local: LocalPlayers) -> str:
-        return ""
 
     def notice(self, reply: Reply) -> None:
         """Hears what came of each gesture."""
@@ -77,7 +75,7 @@ class SecondTry(Mode):
 
 
 class LessonMode(Mode):
-    acts_advice = True
+    acts_advice, counts = True, False
 
     def __init__(self, title: str, goal: str, has_moves: bool, ways_on: Sequence[WayOn]) -> None:
         """The first of the `ways_on` is the main one, and the last is where skipping leads."""
@@ -90,6 +88,8 @@ class LessonMode(Mode):
         text = usual.text if usual.tone == "refusal" else cue.message if cue else ""
         if local.snapshot.script_done:
             return Prompt(text, usual.tone, guide, "delighted")
+        if local.between_rounds:
+            text = sentences(self._goal, text)
         mood: Mood = "pleased" if usual.tone == "plain" else "surprised"
         return Prompt(text if self.is_running else self._goal, usual.tone, guide, mood)
 
@@ -100,7 +100,7 @@ class LessonMode(Mode):
             return small | {"next" if self._since_done > _TIME_TO_READ else "soon": main(*first)}
         usual = super().buttons(local, screens)
         if local.between_rounds:
-            return usual | {"leave": skip._replace(place="deal")}
+            return usual | {"skip": skip}
         if not self.is_running:
             return {"skip": skip, "next": main(_("Begin"), Done)}
         if not local.in_round:
@@ -111,10 +111,6 @@ class LessonMode(Mode):
 
     def advice(self, local: LocalPlayers) -> Move | None:
         return super().advice(local) if self.is_running else None
-
-    def advice_on_dealing(self, local: LocalPlayers) -> str:
-        cue = local.snapshot.cue
-        return sentences(self._goal, cue.message if cue else "")
 
     def notice(self, reply: Reply) -> None:
         self.is_running |= reply is not None
@@ -130,6 +126,8 @@ class LessonMode(Mode):
 
 
 class PuzzleMode(Mode):
+    counts = False
+
     def __init__(self, title: str, first_move: Move, nudges: tuple[str, str]) -> None:
         """The nudges give first the idea, and then the card to take."""
         self.title, self._first_move, self._nudges, self._nudged = title, first_move, nudges, 0

@@ -58,8 +58,8 @@ def _for_all(
     attendance: Attendance,
     unready: tuple[int, ...] | None,
 ) -> tuple[Plate, ...]:
-    turns, on_table = narration.last_turns(events, scores.seats), table_scores(position)
-    gains = round_scores(position) if position.over else on_table
+    turns = narration.last_turns(events, scores.seats)
+    gains = round_scores(position) if position.over else table_scores(position)
     in_play, found = not position.over and any(position.hands), []
     for seat, player in enumerate(with_faces(scores.players)):
         absence = attendance.remark_on(seat)
@@ -75,7 +75,6 @@ def _for_all(
                 notes=(note,) if note else turns[seat],
                 team=position.team(seat),
                 total=scores.totals[seat],
-                on_table=on_table[seat],
                 gain=gains[seat],
                 cards=len(position.hands[seat]) if in_play else None,
                 on_turn=on_turn,

@@ -21,6 +21,7 @@ from game.seat.local_players import LocalPlayers, SettingsKeeper
 from game.seat.match_end import match_end
 from game.seat.modes import Mode
 from game.seat.replies import Done, Question, Remark, Reply
+from game.seat.round_end import round_end
 from game.seat.state import (
     Button,
     CardsShown,
@@ -179,7 +180,8 @@ class Presenter:
                 for key, (label, do, place, is_urged) in self._buttons().items()
             ),
             question=self._asking(self._question) if self._question else None,
-            deal=prompts.deal_choice(local, mode.advice_on_dealing(local)),
+            deal=prompts.deal_choice(local),
+            round_end=round_end(scores, local.voice) if position.over and mode.counts else None,
             advice=self._pointing(),
             log=self._announcer.log(),
             sheet=_sheet(scores.carried, scores.rounds),

@@ -100,7 +100,7 @@ def _after_drawing(local: LocalPlayers) -> str:
     return _("Meld or lay off if you like, then discard.")
 
 
-def deal_choice(local: LocalPlayers, advice: str) -> DealChoice | None:
+def deal_choice(local: LocalPlayers) -> DealChoice | None:
     if local.snapshot.awaited.what != "deal size" or not local.who_may(PickDeal):
         return None
     rules, seats, dealer = local.position.rules, local.position.seats, local.snapshot.next_dealer
@@ -122,7 +122,6 @@ def deal_choice(local: LocalPlayers, advice: str) -> DealChoice | None:
         _("The largest deal, {size} each, is jokingly called Tiny Hands.", size=sizes[-1]),
         _("Deal"),
         _("Tiny Hands"),
-        advice,
     )
 
 

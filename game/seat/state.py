@@ -11,9 +11,10 @@ from game.engine.cards import Cards
 from game.model.characters import Mood
 from game.seat.hand.targets import Target
 from game.seat.match_end import MatchEnd
+from game.seat.round_end import RoundEnd
 
 Phase = Literal["lobby", "play", "count", "won"]
-Place = Literal["main", "above", "small", "header", "menu", "deal"]
+Place = Literal["main", "above", "small", "header", "menu"]
 
 
 class MeldShown(Struct, frozen=True):
@@ -60,7 +61,6 @@ class Plate(Struct, frozen=True):
     notes: tuple[str, ...]  # one note, and then ever shorter ways to say it
     team: int
     total: int
-    on_table: int
     gain: int  # in this round, with the hand counted once it is over
     cards: int | None  # in the hand; None where that is the viewer's, or face up
     on_turn: bool
@@ -110,7 +110,6 @@ class DealChoice(Struct, frozen=True):
     about: str
     deal_label: str
     most_label: str
-    advice: str = ""
 
 
 class Pointing(Struct, frozen=True):
@@ -158,6 +157,7 @@ class TableState(Struct, frozen=True):
     buttons: tuple[Button, ...]
     question: QuestionShown | None
     deal: DealChoice | None
+    round_end: RoundEnd | None
     advice: Pointing | None
     log: tuple[Turn, ...]
     sheet: tuple[SheetLine, ...]

@@ -34,7 +34,9 @@ def undealt(preset, *players, seed=1):
 
 
 def test_the_host_and_a_seat_load_no_pygame():
-    code = "import sys, game.host.local_link, game.seat.presenter; sys.exit('pygame' in sys.modules)"
+    code = (
+        "import sys, game.host.local_link, game.seat.presenter; sys.exit('pygame' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -10,7 +10,6 @@ from game.ai.levels import choose
 from game.seat.gestures import Choose
 from game.ui.scenes.online.lobby import Lobby
 from game.ui.scenes.results.result import Result
-from game.ui.table.dialogs import DealDialog
 from game.ui.table.scene import TableScene
 from tests.ui.table.players import Clicker
 
@@ -28,7 +27,7 @@ class Unattended(Clicker):
         scene = self.scene
         if isinstance(scene, Lobby) and "A free seat" not in self.words():
             self.press("escape")
-        elif isinstance(scene, DealDialog):
+        elif isinstance(scene, TableScene) and scene.state.deal:
             self.push("Deal")
         elif isinstance(scene, TableScene):
             if scene.state.is_your_turn and not self.local.side.is_blind:

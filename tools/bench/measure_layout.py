@@ -1,6 +1,6 @@
 """How the table's fixed places hold up over played rounds at 1366×768."""
 
-from collections import Counter
+from statistics import median
 
 from pygame import Rect
 
@@ -16,7 +16,6 @@ from game.ui.table.layout.regions import Frame
 
 ROUNDS = 60  # for each number of seats
 FRAME = Frame(Rect(0, 0, 1366, 768))
-LEGIBLE = 12  # pixels of rank
 
 
 def played_round(seats: int, seed: int) -> Round:
@@ -33,15 +32,16 @@ def smallest_rank(played: Round) -> int:
     for at, position in enumerate(played.positions()):
         seen = position if position.over else masked(position, 0)
         shown = as_they_lie(seen, events[:at], 0)
-        ranks += [spot.size.rank for spot in lay_out(shown, FRAME).spots if spot.card != HIDDEN]
+        counted = tuple((seat,) for seat in range(position.seats) if position.over)
+        spots = lay_out(shown, FRAME._replace(counted=counted)).spots
+        ranks += [spot.size.rank for spot in spots if spot.card != HIDDEN]
     return min(ranks)
 
 
 def main() -> None:
     for seats in SEATS:
-        ranks = Counter(smallest_rank(played_round(seats, seed)) for seed in range(ROUNDS))
-        cramped = sum(count for rank, count in ranks.items() if rank < LEGIBLE)
-        print(f"{seats} seats: least rank {min(ranks)}; under {LEGIBLE} in {cramped} of {ROUNDS}")
+        ranks = [smallest_rank(played_round(seats, seed)) for seed in range(ROUNDS)]
+        print(f"{seats} seats: least rank {min(ranks)}; in the median round {median(ranks):.0f}")
 
 
 if __name__ == "__main__":

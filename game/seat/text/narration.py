@@ -132,16 +132,24 @@ def last_turns(events: tuple[MoveEvent, ...], seats: int) -> tuple[tuple[str, ..
 
 @lru_cache(maxsize=16)
 def _in_brief(events: tuple[MoveEvent, ...]) -> tuple[str, ...]:
-    """Moves after the first are left out first, and the last never."""
+    """A take is what most needs to be known, and then the discard, so they go last."""
     alike: dict[object, list[MoveEvent]] = {}
     for at, event in enumerate(events):
         verb = event.move.verb
         alike.setdefault(verb if verb in ("meld", "swap") else at, []).append(event)
-    items = [_item(same[0], len(same)) for same in alike.values()]
-    ways = [joined(", ", items)] if items else []
-    ways += [joined(" … ", [items[0], joined(", ", items[at:])]) for at in range(2, len(items))]
-    last_alone = [_("…{move}", move=items[-1])] if items[1:] else []
-    return *map(capitalised, ways), *last_alone
+    taken = sum(len(event.taken) for event in events)
+    played = sum(len(e.move.cards) for e in events if e.move.verb in ("meld", "layoff", "swap"))
+    took = ngettext("took {n}", "took {n}", taken) if taken else ""
+    put = ngettext("played {n}", "played {n}", played) if played else ""
+    thrown = [name(event.move.cards[0]) for event in events if event.move.verb == "discard"]
+    threw = _("threw {card}", card=thrown[0]) if thrown else ""
+    ways = [
+        [_item(same[0], len(same)) for same in alike.values()],
+        [took, put, threw],
+        [took or put, threw],
+        [took or threw or put],
+    ]
+    return tuple(dict.fromkeys(capitalised(joined(", ", way)) for way in ways if any(way)))
 
 
 def _item(event: MoveEvent, times: int) -> str:

@@ -12,7 +12,7 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.theme import Colour
 from game.ui.shell.widgets.base import RADIUS
 from game.ui.shell.widgets.controls import Button
-from game.ui.table.layout.regions import Regions
+from game.ui.table.layout.places import Layout
 
 _FADED, _FADED_EDGE = (0, 0, 0, 50), (255, 255, 255, 34)
 # For each row in the corner: its top, its height and the size of its text.
@@ -47,10 +47,10 @@ class Controls:
         self,
         scene: Scene,
         buttons: Sequence[state.Button],
-        regions: Regions,
+        layout: Layout,
         press: Callable[[str], object],
     ) -> None:
-        self._press, self._shape = press, _shape(buttons)
+        self._press, self._shape, regions = press, _shape(buttons), layout.regions
         px, corner, zoom = regions.px, regions.buttons, regions.scale / scene.scale
         self.widgets: list[Button] = []
         for place, (top, height, size) in _ROWS.items():
@@ -58,6 +58,10 @@ class Controls:
             pitch = (corner.width + px(4)) / max(count, 1)
             for at in range(count):
                 rect = Rect(corner.x + at * pitch, corner.y + px(top), pitch - px(4), px(height))
+                if layout.panel:  # in one line, with the main button last
+                    strip, width = layout.panel.buttons, px(166 if place == "main" else 106)
+                    right = self.widgets[-1].area.x - px(6) if self.widgets else strip.right
+                    rect, size = Rect(right - width, strip.y, width, strip.height), max(size, 14)
                 self.widgets.append(SnugButton("", list, size=size * zoom).place(scene, rect))
         labels = [each.label for each in buttons if each.place == "header"]
         widths = [text.measure(label, scene.text_px(14 * zoom), True) + px(20) for label in labels]

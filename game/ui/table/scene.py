@@ -7,27 +7,31 @@ from pygame import Rect
 
 from game.host.messages.snapshots import Link
 from game.seat.buttons import Screens
-from game.seat.gestures import Answer, Choose, Gesture, Press, TurnAway
+from game.seat.gestures import Answer, Choose, Deal, Gesture, Press, TurnAway
 from game.seat.hand.targets import STOCK, Target
 from game.seat.modes import Mode
 from game.seat.presenter import Presenter
 from game.seat.state import Effect, QuestionShown, TableState
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
-from game.ui.shell.scene import ARROWS, Scene, Shell
+from game.ui.shell.scene import ARROWS, Scene, Shell, text_zoom
 from game.ui.shell.widgets.base import PRESS_KEYS
 from game.ui.shell.widgets.controls import Button
 from game.ui.table.controls import Controls
-from game.ui.table.dialogs import DealDialog, Log
+from game.ui.table.deal_question import DealQuestion
 from game.ui.table.draw.board import Board
 from game.ui.table.draw.ghost_hand import GhostHand
+from game.ui.table.draw.log import Log
 from game.ui.table.draw.prompt_line import add_question, speak_prompt, write_prompt
+from game.ui.table.draw.round_end import RoundEndPainter
 from game.ui.table.draw.score_animation import ScoreAnimation
 from game.ui.table.draw.seat_panels import SeatPanels
 from game.ui.table.input.keyboard import KEYS, SHORTCUTS, Keyboard
 from game.ui.table.input.pointer import Pointer
 from game.ui.table.layout.regions import Frame
 from game.ui.table.marks import Attention, Marks
+
+_SKIPPING = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)  # the count
 
 
 class TableScene(Scene):
@@ -36,8 +40,8 @@ class TableScene(Scene):
 
     def __init__(self, app: Shell, links: Sequence[Link], screens: Screens, mode: Mode) -> None:
         super().__init__(app)
-        own = {"log": lambda: app.push(Log(app, self.state.log)), "leave": app.go_home}
-        self.presenter = Presenter(links, app, {**own, **screens}, mode)
+        self.log = Log(self)
+        self.presenter = Presenter(links, app, {"log": self.log.toggle, **screens}, mode)
         self.state: TableState = self.presenter.state()  # as it was last laid out
         self.board = Board()
         self.panels = SeatPanels(self.board, ScoreAnimation(len(self.state.plates), self._sound))
@@ -45,6 +49,7 @@ class TableScene(Scene):
         self.keyboard = Keyboard(self.board, self.act)
         self._ghost = GhostHand(self.board)
         self._answers: Sequence[Button] = ()
+        self._dealing: DealQuestion | None = None
         self._lay_out()
         self.panels.set_scores()
 
@@ -65,10 +70,7 @@ class TableScene(Scene):
         is_acted = advice and advice.is_acted and not (self.pointer.drag or is_dealing)
         changed = self._ghost.update(advice if is_acted else None, seconds, settings)
         changed |= self.board.update(seconds, settings) | self.panels.update(seconds, settings)
-        if state.deal:
-            leave = next(each for each in state.buttons if each.place == "deal")
-            self.app.push(DealDialog(self.app, state.deal, leave, self.act))
-        elif any(each.key == "ready" for each in state.buttons):
+        if any(each.key == "ready" for each in state.buttons):
             self.act(Press("ready"))  # whoever has sat down at the window is ready
         return changed
 
@@ -99,6 +101,9 @@ class TableScene(Scene):
             self.refresh()
             self.focus = self._answers[state.question.usual] if state.question else None
             self.app.input.guard()
+        elif state.phase != before.phase or state.deal != before.deal:
+            self.focus = None
+            self.refresh()
         elif not self._controls.can_show(state.buttons):
             self.refresh()
         elif not state.question:
@@ -119,8 +124,8 @@ class TableScene(Scene):
         if kinds & {"deal", "undo"} or state.phase == "lobby":
             self.panels.reactions.clear()
             self.panels.set_scores()
-        elif moves := [each for each in effects if each.kind == "move"]:
-            self.panels.count_scores(moves[-1].seat or 0)
+        elif "move" in kinds:
+            self.panels.count_scores()
         for effect in effects:
             self._play(effect)
         if before.phase == "play" != state.phase:
@@ -149,7 +154,14 @@ class TableScene(Scene):
         state, self._answers = self.state, ()
         self._lay_out()
         regions = self.board.layout.regions
-        self._controls = Controls(self, state.buttons, regions, lambda key: self.act(Press(key)))
+        self._controls = Controls(
+            self, state.buttons, self.board.layout, lambda key: self.act(Press(key))
+        )
+        if state.deal:
+            self._dealing = self._dealing or DealQuestion(state.deal, lambda n: self.act(Deal(n)))
+            self._dealing.build(self, regions.hand)
+        else:
+            self._dealing = None
         if state.question:
             for button in self._controls.widgets:
                 button.enabled = False
@@ -160,8 +172,11 @@ class TableScene(Scene):
 
     @property
     def _frame(self) -> Frame:
-        prompt_height = 36 if self.state.prompt.speaker is None else 58
-        return Frame(Rect((0, 0), self.size), self.settings.large_indices, prompt_height)
+        state, area = self.state, Rect(0, 0, self.log.rect.x, self.size[1])
+        sides = state.round_end.sides if state.round_end else ()
+        counted = tuple(tuple(line.seat for line in side.lines) for side in sides)
+        prompt_height = 36 if state.prompt.speaker is None else 58
+        return Frame(area, self.settings.large_indices, prompt_height, counted=counted)
 
     def _lay_out(self, deal: bool = False) -> None:
         state = self.state
@@ -197,15 +212,21 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         state, settings, regions = self.state, self.settings, self.board.layout.regions
-        self.board.draw(canvas, settings, invites_play=state.may_play and not state.question)
+        self.board.draw_felt(canvas, settings, invites_play=state.may_play and not state.question)
+        if state.round_end and (panel := self.board.layout.panel):
+            share = self.panels.animation.share
+            painter = RoundEndPainter(canvas, self.board.layout, text_zoom(settings), share)
+            painter.draw(state.round_end, panel, self.panels.looks())
+        self.board.draw_cards(canvas, settings)
+        self.log.draw(canvas, state.log, self.board.faces)
         self.panels.draw(canvas, settings, self._controls.header_starts)
-        if state.question:
+        if state.question or state.round_end:
             return
         self.marks.draw(canvas)
-        if (speaker := state.prompt.speaker) is None:
-            write_prompt(canvas, state.prompt, regions, settings)
-        else:
+        if (speaker := state.prompt.speaker) is not None:
             speak_prompt(canvas, state.prompt, self.board.faces[speaker], regions, settings)
+        elif not state.deal:
+            write_prompt(canvas, state.prompt, regions, settings)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.board.draw_flying(canvas)
@@ -226,17 +247,23 @@ class TableScene(Scene):
         if is_release and (self.pointer.drag or self.pointer.sweep):
             self.pointer.handle(event)
         else:
-            is_on_main = is_release and self._controls.widgets[0].held
+            is_on_main = is_release and any(each.held for each in self._controls.widgets[:1])
             super().dispatch(event)
             if is_on_main:
                 self.app.input.guard()  # it may now do something else
-        if is_release and not self.state.question:
+        if is_release and not (self.state.question or self.state.deal):
             self.focus = None  # Enter belongs to the cards again
         if self.app.scene is self:
             self._lay_out()
             self.app.redraw()
 
     def handle(self, event: pygame.Event) -> bool:
+        if self.log.handle(event) or (self._dealing and self._dealing.handle(event, self)):
+            return True
+        if self.panels.animation.is_counting and event.type in _SKIPPING:
+            self.board.settle()
+            self.panels.animation.settle()
+            return True
         if self.state.question:
             if event.type == pygame.MOUSEMOTION:
                 self.pointer.point = event.pos

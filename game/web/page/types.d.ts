@@ -79,7 +79,6 @@ export interface Plate {
   notes: Array<string>;
   team: number;
   total: number;
-  on_table: number;
   gain: number;
   cards: number | null;
   on_turn: boolean;
@@ -132,7 +131,7 @@ export interface Prompt {
 export interface Button {
   key: string;
   label: string;
-  place: "above" | "deal" | "header" | "main" | "menu" | "small";
+  place: "above" | "header" | "main" | "menu" | "small";
   is_enabled: boolean;
   is_urged: boolean;
 }
@@ -156,7 +155,29 @@ export interface DealChoice {
   about: string;
   deal_label: string;
   most_label: string;
-  advice: string;
+}
+
+export interface RoundLine {
+  seat: number;
+  table: number;
+  caught: Array<string>;
+  hand: number;
+  note: string;
+  score: number;
+}
+
+export interface RoundSide {
+  lines: Array<RoundLine>;
+  before: number;
+  total: number;
+}
+
+export interface RoundEnd {
+  title: string;
+  race: string;
+  heads: [string, string, string, string];
+  sides: Array<RoundSide>;
+  goal: number;
 }
 
 export interface Pointing {
@@ -232,6 +253,7 @@ export interface TableState {
   buttons: Array<Button>;
   question: QuestionShown | null;
   deal: DealChoice | null;
+  round_end: RoundEnd | null;
   advice: Pointing | null;
   log: Array<Turn>;
   sheet: Array<SheetLine>;

@@ -23,10 +23,9 @@ def test_a_turn_in_full_and_in_brief():
     assert narration.last_turns(round_, 2) == (
         (
             "Took 8♠ and 1 more, melded twice, stole a joker, laid off 7♥, discarded 9♣",
-            "Took 8♠ and 1 more … stole a joker, laid off 7♥, discarded 9♣",
-            "Took 8♠ and 1 more … laid off 7♥, discarded 9♣",
-            "Took 8♠ and 1 more … discarded 9♣",
-            "…discarded 9♣",
+            "Took 2, played 8, threw 9♣",
+            "Took 2, threw 9♣",
+            "Took 2",
         ),
         (),
     )

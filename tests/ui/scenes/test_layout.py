@@ -42,7 +42,9 @@ def clipped(monkeypatch, tmp_path):
         is_path = words.startswith(str(tmp_path))  # of any length, in a field that scrolls
         if lines is not None and not is_path and len(text.wrap(words, size, width, bold)) > lines:
             found.add(words)
+        known = set(found)
         picture = render(words, size, *others, bold=bold, width=width, lines=lines, **options)
+        found.intersection_update(known)  # what it shortened is there already, untranslated
         drawn[:] = [picture.height - size // 4]  # a line's own margins may overhang
         return picture
 
@@ -51,6 +53,14 @@ def clipped(monkeypatch, tmp_path):
         if caption and drawn[0] > space.height:
             found.add(caption)
 
+    def shortening(line, *others, **options):
+        shown = shorten(line, *others, **options)
+        if shown != text.say(line) and not line.startswith(str(tmp_path)):
+            found.add(line)
+        return shown
+
+    shorten = text.shorten
+    monkeypatch.setattr(text, "shorten", shortening)
     monkeypatch.setattr(text, "render", rendering)
     monkeypatch.setattr(Widget, "write", writing)
     return found

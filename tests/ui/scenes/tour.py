@@ -26,7 +26,7 @@ from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from tests.e2e.window import until
 from tests.net.served import Caller, served
-from tests.samples import set_up
+from tests.samples import set_up, table_record
 from tests.storage.samples import FAULTS
 from tests.ui.samples import finished, sample
 
@@ -171,10 +171,13 @@ def tables(driver):
     app = driver.app
     app.change_settings(reduced_motion=True)
     record = set_up(["8C 9C TC", "5S 7D"], moves=["0 draw"])
-    yield from sitting_down(driver, record, "Log", "Close", "Menu", "Concede…", "Play on")
+    yield from sitting_down(driver, record, "Log", "Log", "Menu", "Concede…", "Play on")
     driver.press("f1")
     yield
     yield from sitting_down(driver, sample("600", 2, 0, seed=2))  # the person deals
+    for seats, rules in ((2, {"out_bonus": 25}), (4, {"partners": True}), (8, {})):
+        yield from sitting_down(driver, sample(seats=seats, rounds=1, **rules))
+    yield from sitting_down(driver, table_record("eight-seats"))
     record = set_up(["AC AD AH", "2C 3C"], stock="KD 5H 7D JS 4H", moves=BLUNDER, target=40)
     yield from sitting_down(driver, record, "Review")
     comes(driver, lambda: any(each.label == "Decision 1" for each in driver.scene.controls))

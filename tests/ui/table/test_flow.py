@@ -48,7 +48,9 @@ def test_computers_move_one_at_a_time_and_say_what_they_did():
         assert all(counts.count(made) >= 5 for made in (2, 3, 4))
         assert plates(person)[1].notes[0].startswith("Drew, melded, discarded")
         person.click("Log")
-        assert "West: drew from the stock, melded the 5♣, 5♦ and 5♠, discarded" in person.words()
+        told = person.table.state.log[-1].text
+        assert told.startswith("West: drew from the stock, melded the 5♣, 5♦ and 5♠, discarded")
+        assert person.table.board.layout.regions.table.right <= person.table.log.rect.x < 1024
 
 
 def test_play_waits_under_a_menu():
@@ -99,8 +101,9 @@ def test_passing_on_an_empty_stock_ends_the_round_on_the_table():
         assert "stock is empty" in person.prompt
         person.click("Pass")
         person.wait(30, frame=1)
-        assert face_up(person, "seat") == ["5S"]
-        assert [(each.total, each.gain) for each in plates(person)] == [
+        assert face_up(person, "seat") == ["5S", "8C"]
+        assert [each.total for each in plates(person)] == [-8, -5]
+        assert [(each.total, each.gain) for each in person.table.state.plates] == [
             (-8, -8),
             (-5, -5),
         ]
@@ -198,3 +201,13 @@ def test_an_older_save_keeps_its_names_and_gains_faces():
             ("West", "maud"),
             ("North", "rook"),
         ]
+
+
+def test_a_round_is_counted_column_by_column_and_a_click_skips_to_the_totals():
+    with Dragger(set_up(["KC KD KH", "5S"], moves=["0 draw", "0 meld KC KD KH"])) as person:
+        play(person, "0 discard 2D")
+        person.wait(1.2)
+        share = person.table.panels.animation.share
+        assert (share("table"), share("total"), plates(person)[0].total) == (1, 0, 0)
+        person.click_at(person.table.board.layout.regions.lane.center)
+        assert (share("total"), plates(person)[0].total, len(person.match.rounds)) == (1, 30, 1)

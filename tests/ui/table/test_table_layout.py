@@ -17,7 +17,7 @@ from game.host.publishing import events_of
 from game.seat.cards import as_they_lie
 from game.ui.table.layout.cards import lay_out
 from game.ui.table.layout.regions import Frame
-from tests.samples import TABLES, set_up, table_record
+from tests.samples import TABLES, fault, set_up, table_record
 
 SIZES = [(1024, 640), (1280, 720), (1366, 768), (1920, 1080), (3840, 2160)]
 ODD_SIZES = [(1080, 1920), (1024, 1200), (3440, 1440), (5120, 1440)]
@@ -33,9 +33,10 @@ LEAST_RANKS = {
 }
 
 
-def laid_out(position, size, seat=0, large_indices=False, open_hands=False, events=()):
+def laid_out(position, size, seat=0, large_indices=False, open_hands=False, events=(), count=False):
     shown = as_they_lie(position if open_hands else masked(position, seat), events, seat)
-    return lay_out(shown, Frame(Rect((0, 0), size), large_indices))
+    sides = tuple((at,) for at in range(position.seats) if count)
+    return lay_out(shown, Frame(Rect((0, 0), size), large_indices, counted=sides))
 
 
 def check(layout, position, size):
@@ -44,7 +45,8 @@ def check(layout, position, size):
     tabled = sorted(card_of(spot.card) for spot in layout.spots_of("meld"))
     assert tabled == sorted(card_of(word) for meld in position.melds for word in meld.table_cards)
 
-    drawn = [*layout.markers, *layout.spots]
+    assert len({spot.size for spot in layout.spots_of("meld")}) <= 1
+    drawn = [spot for spot in layout.spots if not spot.buried]
     rects = [each.rect for each in drawn]
     for at, each in enumerate(drawn):
         index = Rect(each.rect.topleft, (each.size.index_width, each.size.index_height))
@@ -54,10 +56,12 @@ def check(layout, position, size):
 
     places = [regions.own, *regions.opponents]
     fixed = [regions.header, regions.stock, regions.lane, regions.prompt, regions.buttons]
-    fixed += [rect for place in places for rect in place]
+    fixed += [rect for place in places for rect in (place.plate, place.melds, *place.more)]
     assert all(window.contains(region) for region in fixed)
     assert not any(a.colliderect(b) for a, b in combinations(fixed, 2))
-    assert all(layout.place_of(each.seat).melds.contains(each.rect) for each in layout.groups)
+    for group in layout.groups:
+        assert any(area.contains(group.rect) for area in layout.place_of(group.seat).areas)
+        assert not (layout.panel and layout.panel.rect.colliderect(group.rect))
     assert all(regions.lane.contains(spot.rect) for spot in layout.spots_of("row"))
     piles = [layout.next_play, *(each.rect for each in (*layout.groups, *layout.mats))]
     assert not any(a.inflate(1, 1).colliderect(b) for a, b in combinations(piles, 2))
@@ -77,6 +81,7 @@ def test_the_crowded_tables_are_legible(name, size):
     layout = laid_out(position, size)
     check(layout, position, size)
     check(laid_out(position, size, large_indices=True), position, size)
+    check(laid_out(position, size, open_hands=True, count=True), position, size)
     for kind, least in zip(("hand", "row", "meld"), LEAST_RANKS[name], strict=True):
         scale = min(size[0] / 1024, size[1] / 640)
         assert least is None or smallest_rank(layout, kind) >= int(least * scale), kind
@@ -86,7 +91,10 @@ def test_ranks_are_large_enough_for_older_eyes():
     layouts = {name: laid_out(table_record(name).match.position, (1366, 768)) for name in NAMES}
     assert smallest_rank(layouts["typical"], "row", "meld") >= 16
     assert smallest_rank(layouts["typical"], "hand") >= 22
-    assert min(smallest_rank(each, "row", "meld", "hand") for each in layouts.values()) >= 12
+    assert min(smallest_rank(each, "row", "meld", "hand") for each in layouts.values()) >= 13
+    for position, events in steps(fault("partners").match.rounds[0]):
+        layout = laid_out(position, (1366, 768), 0, False, position.over, events, position.over)
+        assert min(spot.size.rank for spot in layout.spots if spot.card != HIDDEN) >= 16
 
 
 def test_cards_grow_with_the_window():
@@ -120,13 +128,15 @@ def test_a_card_that_is_down_stays_put_as_melds_come_and_grow():
     assert len(places) == 16
 
 
-def test_lay_offs_for_different_ends_of_a_run_lie_apart_with_their_owners_portrait():
-    position = set_up(
-        ["KC", "5S"], stock="", melds=["3H@0 4H@1 5H@1 6H@1 7H@0 8H@0 9H@1"]
-    ).match.position
+def test_a_lay_off_lies_in_its_meld_with_its_scorers_face_and_goes_to_them_for_the_count():
+    melds = ["3H@0 4H@1 5H@1 6H@1 7H@0 8H@0 9H@1"]
+    position = set_up(["KC", "5S"], stock="", melds=melds).match.position
     layout = laid_out(position, SIZES[0])
-    assert len([group for group in layout.groups if group.seat == 0]) == 2
-    assert {spot.card for spot in layout.spots if spot.portrait == 1} == {"3H", "7H"}
+    assert [group.seat for group in layout.groups] == [1]
+    assert {spot.card for spot in layout.spots if spot.scorer == 0} == {"3H", "7H", "8H"}
+    count = laid_out(position, SIZES[0], open_hands=True, count=True)
+    own = {spot.card for spot in count.spots if count.regions.own.melds.contains(spot.rect)}
+    assert (own, {spot.scorer for spot in count.spots}) == ({"3H", "7H", "8H"}, {None})
 
 
 @pytest.mark.long

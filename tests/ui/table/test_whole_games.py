@@ -5,7 +5,6 @@ import pytest
 from game.engine.rules import PRESET_TITLES, PRESETS
 from game.seat.hand.targets import LANE
 from game.ui.scenes.results.result import Result
-from game.ui.table.dialogs import DealDialog
 from tests.ui.samples import sample
 from tests.ui.table.players import Clicker, Dragger, Typist
 
@@ -17,7 +16,7 @@ def same_cards(monkeypatch):
 
 def play_to_the_end(person):
     while not isinstance(person.scene, Result):
-        if isinstance(person.scene, DealDialog):
+        if person.table.state.deal:
             person.push("Deal")
         elif person.local.position.over:
             person.push("Next round" if person.match.winner is None else "See the result")
@@ -34,7 +33,7 @@ def test_a_whole_match_by_mouse_with_a_break_halfway(preset):
         person.click(PRESET_TITLES[preset])
         person.click("Deal")
         person.wait(0.3)
-        if isinstance(person.scene, DealDialog):
+        if person.table.state.deal:
             person.click("Deal")
         person.play_round()
         halfway = person.match

@@ -185,7 +185,8 @@ class ReviewScene(AppScene):
 
     def draw(self, canvas: Canvas) -> None:
         regions = self.board.layout.regions
-        self.board.draw(canvas, self.settings, invites_play=False)
+        self.board.draw_felt(canvas, self.settings, invites_play=False)
+        self.board.draw_cards(canvas, self.settings)
         self._panels.draw(canvas, self.settings, regions.header.right)
         for ring in self._rings:
             self.board.draw_ring(canvas, ring)

@@ -125,21 +125,19 @@ class Board:
 
     # Drawing.
 
-    def draw(self, canvas: Canvas, settings: Settings, invites_play: bool) -> None:
-        """All that lies on the table."""
+    def draw_felt(self, canvas: Canvas, settings: Settings, invites_play: bool) -> None:
+        felt_marks.draw(canvas, self.layout, self.shown.stock, settings.felt)
+        if invites_play:
+            felt_marks.draw_invitation(canvas, self.layout, is_empty=not self.shown.waiting)
+
+    def draw_cards(self, canvas: Canvas, settings: Settings) -> None:
+        """Those that lie still."""
         layout, deck = self.layout, Deck(settings.back, settings.four_colour)
         self._painter = CardPainter(self._pose, deck, self.faces, self._is_newly_laid)
         self._is_newly_laid = False
-        felt_marks.draw(canvas, layout, self.shown.stock, settings.felt)
-        if invites_play:
-            felt_marks.draw_invitation(canvas, layout, is_empty=not self.shown.waiting)
-        for card, seat, rect, size in layout.markers:
-            canvas.blit(pictures.marker(card, size, rect.width, deck, theme.SEATS[seat]), rect)
         for sprite in self.sprites.all:
             if not (sprite.spot.buried or _is_flying(sprite)):
                 self._painter.draw(canvas, sprite)
-        for _, seat, rect, size in layout.markers:
-            pictures.pin_portrait(canvas, self.faces[seat], rect, size)
         felt_marks.draw_stock_count(canvas, layout.regions, self.shown.stock)
         felt_marks.label_mats(canvas, layout)
 
@@ -151,7 +149,7 @@ class Board:
             felt_marks.draw_tab(canvas, self.tab_rect(at), tab.label, is_lit)
 
     def draw_flying(self, canvas: Canvas) -> None:
-        """After `draw`: the cards in the air, which go over the plates and buttons."""
+        """After `draw_cards`: the cards in the air, which go over the plates and buttons."""
         flying = [sprite for sprite in self.sprites.all if sprite.delay <= 0 and _is_flying(sprite)]
         for sprite in sorted(flying, key=lambda sprite: sprite.carried):
             self._painter.draw(canvas, sprite)

@@ -13,7 +13,7 @@ from game.ui.avatars import Likeness
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.table.draw import pictures
-from game.ui.table.draw.pictures import PLAIN, UNPLAYED, Deck, Look, Trim
+from game.ui.table.draw.pictures import PLAIN, SHADES, Deck, Look, Trim
 from game.ui.table.draw.sprites import Sprite
 from game.ui.table.layout.places import Spot
 
@@ -31,9 +31,7 @@ class Pose(NamedTuple):
     def trim_of(self, spot: Spot) -> Trim:
         if spot.key in self.outlined or spot.target.kind == "taken":
             return Trim(theme.GOLD)
-        if spot.target.kind == "seat":
-            return Trim(tint=UNPLAYED)
-        return self.trims.get(spot.target, PLAIN)
+        return Trim(tint=SHADES[spot.shade]) if spot.shade else self.trims.get(spot.target, PLAIN)
 
 
 class CardPainter:
@@ -58,6 +56,8 @@ class CardPainter:
     def _draw(self, canvas: Canvas, sprite: Sprite) -> None:
         spot, rect, (card, width) = sprite.spot, sprite.rect, sprite.face
         trim = PLAIN if card == HIDDEN else self._pose.trim_of(spot)
+        if spot.scorer is not None:
+            trim = trim._replace(foot=self._faces[spot.scorer].colour)
         height = round(spot.size.height * 0.05) * sprite.carried
         look = Look(card, spot.size, self._deck, trim, 0 if sprite.carried else spot.angle, height)
         # A big hand on a big screen outgrows the shared cache, so each card keeps its picture.
@@ -70,8 +70,8 @@ class CardPainter:
             picture = pygame.transform.smoothscale(picture, size)
         x, y = rect.center
         canvas.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
-        if spot.portrait is not None and not sprite.travelling:
-            pictures.pin_portrait(canvas, self._faces[spot.portrait], Rect(rect), spot.size)
+        if spot.scorer is not None and not sprite.travelling:
+            pictures.pin_portrait(canvas, self._faces[spot.scorer], Rect(rect), spot.size)
 
     def _has_time_for(self, sprite: Sprite) -> bool:
         return sprite.at_rest or sprite.carried or time.perf_counter() < self._deadline

@@ -25,7 +25,10 @@ def draw(canvas: Canvas, layout: Layout, stock: int, felt: str) -> None:
     canvas.blit(_hollow(regions.lane.size, px(12), px(1)), regions.lane)
     label = _lane_label(text.say(_("DISCARDS")), px(16))
     place = label.get_rect(midright=(regions.lane.right - px(16), regions.lane.centery))
-    if place.inflate(px(16), 0).collidelist([spot.rect for spot in layout.spots_of("row")]) < 0:
+    if (
+        not layout.panel
+        and place.inflate(px(16), 0).collidelist([spot.rect for spot in layout.spots_of("row")]) < 0
+    ):
         canvas.blit(label, place)
     if not stock:
         canvas.blit(_hollow(regions.stock.size, px(6), px(1)), regions.stock)

@@ -9,7 +9,6 @@ from game.engine.cards import HIDDEN
 from game.ui.art import vector
 from game.ui.art.cache import cached
 from game.ui.art.cards import card_back, card_face, card_shadow, corner_radius
-from game.ui.art.faces import card_index
 from game.ui.art.metrics import CardSize
 from game.ui.art.symbols import svg_colour
 from game.ui.avatars import Likeness, avatar
@@ -19,7 +18,8 @@ from game.ui.shell.theme import IVORY, Colour
 from game.words import _
 
 _SHARP_AS_IT_IS = 200  # pixels high
-SELECTED, UNPLAYED = (255, 248, 214), (255, 214, 204)
+SELECTED = (255, 248, 214)
+SHADES = {"unplayed": (255, 214, 204), "spent": (150, 178, 160)}
 
 
 class Badge(NamedTuple):
@@ -43,6 +43,7 @@ class Trim(NamedTuple):
     edge: Colour | None = None
     badge: Badge | None = None
     tint: Colour | None = None
+    foot: Colour | None = None
 
 
 PLAIN = Trim()
@@ -79,6 +80,10 @@ def _upright(card: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Su
     picture.blit(face, rect)
     if trim.tint:
         picture.fill(trim.tint, rect, pygame.BLEND_RGB_MULT)
+    if trim.foot:
+        band = theme.plate(rect.size, corner_radius(size), trim.foot)
+        top = rect.height - _foot(size)
+        picture.blit(band, rect.move(0, top), (0, top, rect.width, _foot(size)))
     if trim.edge:
         line = max(round(size.height * 0.03), 3)
         around = rect.inflate(2 * line - 2, 2 * line - 2)
@@ -92,30 +97,16 @@ def _upright(card: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Su
     return picture
 
 
-@cached(mebibytes=1)
-def marker(card: str, size: CardSize, width: int, deck: Deck, colour: Colour) -> Surface:
-    """A card's index on a strip of its player's colour."""
-    strip = theme.plate((width, size.height), corner_radius(size), colour)
-    pale = pygame.Color(colour).lerp(IVORY, 0.55)
-    window = theme.plate(
-        (width - 2, min(size.index_height, size.height - 2)),
-        corner_radius(size),
-        (pale.r, pale.g, pale.b),
-    )
-    window.blit(
-        card_index(card, size, deck.four_colour), (max((width - size.index_width) // 2 - 2, -1), 0)
-    )
-    strip.blit(window, (1, 1))
-    return strip
+def _foot(size: CardSize) -> int:
+    """The height of the band that says who scores a card."""
+    return min(size.height - size.index_height, round(size.rank * 1.55))
 
 
 def pin_portrait(canvas: Canvas, likeness: Likeness, rect: Rect, size: CardSize) -> None:
-    """Below a card's index, and on a small card over its foot."""
-    below = size.height - size.index_height
-    side = round(min(max(below - size.rank / 4, size.rank * 1.15), size.rank * 1.7, rect.width + 2))
-    top = rect.bottom - side - size.rank // 4 if side < below else rect.y + round(size.rank * 2.25)
-    left = min(rect.x + size.rank // 8, rect.centerx - side // 2)
-    canvas.blit(avatar(likeness, side), (left, top))
+    """On a card's foot, in the strip that a fan leaves showing."""
+    side = min(size.index_width, _foot(size) + size.rank // 4)
+    top = rect.bottom - _foot(size) + max(_foot(size) - side, 0) // 2
+    canvas.blit(avatar(likeness, side), (rect.x + (size.index_width + 1 - side) // 2, top))
 
 
 plate = cached(mebibytes=5)(theme.plate)

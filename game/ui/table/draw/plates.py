@@ -10,7 +10,7 @@ from game.ui.shell import text, theme
 from game.ui.shell.canvas import Canvas, Stroke
 from game.ui.table.draw import pictures
 from game.ui.table.layout.regions import Regions, plate_parts
-from game.words import _, capitalised, number, pgettext
+from game.words import capitalised, number, pgettext
 
 _BOARD = (10, 18, 16, 236)
 _EDGE = (170, 140, 80)
@@ -22,7 +22,6 @@ class Look(NamedTuple):
 
     plate: Plate
     face: Likeness
-    is_gain_counted: bool  # in the total
     is_swelling: bool
 
 
@@ -50,88 +49,65 @@ class Plates:
         canvas.strokes += self._kept[key][1]
 
 
+def fitted(line: str, size: int, least: int, width: int, bold: bool = False) -> tuple[str, int]:
+    """With the largest size at which it fits. Only below the least is it cut short."""
+    # A font takes milliseconds to open at each new size, so few are tried.
+    wanted = max(size * width // max(text.measure(line, size, bold), 1), least)
+    size = min(size, wanted)
+    while size > least and text.measure(line, size, bold) > width:
+        size -= 1
+    return text.shorten(line, size, max(width, 1), bold), size
+
+
 def _draw(canvas: Canvas, look: Look, place: Rect, regions: Regions, style: Lettering) -> None:
-    plate, (fan, portrait, board) = look.plate, plate_parts(place, regions)
+    plate, (fan, portrait, board, writing) = look.plate, plate_parts(place, regions)
     if plate.on_turn:
         glow = pictures.halo(portrait.width, look.face.colour)
         canvas.blit(glow, glow.get_rect(center=portrait.center))
-    canvas.blit(_Board(look, board.size, portrait.width, regions, style).picture, board)
+    edge = _ALARM if plate.cards == 1 else look.face.colour if plate.on_turn else _EDGE
+    line = regions.px(2 if plate.on_turn or plate.cards == 1 else 1)
+    canvas.blit(pictures.plate(board.size, regions.px(11), _BOARD, edge, line), board)
+    _write(canvas, look, writing, regions, style)
     canvas.blit(avatar(look.face, portrait.width, plate.mood), portrait)
-    small = max(round(min(place.height, regions.px(58)) * 0.21), regions.px(11))
+    small = regions.px(11 * style.zoom)
     if plate.is_dealer:
         chip = pictures.tag(pgettext("dealer's chip", "D"), small, theme.IVORY)
-        canvas.blit(chip, chip.get_rect(bottomright=portrait.move(regions.px(3), 0).bottomright))
-    if plate.cards == 1:
-        alarm = pictures.tag(_("1 card"), small + regions.px(1), _ALARM, (255, 255, 255))
-        canvas.blit(alarm, alarm.get_rect(midbottom=fan.move(-regions.px(2), 1).midbottom))
-    elif plate.cards:
-        count = pictures.tag(str(plate.cards), small + regions.px(1), theme.DIALOG, theme.IVORY)
-        canvas.blit(count, count.get_rect(midbottom=fan.move(0, 1).midbottom))
+        canvas.blit(chip, chip.get_rect(bottomright=portrait.bottomright))
+    if plate.cards:
+        fill, ink = (_ALARM, (255, 255, 255)) if plate.cards == 1 else (theme.DIALOG, theme.IVORY)
+        count = pictures.tag(str(plate.cards), small + regions.px(2), fill, ink)
+        middle = min(fan.centerx, portrait.x - count.width // 3)
+        canvas.blit(count, count.get_rect(midbottom=(middle, fan.bottom + 1)))
 
 
-class _Board:
-    """Three lines where there is room, and otherwise two."""
-
-    def __init__(
-        self, look: Look, size: tuple[int, int], portrait: int, regions: Regions, style: Lettering
-    ) -> None:
-        self._look, self._px, self._style = look, regions.px, style
-        self._plate = plate = look.plate
-        edge = _ALARM if plate.cards == 1 else look.face.colour if plate.on_turn else _EDGE
-        line = regions.px(2 if plate.on_turn or plate.cards == 1 else 1)
-        self.picture = theme.plate(size, regions.px(11), _BOARD, edge, line)
-        left = portrait // 2 + regions.px(7)
-        room = Rect(left, regions.px(2), size[0] - left - regions.px(8), size[1] - regions.px(4))
-        if room.height >= regions.px(48 * style.zoom):
-            self._name(self._line(room, 0.17), 14)
-            self._scores(self._line(room, 0.5), 18)
-            self._note(self._line(room, 0.82), 11.5)
-        else:
-            first = self._line(room, 0.28)
-            width = self._scores(first, 14.5, at_right=True)
-            self._name(Rect(first.topleft, (first.width - width - regions.px(4), 0)), 13)
-            self._note(self._line(room, 0.75), 11)
-
-    def _line(self, room: Rect, share: float) -> Rect:
-        return Rect(room.x, room.y + room.height * share, room.width, 0)
-
-    def _size(self, size: float) -> int:
-        return self._px(size * self._style.zoom)
-
-    def _write(
-        self, line: str, room: Rect, size: int, ink: theme.Colour, bold: bool = False
-    ) -> Rect:
-        line = text.shorten(line, size, max(room.width, 1), bold)
-        four_colour = self._style.four_colour
-        return text.draw(
-            self.picture, line, size, ink, bold=bold, four_colour=four_colour, midleft=room.midleft
-        )
-
-    def _name(self, room: Rect, size: float) -> None:
-        plate = self._plate
-        name = self._write(plate.name, room, self._size(size), self._look.face.colour, bold=True)
-        rest = Rect(name.right + self._px(6), room.y + 1, room.right - name.right - self._px(6), 0)
-        if plate.notes and text.measure(plate.role, self._size(11)) <= rest.width:
-            self._write(plate.role, rest, self._size(11), theme.MUTED)
-
-    def _scores(self, room: Rect, size: float, at_right: bool = False) -> int:
-        plate = self._plate
-        gain: str = number(plate.gain, signed=True) if plate.gain else ""
-        if self._look.is_gain_counted:
-            gain = _("({points})", points=number(plate.gain, signed=True))
-        total = text.render(number(plate.total), self._size(size), bold=True)
-        ink = theme.BAD if plate.gain < 0 else theme.GOOD
-        extra = text.render(
-            gain, self._size(size * (1 if self._look.is_swelling else 0.84)), ink, bold=True
-        )
-        width = total.width + (extra.width + self._px(5)) * bool(gain)
-        x = room.right - width if at_right else room.x
-        self.picture.blit(total, total.get_rect(midleft=(x, room.y)))
-        self.picture.blit(extra, extra.get_rect(midright=(x + width, room.y + 1)))
-        return width
-
-    def _note(self, room: Rect, size: float) -> None:
-        """As much as fits."""
-        lines, pixels = self._plate.notes or (capitalised(self._plate.role),), self._size(size)
-        line = next((each for each in lines if text.measure(each, pixels) <= room.width), lines[-1])
-        self._write(line, room, pixels, theme.MUTED)
+def _write(canvas: Canvas, look: Look, room: Rect, regions: Regions, style: Lettering) -> None:
+    """The name and the sums, over a note. A long name sends the sums down beside the note."""
+    plate, px = look.plate, regions.px
+    size, small, gap = px(14.5 * style.zoom), px(12 * style.zoom), px(6)
+    upper, lower = (room.y + round(room.height * share) for share in (0.3, 0.73))
+    gain = number(plate.gain, signed=True) if plate.gain else ""
+    sums = [
+        text.render(gain, size if look.is_swelling else small, theme.GOOD, bold=True),
+        text.render(number(plate.total), size + px(1), bold=True),
+    ][not gain :]
+    taken = sum(each.width + gap for each in sums)
+    shares_a_line = text.measure(plate.name, px(12), bold=True) <= room.width - taken
+    x = room.right
+    for each in sums:
+        canvas.blit(each, each.get_rect(midright=(x, upper if shares_a_line else lower)))
+        x -= each.width + gap
+    first, second = (
+        room.width - taken * is_there for is_there in (shares_a_line, not shares_a_line)
+    )
+    name, pixels = fitted(plate.name, size, px(9), first, bold=True)
+    end = text.draw(
+        canvas, name, pixels, look.face.colour, bold=True, midleft=(room.x, upper)
+    ).right
+    if plate.notes and end + gap + text.measure(plate.role, small) <= room.x + first:
+        text.draw(canvas, plate.role, small, theme.MUTED, midleft=(end + gap, upper + 1))
+    notes = plate.notes or (capitalised(plate.role),)
+    fitting = (each for each in notes if text.measure(each, small) * 0.9 <= second)
+    note, pixels = fitted(next(fitting, notes[-1]), small, px(9), second)
+    text.draw(
+        canvas, note, pixels, theme.MUTED, four_colour=style.four_colour, midleft=(room.x, lower)
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 
 from pygame import Vector2
 
@@ -14,6 +15,9 @@ from game.words import number
 _FLIGHT = 0.7  # seconds, of which it hovers for the first half
 _BEAT = 0.075
 _POINTS_A_NOTE = 6
+# At a round's end, the second at which each column of the count starts, and how long it takes.
+COLUMNS = {"table": (0.5, 0.5), "hand": (1.1, 0.5), "round": (1.7, 0.3), "total": (2.2, 0.9)}
+_WHOLE_COUNT = sum(COLUMNS["total"])
 
 
 @dataclass
@@ -53,53 +57,63 @@ class Flight:
     points: int
     start: Vector2
     end: Vector2
-    age: float  # below nought until it sets off
+    age: float = 0
 
 
 class ScoreAnimation:
-    def __init__(self, seats: int, sound: Callable[[str, int], object]) -> None:
+    def __init__(self, seats: int, sound: Callable[[str, int | None], object]) -> None:
         """`sound` is given a note, and the seat that it comes from."""
-        self.gains, self.totals = ([Counter() for _ in range(seats)] for _ in range(2))
+        self.gains = [Counter() for _ in range(seats)]
+        self._counted = _WHOLE_COUNT  # seconds
         self.flights: list[Flight] = []
         self._sound = sound
 
     @property
-    def is_busy(self) -> bool:
-        return bool(self.flights) or any(each.left for each in (*self.gains, *self.totals))
+    def is_counting(self) -> bool:
+        return self._counted < _WHOLE_COUNT
 
-    def fly(self, seat: int, gain: int, start: Vector2, end: Vector2, after: float = 0) -> None:
+    def start_the_count(self) -> None:
+        self._counted = 0
+
+    def share(self, column: str) -> float:
+        """How much of it has been counted, in as many steps as there are notes."""
+        start, length = COLUMNS[column]
+        steps = min(max(self._counted - start, 0) / length, 1) * len(NOTES)
+        return ceil(steps) / len(NOTES) if self.is_counting else 1
+
+    def fly(self, seat: int, gain: int, start: Vector2, end: Vector2) -> None:
         """Brings the seat's gain in this round to a new figure."""
         if points := gain - self.gains[seat].goal:
-            self.flights.append(Flight(points, start, end, -after))
-            self.gains[seat].count_to(gain, after + _FLIGHT)
+            self.flights.append(Flight(points, start, end))
+            self.gains[seat].count_to(gain, _FLIGHT)
 
     def settle(self) -> None:
         self.flights.clear()
-        for each in (*self.gains, *self.totals):
+        self._counted = _WHOLE_COUNT
+        for each in self.gains:
             each.set(each.goal)
 
     def update(self, seconds: float) -> bool:
-        was_busy = self.is_busy
+        was_busy = self.is_counting or bool(self.flights) or any(each.left for each in self.gains)
+        before = self.share("total")
+        self._counted += seconds
+        if (share := self.share("total")) != before:
+            self._sound(NOTES[round(share * len(NOTES)) - 1], None)
         for flight in self.flights:
             flight.age += seconds
         self.flights = [flight for flight in self.flights if flight.age < _FLIGHT]
-        for seat, (gain, total) in enumerate(zip(self.gains, self.totals, strict=True)):
-            total.update(seconds)
+        for seat, gain in enumerate(self.gains):
             if note := gain.update(seconds):
                 self._sound(note, seat)
         return was_busy
 
     def draw(self, canvas: Canvas, size: int) -> None:
         for flight in self.flights:
-            if flight.age >= 0:
-                share = flight.age / _FLIGHT
-                above = flight.start - (0, size * 0.6 * min(share * 2, 1))
-                place = above.lerp(flight.end, max(share * 2 - 1, 0) ** 2)
-                figure = number(flight.points, signed=True)
-                ink = theme.GOLD if flight.points > 0 else theme.BAD
-                label = text.render(figure, size, ink, bold=True)
-                ground = pictures.plate(
-                    (label.width + size // 2, label.height), size // 2, theme.PANEL
-                )
-                canvas.blit(ground, ground.get_rect(center=place))
-                canvas.blit(label, label.get_rect(center=place))
+            share = flight.age / _FLIGHT
+            above = flight.start - (0, size * 0.6 * min(share * 2, 1))
+            place = above.lerp(flight.end, max(share * 2 - 1, 0) ** 2)
+            ink = theme.GOLD if flight.points > 0 else theme.BAD
+            label = text.render(number(flight.points, signed=True), size, ink, bold=True)
+            ground = pictures.plate((label.width + size // 2, label.height), size // 2, theme.PANEL)
+            canvas.blit(ground, ground.get_rect(center=place))
+            canvas.blit(label, label.get_rect(center=place))

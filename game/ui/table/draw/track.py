@@ -11,6 +11,7 @@ from game.ui.avatars import Likeness, avatar
 from game.ui.chart import apart
 from game.ui.shell import text, theme
 from game.ui.shell.canvas import Canvas
+from game.ui.table.draw.plates import fitted
 from game.ui.table.layout.regions import Regions
 from game.words import joined, number
 
@@ -25,13 +26,15 @@ def draw_header(
     right: int,
     heading: Heading,
     pegs: Sequence[tuple[Likeness, float]],
+    zoom: float,
 ) -> None:
     """It ends at `right`, where the buttons start. Each peg has its total so far."""
     px, header = regions.px, regions.header
     title = joined(" · ", (heading.title, heading.round))
-    line = text.shorten(title, px(14), round((right - header.x) * 0.55), bold=True)
+    room = right - header.x - px(200 if heading.round else 20)
+    line, size = fitted(title, px(14 * zoom), px(10), room, bold=True)
     left = text.draw(
-        canvas, line, px(14), theme.GOLD, bold=True, midleft=(header.x + px(12), header.centery)
+        canvas, line, size, theme.GOLD, bold=True, midleft=(header.x + px(12), header.centery)
     ).right
     if not heading.round:
         return
@@ -40,7 +43,7 @@ def draw_header(
     goal = heading.target or (max(leader, 0) // 200 + 1) * 200
     end = number(goal) if heading.target else ""
     right = text.draw(
-        canvas, end, px(14), theme.GOLD, bold=True, midright=(right - px(14), header.centery)
+        canvas, end, size, theme.GOLD, bold=True, midright=(right - px(14), header.centery)
     ).left
     track = Rect(0, header.centery - px(6), min(right - left - px(40), px(560)), px(12))
     track.right = right - px(_PEG / 2)

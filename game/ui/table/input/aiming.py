@@ -23,7 +23,9 @@ def aim_from_hand(layout: Layout, card: Rect, legal: Sequence[Target]) -> Target
     hand = Rect(regions.table.x, regions.hand.y, regions.table.width, regions.table.height)
     places = {HAND: _share(card, hand), AREA: _share(card, area), LANE: _share(card, lane)}
     seats = set(range(len(regions.opponents) + 1)) - {layout.viewer}
-    theirs = {seat: _share(card, layout.place_of(seat).rect) for seat in seats}
+    theirs = {
+        seat: max(_share(card, each) for each in layout.place_of(seat).areas) for seat in seats
+    }
 
     place, seat = max(places, key=places.__getitem__), max(theirs, key=theirs.__getitem__)
     fitting = max((each for each in melds if each in legal), key=melds.__getitem__, default=None)

@@ -114,8 +114,7 @@ class Keyboard:
 
     def _lines(self) -> list[list[Target]]:
         layout = self.board.layout
-        melds = [group for group in layout.groups if group.owner == group.seat]
-        melds.sort(key=lambda group: (group.rect.x, group.rect.y))
+        melds = sorted(layout.groups, key=lambda group: (group.rect.x, group.rect.y))
         own = [Target("meld", group.meld) for group in melds if group.seat == layout.viewer]
         theirs = [Target("meld", group.meld) for group in melds if group.seat != layout.viewer]
         row, waiting, hand = (

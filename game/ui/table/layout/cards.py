@@ -7,66 +7,124 @@ from math import ceil
 
 from pygame import Rect, Vector2
 
-from game.engine.cards import HIDDEN, Cards, without
+from game.engine.cards import HIDDEN, without
 from game.engine.rules import SEATS
 from game.seat.hand.targets import STOCK, Target
 from game.seat.state import CardsShown
 from game.ui.art.metrics import CardSize
+from game.ui.table.layout import melds
 from game.ui.table.layout.fans import fitted_fan
 from game.ui.table.layout.hand_fan import hand_parts
-from game.ui.table.layout.meld_lines import MeldLines
-from game.ui.table.layout.piles import Pile, piles_of
-from game.ui.table.layout.places import Group, Layout, Marker, Mat, Spot, Tab, card_rect
+from game.ui.table.layout.melds import Laid, Pile
+from game.ui.table.layout.places import Group, Layout, Mat, Spot, Tab, card_rect
 from game.ui.table.layout.regions import Frame, Regions, floor_plan, plate_parts
+from game.ui.table.layout.round_panel import RoundPanel, round_panel
 
 _CARDS_A_STOCK_LAYER = 7
 _MOST_IN_A_FAN = 8  # of an opponent's backs; its count tells the rest
-_LEAST_SPARE = 3  # cards' worth of room for one's own next meld
+_MOST_IN_A_PILE = 9  # of an open hand, so that it fits any area
+_FEW_SEATS = 4
+_LANE_GROWTH = (0, 20, 40, 60)  # tried in turn, until the row's ranks are this large:
+_LEAST_IN_THE_ROW = 15
 
-_Part = Spot | Marker | Group | Mat | Tab
+_Part = Spot | Group | Mat | Tab
 
 
 def lay_out(shown: CardsShown, frame: Frame) -> Layout:
-    seats = len(shown.hands)
-    regions = floor_plan(frame, seats)
-    meld_size = _card(regions, frame, regions.meld_card, least_rank=14)
-    row_size = _card(regions, frame, regions.stock.height, least_rank=17)
+    usual = floor_plan(frame, len(shown.hands))
+    panel = round_panel(usual, frame.counted) if frame.counted else None
+    row_size = _card(usual, frame, usual.stock.height, least_rank=17)
+    for growth in _LANE_GROWTH:
+        regions = usual.with_lane_grown(round(growth * usual.scale))
+        lane = regions.lane.inflate(-regions.px(16), -regions.px(7))
+        size, rects = fitted_fan(len(shown.row), lane, row_size)
+        if size.rank >= int(_LEAST_IN_THE_ROW * regions.scale):
+            break
     parts: list[_Part] = [*_stock(shown.stock, regions, row_size)]
-
-    lane = regions.lane.inflate(-regions.px(16), -regions.px(7))
-    size, rects = fitted_fan(len(shown.row), lane, row_size)
     for at, (card, rect) in enumerate(zip(shown.row, rects, strict=True)):
-        parts.append(Spot(Target("row", at), card, rect, size, ("row", card)))
+        parts.append(
+            Spot(Target("row", at), card, rect, size, ("row", card), shade="spent" if panel else "")
+        )
     next_discard = fitted_fan(len(rects) + 1, lane, row_size)[1][-1]
 
-    piles, held_up = piles_of(shown.melds, seats), list[Spot]()
-    theirs = meld_size._replace(height=round(meld_size.height * (0.8 if seats > 4 else 1)))
-    for seat in range(seats):
-        if seat != shown.you:
-            taken = shown.taken if seat == shown.taker else ()
-            parts += _opponent(shown, regions, seat, piles[seat], theirs, taken)
-            held_up += _held_up(
-                taken, seat, regions.place_of(seat, shown.you).melds, regions, row_size
-            )
-
-    spare = max(len(shown.waiting), _LEAST_SPARE)
-    own = MeldLines(shown.you, piles[shown.you], regions.own.melds, meld_size, spare_cards=spare)
-    next_play, rects = own.spare_rects(len(shown.waiting))
-    parts += own.place()
-    for at, (held, rect) in enumerate(zip(shown.waiting, rects, strict=True)):
-        parts.append(Spot(Target("waiting", at), held.card, rect, own.size, held.id))
-    parts += [*hand_parts(shown, regions, frame.large_indices), *held_up]
+    if panel:
+        piles = list(melds.by_scorer(shown.melds))
+        parts += (
+            part
+            for each in _laid(piles, shown, regions, frame, panel)
+            for part in melds.parts_of(each)
+        )
+        parts += _caught(shown, regions, panel)
+        next_play = Rect(regions.own.melds.bottomright, (0, 0))
+    else:
+        in_play, next_play = _in_play(shown, regions, frame)
+        parts += [*in_play, *hand_parts(shown, regions, frame.large_indices)]
+        parts += _held_up(shown, regions, row_size)
     return Layout(
         regions,
         shown.you,
         [part for part in parts if isinstance(part, Spot)],
-        [part for part in parts if isinstance(part, Marker)],
         [part for part in parts if isinstance(part, Group)],
         [part for part in parts if isinstance(part, Mat)],
         [part for part in parts if isinstance(part, Tab)],
         next_play,
         next_discard,
+        panel,
     )
+
+
+def _in_play(shown: CardsShown, regions: Regions, frame: Frame) -> tuple[list[_Part], Rect]:
+    """The melds, the other hands and the waiting cards; and the place for one's next meld."""
+    parts, piles = list[_Part](), list(melds.whole_melds(shown.melds))
+    for seat, hand in enumerate(shown.hands):
+        if seat != shown.you:
+            for card in shown.taken if seat == shown.taker else ():
+                hand = without(hand, [card if card in hand else HIDDEN])
+            fan = plate_parts(regions.place_of(seat, shown.you).plate, regions).fan
+            parts += _backs(hand.count(HIDDEN), seat, (*fan,))
+            cards = tuple((card, seat) for card in hand if card != HIDDEN)
+            starts = range(0, len(cards), _MOST_IN_A_PILE)
+            piles += (Pile(seat, cards[at : at + _MOST_IN_A_PILE]) for at in starts)
+    spare = Pile(shown.you, ((HIDDEN, shown.you),) * max(len(shown.waiting), 2))
+    for each in _laid([*piles, spare], shown, regions, frame, None):
+        if each.pile is not spare:
+            parts += melds.parts_of(each)
+            continue
+        next_play = each.rect
+        for at, (held, rect) in enumerate(zip(shown.waiting, each.rects, strict=False)):
+            parts.append(Spot(Target("waiting", at), held.card, rect, each.size, held.id))
+    return parts, next_play
+
+
+def _laid(
+    piles: list[Pile], shown: CardsShown, regions: Regions, frame: Frame, panel: RoundPanel | None
+) -> list[Laid]:
+    seats, free = len(shown.hands), regions.table.copy()
+    free.height = (panel.rect.top - regions.px(2) if panel else free.bottom) - free.top
+    places = (regions.place_of(seat, shown.you) for seat in range(seats))
+    areas = [[room.clip(free) for room in (place.melds, *place.more)] for place in places]
+    largest = _card(regions, frame, regions.meld_card, least_rank=14)
+    return melds.lay(piles, areas, largest, _legible(regions, seats))
+
+
+def _legible(regions: Regions, seats: int) -> int:
+    return regions.px(13.4 if seats <= _FEW_SEATS else 11)
+
+
+def _caught(shown: CardsShown, regions: Regions, panel: RoundPanel) -> Iterator[Spot]:
+    """Those that don't fit lie under the last, and the panel says how many."""
+    for seat, line in panel.lines.items():
+        room, target = line.caught.inflate(-regions.px(16), -regions.px(2)), Target("seat", seat)
+        rank = max(round(room.height * 0.3), _legible(regions, len(shown.hands)))
+        size, cards = CardSize(room.height, min(rank, int(room.height / 2.4))), shown.hands[seat]
+        fitting = (room.width - size.width) // size.index_width + 1
+        count = len(cards) if len(cards) <= fitting else fitting - 2
+        for card in cards[count:]:
+            rect = card_rect(room.right - size.width, room.y, size)
+            yield Spot(target, card, rect, size, (target, card), buried=True)
+        for at, card in enumerate(cards[:count]):
+            x = room.right - size.width - (count - 1 - at) * size.index_width
+            yield Spot(target, card, card_rect(x, room.y, size), size, (target, card))
 
 
 def _card(regions: Regions, frame: Frame, height: int, least_rank: float) -> CardSize:
@@ -84,38 +142,10 @@ def _stock(count: int, regions: Regions, size: CardSize) -> Iterator[Spot]:
         yield top
 
 
-def _opponent(
-    shown: CardsShown,
-    regions: Regions,
-    seat: int,
-    piles: tuple[Pile, ...],
-    size: CardSize,
-    taken: Cards,
-) -> tuple[_Part, ...]:
-    place, hand = regions.place_of(seat, shown.you), shown.hands[seat]
-    for card in taken:
-        hand = without(hand, [card if card in hand else HIDDEN])
-    face_up = tuple(card for card in hand if card != HIDDEN)
-    fan, area = plate_parts(place.plate, regions).fan, place.melds
-    return _seat(seat, len(hand) - len(face_up), (*fan,), piles, face_up, (*area,), size)
-
-
 @lru_cache(maxsize=2 * SEATS[-1])  # a move changes few seats
-def _seat(
-    seat: int,
-    backs: int,
-    fan: tuple[int, ...],
-    piles: tuple[Pile, ...],
-    face_up: Cards,
-    area: tuple[int, ...],
-    size: CardSize,
-) -> tuple[_Part, ...]:
-    melds = MeldLines(seat, piles, Rect(area), size, open_hand=face_up)
-    return *_backs(backs, seat, Rect(fan)), *melds.place()
-
-
-def _backs(count: int, seat: int, room: Rect) -> Iterator[Spot]:
-    size, target = CardSize.of(round(room.height * 0.8)), Target("seat", seat)
+def _backs(count: int, seat: int, fan: tuple[int, ...]) -> list[Spot]:
+    room, target, spots = Rect(fan), Target("seat", seat), []
+    size = CardSize.of(round(room.height * 0.78))
     showing = min(count, _MOST_IN_A_FAN)
     reach, turn = size.height * 0.62, min(11, 44 / max(showing - 1, 1))
     pivot = Vector2(room.centerx, room.y + size.height * 0.55 + reach)
@@ -124,20 +154,22 @@ def _backs(count: int, seat: int, room: Rect) -> Iterator[Spot]:
         angle = round((at - (showing - 1) / 2) * turn)
         x, y = pivot + Vector2(0, -reach).rotate(angle)
         rect = card_rect(x - size.width / 2, y - size.height / 2, size)
-        yield Spot(target, HIDDEN, rect, size, (target, HIDDEN), -angle, index < count - showing)
+        spots.append(
+            Spot(target, HIDDEN, rect, size, (target, HIDDEN), -angle, index < count - showing)
+        )
+    return spots
 
 
-def _held_up(
-    taken: Cards, seat: int, area: Rect, regions: Regions, size: CardSize
-) -> Iterator[Spot]:
-    """A take shows over the taker's melds until it moves again."""
-    if not taken:
+def _held_up(shown: CardsShown, regions: Regions, size: CardSize) -> Iterator[Spot]:
+    """A rival's take shows over its melds until it moves again."""
+    if (seat := shown.taker) in (None, shown.you):
         return
+    taken, area = shown.taken, regions.place_of(seat or 0, shown.you).melds
     room = Rect(0, area.y, regions.lane.width, regions.lane.height)
     size, rects = fitted_fan(len(taken), room, size)
     fan = rects[0].unionall(rects)
     place = fan.move(area.centerx - fan.centerx, area.y + regions.px(8) - fan.y)
     place.clamp_ip(regions.table.inflate(-regions.px(40), 0))
-    target = Target("taken", seat)
+    target = Target("taken", seat or 0)
     for card, rect in zip(taken, rects, strict=True):
         yield Spot(target, card, rect.move(place.x - fan.x, place.y - fan.y), size, (target, card))

@@ -1,13 +1,14 @@
 """A layout: the place of everything on the table."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Rect
 
 from game.seat.hand.targets import AREA, LANE, STOCK, Kind, Target
 from game.ui.art.metrics import CardSize
 from game.ui.table.layout.regions import Place, Regions
+from game.ui.table.layout.round_panel import RoundPanel
 
 
 class Spot(NamedTuple):
@@ -20,24 +21,15 @@ class Spot(NamedTuple):
     key: Hashable  # equal from one layout to the next while a card stays in its pile
     angle: float = 0
     buried: bool = False  # wholly under another card
-    portrait: int | None = None  # of the seat whose meld it extends
-
-
-class Marker(NamedTuple):
-    """Stands in a meld for a card that lies in front of another seat."""
-
-    card: str
-    seat: int
-    rect: Rect
-    size: CardSize
+    scorer: int | None = None  # where that is not the seat that it lies before
+    shade: Literal["", "unplayed", "spent"] = ""
 
 
 class Group(NamedTuple):
-    """A meld, or some of one seat's lay-offs on it."""
+    """A meld, or in the count one seat's share of it."""
 
     meld: int
-    owner: int  # of the meld
-    seat: int
+    seat: int  # before which it lies
     rect: Rect
 
 
@@ -60,12 +52,12 @@ class Layout(NamedTuple):
     regions: Regions
     viewer: int
     spots: list[Spot]  # from the bottom up
-    markers: list[Marker]
     groups: list[Group]
     mats: list[Mat]
     tabs: list[Tab]
     next_play: Rect  # where one's own next meld goes, and cards wait
     next_discard: Rect
+    panel: RoundPanel | None
 
     def place_of(self, seat: int) -> Place:
         return self.regions.place_of(seat, self.viewer)

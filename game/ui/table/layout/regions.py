@@ -10,12 +10,13 @@ from pygame import FRect, Rect
 _HEADER, _RAIL, _MARGIN, _GAP = 32, 15, 26, 6
 _WIDEST = 1500  # past this the table stands in the middle of the room
 _CORNER = 208  # for one's own plate on the left, and the buttons on the right
-_WIDEST_LANE, _WIDEST_PLATE = 900, 344
-_PLATE, _SMALL_PLATE = 56, 43
+_WIDEST_LANE, _WIDEST_PLATE = 900, 400
+_PLATE, _SMALL_PLATE = 50, 44
 _TALL = 1.1  # a window this much higher than wide is laid out upright
 _HAND_IN_HEIGHTS = 4.36  # the width of 18 cards with just their indices showing
 # For each number of opponents: how many sit along each side. The others sit across the top.
-_AT_EACH_SIDE = {4: 1, 5: 1, 6: 1, 7: 2}
+_AT_EACH_SIDE = {3: 1, 4: 1, 5: 2, 6: 2, 7: 2}
+_TOP_SPANS_THE_SIDES = (1, 2, 4, 7)
 
 
 class Frame(NamedTuple):
@@ -25,6 +26,7 @@ class Frame(NamedTuple):
     large_indices: bool = False
     prompt_height: float = 36
     has_buttons: bool = True
+    counted: tuple[tuple[int, ...], ...] = ()  # at a round's end: the seats, side by side
 
 
 class Place(NamedTuple):
@@ -32,10 +34,11 @@ class Place(NamedTuple):
 
     plate: Rect
     melds: Rect
+    more: tuple[Rect, ...] = ()  # for melds, once the first area is full
 
     @property
-    def rect(self) -> Rect:
-        return self.plate.union(self.melds)
+    def areas(self) -> tuple[Rect, ...]:
+        return self.plate.union(self.melds), *self.more
 
 
 class Regions(NamedTuple):
@@ -58,6 +61,20 @@ class Regions(NamedTuple):
 
     def place_of(self, seat: int, viewer: int) -> Place:
         return (self.own, *self.opponents)[(seat - viewer) % (len(self.opponents) + 1)]
+
+    def with_lane_grown(self, by: int) -> "Regions":
+        """Up and down, at the cost of the melds' areas: a very long row leaves few melds."""
+
+        def trimmed(place: Place) -> Place:
+            if not place.melds.colliderect(lane):
+                return place
+            away = -by if place.melds.y < lane.y else by
+            return place._replace(melds=place.melds.clip(place.melds.move(0, away)))
+
+        lane, opponents = self.lane.inflate(0, 2 * by), self.opponents
+        return self._replace(
+            lane=lane, own=trimmed(self.own), opponents=tuple(map(trimmed, opponents))
+        )
 
 
 def floor_plan(frame: Frame, seats: int) -> Regions:
@@ -137,36 +154,39 @@ class _Measurer:
 def _across(room: Rect, opponents: int, prompt: float, has_buttons: bool) -> Regions:
     m = _Measurer(room, 1024 if has_buttons else 1024 - _CORNER + _MARGIN, 640)
     felt, spare = m.felt, m.height - 640 - (prompt - 36)
-    at_each_side = _AT_EACH_SIDE.get(opponents, 0)
-    plate = _SMALL_PLATE if opponents > 5 else _PLATE
+    at_each_side, spans = _AT_EACH_SIDE.get(opponents, 0), opponents in _TOP_SPANS_THE_SIDES
+    plate = _SMALL_PLATE if opponents > 4 else _PLATE
     grown = max(m.height - 640, 0)
     hand_top = m.height - 186 - min(grown * 0.2, 44)
     spare -= min(grown * 0.2, 44)
-    top = FRect(felt.x, 41, felt.width, 149 + spare * 0.42)
-    middle = FRect(felt.x, top.bottom + _GAP, felt.width, 120 + max(spare, 0) * 0.24)
-    side = max(236, felt.width * 0.235) if has_buttons else felt.width * 0.27
-    centre = felt.inflate(-2 * (side + 2 * _GAP) * bool(at_each_side), 0)
+    side = felt.width * (0.245 if at_each_side else 0.14 if opponents == 2 else 0)
+    centre = felt.inflate(-2 * (side + 2 * _GAP) * bool(side), 0)
+    top = FRect(felt if spans else centre)
+    top.y, top.height = 44, plate + 104 + spare * 0.42 - 10 * (opponents == 7)
+    middle = FRect(centre.x, top.bottom + _GAP, centre.width, 110 + max(spare, 0) * 0.2)
     line = FRect(centre.x, hand_top - prompt - 2, centre.width, prompt)
     own = FRect(centre.x, middle.bottom + _GAP, centre.width, 0)
     own.height = line.y - 2 - own.y
-    column = FRect(felt.x, own.y, side, hand_top + 8 - own.y)
-    if at_each_side == 2:
-        middle.x, middle.width = centre.x, centre.width
-        column = column.union((felt.x, middle.y - _GAP - 6, side, 1))
-        top.height -= 12
+    column = FRect(felt.x + 4, middle.y if spans else top.y, side, 0)
+    column.height = hand_top + 8 - column.y
 
-    left, right = [], []
+    left, right, beyond = [], [], felt.width - side - 8
     for tier in range(at_each_side):
         height = column.height / at_each_side
-        band = FRect(column.x, column.y + tier * height, side, height - 3)
-        left += m.places(band, 1, _SMALL_PLATE)
-        right += m.places(band.move(felt.width - side, 0), 1, _SMALL_PLATE)
+        band = FRect(column.x, column.y + tier * height, side, height - 4)
+        left += m.places(band, 1, plate)
+        right += m.places(band.move(beyond, 0), 1, plate)
     across = m.places(top, opponents - 2 * at_each_side, plate)
+    if opponents == 2:
+        across = [
+            place._replace(more=(m.rect(*column.move(at * beyond, 0)),))
+            for at, place in enumerate(across)
+        ]
     hand = FRect(_CORNER, hand_top, m.width - _CORNER, m.height - hand_top)
     hand.width -= _CORNER if has_buttons else _MARGIN
     return m.regions(
         [*reversed(left), *across, *right],
-        Place(m.rect(22, m.height - 88, _CORNER - 30, 72), m.rect(*own)),
+        Place(m.rect(24, m.height - 124, _CORNER - 30, 112), m.rect(*own)),
         middle,
         line,
         hand,
@@ -198,7 +218,7 @@ def _upright(room: Rect, opponents: int, prompt: float) -> Regions:
     hand = FRect(felt.x, line.bottom, felt.width, 236)
     return m.regions(
         [*(row[0] for row in reversed(rows)), *(row[1] for row in rows if row[1:])],
-        Place(m.rect(felt.x, m.height - 100, 250, 84), m.rect(*own)),
+        Place(m.rect(felt.x, m.height - 124, 250, 112), m.rect(*own)),
         middle,
         line,
         hand,
@@ -210,13 +230,21 @@ def _upright(room: Rect, opponents: int, prompt: float) -> Regions:
 class PlateParts(NamedTuple):
     fan: Rect  # one's own plate has none
     portrait: Rect
-    board: Rect  # it starts under the portrait
+    board: Rect
+    writing: Rect  # the part of the board that the portrait leaves
 
 
 def plate_parts(plate: Rect, regions: Regions) -> PlateParts:
-    side = plate.height
-    whole = plate.inflate(min(regions.px(_WIDEST_PLATE) - plate.width, 0), 0)
-    fan = Rect(whole.topleft, (0 if plate == regions.own.plate else round(side * 1.08), side))
-    portrait = Rect(fan.right, whole.y, side, side)
+    px = regions.px
+    if plate == regions.own.plate:  # the corner is narrow, so the portrait stands above
+        board = Rect(plate.x, plate.bottom - px(_PLATE), plate.width, px(_PLATE))
+        portrait = Rect(plate.x + px(6), plate.y, *[plate.height - board.height + px(4)] * 2)
+        return PlateParts(
+            Rect(portrait.topleft, (0, 0)), portrait, board, board.inflate(-px(18), 0)
+        )
+    side, whole = plate.height, plate.inflate(min(px(_WIDEST_PLATE) - plate.width, 0), 0)
+    fan = Rect(whole.topleft, (side, side))
+    portrait = fan.move(round(side * (0.95 if whole.width > px(330) else 0.62)), 0)
     board = Rect(portrait.centerx, whole.y, whole.right - portrait.centerx, side)
-    return PlateParts(fan, portrait, board.inflate(0, -regions.px(2 if fan.width else 8)))
+    writing = Rect(portrait.right + px(5), whole.y, whole.right - portrait.right - px(13), side)
+    return PlateParts(fan, portrait, board, writing)
