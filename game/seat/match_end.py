@@ -4,12 +4,13 @@ All of it comes from the scoreboard, so it tells only what the whole table saw.
 """
 
 from collections.abc import Iterator
+from itertools import compress
 
 from msgspec import Struct
 
-from game.engine.melds import TableCards
-from game.engine.rules import title_of
-from game.engine.scoring import LAST_ROUND, LineItem, line_items, round_scores, winner
+from game.engine.melds import Meld, TableCards
+from game.engine.rules import Rules, title_of
+from game.engine.scoring import LAST_ROUND, LineItem, line_items, meld_points, round_scores, winner
 from game.host.messages.snapshots import Dig, FinishedRound, Scoreboard
 from game.model.casting import with_faces
 from game.model.characters import Mood
@@ -180,13 +181,19 @@ def _comfort(scores: Scoreboard, yours: Standing, first: Standing) -> str:
     gains = [_gains(scores, each) for each in rounds]
     if best := sum(0 < each[yours.team] == max(each.values()) for each in gains):
         return ngettext(
-            "Nobody scored more than you in {n} round",
-            "Nobody scored more than you in {n} rounds",
-            best,
+            "You had the round's best score",
+            "You had the best score in {count} of the {n} rounds",
+            len(rounds),
+            count=best,
         )
     seats = [each.seat for each in yours.players]
     if outs := sum(each.position.went_out in seats for each in rounds):
-        return ngettext("You went out in {n} round", "You went out in {n} rounds", outs)
+        return ngettext(
+            "You were the one to go out",
+            "You went out in {count} of the {n} rounds",
+            len(rounds),
+            count=outs,
+        )
     items = (item for each in rounds for item in line_items(each.position) if item.seat in seats)
     if put_down := sum(item.points for item in items if item.kind == "table"):
         return ngettext(
@@ -224,11 +231,13 @@ def _facts(scores: Scoreboard, voice: Voice, nth: int, first: int, second: int) 
     for dig in scores.digs:
         if dig.round == nth and _team(scores, dig.seat) == first:
             yield _of_a_dig(dig, voice)
-    for item in line_items(scores.rounds[nth - 1].position):
+    position = scores.rounds[nth - 1].position
+    for item in line_items(position):
         if item.kind == "hand" and _team(scores, item.seat) == second:
             yield _of_a_catch(item, nth, voice)
-        elif item.kind == "table" and _team(scores, item.seat) == first:
-            yield _of_a_meld(item, nth, voice)
+    for meld in position.melds:
+        if _team(scores, meld.owner) == first:
+            yield _of_a_meld(meld, scores.rules, nth, voice)
 
 
 def _of_a_dig(dig: Dig, voice: Voice) -> _Fact:
@@ -258,12 +267,15 @@ def _of_a_catch(hand: LineItem, nth: int, voice: Voice) -> _Fact:
     return -hand.points, text, detail, hand.cards
 
 
-def _of_a_meld(share: LineItem, nth: int, voice: Voice) -> _Fact:
-    text = _("{player}'s cards in round {number}", player=voice.names[share.seat], number=nth)
-    if share.seat == voice.you:
-        text = _("Your cards in round {number}", number=nth)
-    detail = ngettext("{n} point in one meld", "{n} points in one meld", share.points)
-    return share.points, text, detail, share.cards
+def _of_a_meld(meld: Meld, rules: Rules, nth: int, voice: Voice) -> _Fact:
+    """What others laid off on it is left out."""
+    text = _("{player}'s meld in round {number}", player=voice.names[meld.owner], number=nth)
+    if meld.owner == voice.you:
+        text = _("Your meld in round {number}", number=nth)
+    is_own = [seat == meld.owner for seat in meld.seats]
+    points = sum(compress(meld_points(meld, rules), is_own))
+    detail = ngettext("Worth {n} point", "Worth {n} points", points)
+    return points, text, detail, tuple(compress(meld.table_cards, is_own))
 
 
 def _best_round(scores: Scoreboard, voice: Voice) -> Tile | None:

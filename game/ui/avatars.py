@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.engine.rules import Rules
 from game.model.casting import face_of, with_faces
 from game.model.characters import Mood
 from game.model.seats import Seat
@@ -19,6 +20,14 @@ class Likeness(NamedTuple):
 
 def likenesses(players: Sequence[Seat]) -> tuple[Likeness, ...]:
     return tuple(map(likeness_of, with_faces(players), theme.SEATS))
+
+
+def team_likenesses(players: Sequence[Seat], rules: Rules) -> tuple[Likeness, ...]:
+    """Partners share a colour."""
+    return tuple(
+        face._replace(colour=theme.SEATS[rules.team(seat, len(players))])
+        for seat, face in enumerate(likenesses(players))
+    )
 
 
 def likeness_of(player: Seat, colour: tuple[int, int, int]) -> Likeness:

@@ -1,4 +1,4 @@
-"""A few seconds of cards that leap from the top of the window and bounce away."""
+"""A few seconds of cards that leap from behind the winner and bounce away."""
 
 from dataclasses import dataclass
 from random import Random
@@ -10,9 +10,10 @@ from game.ui.card_pictures import picture_of
 from game.ui.shell.canvas import Canvas
 
 _GRAVITY = 2.2  # window heights a second, each second
+_START = 0.46  # how far down the window: they stay clear of the headline
 _BOUNCE = 0.72
-_BETWEEN_CARDS = 0.085
-_TRAIL, _TRAIL_GAP = 5, 0.022
+_BETWEEN_CARDS = 0.11
+_TRAIL, _TRAIL_GAP = 2, 0.022
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class _Leap:
     def place(self, now: float) -> tuple[float, float]:
         """With the floor at a height of 1."""
         age = left = now - self.start
-        y, fall = -0.2, -self.up
+        y, fall = _START, -self.up
         while True:
             landing = (-fall + (fall**2 + 2 * _GRAVITY * (1 - y)) ** 0.5) / _GRAVITY
             if left < landing or landing < 0.02:
@@ -42,9 +43,9 @@ class Cascade:
             _Leap(
                 card,
                 at * _BETWEEN_CARDS,
-                x=0.35 + 0.1 * (at % 4),
-                across=chance.uniform(0.22, 0.5) * (1 if at % 2 else -1),
-                up=chance.uniform(-0.3, 0.2),
+                x=0.5,
+                across=chance.uniform(0.26, 0.56) * (1 if at % 2 else -1),
+                up=chance.uniform(0.3, 0.9),
             )
             for at, card in enumerate(sorted(DECK, key=lambda card: -RANKS.index(card[0])))
         ]

@@ -45,7 +45,11 @@ def chart(
     ]
     ticks = _ticks(min(values), max(values), most=max(size[1] // (3 * letters), 2))
     left = max(text.measure(number(tick), letters) for tick in ticks) + letters // 2
-    names = min(max(text.measure(line.name, letters, True) for line in lines), 7 * letters)
+    words = (word for line in lines for word in text.say(line.name).split())
+    longest = max((text.measure(word, letters, True) for word in words), default=0)
+    room = min(max(longest, size[0] // 3), size[0] // 2)
+    rows = (row for line in lines for row in text.wrap(line.name, letters, room, True))
+    names = max(text.measure(row, letters, True) for row in rows)
     plot = pygame.Rect(left, letters, size[0] - left - names - letters, size[1] - 3 * letters)
 
     def x_of(step: int) -> float:
@@ -77,9 +81,13 @@ def chart(
         for point in points if len(points) <= _MOST_DOTS else points[-1:]:
             pygame.draw.aacircle(surface, line.colour, point, 3.5 * scale)
     ranked = sorted(lines, key=lambda line: -line.values[-1])
-    heights = apart([y_of(line.values[-1]) for line in ranked], letters * 1.1, plot.bottom)
-    for line, y in zip(ranked, heights, strict=True):
-        name = text.render(line.name, letters, line.colour, bold=True, width=names, lines=1)
+    labels = [
+        text.render(each.name, letters, each.colour, bold=True, width=names) for each in ranked
+    ]
+    tallest = max(label.height for label in labels)
+    ends = [max(y_of(line.values[-1]), tallest / 2) for line in ranked]
+    heights = apart(ends, tallest - letters / 4, min(plot.bottom, size[1] - tallest / 2))
+    for name, y in zip(labels, heights, strict=True):
         surface.blit(name, name.get_rect(midleft=(plot.right + letters * 0.7, y)))
     return surface
 

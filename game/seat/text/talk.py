@@ -152,9 +152,8 @@ class Talk:
 def last_word(player: Seat, has_won: bool, is_close: bool, pick: int) -> str:
     """`pick` chooses among the lines, so that every screen has the same one."""
     usual = _ON_WINNING if has_won else _ON_LOSING_NARROWLY if is_close else _ON_LOSING
-    own = LAST_WORDS.get(player.character or "", ())[not has_won :][:1]
-    lines = (*own, *usual)
-    return lines[pick % len(lines)]
+    own = LAST_WORDS.get(player.character or "")
+    return own[not has_won] if own and pick % 3 else usual[pick % len(usual)]
 
 
 def _reactions(event: MoveEvent, after: Position, chance: Random) -> Iterator[Reaction]:

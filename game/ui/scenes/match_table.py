@@ -45,7 +45,9 @@ class MatchTable(HostedTable):
         screens: dict[str, Callable[[], None]] = {
             "scores": self._open_scores,
             "review": self._review,
-            "result": lambda: _show_result(app, save.id, self.record, guests),
+            "result": lambda: _show_result(
+                app, save.id, self.record, guests, self.presenter.local.voice.you
+            ),
         }
         if guests:
             from game.ui.scenes.online import hosting_session  # solo play needs no network
@@ -174,14 +176,17 @@ def _settle(app: App, match_id: str, record: Record) -> None:
     )
 
 
-def _show_result(app: App, match_id: str, record: Record, guests: GuestList | None = None) -> None:
+def _show_result(
+    app: App, match_id: str, record: Record, guests: GuestList | None = None, you: int | None = None
+) -> None:
     _settle(app, match_id, record)
     line = rating_line(app.profile, match_id, record)
     if record.day:
         app.start(DayResultScene(app, record.day, record, line))
     else:
         review = partial(open_review, app, record) if finished_rounds(record.match) else None
-        app.start(Result(app, record, partial(play_new, app, guests=guests), review, rating=line))
+        again = partial(play_new, app, guests=guests)
+        app.start(Result(app, record, again, review, rating=line, you=you))
 
 
 def sequel(record: Record) -> Record:

@@ -146,6 +146,21 @@ def test_the_title_has_room_for_partners_names(driver, clipped, seats):
     assert " & " in driver.words()
 
 
+@pytest.mark.parametrize(("seats", "partners"), [(2, False), (4, False), (8, False), (8, True)])
+def test_results_and_lists_have_room_for_the_longest_names(driver, clipped, seats, partners):
+    record = sample(seats=seats, partners=partners, rounds=3, target=10_000)
+    named = (replace(s, name=f"Maximiliana Feathersto {at}") for at, s in enumerate(record.seats))
+    record = replace(record, seats=tuple(named), conceded=1)
+    with closing(driver.app.profile.matches.create(record)) as save:
+        save.write(record)
+    driver.app.change_settings(large_text=True)
+    driver.scene.refresh()
+    for label in ("Matches", "Result", "Scores", *["All rounds"][: seats > 4]):
+        clipped.clear()
+        driver.find(label).press()
+        assert faults_in(driver, clipped, set()) == []
+
+
 def test_each_kind_of_fault_is_noticed(driver, drawn, clipped):
     scene = driver.scene
     scene.widgets = []

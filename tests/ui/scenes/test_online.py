@@ -114,7 +114,7 @@ def test_a_rematch_keeps_the_guests_seats(person):
         token = ann.next("welcome")["token"]
     person.wait(5)
     person.click("See the result")
-    person.click("Rematch")
+    person.click("Play again")
     with Caller(person.table.session.hosting.link()) as ann:
         ann.send("join", protocol=1, token=token)
         comes(person, lambda: not person.table.host.attendance.away)

@@ -39,9 +39,10 @@ def concede(person):
 def test_new_cards_are_rated_and_the_same_cards_again_are_not(person):
     person.click("Play")
     assert "Your rating is 874 (–26)" in concede(person)
+    person.click("This deal…")
     person.click("Same cards again")
     assert "Not rated" in concede(person)
-    person.click("Rematch")
+    person.click("Play again")
     assert "Your rating is 851 (–23)" in concede(person)
     assert rating_history() == [START, 874, 851]
 

@@ -20,7 +20,7 @@ from game.ui.scenes import match_table
 from game.ui.scenes.online import guest_seats
 from game.ui.scenes.online.guest_table import GuestTable
 from game.ui.scenes.results.day_result import DayResultScene
-from game.ui.scenes.results.result import Result
+from game.ui.scenes.results.result import Result, rating_line
 from game.ui.scenes.setup.seat_chooser import SeatChooser
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.scenes.tables.score_sheet import ScoreSheet
@@ -141,7 +141,10 @@ def results(driver):
     for record in (sample("600", 2, 1, size=24), finished(seats=4), sample("600", 8, 7, size=12)):
         yield from showing(driver, ScoreSheet(app, scoreboard_of(record), print))
     yield from pressing(driver, "All rounds")
-    yield from showing(driver, Result(app, finished(seats=8), print, print), "Chart")
+    rating = rating_line(app.profile, "1", finished())
+    for record in (finished(seats=8), finished(seats=8, partners=True), finished(seats=2)):
+        yield from showing(driver, Result(app, record, print, print, rating=rating))
+    yield from pressing(driver, "This deal…")
     yield from showing(driver, DayResultScene(app, date.today().replace(day=1)))
     app.go_home()
 

@@ -16,7 +16,7 @@ from game.seat.text import rule_book
 from game.seat.text.narration import Voice
 from game.storage.matches.entries import Entry, Unreadable
 from game.ui.app import App
-from game.ui.avatars import likenesses
+from game.ui.avatars import team_likenesses
 from game.ui.scenes import match_table
 from game.ui.scenes.files import Browser
 from game.ui.scenes.library import importing
@@ -34,11 +34,11 @@ from game.ui.scenes.results.result import Result, copy_deal_number, rematch
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.setup import rule_sets
 from game.ui.scenes.tables.score_sheet import ScoreSheet
-from game.ui.shell import theme
+from game.ui.shell import text, theme
 from game.ui.shell.dialogs import NamePrompt
 from game.ui.shell.input import DOUBLE_CLICK
 from game.ui.shell.keys import COMMAND
-from game.ui.shell.layout import Column, Layers, Part, Row, Space, aligned, grid
+from game.ui.shell.layout import Column, Layers, Part, Row, Space, grid
 from game.ui.shell.widgets.controls import Button, Stepper, Tile
 from game.ui.shell.widgets.display import Label
 from game.words import _, capitalised, dates, joined, ngettext, number, sentences
@@ -91,20 +91,10 @@ def _when(moment: datetime) -> str:
     return recent.get((date.today() - moment.date()).days) or dates.short_date(moment)
 
 
-def _standings(entry: Entry) -> Column:
-    rows = (
-        Row(
-            portrait(face, 20),
-            Label(seat.name, 15, face.colour).sized(width=0).grow(),
-            Label("" if seat.is_person else LEVEL_NAMES[seat.player], 14, theme.MUTED),
-            Label(number(total), 15, align="right").sized(52),
-            gap=6,
-        ).sized(height=min(28, 168 / len(entry.seats)))
-        for seat, face, total in zip(
-            entry.seats, likenesses(entry.seats), entry.totals, strict=True
-        )
-    )
-    return Column(*aligned(rows), gap=0)
+def _by_standing(entry: Entry) -> list[int]:
+    """The seats, with the leaders first and partners together."""
+    count = len(entry.seats)
+    return sorted(range(count), key=lambda at: (-entry.totals[at], entry.rules.team(at, count)))
 
 
 class MatchList(Paged):
@@ -159,15 +149,16 @@ class MatchList(Paged):
             state: str = _("Unreadable")
             name, line, colour = row.name, row.fault, theme.BAD
         else:
-            name, line, state = (
-                name_of(self.app, row),
-                scores(row, 2 if row.rules.partners else 4),
-                _state(row),
-            )
+            name, players = name_of(self.app, row), len(row.seats)
+            fullest = [scores(row, most) for most in (4, 3, 2)]
+            few = ngettext("{n} player", "{n} players", players)
+            line = next((each for each in fullest if self._fits(each, 14, 370)), few)
+            state = _state(row) if self._fits(_state(row), 15, 280) else _Show.FINISHED.value
             colour = theme.IVORY if row.finished else theme.GOLD
             if row.id in self._store.unsaved:
                 state, colour = joined(" · ", [state, _("not saved")]), theme.BAD
-            first = list(enumerate(likenesses(row.seats)[:3]))
+            everybody = team_likenesses(row.seats, row.rules)
+            first = list(enumerate(everybody[at] for at in _by_standing(row)[:3]))
             spread = (Row(Space(at * 27), portrait(face, 41), gap=0) for at, face in first[::-1])
             faces = Layers(*spread).sized(95)
         when = Label(_when(row.last_played), 14, theme.MUTED, align="right")
@@ -178,6 +169,26 @@ class MatchList(Paged):
         words = Column(*(Row(left.sized(0).grow(), right).grow() for left, right in lines), gap=0)
         tile = Tile(name, partial(self._choose, row), row.id == self._chosen)
         return Row(faces, words.grow(), pad=(9, 4), on=tile).sized(height=55)
+
+    def _fits(self, words: str, size: float, width: float) -> bool:
+        return text.measure(words, self.text_px(size)) <= self.px(width)
+
+    def _standings(self, entry: Entry) -> Column:
+        """A long name takes the room of its level."""
+        faces, rows = team_likenesses(entry.seats, entry.rules), []
+        for at in _by_standing(entry):
+            seat = entry.seats[at]
+            level = "" if seat.is_person else LEVEL_NAMES[seat.player]
+            has_room = level and self._fits(sentences(seat.name, level), 15, 180)
+            row = Row(
+                portrait(faces[at], 20),
+                Label(seat.name, 15, faces[at].colour).sized(width=0).grow(),
+                Label(level, 14, theme.MUTED) if has_room else None,
+                Label(number(entry.totals[at]), 15, align="right").sized(46),
+                gap=5,
+            )
+            rows.append(row.sized(height=min(36, 168 / len(entry.seats))))
+        return Column(*rows, gap=0)
 
     def _trouble(self, file: Unreadable) -> list[Part | None]:
         advice = (
@@ -214,7 +225,7 @@ class MatchList(Paged):
                 deal.sized(height=24) if entry.finished else None,
                 gap=0,
             ),
-            _standings(entry).grow(),
+            self._standings(entry).grow(),
             Button(main, partial(self._open, entry), primary=True),
             grid((each.sized(height=32) for each in self._actions(entry)), 2, gap=5),
             Button(_("Keep its rules…"), keep, size=14).sized(height=32),

@@ -78,7 +78,8 @@ class GuestTable(TableScene, AppScene):
 
     def _show_result(self) -> None:
         if record := self._kept:
-            self.app.replace(Result(self.app, record, None, partial(open_review, self.app, record)))
+            review = partial(open_review, self.app, record)
+            self.app.replace(Result(self.app, record, None, review, you=self.state.cards.you))
 
     def _open_menu(self) -> None:
         link, names = self._link, self._link.presence.names

@@ -3,34 +3,53 @@
 from collections.abc import Iterator
 from datetime import date
 
-from game.model.casting import seat_for
-from game.model.characters import CHARACTERS
+from game.host.publishing import scoreboard_of
+from game.model.casting import own_seat, seat_for
+from game.model.characters import CHARACTERS, Mood
 from game.model.record import DayResult, Record
-from game.model.seats import PERSON, Seat
+from game.model.seats import Seat
 from game.progress import daily
+from game.seat.match_end import Finisher, Standing, Tile, match_end
+from game.seat.text.narration import Voice
 from game.ui.app import App
-from game.ui.avatars import Likeness, avatar, likeness_of
-from game.ui.scenes.page import (
-    Page,
-    panel,
-)
+from game.ui.avatars import likenesses
+from game.ui.scenes.page import Page
+from game.ui.scenes.results import podium
 from game.ui.scenes.tables.hosted_table import watching
-from game.ui.shell import clipboard, text, theme
-from game.ui.shell.layout import Column, Part, Row, Space
+from game.ui.shell import clipboard, text
+from game.ui.shell.layout import Column
 from game.ui.shell.widgets.controls import Button
-from game.ui.shell.widgets.display import Label, Picture
 from game.words import _, joined, ngettext, number, sentences
 from game.words.levels import LEVEL_NAMES
 
 _PAR, _MASTER = _("Par"), list(CHARACTERS)[-1]
+_MOODS: dict[int, tuple[Mood, Mood]] = {  # the player's and par's, by who is ahead
+    1: ("delighted", "surprised"),
+    0: ("delighted", "pleased"),
+    -1: ("calm", "pleased"),
+}
 
 
-def _standings(played: Record) -> str:
-    totals = sorted(
-        zip(played.match.totals, played.players, strict=True), key=lambda each: -each[0]
-    )
-    scores = (sentences(seat.name, number(total)) for total, seat in totals)
-    return _("{scores}.", scores=joined(", ", scores))
+def _at_the_table(played: Record | None) -> list[Tile]:
+    """How the try itself ended."""
+    end = played and match_end(scoreboard_of(played), Voice.of(played.players))
+    if not end:
+        return []
+    scores = joined(" · ", (sentences(each.name, number(each.total)) for each in end.standings))
+    return [Tile(_("At the table"), end.headline, scores), *end.tiles[-1:]]
+
+
+def _beside_par(player: Seat, result: DayResult) -> list[Standing]:
+    par = result.score if result.par is None else result.par
+    ahead = (result.score > par) - (result.score < par)
+    places, moods = (1 + (ahead < 0), 1 + (ahead > 0)), _MOODS[ahead]
+    if result.par is None:
+        places, moods = (2, 2), ("calm", "thinking")
+    sides = [
+        Standing(places[at], at, name, total, (Finisher(at, name, None, moods[at]),), not at)
+        for at, (name, total) in enumerate([(player.name, result.score), (_PAR, par)])
+    ]
+    return sorted(sides, key=lambda side: side.place)
 
 
 class DayResultScene(Page):
@@ -42,7 +61,7 @@ class DayResultScene(Page):
         self._day, self._played = day, played
         self._playing: Iterator[Record] | None = daily.playing_for_par(day)
         self._par_record = daily.deal_of(day)
-        self._at_the_table = sentences(_standings(played), rating) if played else ""
+        self._rating, self._tiles = rating, _at_the_table(played)
 
     @property
     def result(self) -> DayResult:
@@ -65,21 +84,14 @@ class DayResultScene(Page):
     def build(self) -> None:
         result, kept = self.result, self.app.profile.days.get(self._day)
         verdict = _("Working out par…") if result.par is None else daily.against_par(result)
-        own = self._played.seats[0] if self._played else Seat(self.settings.solo_name, PERSON)
-        scores = (
-            self._score(likeness_of(own, theme.SEATS[0]), _("Your score"), result.score),
-            self._score(likeness_of(seat_for(_MASTER), theme.SEATS[1]), _PAR, result.par),
-        )
+        own = self._played.seats[0] if self._played else own_seat(self.settings)
+        faces = likenesses((own, seat_for(_MASTER)))
+        sides = podium.standings(_beside_par(own, result), faces, is_known=result.par is not None)
+        facts = [*self._tiles, Tile(_("About par"), "", self._about_par())]
         can_share = bool(kept and kept.par is not None)
         self.show(
-            Label(verdict, 44, theme.GOLD, bold=True, align="centre").sized(height=72),
-            Column(
-                Label(self._par_record.title, 18, align="centre"),
-                Row(Space(), *scores, Space(), gap=40).grow(),
-                Label(self._at_the_table, 15, theme.GOLD, align="centre"),
-                Label(joined("\n", [self._about_par(), self._about_try(kept)]), align="centre"),
-                gap=6,
-            ),
+            podium.headline(self._par_record.title, verdict, self._about_try(kept), self._rating),
+            Column(sides.grow(), podium.tiles(facts, self.settings), gap=12),
             Button(_("Watch par"), self._watch, enabled=not self._playing),
             Button(_("Copy a line to share"), self._copy, primary=True, enabled=can_share),
         )
@@ -108,14 +120,6 @@ class DayResultScene(Page):
         run = daily.streak(self.app.profile.days, date.today())
         streak = ngettext("That makes {n} day in a row.", "That makes {n} days in a row.", run)
         return streak if run > 1 else ""
-
-    def _score(self, face: Likeness, name: str, score: int | None) -> Part:
-        figure = "…" if score is None else number(score)
-        return panel(
-            Picture(avatar(face, self.px(150), "pleased")).sized(height=166),
-            Label(name, 20, align="centre"),
-            Label(figure, 58, theme.GOLD, bold=True, align="centre").grow(),
-        ).sized(260, 320)
 
     def _watch(self) -> None:
         start = daily.deal_of(self._day, Seat(_PAR, daily.PAR_LEVEL, _MASTER))

@@ -10,19 +10,22 @@ from game.seat.text import rule_book
 from game.seat.text.narration import Voice
 from game.ui import card_pictures
 from game.ui.app import App
-from game.ui.avatars import likenesses
+from game.ui.avatars import team_likenesses
 from game.ui.chart import race_chart
 from game.ui.scenes.page import Paged, heading, panel, portrait
 from game.ui.shell import theme
-from game.ui.shell.layout import Column, Layers, Part, Row, Space, aligned
+from game.ui.shell.layout import Column, Layers, Part, Row, Ruler, Space, aligned
+from game.ui.shell.scene import text_zoom
 from game.ui.shell.text import Align
+from game.ui.shell.widgets.base import widest
 from game.ui.shell.widgets.controls import Button, Stepper, Tile
 from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.words import _, joined, number, pgettext
 
 _MOST_ON_ONE_PAGE = 4  # with more seats, the cards and the history take turns
-_ROUNDS_ACROSS = 6
-_NAMES = 128  # the width of their column
+_HISTORY, _ROUND_WIDTH, _AROUND_ROUNDS = 570, 56, 92  # widths: the last is margins and totals
+_NAMES, _LONG_NAMES = 110, 220  # the width of their column; past that they wrap
+_FACE = 34
 _HEAD = 26
 _LINE = 52  # of the history, where there is room
 _ROUND = pgettext("heading", "Round")
@@ -48,7 +51,10 @@ class ScoreSheet(Paged):
         super().__init__(app)
         self._scores, self.on_review = scores, on_review
         self._rounds, self._voice = scores.rounds, Voice.of(scores.players)
-        self._faces = likenesses(scores.players)
+        self._faces = team_likenesses(scores.players, scores.rules)
+        self._seats = sorted(
+            range(scores.seats), key=lambda at: scores.rules.team(at, scores.seats)
+        )
         self.page = max(len(self._rounds) - 1, 0)
         self._cards_shown = bool(self._rounds)
         self._sum = _("Team") if scores.rules.has_teams(scores.seats) else _("Total")
@@ -59,9 +65,9 @@ class ScoreSheet(Paged):
         crowded = seats > _MOST_ON_ONE_PAGE
         if count and not crowded:
             cards = self._cards().sized(height=40 + min(84 * seats, 232))
-            body: Part = Column(cards, self._history(with_partners=False).grow())
+            body: Part = Column(cards, self._history().grow())
         else:
-            body = self._cards() if self._cards_shown else self._history(with_partners=True)
+            body = self._cards() if self._cards_shown else self._history()
         foot: list[Part] = []
         if count > 1:
             pages = {n: _("Round {n} of {count}", n=n + 1, count=count) for n in range(count)}
@@ -96,13 +102,15 @@ class ScoreSheet(Paged):
             return _("Round {n}: {name} went out", n=n, name=name)
         return _("Round {n}: {name} passed", n=n, name=name)
 
-    def _player(self, seat: int, with_partner: bool) -> Part:
-        names, other = self._voice.names, self._scores.rules.partner(seat, self._scores.seats)
-        lines = [Label(names[seat], 16, theme.SEATS[seat], bold=True, lines=1)]
-        if with_partner and other is not None:
-            lines.append(Label(_("with {name}", name=names[other]), 13, theme.MUTED, lines=1))
-        words = Column(Space(), *lines, Space(), gap=0).grow()
-        return Row(portrait(self._faces[seat], 30), words, gap=4).sized(_NAMES)
+    @property
+    def _names_width(self) -> float:
+        needed = widest(Ruler.of(self), self._voice.names, 16, bold=True) / self.scale
+        return min(max(_FACE + needed + 8, _NAMES), _LONG_NAMES)
+
+    def _player(self, seat: int) -> Part:
+        face = self._faces[seat]
+        name = Label(self._voice.names[seat], 16, face.colour, bold=True).sized(width=0).grow()
+        return Row(portrait(face, _FACE - 4), name, gap=4).sized(self._names_width)
 
     def _cards(self) -> Part:
         """Those on the table and those in hand share the width, by how many there are."""
@@ -112,7 +120,7 @@ class ScoreSheet(Paged):
         held = max(map(len, position.hands))
         share = min(max((tabled + 2) / (tabled + held + 4), 0.25), 0.75)
         head = Row(
-            Space(_NAMES),
+            Space(self._names_width),
             *(Space(0), _head(_("On the table")).sized(0).grow(share)),
             *(Space(0), _head(_("In hand")).sized(0).grow(1 - share)),
             _head(_ROUND, "right"),
@@ -120,7 +128,7 @@ class ScoreSheet(Paged):
             _head(self._sum, "right"),
             pad=(8, 0),
         )
-        rows = (self._tally(seat, tally, share) for seat, tally in enumerate(tallies))
+        rows = (self._tally(seat, tallies[seat], share) for seat in self._seats)
         return panel(*aligned((head.sized(height=22), *rows)), gap=4, pad=(8, 8))
 
     def _tally(self, seat: int, tally: scoring.Tally, share: float) -> Row:
@@ -135,7 +143,7 @@ class ScoreSheet(Paged):
         in_hand = Row(held, Label(joined(", ", notes), 15, theme.GOLD), gap=0)
         colour = theme.BAD if tally.score < 0 else theme.GOOD
         return Row(
-            self._player(seat, with_partner=True),
+            self._player(seat),
             Label(number(tally.points("table"), signed=True), align="right"),
             self._spread(tally.of("table")).sized(0).grow(share),
             Label(number(tally.points("hand"), signed=True), align="right"),
@@ -151,14 +159,15 @@ class ScoreSheet(Paged):
         groups = [item.cards for item in items]
         return Picture(lambda room: card_pictures.spread(groups, room, self.px(64), self.settings))
 
-    def _history(self, with_partners: bool) -> Part:
+    def _history(self) -> Part:
         scores = self._scores
-        first = max(min(self.page - _ROUNDS_ACROSS // 2, len(self._rounds) - _ROUNDS_ACROSS), 0)
-        players = (self._player(seat, with_partners) for seat in range(scores.seats))
-        totals = (Label(number(total), bold=True, align="right") for total in scores.totals)
+        across = int((_HISTORY - _AROUND_ROUNDS - self._names_width) // _ROUND_WIDTH)
+        first = max(min(self.page - across // 2, len(self._rounds) - across), 0)
+        players = map(self._player, self._seats)
+        totals = (Label(number(scores.totals[at]), bold=True, align="right") for at in self._seats)
         table = Row(
             _column(_head(_ROUND), players),
-            *map(self._round, range(len(self._rounds))[first : first + _ROUNDS_ACROSS]),
+            *map(self._round, range(len(self._rounds))[first : first + across]),
             Space(),
             _column(_head(self._sum, "right"), totals),
             gap=3,
@@ -167,11 +176,15 @@ class ScoreSheet(Paged):
             note = _("Each round's cards and scores will be here once it is over.")
             aside = Column(Space(_HEAD), Label(note, 16, theme.MUTED), gap=4)
             return panel(Row(table.sized(520), aside.grow(), gap=40), pad=(16, 10))
-        chart = Picture(lambda room: race_chart(scores, room, self.scale))
-        return Row(panel(table, pad=(14, 10)).sized(548), panel(chart.grow(), pad=10).grow())
+        chart = Picture(
+            lambda room: race_chart(scores, room, self.scale * text_zoom(self.settings))
+        )
+        return Row(panel(table, pad=(14, 10)).sized(_HISTORY), panel(chart.grow(), pad=10).grow())
 
     def _round(self, index: int) -> Part:
         scores = scoring.round_scores(self._rounds[index].position)
-        figures = (Label(number(score, signed=True), 15, align="centre") for score in scores)
+        figures = (Label(number(scores[at], signed=True), 15, align="centre") for at in self._seats)
         tile = Tile(_("Round {n}", n=index + 1), partial(self.turn_to, index), index == self.page)
-        return Layers(tile, _column(_head(str(index + 1), "centre"), figures)).sized(53)
+        return Layers(tile, _column(_head(str(index + 1), "centre"), figures)).sized(
+            _ROUND_WIDTH - 3
+        )
