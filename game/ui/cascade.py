@@ -1,4 +1,4 @@
-"""A few seconds of cards that leap from behind the winner and bounce away."""
+"""A few seconds of cards that leap from the foot of the window and bounce away."""
 
 from dataclasses import dataclass
 from random import Random
@@ -10,7 +10,7 @@ from game.ui.card_pictures import picture_of
 from game.ui.shell.canvas import Canvas
 
 _GRAVITY = 2.2  # window heights a second, each second
-_START = 0.46  # how far down the window: they stay clear of the headline
+_START = 1.15  # out of sight, below the floor
 _BOUNCE = 0.72
 _BETWEEN_CARDS = 0.11
 _TRAIL, _TRAIL_GAP = 2, 0.022
@@ -43,9 +43,9 @@ class Cascade:
             _Leap(
                 card,
                 at * _BETWEEN_CARDS,
-                x=0.5,
-                across=chance.uniform(0.26, 0.56) * (1 if at % 2 else -1),
-                up=chance.uniform(0.3, 0.9),
+                x=0.35 + 0.1 * (at % 4),
+                across=chance.uniform(0.2, 0.45) * (1 if at % 2 else -1),
+                up=chance.uniform(1.6, 1.95),  # short of the headline
             )
             for at, card in enumerate(sorted(DECK, key=lambda card: -RANKS.index(card[0])))
         ]

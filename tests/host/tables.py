@@ -1,13 +1,18 @@
 """A host with nothing round it."""
 
 from dataclasses import replace
+from functools import cache
 
+from game.engine.match import Match
 from game.engine.moves import parse_move
+from game.engine.rules import PRESETS
 from game.host.history import InMemory
 from game.host.host import Host
-from game.host.messages.requests import Play
+from game.host.messages.requests import Play, Ready
 from game.host.scripts import Script
 from game.host.thinker import Thinker
+from game.model.record import Record
+from game.model.seats import usual_seats
 from game.model.settings import Settings
 
 
@@ -35,3 +40,15 @@ class BareHost(Host):
 
 def play(*moves):
     return Play(tuple(map(parse_move, moves)))
+
+
+@cache
+def played(seats, partners, seed):
+    """A whole short match among computers."""
+    rules = replace(PRESETS["classic"], partners=partners, rounds=4)
+    players = tuple(replace(seat, player="sharp") for seat in usual_seats(seats))
+    host = BareHost(Record(Match.new(rules, seats, seed), players), pace=0)
+    while host.record.winner is None:
+        host.ask(None, Ready())
+        host.tick(60)
+    return host.record

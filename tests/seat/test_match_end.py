@@ -3,38 +3,23 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
 from game.engine.cards import card_of
 from game.engine.match import Match
 from game.engine.moves import DRAWS, parse_move
-from game.engine.rules import PRESETS
 from game.engine.scoring import points, round_scores, table_points
-from game.host.messages.requests import Ready
 from game.host.publishing import scoreboard_of
-from game.model.record import Record
-from game.model.seats import PERSON, Seat, usual_seats
+from game.model.seats import PERSON, Seat
 from game.seat.match_end import match_end
 from game.seat.text.narration import Voice
-from tests.host.tables import BareHost
+from tests.host.tables import played
 from tests.samples import set_up
 from tests.seat.sitting import Sitting
 
-GOING_OUT = ["0 draw", "0 meld 2D 3D 4D"]
+GOING_OUT = ["0 draw", "0 meld 2D 2H 2C"]
 TABLES = [(2, False, 1), (2, False, 2), (3, False, 3), (4, True, 4), (5, False, 5), (8, True, 6)]
-
-
-@cache
-def played(seats, partners, seed):
-    rules = replace(PRESETS["classic"], partners=partners, rounds=4)
-    players = tuple(replace(seat, player="sharp") for seat in usual_seats(seats))
-    host = BareHost(Record(Match.new(rules, seats, seed), players), pace=0)
-    while host.record.winner is None:
-        host.ask(None, Ready())
-        host.tick(60)
-    return host.record
 
 
 def end_of(record, you):
@@ -155,22 +140,22 @@ def test_a_dig_is_told_with_its_cards_and_a_call_as_a_call():
     tile = end_of(record, 0).tiles[0]
     assert (tile.text, tile.cards) == ("Your dig in round 1", ("QS", "4C", "QH"))
     assert tile.detail == "3 cards taken, and 30 points put down"
-    moves = ["0 draw", "0 discard AS", "2 rummy 1", "2 layoff 0 AS", "2 discard 3C"]
+    moves = ["0 draw", "0 discard TS", "2 rummy 1", "2 layoff 0 TS", "2 discard 3C"]
     meld = "JS@1 QS@1 KS@1"
-    record = set_up(["AS", "KH KD KC", "3C"], melds=[meld], moves=moves, rounds=1, calls=True)
+    record = set_up(["TS", "KH KD KC QH", "3C"], "9S", melds=[meld], moves=moves, rounds=1, calls=True)
     assert end_of(record, 0).tiles[0].text == "Seat2's call of “Rummy!” in round 1"
 
 
 def test_a_meld_is_told_without_what_others_laid_off():
-    meld = "JS@0 QS@0 KS@0 AS@1"
-    record = set_up(["3D 4D", "2S"], melds=[meld], moves=GOING_OUT, rounds=1)
+    meld = "9S@1 TS@0 JS@0 QS@0"
+    record = set_up(["2H 2C", "2S"], melds=[meld], moves=GOING_OUT, rounds=1)
     tile = end_of(record, 1).tiles[0]
     assert (tile.text, tile.detail) == ("Seat0's meld in round 1", "Worth 30 points")
-    assert tile.cards == ("JS", "QS", "KS")
+    assert tile.cards == ("TS", "JS", "QS")
 
 
 def test_sides_that_tie_share_a_place():
-    record = set_up(["3D 4D", "5S", "5H", "9C"], moves=GOING_OUT, rounds=1)
+    record = set_up(["2H 2C", "5S", "5H", "9C"], moves=GOING_OUT, rounds=1)
     assert [each.place for each in end_of(record, 0).standings] == [1, 2, 2, 4]
 
 
@@ -184,19 +169,19 @@ def test_whoever_concedes_is_last_and_nobody_crows():
 
 
 def test_a_concession_in_the_first_round_tells_of_no_card():
-    end = end_of(replace(set_up(["3D 4D", "5S"]), conceded=1), 0)
+    end = end_of(replace(set_up(["2H 2C", "5S"]), conceded=1), 0)
     assert (end.headline, end.line, end.tiles) == ("Seat1 conceded", "", ())
 
 
 def test_a_win_by_going_out_is_explained_to_both():
-    record = carrying((495, 600), set_up(["3D 4D", "5S"], out_wins=True))
-    assert [each.total for each in end_of(record, 0).standings] == [504, 595]
+    record = carrying((495, 600), set_up(["2H 2C", "5S"], out_wins=True))
+    assert [each.total for each in end_of(record, 0).standings] == [501, 595]
     assert "going out" in end_of(record, 0).line
     assert "whoever went out" in end_of(record, 1).line
 
 
 def test_a_person_who_loses_is_never_downcast_or_given_words():
-    record = carrying((600, 0, 0), set_up(["3D 4D", "KS", "5S"], people=(0, 1)))
+    record = carrying((600, 0, 0), set_up(["2H 2C", "QS", "5S"], people=(0, 1)))
     end = end_of(record, 1)
     (person,) = end.standings[-1].players
     assert (person.seat, person.mood, person.line, end.is_victory) == (1, "calm", "", False)
@@ -206,7 +191,7 @@ def test_a_person_who_loses_is_never_downcast_or_given_words():
 
 @pytest.mark.parametrize("talk", [True, False])
 def test_the_table_has_the_end_only_once_the_match_is_won(talk):
-    sitting = Sitting(set_up(["3D 4D", "5S"], rounds=1), talk=talk)
+    sitting = Sitting(set_up(["2H 2C", "5S"], rounds=1), talk=talk)
     assert sitting.state.match_end is None
     sitting.play(*GOING_OUT)
     end = sitting.state.match_end
@@ -215,7 +200,7 @@ def test_the_table_has_the_end_only_once_the_match_is_won(talk):
 
 
 def test_a_partner_is_named_beside_you():
-    record = set_up(["3D 4D", "5S", "2C", "6S"], moves=GOING_OUT, rounds=1, partners=True)
+    record = set_up(["2H 2C", "5S", "3C", "6S"], moves=GOING_OUT, rounds=1, partners=True)
     record = replace(record, seats=(Seat("Ann", PERSON), *record.seats[1:]))
     end = match_end(scoreboard_of(record), Voice.of(record.players))
     assert end.headline == "You and North win!"

@@ -58,7 +58,7 @@ def test_a_conceded_match_is_a_loss_and_stays_over():
         person.click("Concede…")
         person.click("Concede")
         assert "You conceded" in person.words()
-        assert person.words().endswith("You\n0", 0, person.words().index("\nDeal number"))
+        assert "You\n0\nConceded" in person.words()
         assert "Your rating is 8" in person.words()
         [entry] = Home().profile.matches.entries()
         match_table.resume(person.app, entry.id)

@@ -141,7 +141,7 @@ def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
         person.carry("3D", LANE)
         comes(person, lambda: person.main_button.label == "See the result")
     person.click("See the result")
-    assert "Bob wins!" in person.words() and person.find("Review")
+    assert "You win!" in person.words() and person.find("Review")
     profile = person.app.profile
     assert [each.won for each in outcomes_of(profile, profile.matches.entries())] == [True]
 

@@ -17,6 +17,7 @@ from game.ui.scenes.title import Title
 from game.ui.shell import theme
 from game.ui.shell.widgets.display import Label
 from game.words import number
+from tests.host.tables import played
 from tests.samples import set_up
 from tests.ui.samples import finished, mid_round, sample
 
@@ -110,8 +111,7 @@ def test_the_result_explains_a_match_that_the_round_limit_ended(
 
 @pytest.mark.parametrize(("seats", "partners"), [(2, False), (5, False), (8, False), (6, True)])
 def test_the_result_shows_all_that_the_presenter_tells(driver, seats, partners):
-    record = sample(seats=seats, partners=partners, rounds=3, target=10_000)
-    record = replace(record, conceded=1)
+    record = played(seats, partners, seed=5)
     end = match_end(scoreboard_of(record), Voice.of(record.players))
     driver.app.push(Result(driver.app, record, print))
     told = [end.headline, end.line, *(each.text for each in end.tiles)]

@@ -21,7 +21,7 @@ _STEP, _PARTNERS_STEP, _GAP = 196, 232, 8  # widths
 _RISE = 20  # from one place to the next
 _LARGEST_FACE, _SMALLEST_FACE = 164, 56
 _BUBBLE, _TAIL = 330, 9
-_TILE, _TILE_CARDS = 470, 58
+_TILE, _TILE_CARDS = 488, 58
 _GOLDEN, _DARK = ((255, 224, 146), (206, 148, 52)), ((44, 62, 57), (16, 25, 24))
 
 
