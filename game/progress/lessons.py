@@ -7,6 +7,7 @@ import msgspec
 
 from game.engine.match import Match
 from game.engine.moves import Move
+from game.host.messages.requests import NOT_TAUGHT
 from game.host.messages.snapshots import Advice
 from game.host.scripts import Script
 from game.model.record import Record
@@ -49,7 +50,7 @@ class Lesson(Script):
         if self.is_done(match):
             return _("That is the end of this lesson.")
         if moves != self.ahead(match)[: len(moves)]:
-            return _("Nothing wrong with that in a match, but try it my way first.")
+            return NOT_TAUGHT
         return None
 
     def cue(self, match: Match) -> Advice:

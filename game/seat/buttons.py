@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from game.engine.legal import plays
 from game.engine.moves import Move
 from game.host.messages.requests import (
     AskHint,
-    Claim,
     Hurry,
     LetGo,
     PickDeal,
@@ -17,8 +17,9 @@ from game.host.messages.requests import (
     Undo,
 )
 from game.seat.actions import arranging, handling
-from game.seat.actions.picking_up import pass_, pick_up, start_call, why_not
+from game.seat.actions.picking_up import can_take, pass_, pick_up, start_call, why_not
 from game.seat.actions.putting_down import judge, lay_off_plans, play_one_of, put
+from game.seat.hand.arrangement import cards_of
 from game.seat.hand.targets import AREA, LANE, STOCK
 from game.seat.local_players import LocalPlayers
 from game.seat.replies import Reply
@@ -51,6 +52,12 @@ _HEADER = {
 
 def main(label: str, do: Callable[[], Reply] | None = None, is_urged: bool = True) -> Action:
     return Action(label, do, "main", is_urged)
+
+
+def with_one_urged(found: Buttons) -> Buttons:
+    """The first that is urged and can be used stays so."""
+    first = next((key for key, each in found.items() if each.is_urged and each.do), None)
+    return {key: each._replace(is_urged=key == first) for key, each in found.items()}
 
 
 def at_the_table(local: LocalPlayers, screens: Screens) -> Buttons:
@@ -110,16 +117,16 @@ def _tools(local: LocalPlayers) -> Buttons:
     if snapshot.attendance.allows_help:
         hint = Action(_("Hint"), partial(handling.ask_hint, local))
         found["hint"] = hint.only_if(local.holds_cards and local.may(AskHint))
-    if position.rules.needs_calls(position.seats):
+    if position.rules.calls and position.seats > 2:
         is_time = snapshot.awaited.what == "call" or snapshot.window > 0
         call = Action(_("Rummy!"), partial(start_call, local), "above", is_time)
-        found["call"] = call.only_if(local.who_may(Claim))
+        found["call"] = call.only_if(local.callers)
     return found
 
 
 def _obvious(local: LocalPlayers) -> Action:
     """The likeliest thing to do just now."""
-    if local.who_may(LetGo):
+    if local.waits_for_a_call:
         return main(_("Let it go"), partial(local.ask_for_all, LetGo()), is_urged=False)
     if local.covered:
         return main(_("Show my hand"), local.uncover)
@@ -128,11 +135,30 @@ def _obvious(local: LocalPlayers) -> Action:
     if not local.on_turn:
         hurry = main(_("Hurry up"), partial(local.ask, Hurry()), is_urged=False)
         return hurry.only_if(local.may(Hurry))
+    if hinted := _hinted(local):
+        return hinted
     if local.position.drawn:
         return _with_the_cards(local)
     if why_not(local, Move(local.viewer, "pass")):
         return main(pgettext("a card", "Draw"), partial(pick_up, local, STOCK), is_urged=False)
-    return main(_("Pass"), partial(pass_, local))
+    return main(_("Pass"), partial(pass_, local), is_urged=not can_take(local))
+
+
+def _hinted(local: LocalPlayers) -> Action | None:
+    """The hint's own move, for as long as just its cards are selected."""
+    hint, arrangement = local.snapshot.hint, local.arrangement
+    move, pieces = hint.move if hint else None, arrangement.selection
+    if not move or move.verb in ("draw", "pass") or arrangement.waiting:
+        return None
+    if sorted(move.cards) != sorted(cards_of(pieces)):
+        return None
+    play = partial(local.submit, (move,), pieces)
+    return main(headline(local.position, (move,)), play, move.verb != "discard" or _is_done(local))
+
+
+def _is_done(local: LocalPlayers) -> bool:
+    """Whether only the discard is left, which the next player's move makes final."""
+    return not any(plays(local.position))
 
 
 def _with_the_cards(local: LocalPlayers) -> Action:
@@ -145,5 +171,7 @@ def _with_the_cards(local: LocalPlayers) -> Action:
     if not arrangement.selection:
         return main(_("Take them back"), partial(handling.undo, local), is_urged=False)
     if plans := judge(local, pieces, LANE).plans:
-        return main(headline(position, plans[0]), partial(put, local, pieces, LANE))
+        return main(
+            headline(position, plans[0]), partial(put, local, pieces, LANE), _is_done(local)
+        )
     return main(_("No meld yet"))

@@ -16,7 +16,7 @@ from game.host.messages.snapshots import MoveEvent
 from game.memo import keep_last
 from game.seat.actions.arranging import after_gaps, ready_melds
 from game.seat.hand.arrangement import Held, ReadyMeld, ids_of
-from game.seat.hand.drops import cards_spent
+from game.seat.hand.combinations import cards_spent
 from game.seat.hand.sorting import sorted_hand
 from game.seat.local_players import LocalPlayers
 from game.seat.state import CardsShown, HandCard, MeldShown, Tab

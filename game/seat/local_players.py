@@ -5,9 +5,10 @@ from typing import Any, Protocol
 
 from game.engine.cards import HIDDEN
 from game.engine.debts import Plan
+from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.view import masked
-from game.host.messages.requests import Request
+from game.host.messages.requests import Claim, LetGo, Request
 from game.host.messages.snapshots import Link
 from game.model.settings import Settings
 from game.seat.hand.arrangement import Arrangement, Held
@@ -98,6 +99,23 @@ class LocalPlayers:
         turn = any_snapshot.view.position.turn if any_snapshot.view else any_snapshot.next_dealer
         seats = any_snapshot.scoreboard.seats
         return min(self.sides, key=lambda side: ((side.seat or 0) - turn) % seats)
+
+    @property
+    def taught(self) -> Move | None:
+        """The only move that a lesson accepts now."""
+        return self.snapshot.cue.move if self.snapshot.cue else None
+
+    @property
+    def callers(self) -> list[SeatState]:
+        """Who may press "Rummy!". The seat on turn needs no button: it reaches for the card."""
+        return [side for side in self.who_may(Claim) if side.seat != self.position.turn]
+
+    @property
+    def waits_for_a_call(self) -> bool:
+        """Whether play is held for somebody here, other than by their own turn."""
+        awaited = self.snapshot.awaited
+        is_held = awaited.what == "claim" or set(awaited.seats) != {self.position.turn}
+        return is_held and bool(self.who_may(LetGo))
 
     def side_of(self, seat: int) -> SeatState:
         return self.sides[self.people.index(seat)]

@@ -145,6 +145,7 @@ class Presenter:
                 self._moment, self._remark = self._now, None
                 self._set_question(None)
                 self._announcer.follow()
+                handling.select_hinted(self.local)
         if refusal:
             self.show(refusal)
 
@@ -176,7 +177,7 @@ class Presenter:
             targets=tuple(putting_down.legal_targets(local, selection)),
             prompt=mode.prompt(local, self._prompt()),
             buttons=tuple(
-                Button(key, label, place, do is not None, is_urged)
+                Button(key, label, place, do is not None, is_urged and not self._question)
                 for key, (label, do, place, is_urged) in self._buttons().items()
             ),
             question=self._asking(self._question) if self._question else None,
@@ -217,8 +218,9 @@ class Presenter:
         return Prompt(prompts.prompt(local))
 
     def _buttons(self) -> Buttons:
-        return self.mode.buttons(self.local, self._screens) | buttons.menus(
-            self.local, self._screens
+        local, screens = self.local, self._screens
+        return buttons.with_one_urged(
+            self.mode.buttons(local, screens) | buttons.menus(local, screens)
         )
 
     def _asking(self, question: Question) -> QuestionShown:
@@ -233,7 +235,7 @@ class Presenter:
         if self._question or not (move := self.mode.advice(local)):
             return None
         moved, place = involved(move, local.position, cards_of(local.arrangement.in_hand))
-        is_for_a_button = local.snapshot.awaited.what == "call"
+        is_for_a_button = move.verb == "rummy" and local.snapshot.awaited.what == "call"
         return Pointing(tuple(moved), place, self.mode.acts_advice and not is_for_a_button)
 
     # What would happen, for a table with a pointer that can hover.

@@ -6,7 +6,7 @@ from game.engine.effects import take
 from game.host.messages.requests import PickDeal, Ready
 from game.model.casting import with_faces
 from game.model.characters import CHARACTERS
-from game.seat.actions.picking_up import pick_up_move, why_not
+from game.seat.actions.picking_up import belong_with, pick_up_move, why_not
 from game.seat.actions.putting_down import judge, legal_targets
 from game.seat.hand.arrangement import Held, cards_of
 from game.seat.hand.targets import Target, involved
@@ -28,7 +28,7 @@ def prompt(local: LocalPlayers) -> str:
         return narration.ending(position, local.voice)
     if awaited.what == "claim":
         return _("“Rummy!” Now pick the card that you are calling, or let it go.")
-    if awaited.what == "call":
+    if local.waits_for_a_call:
         return _("A card in the row can be played: call “Rummy!”, or let it go.")
     player = local.voice.names[position.turn]
     if not local.on_turn:
@@ -72,6 +72,8 @@ def _news(local: LocalPlayers) -> str:
 def _before_drawing(local: LocalPlayers) -> str:
     if not local.position.stock:
         return _("The stock is empty: take a card that you can play, or pass and end the round.")
+    if local.snapshot.awaited.what == "call":
+        return _("Your turn: a card in the row can be played. Take it, or draw from the stock.")
     dealt = "" if local.events else _news(local)
     return sentences(dealt, _("Your turn: draw from the stock, or take from the row."))
 
@@ -158,6 +160,10 @@ def tip_at(local: LocalPlayers, target: Target) -> Tip | None:
 
 
 def tip_for_drop(local: LocalPlayers, pieces: Sequence[Held], target: Target) -> Tip | None:
+    if target.kind == "gap":
+        return Tip(_("A group of its own"))
+    if target.kind == "row":
+        return tip_at(local, target) if belong_with(local, pieces, target) else None
     plans = judge(local, pieces, target).plans if target in legal_targets(local, pieces) else ()
     if not plans:
         return None

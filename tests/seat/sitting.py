@@ -75,14 +75,14 @@ class Sitting:
     def play(self, *moves):
         for move in map(parse_move, moves):
             cards, place = involved(move, self.presenter.local.position, self.hand.split())
-            if move.verb == "rummy":
+            if move.verb == "rummy" and self.presenter.local.callers:
                 self.press("Rummy!")
             if place in (None, STOCK):
                 self.act(Pass() if move.verb == "pass" else Take(place or cards[0]))
             else:
                 self.drop(" ".join(move.cards), place)
-            if place == LANE and self.state.question:
-                self.press("Discard it")
+            if self.state.question and move.verb in ("discard", "pass"):
+                self.press("Discard it" if place == LANE else "Pass anyway")
             assert self.moves[-1] == str(move)
 
 

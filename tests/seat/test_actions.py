@@ -1,5 +1,7 @@
 """What cards do when they are put down, and what is asked first."""
 
+import pytest
+
 from game.seat.gestures import Tap
 from game.seat.hand.targets import AREA, LANE, Target
 from tests.samples import fault, set_up
@@ -80,3 +82,47 @@ def test_no_prompt_names_a_mouse_or_a_finger():
     assert seat.prompt == "Choose the cards first, then where they go; or drag them there."
     seat.drop("7C", AREA)
     assert seat.prompt == "The 7♣ waits for the rest of its meld. Choose it to take it back."
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules"),
+    [
+        ("7C 7D 7S", {}),
+        ("7H 8H 2C 2S", {}),
+        ("8H JK", {"jokers": 1}),
+        (" ".join(rank + suit for rank in "3456789TJQK" for suit in "CH"), {"decks": 2}),
+        ("2C 2S 2H", {"must_discard": True}),
+        ("2C 2S 2H", {"floating": True}),
+    ],
+)
+def test_a_discard_that_misses_going_out_is_asked_about(hand, rules):
+    seat = Sitting(drawn(hand, melds=RUN, **rules), warn_discard=False)
+    seat.drop("2D", LANE)
+    assert (seat.moves, seat.prompt) == (["0 draw"], "You could go out instead.")
+    assert seat.state.question.answers[seat.state.question.usual] == "Keep it"
+    seat.press("Go out")
+    assert seat.host.record.match.position.went_out == 0
+
+
+@pytest.mark.parametrize(("hand", "is_gold"), [("7H KC QS", False), ("9S KC QS", True)])
+def test_discard_is_gold_only_when_nothing_can_be_played(hand, is_gold):
+    seat = Sitting(drawn(hand, melds=RUN))
+    seat.choose("KC")
+    assert seat.buttons["Discard the K♣"].is_urged == is_gold
+    seat.press("Discard the K♣")
+    assert seat.moves[-1] == "0 discard KC"
+
+
+def test_the_main_button_plays_each_hint():
+    seat = Sitting(set_up(["8C 8D 7H", "5S 9C 2H"], discards="8S KH", melds=RUN))
+    seat.press("Hint")
+    assert seat.state.question.answers[seat.state.question.usual] == "No, thanks"
+    seat.press("Show the hint")
+    while seat.state.phase == "play":
+        seat.press("Hint")
+        seat.wait(0.1)
+        move = seat.presenter.local.snapshot.hint.move
+        assert sorted(each[:2] for each in seat.state.chosen) == sorted(move.cards)
+        seat.press(next(each.label for each in seat.state.buttons if each.place == "main"))
+        assert seat.moves[-1] == str(move)
+    assert len(seat.moves) == 4

@@ -142,7 +142,9 @@ def test_a_dig_is_told_with_its_cards_and_a_call_as_a_call():
     assert tile.detail == "3 cards taken, and 30 points put down"
     moves = ["0 draw", "0 discard TS", "2 rummy 1", "2 layoff 0 TS", "2 discard 3C"]
     meld = "JS@1 QS@1 KS@1"
-    record = set_up(["TS", "KH KD KC QH", "3C"], "9S", melds=[meld], moves=moves, rounds=1, calls=True)
+    record = set_up(
+        ["TS", "KH KD KC QH", "3C"], "9S", melds=[meld], moves=moves, rounds=1, calls=True
+    )
     assert end_of(record, 0).tiles[0].text == "Seat2's call of “Rummy!” in round 1"
 
 

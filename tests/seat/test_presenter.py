@@ -77,9 +77,29 @@ def test_two_seats_have_no_rummy_button():
     assert "Rummy!" not in seat.buttons
 
 
-def test_two_seats_have_the_button_where_a_call_can_do_what_a_take_cannot():
+def test_on_ones_own_turn_reaching_for_a_card_calls_it_where_a_take_would_be_refused():
     seat = Sitting(fault("no-call-with-two-seats"))
-    seat.play("0 rummy 1")
+    assert "Rummy!" not in seat.buttons
+    seat.act(Take(Target("row", 1)))
+    assert seat.moves[-1] == "0 rummy 1"
+
+
+def test_on_ones_own_turn_a_card_that_could_be_taken_is_called_if_that_frees_it():
+    moves = ["0 draw", "0 discard 2D", "1 draw", "1 discard 7H"]
+    record = set_up(["7C 7D QS", "7H JC"], melds=RUN, moves=moves, owed_in_new_meld=True)
+    seat = Sitting(record)
+    seat.act(Take(Target("row", 2), Target("meld", 0)))
+    assert seat.moves[4:] == ["0 rummy 1", "0 layoff 0 7H"]
+
+
+@pytest.mark.parametrize("assist", [True, False])
+def test_rummy_is_never_live_on_ones_own_turn(assist):
+    moves = ["0 draw", "0 discard 2D", "1 draw", "1 discard 9C", "2 draw", "2 discard 7H"]
+    record = set_up(["QC", "9C JS", "7H JC"], stock="2D 3D 9H TC", melds=RUN, moves=moves)
+    seat = Sitting(record, call_assist=assist)
+    assert not seat.buttons["Rummy!"].is_enabled and seat.buttons["Draw"].is_enabled
+    assert seat.prompt.startswith("Your turn")
+    assert ("can be played" in seat.prompt) == assist
 
 
 def test_undo_belongs_to_the_seat_that_moved():

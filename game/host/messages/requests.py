@@ -10,6 +10,8 @@ from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.words import _
 
+NOT_TAUGHT = _("Nothing wrong with that in a match, but try it my way first.")
+
 
 class Request(msgspec.Struct, frozen=True):
     pass

@@ -91,9 +91,19 @@ def ask_hint(local: LocalPlayers) -> Reply:
         local.arrangement.recall_waiting()
         local.arrangement.deselect()
         local.ask(AskHint())
+        select_hinted(local)  # if it has been given before
         return Done() if local.snapshot.hint else Remark(_("Thinking…"))
 
     if local.snapshot.assisted:
         return hint()
     options = Option(_("No, thanks"), Done), Option(_("Show the hint"), hint)
     return Question(_("With a hint, this match counts as assisted."), options)
+
+
+def select_hinted(local: LocalPlayers) -> None:
+    """So that the main button plays them."""
+    hint, arrangement = local.snapshot.hint, local.arrangement
+    if hint and hint.move and local.holds_cards:
+        arrangement.recall_waiting()
+        owed = arrangement.owed(local.position.owed)
+        arrangement.select(arrangement.pieces_of(hint.move.cards, owed))

@@ -8,10 +8,13 @@ from itertools import takewhile
 from game.engine.debts import Plan
 from game.engine.melds import SHORTEST
 from game.engine.questions import can_be_played
+from game.host.messages.requests import NOT_TAUGHT
 from game.seat.hand import drops
 from game.seat.hand.arrangement import Held, cards_of
-from game.seat.hand.drops import Situation, Verdict, cards_spent
-from game.seat.hand.targets import AREA, LANE, Target
+from game.seat.hand.combinations import cards_spent, way_out
+from game.seat.hand.drops import Situation, Verdict
+from game.seat.hand.targets import AREA, LANE, Target, involved
+from game.seat.hand.ways_down import broken_by, ways_down
 from game.seat.local_players import LocalPlayers
 from game.seat.replies import Done, Option, Question, Remark, Reply, refused
 from game.seat.text import plan_names
@@ -35,7 +38,18 @@ def judge(local: LocalPlayers, pieces: Sequence[Held], target: Target) -> Verdic
 def legal_targets(local: LocalPlayers, pieces: Sequence[Held]) -> list[Target]:
     if not (pieces and local.is_playing):
         return []
-    return drops.legal_targets(_situation(local, pieces), cards_of(pieces))
+    legal = drops.legal_targets(_situation(local, pieces), cards_of(pieces))
+    return [target for target in legal if _keeps_to_the_lesson(local, pieces, target)]
+
+
+def _keeps_to_the_lesson(local: LocalPlayers, pieces: Sequence[Held], target: Target) -> bool:
+    """The host judges a lesson's moves, but never hears of cards that wait or of a question."""
+    if not (move := local.taught):
+        return True
+    is_taught = Counter(cards_of(pieces)) <= Counter(move.cards)
+    if target == involved(move, local.position, ())[1] and is_taught:
+        return True
+    return any(plan[0] == move for plan in judge(local, pieces, target).plans)
 
 
 def put(
@@ -45,6 +59,8 @@ def put(
     verdict = judge(local, pieces, target)
     if not verdict.is_legal:
         return refused(verdict.reason)
+    if not _keeps_to_the_lesson(local, pieces, target):
+        return refused(NOT_TAUGHT)
     if verdict.waits:
         for held in pieces:
             held.waiting, held.selected = True, False
@@ -56,11 +72,17 @@ def put(
 
 
 def play_one_of(local: LocalPlayers, plans: Sequence[Plan], pieces: Sequence[Held]) -> Reply:
-    """Asks where there is a choice, or where a steal would spend a card not offered."""
+    """Asks where there is a choice, or before cards not offered buy a joker or spoil a meld."""
     position, first = local.position, plans[0][0]
+    offered = (*pieces, *local.arrangement.waiting)
     costs_more = first.verb == "swap" and not set(first.table_cards) <= set(cards_of(pieces))
     if len(plans) == 1 and not costs_more:
-        return _play(local, plans[0], pieces)
+        play = partial(_play, local, plans[0], pieces)
+        if not (broken := broken_by(position, plans[0], cards_of(offered))):
+            return play()
+        agree = Option(plan_names.headline(position, plans[0]), play, plans[0])
+        warning = _("That would break up your {cards}.", cards=names(broken))
+        return Question(warning, (agree, Option(_("Cancel"), Done)), offered)
     among_melds = len({(plan[0].verb == "meld", plan[0].number) for plan in plans}) > 1
     options = [
         Option(
@@ -71,7 +93,6 @@ def play_one_of(local: LocalPlayers, plans: Sequence[Plan], pieces: Sequence[Hel
         for plan in plans[:_MOST_OPTIONS]
     ]
     message = plan_names.question(position, plans, local.voice)
-    offered = (*pieces, *local.arrangement.waiting)
     return Question(message, (*options, Option(_("Cancel"), Done)), offered)
 
 
@@ -95,6 +116,9 @@ def _discard(local: LocalPlayers, plan: Plan, piece: Held) -> Reply:
         )
         return Question(message, options, (piece,))
     is_advised = snapshot.cue or (snapshot.hint and snapshot.hint.move == plan[0])
+    if len(position.hand) > 1 and not is_advised and (way := way_out(position)):
+        go_out = Option(_("Go out"), partial(local.submit, way), way)
+        return Question(_("You could go out instead."), (*options, go_out), (piece,))
     is_forced = len(position.hand) == 1 and position.must_keep_a_discard
     is_warned = local.settings.warn_discard and not (is_advised or is_forced)
     if not (is_warned and can_be_played(position, piece.card)):
@@ -132,7 +156,7 @@ def play_alone(local: LocalPlayers, piece: Held) -> Reply:
     if len(group) >= SHORTEST and judge(local, group, AREA).plans:
         return put(local, group, AREA)
     arrangement.deselect()
-    ways, card = drops.ways_down(position, piece.card), name(piece.card)
+    ways, card = ways_down(position, piece.card), name(piece.card)
     if not ways:
         return Remark(
             _("The {card} can't be played. To discard it, drag it to the row.", card=card)

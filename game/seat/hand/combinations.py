@@ -1,28 +1,38 @@
 """The most that a handful of cards can do at once: several melds, lay-offs, or both."""
 
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import replace
+from functools import cache, reduce
 from heapq import nlargest
 
 from game.engine.cards import JOKER, Cards, card_of, without
 from game.engine.debts import Plan
 from game.engine.effects import advance
-from game.engine.legal import lay_offs
+from game.engine.legal import lay_offs, plays
 from game.engine.melds import TableCards, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.engine.questions import readings
 from game.engine.referee import refusal
 from game.engine.routes import onto_melds
+from game.seat.hand.best_melds import best_plays, worth
 
 _SPLITS_TRIED = 6
+_MOST_SPLIT = 20  # cards, beyond which trying several splits would hold up a discard
+_MOST_SEARCHED = 4  # cards left over, that jokers or steals might still get down
+
+
+def cards_spent(plan: Plan) -> Cards:
+    return tuple(card for move in plan for card in move.cards)
 
 
 def fullest_plans(position: Position, cards: Cards) -> list[Plan]:
     """Legal plans that put the most of the cards down. They differ only in what jokers are."""
     plans = [_played(position, cards, melds) for melds in _splits(position, cards)]
 
-    def merit(plan: Plan) -> tuple[int, int]:
-        return sum(len(move.table_cards) for move in plan), -len(plan)
+    def merit(plan: Plan) -> tuple[int, int, int]:
+        spent = cards_spent(plan)
+        return len(spent), worth(spent, position.rules), -len(plan)
 
     best = max(map(merit, plans))
     by_jokers: dict[TableCards, Plan] = {}
@@ -81,3 +91,33 @@ def _played(position: Position, cards: Cards, melds: tuple[TableCards, ...]) -> 
         else:
             loose = without(loose, move.cards)
     return tuple(plan)
+
+
+def way_out(position: Position) -> Plan | None:
+    """A way to end the round in this turn. It may miss one that needs several jokers or steals."""
+    hand, rules = position.hand, position.rules
+    if rules.floating:  # where only a discard goes out
+        position = position._replace(rules=replace(rules, floating=False, must_discard=True))
+    likely = best_plays(position, hand).plays
+    if len(hand) - sum(map(len, likely)) > _MOST_SEARCHED:
+        return None
+    if len(hand) <= _MOST_SPLIT:
+        splits = _splits(position, hand)
+    else:  # The longest meld may have to give up a card for the discard.
+        melds = sorted((meld for play in likely for meld in readings(play, rules)[:1]), key=len)
+        splits = [tuple(melds), (*melds[:-1], *(meld[:-1] for meld in melds[-1:]))]
+    for start in (*(_played(position, hand, split) for split in splits), ()):
+        after = reduce(advance, start, position)
+        if len(after.hand) <= _MOST_SEARCHED and (rest := _finish(after)) is not None:
+            return start + rest
+    return None
+
+
+def _finish(position: Position) -> Plan | None:
+    if position.over:
+        return ()
+    for move in plays(position):
+        if (rest := _finish(advance(position, move))) is not None:
+            return (move, *rest)
+    last = Move(position.turn, "discard", table_cards=position.hand[:1])
+    return (last,) if len(position.hand) == 1 and not refusal(position, last) else None

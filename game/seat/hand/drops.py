@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from game.engine import questions
 from game.engine.cards import JOKER, Card, Cards, card_of
-from game.engine.debts import Plan, trios_holding, way_to_pay
-from game.engine.legal import plays
+from game.engine.debts import Plan, trios_holding
 from game.engine.melds import SHORTEST, extensions, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import refusal
 from game.engine.swaps import swaps
-from game.seat.hand.combinations import fullest_plans
+from game.seat.hand.combinations import cards_spent, fullest_plans
 from game.seat.hand.targets import AREA, LANE, Target
 from game.words import _
 from game.words.cards import names
@@ -161,21 +160,3 @@ def _together(position: Position, cards: Cards) -> Verdict:
     return Verdict(
         tuple(plans), reason="" if plans else questions.why_no_meld(cards, position.rules)
     )
-
-
-def ways_down(position: Position, card: Card) -> list[Plan]:
-    """The different ways to play a card: each meld at its longest, and jokers only if need be."""
-    holding = [move for move in plays(position) if card in move.cards]
-    fewest = min((move.cards.count(JOKER) for move in holding), default=0)
-    thrifty = [move for move in holding if move.cards.count(JOKER) == fewest]
-    melds = [set(move.table_cards) for move in thrifty if move.verb == "meld"]
-    ways: list[Plan] = [
-        (move,)
-        for move in thrifty
-        if move.verb != "meld" or not any(set(move.table_cards) < other for other in melds)
-    ]
-    return ways or (list(filter(None, [way_to_pay(position)])) if card in position.owed else [])
-
-
-def cards_spent(plan: Plan) -> Cards:
-    return tuple(card for move in plan for card in move.cards)

@@ -1,14 +1,14 @@
 """The orders that a hand can be sorted into, and the melds that show in one."""
 
 from functools import lru_cache
-from itertools import chain, combinations, groupby
+from itertools import chain, combinations, groupby, permutations
 
 from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, without
-from game.engine.melds import LONGEST_RUN, SHORTEST, TableCards, melds_in
+from game.engine.melds import LONGEST_RUN, SHORTEST, TableCards, is_run
 from game.engine.questions import could_start_meld, readings
 from game.engine.rules import Rules
-from game.engine.scoring import points
 from game.model.settings import Sort
+from game.seat.hand.best_melds import best_melds, worth
 
 SORTS: tuple[Sort, ...] = ("melds", "suit", "rank")
 _SUITS = "CDSH"  # black and red in turn
@@ -39,41 +39,75 @@ def _by_rank(card: Card) -> tuple[int, int]:
 
 
 def _likely_melds(cards: Cards, jokers: int, rules: Rules) -> list[Cards]:
-    """Whole melds, then pairs that lack one card (the best with the jokers), then the rest."""
-
-    def merit(meld: TableCards) -> tuple[int, int]:
-        """A long run gives way where it would break up a set."""
-        after = max(map(len, melds_in(without(cards, meld), rules)), default=0)
-        return len(meld) + after, len(meld)
-
-    melds, pairs = [], []
-    while meld := max(melds_in(cards, rules), key=merit, default=None):
-        melds.append(meld)
-        cards = without(cards, meld)
-    while pair := _pair(cards, rules):
-        pairs.append(pair)
-        cards = without(cards, pair)
-    best = sorted(pairs, key=lambda pair: -sum(points(card, rules) for card in pair))[:jokers]
-    for pair in best:
-        pairs.remove(pair)
+    """Whole melds, then the best pairs with the jokers, then near misses, then the rest."""
+    melds = sorted(best_melds(cards, rules).plays, key=lambda meld: -worth(meld, rules))
+    cards = without(cards, chain(*melds))
+    while jokers and (pairs := _near_misses(cards, rules)):
+        pair = max(pairs, key=lambda pair: worth(pair, rules))
         melds.append(tuple(map(card_of, readings((*pair, JOKER), rules)[-1])))
-    return [*melds, *pairs, cards, (JOKER,) * (jokers - len(best))]
+        cards, jokers = without(cards, pair), jokers - 1
+    chains = _chained(cards, rules)
+    loose = [each[0] for each in chains if len(each) == 1]
+    groups = [*melds, *(each for each in chains if len(each) > 1)]
+    for card in tuple(loose):
+        for at, group in enumerate(groups):
+            if joined := _beside(card, group, at < len(melds), rules):
+                groups[at] = joined
+                loose.remove(card)
+                break
+    return [*groups, tuple(loose), (JOKER,) * jokers]
 
 
-def _pair(cards: Cards, rules: Rules) -> Cards | None:
+def _near_misses(cards: Cards, rules: Rules) -> list[tuple[Card, Card]]:
+    """The pairs that lack one card to be a meld. Those that either of two cards would do, first."""
     alike = ((a, b) for a, b in combinations(cards, 2) if a[0] == b[0] or a[1] == b[1])
-    return next((pair for pair in alike if could_start_meld(pair, rules)), None)
+    pairs = (pair for pair in alike if could_start_meld(pair, rules))
+    return sorted(
+        pairs,
+        key=lambda pair: len(readings((*pair, JOKER), rules)) < 2 and pair[0][0] != pair[1][0],
+    )
+
+
+def _chained(cards: Cards, rules: Rules) -> list[Cards]:
+    """Lines in which each card is a near miss with the next. A card with none is a line alone."""
+    chains: list[Cards] = [(card,) for card in cards]
+    for a, b in _near_misses(cards, rules):
+        for left, right in permutations(chains, 2):
+            if a in (left[0], left[-1]) and b in (right[0], right[-1]):
+                line = (left if left[-1] == a else left[::-1]) + (
+                    right if right[0] == b else right[::-1]
+                )
+                chains[chains.index(left)] = line
+                chains.remove(right)
+                break
+    return [line if _by_rank(line[0]) < _by_rank(line[-1]) else line[::-1] for line in chains]
+
+
+def _beside(card: Card, group: Cards, is_meld: bool, rules: Rules) -> Cards | None:
+    """The group with a loose card at its near miss: of a meld, only one short of a run's end."""
+    for at, other in enumerate(group):
+        if is_meld and not (at in (0, len(group) - 1) and is_run(group) and other[1] == card[1]):
+            continue
+        if other != JOKER and card not in group and could_start_meld((card, other), rules):
+            place = at + (at > 0)
+            return (*group[:place], card, *group[place:])
+    return None
 
 
 @lru_cache(maxsize=64)
 def melds_side_by_side(cards: Cards, rules: Rules) -> list[tuple[int, TableCards]]:
-    """From left to right, the longest at each place, with where it starts."""
-    found, start = [], 0
-    while start + SHORTEST <= len(cards):
+    """Each with where it starts. They are worth as much as can be, in the fewest melds."""
+
+    def merit(melds: list[tuple[int, TableCards]]) -> tuple[int, int]:
+        return worth((card_of(card) for _, meld in melds for card in meld), rules), -len(melds)
+
+    best: list[list[tuple[int, TableCards]]] = [[] for _ in range(len(cards) + 1)]
+    for start in reversed(range(len(cards))):
         ends = range(min(start + LONGEST_RUN, len(cards)), start + SHORTEST - 1, -1)
-        meld = next(
-            (table_cards for end in ends for table_cards in readings(cards[start:end], rules)), None
-        )
-        found += [(start, meld)] if meld else []
-        start += len(meld) if meld else 1
-    return found
+        ways = [
+            [(start, meld), *best[end]]
+            for end in ends
+            for meld in readings(cards[start:end], rules)[:1]
+        ]
+        best[start] = max([*ways, best[start + 1]], key=merit)
+    return best[0]

@@ -18,6 +18,8 @@ from game.words.cards import name, names
 def headline(position: Position, plan: Plan) -> str:
     """ "Meld for 18"."""
     verbs, seat = {move.verb for move in plan}, plan[0].seat
+    if verbs <= {"take", "rummy"}:
+        return ngettext("Take {n} card", "Take {n} cards", plan[0].number)
     if verbs == {"discard"}:
         return _("Discard the {card}", card=name(plan[0].table_cards[0]))
     if "swap" in verbs:

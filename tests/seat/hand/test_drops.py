@@ -8,8 +8,9 @@ import pytest
 
 from game.engine.cards import parse_cards
 from game.engine.referee import apply
-from game.seat.hand.drops import Situation, drop, ways_down
+from game.seat.hand.drops import Situation, drop
 from game.seat.hand.targets import AREA
+from game.seat.hand.ways_down import ways_down
 from tests.engine.samples import dense_play, set_up
 
 RUN, SEVENS = "4H@1 5H@1 6H@1", "7C@1 7D@1 7S@1"

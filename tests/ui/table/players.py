@@ -92,6 +92,8 @@ class Person(Driver):
     def make(self, move):
         """Makes a move, answers any question about it, and checks that it is what happened."""
         made = len(self.moves)
+        if move.verb == "rummy" and move.seat == self.match.position.turn:
+            move = move._replace(verb="take")  # which does as much, under the presets
         self.attempt(move)
         happened = self.match.rounds[-1].moves[made]
         assert happened == move or (happened.verb == "rummy" and happened.seat != move.seat)
@@ -101,10 +103,12 @@ class Person(Driver):
         cards, place = involved(move, self.local.position, self.hand.split())
         if move.verb == "pass":
             self.push("Pass")
+            if table.state.question:
+                self.push("Pass anyway")
         elif move.verb == "draw":
             self.pick_up(STOCK)
         elif place is None:
-            if move.verb == "rummy":
+            if move.verb == "rummy" and self.local.callers:
                 self.push("Rummy!")
             self.pick_up(cards[0])
         else:

@@ -403,7 +403,7 @@ def test_a_double_click_picks_out_a_scattered_meld_and_plays_an_owed_card():
         assert person.selected == "9C 9D 9H"
         person.press("escape")
         person.click_at(person.at("7H"), times=2)
-        assert person.moves[-1] == "0 meld 5H 6H 7H 8H 9H"
+        assert person.moves[-1] == "0 meld 5H 6H 7H 8H"
 
 
 @pytest.mark.parametrize("way", ["row to table", "hand to row"])
