@@ -131,15 +131,7 @@ def tip_at(local: LocalPlayers, target: Target) -> Tip | None:
     """Who sits there, what a take would bring, or why a card can't be taken."""
     position = local.position
     if target.kind == "seat":
-        player = with_faces(local.snapshot.scoreboard.players)[target.number]
-        if player.is_person or not player.character:
-            return None
-        what = _(
-            "{player} is a computer player ({level}).",
-            player=player.name,
-            level=LEVEL_NAMES[player.player],
-        )
-        return Tip(sentences(what, CHARACTERS[player.character].about))
+        return _about_a_seat(local, target.number)
     may_take = local.on_turn and local.holds_cards and not position.drawn
     # Until a call is claimed, pointing must not tell whether there is one.
     is_time = may_take or local.snapshot.awaited.what == "claim"
@@ -157,6 +149,18 @@ def tip_at(local: LocalPlayers, target: Target) -> Tip | None:
             card=name(owed[0]),
         )
     return Tip(text, lifted=tuple(involved(move, position, [])[0]))
+
+
+def _about_a_seat(local: LocalPlayers, seat: int) -> Tip | None:
+    """Its last turn in full, or before it has had one, who it is."""
+    if turns := [turn for turn in narration.by_turn(local.events) if turn[0].move.seat == seat]:
+        return Tip(narration.turn(turns[-1], local.voice))
+    player = with_faces(local.snapshot.scoreboard.players)[seat]
+    if player.is_person or not player.character:
+        return None
+    level = LEVEL_NAMES[player.player]
+    what = _("{player} is a computer player ({level}).", player=player.name, level=level)
+    return Tip(sentences(what, CHARACTERS[player.character].about))
 
 
 def tip_for_drop(local: LocalPlayers, pieces: Sequence[Held], target: Target) -> Tip | None:

@@ -27,11 +27,14 @@ def write_prompt(canvas: Canvas, prompt: Prompt, regions: Regions, settings: Set
         lines = text.wrap(message, size, room.width - regions.px(16))
         if len(lines) * text.line_height(size) <= room.height + regions.px(4):
             break
+    width = room.width - regions.px(16)
+    if len(lines) == 2:  # of about one length, so that no word is left alone
+        width = min(width, text.measure(message, size) // 2 + 4 * size)
     picture = text.render(
         message,
         size,
         colour,
-        width=room.width - regions.px(16),
+        width=width,
         align="centre",
         four_colour=settings.four_colour,
     )

@@ -78,7 +78,7 @@ class RoundEndPainter:
         track = Rect(room.x + px(24), room.centery - px(5), room.width - px(30), px(10))
         if not places[0].bar.width:
             foot = places[-1].round.union(places[-1].total)
-            track = Rect(foot.x + px(8), foot.bottom - px(7), foot.width - px(8), px(5))
+            track = Rect(foot.x + px(8), foot.bottom - px(5), foot.width - px(8), px(4))
         dim = pygame.Color(colour).lerp(_TRACK, 0.5)
         gained = colour if total >= side.before else theme.BAD
         parts = (
@@ -106,7 +106,16 @@ class RoundEndPainter:
         bold: bool = True,
     ) -> Rect:
         wanted = min(self._px(size * self._zoom), round(cell.height * 0.92))
-        line, pixels = fitted(line, wanted, self._px(9), cell.width - self._px(4), bold)
+        width, half = cell.width - self._px(4), min(wanted, cell.height * 3 // 8)
+        least = self._px(9)
+        halves = text.wrap(line, half, width, bold)
+        is_long = text.measure(line, half, bold) > width and " ".join(halves) == text.say(line)
+        if is_long and len(halves) == 2:
+            line, pixels = "\n".join(halves), half
+        elif text.measure(line, least, bold) > width > 4 * least:
+            line, pixels = "\n".join(text.wrap(line, least, width, bold)), least
+        else:
+            line, pixels = fitted(line, wanted, least, width, bold)
         return text.draw(
             self._canvas, line, pixels, ink, bold=bold, **{anchor: getattr(cell, anchor)}
         )

@@ -72,7 +72,7 @@ class _Line:
     def __init__(self, seat: int, rect: Rect, size: CardSize) -> None:
         self.seat, self.rect, self._size = seat, rect, size
         self._gap = max(round(size.height * 0.12), round(size.rank * 0.45))
-        self._used = 0
+        self._used, self._is_roomy = 0, False
         self._laid: list[Laid] = []
 
     def add(self, pile: Pile, is_roomy: bool) -> bool:
@@ -84,13 +84,15 @@ class _Line:
         if rect.right + high > self.rect.width:
             return False
         self._laid.append(Laid(pile, self.seat, rect, size, step))
-        self._used = rect.right + high + self._gap
+        self._used, self._is_roomy = rect.right + high + self._gap, is_roomy
         return True
 
     def laid(self) -> Iterator[Laid]:
         """From left of the middle, so that a few melds lie evenly."""
         start = max(self.rect.centerx - round(self._size.width * 3.9), self.rect.x)
         left = min(start, self.rect.right - self._used + self._gap)
+        if not self._is_roomy:
+            left = min(start, self.rect.centerx - (self._used - self._gap) // 2)
         return (each._replace(rect=each.rect.move(left, self.rect.y)) for each in self._laid)
 
 

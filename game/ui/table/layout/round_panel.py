@@ -12,7 +12,7 @@ _MOST_IN_A_COLUMN = 4  # lines
 _WIDEST = {1: 980, 2: 1240}  # for so many columns
 _TITLE, _HEADS, _FOOT, _TALLEST_LINE = 40, 15, 44, 58
 # Shares of a line's width: who, table, caught, hand, round, bar and total.
-_SHARES = {1: (21, 8, 26, 7, 9, 21, 8), 2: (27, 10, 31, 9, 11, 0, 12)}
+_SHARES = {1: (21, 8, 26, 7, 9, 21, 8), 2: (30, 10, 28, 9, 12, 0, 11)}
 
 
 class Line(NamedTuple):
@@ -37,12 +37,13 @@ class RoundPanel(NamedTuple):
 
 def round_panel(regions: Regions, sides: Sequence[Sequence[int]]) -> RoundPanel:
     px, table, seats = regions.px, regions.table, sum(map(len, sides))
-    half = -(-len(sides) // 2) if seats > _MOST_IN_A_COLUMN else len(sides)
+    is_upright = table.height > table.width  # and so has no width for two columns
+    half = len(sides) if seats <= _MOST_IN_A_COLUMN or is_upright else -(-len(sides) // 2)
     columns = [
         [seat for side in part for seat in side] for part in (sides[:half], sides[half:]) if part
     ]
     count, top = len(columns[0]), regions.prompt.top
-    has_foot = count < _MOST_IN_A_COLUMN or table.bottom - top > px(270)
+    has_foot = count < _MOST_IN_A_COLUMN or table.bottom - top > px(112 + 40 * count)
     fixed = px(_TITLE + _HEADS + _FOOT * has_foot + 10)
     pitch = min((table.bottom - px(5) - top - fixed) // count, px(_TALLEST_LINE))
     rect = Rect(0, 0, min(table.width - px(40), px(_WIDEST[len(columns)])), fixed + pitch * count)
