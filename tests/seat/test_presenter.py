@@ -173,7 +173,7 @@ def test_a_covered_hand_is_not_in_the_state():
 
 def test_a_rivals_deep_take_is_never_left_out_of_its_plate_and_can_be_read_in_full():
     moves = ["0 draw", "0 discard 2D", "1 take 4", "1 meld 5C 5D 5S", "1 discard KH"]
-    seat = Sitting(set_up(["8C", "5S 5C KH"], discards="5D 9H JC", moves=moves))
+    seat = Sitting(set_up(["8C", "5S 5C KH"], discards="5D 9H JC", stock="2D 3D", moves=moves))
     assert seat.state.plates[1].notes[1:] == (
         "Took 4, played 3, threw K♥",
         "Took 4, threw K♥",
