@@ -11,6 +11,8 @@ from tests.e2e.window import PATIENCE
 
 UPRIGHT, SIDEWAYS = (360, 640), (664, 340)
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# The page's guard reads this clock. A second passes at each reading, unless a test holds it still.
+CLOCK = "let now = 0; performance.now = () => (now += window.isHasty ? 0 : 1000);"
 
 
 def require(thing, what):
@@ -37,6 +39,7 @@ class Handset:
         looks = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"} | options
         self.page = browser.new_context(**looks).new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.add_init_script(CLOCK)
         self.resize(size)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
@@ -78,6 +81,19 @@ class Handset:
         self._touch("touchMove", (x, y - 20))
         self._touch("touchMove", (to_x, to_y))
         self._touch("touchEnd")
+
+    def slide(self, selector, pixels):
+        x, y = self.point(selector)
+        self._touch("touchStart", (x, y))
+        self._touch("touchMove", (x + pixels, y))
+        self._touch("touchEnd")
+
+    @contextmanager
+    def in_no_time(self):
+        """All that is done meanwhile is done in one moment."""
+        self.page.evaluate("performance.now(), window.isHasty = true")
+        yield
+        self.page.evaluate("window.isHasty = false")
 
     def _touch(self, kind, *points):
         touches = [{"x": x, "y": y} for x, y in points]

@@ -1,33 +1,57 @@
-// Says what happened to a screen reader, and tells everybody when it is their turn.
+// Marks what has just happened: with a sound, a face, a word, and news for a screen reader.
 
 import { aloud } from "./draw/art.js";
-import { h, news } from "./dom.js";
+import { all, h } from "./dom.js";
+import { play } from "./sounds.js";
 import { _ } from "./words.js";
 
-/** @import { TableState } from "./types.js" */
+/** @import { Effect, TableState } from "./types.js" */
 
 const KEPT_LINES = 12;
-const chime = new Audio("turn.wav");
+const REACTION = 2800; // milliseconds
 
-news.setAttribute("aria-label", _("What happened"));
+export class Announcer {
+  /** What each seat's face shows, and what it says, for the moment. @type {Map<number, Effect>} */
+  reactions = new Map();
+  #redraw;
 
-/** @param {TableState | null} before @param {TableState} now */
-export function announce(before, now) {
-  const last = before ? (before.effects.at(-1)?.number ?? 0) : Infinity;
-  const lines = now.effects.flatMap(({ number, news }) => (number > last && news ? [news] : []));
-  const line = (now.question ?? now.prompt).text;
-  if (line !== (before?.question ?? before?.prompt)?.text && !lines.includes(line))
-    lines.push(line);
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+    for (const news of all(".news")) news.setAttribute("aria-label", _("What happened"));
+  }
+
+  /** @param {TableState | null} before @param {TableState} now */
+  follow(before, now) {
+    const last = before ? (before.effects.at(-1)?.number ?? 0) : Infinity;
+    const effects = now.effects.filter(({ number }) => number > last);
+    const lines = effects.map(({ news }) => news);
+    const line = (now.question ?? now.deal ?? now.prompt).text;
+    if (line !== (before?.question ?? before?.deal ?? before?.prompt)?.text) lines.push(line);
+    readOut([...new Set(lines)].filter(Boolean));
+    for (const sound of new Set(effects.map(({ sound }) => sound))) play(sound);
+    for (const effect of effects) this.#react(effect);
+
+    document.title = now.is_your_turn ? _("Your turn · Rummy 500") : _("Rummy 500");
+    const mayBuzz = navigator.userActivation?.hasBeenActive !== false;
+    if (now.is_your_turn && !before?.is_your_turn && mayBuzz) navigator.vibrate?.(120);
+  }
+
+  /** @param {Effect} effect */
+  #react(effect) {
+    const { kind, seat } = effect;
+    if (kind === "deal" || kind === "undo") this.reactions.clear();
+    if (kind !== "reaction" || seat === null) return;
+    this.reactions.set(seat, effect);
+    setTimeout(() => {
+      if (this.reactions.get(seat) === effect && this.reactions.delete(seat)) this.#redraw();
+    }, REACTION);
+  }
+}
+
+/** An open sheet silences all that is behind it, so it has a place for news too. @param {string[]} lines */
+function readOut(lines) {
+  const news = all("dialog[open] .news")[0] ?? all("body > .news")[0];
   news.append(...lines.map((line) => h("p", {}, aloud(line))));
   while (news.children.length > KEPT_LINES) news.children[0].remove();
-
-  document.title = now.is_your_turn ? _("Your turn · Rummy 500") : _("Rummy 500");
-  if (
-    now.is_your_turn &&
-    !before?.is_your_turn &&
-    navigator.userActivation?.hasBeenActive !== false
-  ) {
-    navigator.vibrate?.(120);
-    chime.play().catch(() => {}); // A browser may refuse, and the table says so too.
-  }
 }

@@ -75,4 +75,4 @@ export function nearest(from, selector) {
   );
 }
 
-export const [room, news] = [all("#room")[0], all("#news")[0]];
+export const room = all("#room")[0];

@@ -1,8 +1,10 @@
-// Carrying cards with a finger or a mouse.
+// Carrying cards with a finger or a mouse, and telling that from a tap.
 
 import { all, h, nearest, room } from "./dom.js";
+import { CONTROLS } from "./guard.js";
 
-const SLACK = 10; // pixels that a tap may wander
+const SLACK = 16; // pixels that a tap may wander
+const STEADY = 4; // up to which every browser takes it for a tap
 
 /**
  * @typedef {object} Carrier
@@ -16,6 +18,7 @@ export function allowDragging(carrier) {
     const source = nearest(down.target, "[data-lift]");
     if (source && down.isPrimary && down.button === 0) follow(down, source, carrier);
   });
+  forgiveSlides();
   // Or the browser takes a quick drag for a fling, and spends the next tap on stopping it.
   room.addEventListener(
     "touchmove",
@@ -25,6 +28,26 @@ export function allowDragging(carrier) {
     },
     { passive: false },
   );
+}
+
+/** Browsers differ in how far a finger may slide, so past a few pixels it is we who click. */
+function forgiveSlides() {
+  let [from, slide] = [{ clientX: 0, clientY: 0 }, 0];
+  /** @param {TouchEvent} event */
+  const measure = ({ changedTouches: [to] }) => {
+    slide = Math.max(slide, Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY));
+  };
+  addEventListener("touchstart", ({ changedTouches: [{ clientX, clientY }] }) => {
+    [from, slide] = [{ clientX, clientY }, 0];
+  });
+  addEventListener("touchmove", measure);
+  addEventListener("touchend", (end) => {
+    measure(end);
+    if (slide <= STEADY || slide >= SLACK || !end.cancelable) return;
+    const control = nearest(end.target, CONTROLS);
+    if (control) end.preventDefault();
+    control?.click();
+  });
 }
 
 /** @param {PointerEvent} down @param {HTMLElement} source @param {Carrier} carrier */
@@ -58,19 +81,21 @@ function follow(down, source, carrier) {
     swallowTheClick();
     const place = placeAt(event);
     if (place?.matches(".hand")) carrier.drop(source, `hand ${slotAt(event)}`);
+    else if (place?.matches(".middle")) carrier.drop(source, "lane 0");
     else if (place?.dataset.target) carrier.drop(source, place.dataset.target);
   });
 }
 
 /** @param {PointerEvent} event */
 function placeAt({ x, y }) {
-  return nearest(document.elementFromPoint(x, y), "button.meld, .lane, .own, .hand");
+  return nearest(document.elementFromPoint(x, y), "button.meld, .lane .card, .middle, .own, .hand");
 }
 
 /** Shows the place that would win. @param {HTMLElement | null} place */
 function aim(place) {
   for (const each of all(".aimed")) each.classList.remove("aimed");
-  place?.classList.add("aimed");
+  const isLit = place?.matches(".lit");
+  (isLit ? place : nearest(place, ".middle, .own"))?.classList.add("aimed");
 }
 
 /** How many cards of the hand lie before that point. @param {PointerEvent} event */

@@ -3,6 +3,7 @@
 import { all, nearest, patch, room } from "./dom.js";
 import { joinForm, notice } from "./draw/join.js";
 import { Connection } from "./connection.js";
+import { watchControls } from "./guard.js";
 import { lastName, remember, tokensFor } from "./stored.js";
 import { Player } from "./player.js";
 import { _ } from "./words.js";
@@ -30,6 +31,7 @@ const player = new Player((message) => isSeated && connection.send(message));
 function showDoor(view) {
   player.leave();
   patch(room, [view]);
+  watchControls();
 }
 
 /** @param {string} problem @param {Absentee[]} away */
@@ -68,7 +70,7 @@ function heard(report) {
       remember(name, invite, report.token);
       return player.rejoined();
     case "table":
-      return player.show(report.table, report.heard);
+      return player.show(report);
     case "presence":
       player.presence = report;
       return player.draw();

@@ -1,17 +1,18 @@
 // One's seat at the table: shows it, and tells the host what is done there.
 
-import { announce } from "./announcer.js";
+import { Announcer } from "./announcer.js";
 import { all, nearest, patch, room } from "./dom.js";
 import { allowDragging } from "./dragging.js";
 import { fit } from "./draw/fit.js";
 import { glide } from "./draw/motion.js";
-import { closeSheet, openRules, openSheet, refreshSheet } from "./draw/sheets.js";
+import { closeSheet, openSheet, refreshSheet } from "./draw/sheets.js";
 import { drawTable } from "./draw/table.js";
+import { CONTROLS, watchControls } from "./guard.js";
+import { isOn, turn } from "./stored.js";
 
-/** @import { Presence, RuleBook, TableState } from "./types.js" */
-/** @typedef {{do: string, on?: string, number?: number, button?: string}} Gesture */
+/** @import { PageTable, Presence, RuleBook, TableState } from "./types.js" */
+/** @typedef {{do: string, on?: string, number?: number, source?: [string, number], button?: string}} Gesture */
 
-const STRAY_TAP = 500; // milliseconds in which a tap was meant for what has just gone
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -29,10 +30,10 @@ export class Player {
   #chosen = new Set();
   /** @type {number | null} */
   #deal = null;
-  /** @type {object | null} */
+  /** @type {Gesture | null} */
   #unheard = null;
   #serial = 0;
-  #phaseBegan = 0;
+  #announcer = new Announcer(() => this.draw());
   #send;
 
   /** @param {(message: object) => void} send */
@@ -40,6 +41,7 @@ export class Player {
     this.#send = send;
     document.addEventListener("click", (event) => this.#click(event));
     room.addEventListener("keydown", (event) => this.#key(event));
+    document.addEventListener("close", () => watchControls(), { capture: true });
     addEventListener("resize", () => this.draw());
     allowDragging({ lift: (card) => this.#lift(card), drop: (card, to) => this.#drop(card, to) });
   }
@@ -56,33 +58,37 @@ export class Player {
     closeSheet();
   }
 
-  /** @param {TableState} table @param {number} heard */
-  show(table, heard) {
+  /** @param {PageTable} report */
+  show({ table, heard, warns }) {
     const before = this.table;
+    const answered = heard >= this.#serial ? this.#unheard?.do : undefined;
     this.table = table;
     if (heard >= this.#serial) {
       this.#unheard = null;
       this.#chosen = new Set(table.chosen);
     }
-    if (before && before.phase !== table.phase) this.#phaseBegan = performance.now();
+    if (answered === "answer") turn("warns", warns); // One answer is "Never ask".
+    this.#announcer.follow(before, table);
+    const isChosen = answered === "choose" && table.version === before?.version;
     const mover = before?.plates.findIndex((plate) => plate.on_turn) ?? -1;
-    const isFromStock = mover < 0 || mover === table.cards.you;
+    const source = mover < 0 || mover === table.cards.you ? ".stock" : `[data-plate="${mover}"]`;
     const hadFocus = room.contains(document.activeElement) ? document.activeElement : null;
-    if (before) glide(() => this.draw(), isFromStock ? ".stock" : `[data-plate="${mover}"]`);
+    if (before) glide(() => this.draw(isChosen), source);
     else this.draw();
     if (hadFocus) this.#keepFocus(hadFocus, Boolean(table.question && !before?.question));
-    refreshSheet(table);
-    announce(before, table);
   }
 
-  draw() {
+  /** @param {boolean} isChosen Nothing has changed but what the player has picked. */
+  draw(isChosen = false) {
     const { table, presence, unread } = this;
     if (!table) return;
     const isOffline = this.isOffline && table.phase !== "won"; // The host may well have gone.
-    patch(room, [
-      drawTable({ table, presence, unread, isOffline, chosen: this.#chosen, deal: this.#deal }),
-    ]);
+    const own = { chosen: this.#chosen, deal: this.#deal, reactions: this.#announcer.reactions };
+    document.body.classList.toggle("four-colours", isOn("fourColours"));
+    patch(room, [drawTable({ table, presence, unread, isOffline, ...own })]);
     fit();
+    refreshSheet(table, this.ruleBook);
+    watchControls(isChosen);
   }
 
   /** @param {Element} had @param {boolean} isAsked */
@@ -94,31 +100,35 @@ export class Player {
 
   /** @param {Gesture} gesture */
   #do(gesture) {
-    const context = { version: this.table?.version, cards: [...this.#chosen] };
-    this.#unheard = { type: "gesture", serial: ++this.#serial, ...context, ...gesture };
-    this.#send(this.#unheard);
+    const context = {
+      version: this.table?.version,
+      cards: [...this.#chosen],
+      warns: isOn("warns"),
+    };
+    const message = { type: "gesture", serial: ++this.#serial, ...context, ...gesture };
+    this.#send((this.#unheard = message));
   }
 
-  /** @param {string} kind @param {string} target Such as "meld 2". */
-  #doAt(kind, target) {
-    const [on, number] = target.split(" ");
-    this.#do({ do: kind, on, number: Number(number) });
+  /** @param {string} kind @param {string} target @param {string} [source] */
+  #doAt(kind, target, source) {
+    const [on, number] = parts(target);
+    this.#do({ do: kind, on, number, source: source ? parts(source) : undefined });
   }
 
   /** @param {Iterable<string>} ids */
   #choose(ids) {
     this.#chosen = new Set(ids);
     this.#do({ do: "choose" });
-    this.draw();
+    this.draw(true);
   }
 
   /** @param {MouseEvent} event */
   #click(event) {
-    const control = nearest(event.target, "[data-act], [data-id], [data-target]");
+    const control = nearest(event.target, CONTROLS);
     if (!control || !this.table) return;
     const { act, id, target } = control.dataset;
     if (act) {
-      if (control.getAttribute("aria-disabled") !== "true") this.#act(act, control, this.table);
+      if (control.getAttribute("aria-disabled") !== "true") this.#act(act, control);
     } else if (target) {
       if (!control.matches(".hand")) this.#doAt("tap", target);
     } else if (id) {
@@ -126,23 +136,26 @@ export class Player {
     }
   }
 
-  /** @param {string} act @param {HTMLElement} control @param {TableState} table */
-  #act(act, control, table) {
-    const [number, key] = [Number(control.dataset.number), control.dataset.key];
+  /** @param {string} act @param {HTMLElement} control */
+  #act(act, control) {
+    const [number, key] = [Number(control.dataset.number), control.dataset.key ?? ""];
     switch (act) {
       case "press":
         closeSheet();
-        if (key === "rules") return this.ruleBook && openRules(table.heading.title, this.ruleBook);
-        if (key === "log" || key === "scores" || key === "score-sheet")
-          return openSheet(key, table);
-        if (table.phase === "count" && performance.now() - this.#phaseBegan < STRAY_TAP) return;
-        return this.#do({ do: act, button: key });
+        if (!openSheet(key)) this.#do({ do: act, button: key });
+        return this.draw();
       case "answer":
       case "deal":
         return this.#do({ do: act, number });
       case "size":
         this.#deal = number;
-        return this.draw();
+        return this.draw(true);
+      case "switch":
+        turn(
+          /** @type {import("./stored.js").Setting} */ (key),
+          control.getAttribute("aria-checked") !== "true",
+        );
+        return this.draw(true);
       case "vouch":
       case "deny":
         return this.#send({ type: "vouch", seat: number, yes: act === "vouch" });
@@ -152,7 +165,8 @@ export class Player {
       case "stand in":
         return this.#send({ type: act, seat: number });
       case "close":
-        return closeSheet();
+        closeSheet();
+        return watchControls();
     }
   }
 
@@ -183,9 +197,14 @@ export class Player {
     if (id) {
       this.#chosen.add(id);
       this.#doAt("drop", target);
-    } else if (from && !target.startsWith("lane")) {
-      this.#chosen.clear();
-      this.#doAt("tap", from);
+    } else if (!/^(lane|row) /.test(target)) {
+      this.#doAt("take", target, from);
     }
   }
+}
+
+/** @param {string} target Such as "meld 2". @returns {[string, number]} */
+function parts(target) {
+  const [kind, number] = target.split(" ");
+  return [kind, Number(number)];
 }

@@ -1,15 +1,26 @@
-// The seats that this browser holds. One host may have several matches on the go.
-
-/** @typedef {{name: string, seats: {invite: string, token: string}[]}} Kept */
+// What this browser keeps: its seats, since one host may have several matches, and its settings.
 
 const MOST_SEATS = 5;
+const USUAL = { sound: true, warns: true, fourColours: false, talk: true };
 
-/** @type {Kept} */
-let kept = { name: "", seats: [] };
+/** @typedef {keyof typeof USUAL} Setting */
+
+/** @type {{name: string, seats: {invite: string, token: string}[], settings: Partial<typeof USUAL>}} */
+let kept = { name: "", seats: [], settings: {} };
 try {
   kept = { ...kept, ...JSON.parse(localStorage.getItem("rummy") ?? "{}") };
 } catch {
-  // With storage barred, the seat lasts as long as the page.
+  // With storage barred, all this lasts as long as the page.
+}
+
+/** @param {Partial<typeof kept>} changes */
+function keep(changes) {
+  kept = { ...kept, ...changes };
+  try {
+    localStorage.setItem("rummy", JSON.stringify(kept));
+  } catch {
+    // As above.
+  }
 }
 
 export function lastName() {
@@ -25,10 +36,15 @@ export function tokensFor(invite) {
 /** @param {string} name @param {string} invite @param {string} token */
 export function remember(name, invite, token) {
   const others = kept.seats.filter((seat) => seat.token !== token);
-  kept = { name, seats: [{ invite, token }, ...others].slice(0, MOST_SEATS) };
-  try {
-    localStorage.setItem("rummy", JSON.stringify(kept));
-  } catch {
-    // As above.
-  }
+  keep({ name, seats: [{ invite, token }, ...others].slice(0, MOST_SEATS) });
+}
+
+/** @param {Setting} setting */
+export function isOn(setting) {
+  return kept.settings[setting] ?? USUAL[setting];
+}
+
+/** @param {Setting} setting @param {boolean} value */
+export function turn(setting, value) {
+  keep({ settings: { ...kept.settings, [setting]: value } });
 }

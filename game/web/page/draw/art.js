@@ -50,20 +50,21 @@ export function written(sentence) {
     if (at % 2 === 0) return part;
     const suit = part.slice(-1);
     // The mark after the suit keeps a phone from drawing it as an emoji.
-    const pip = h("span.pip", { ".red": "♦♥".includes(suit) }, `${suit}\ufe0e`);
+    const pip = h("span.pip", { "data-suit": SUITS[SYMBOLS.indexOf(suit)] }, `${suit}\ufe0e`);
     return h("span.named", { role: "img", "aria-label": aloud(part) }, part.slice(0, -1), pip);
   });
 }
 
-/** @param {Plate} seat @param {number} at */
-export function portrait(seat, at) {
+/** @param {Pick<Plate, "name" | "face" | "mood" | "team">} seat */
+export function portrait(seat) {
+  const at = seat.team;
   const looks = { "aria-hidden": true, "--seat": colour(at) };
   return h("span.portrait", { ...looks, "--x": FACES.indexOf(seat.face) });
 }
 
-/** @param {number} seat */
-export function colour(seat) {
-  return `var(--seat-${seat})`;
+/** Partners share one. @param {number} team */
+export function colour(team) {
+  return `var(--seat-${team})`;
 }
 
 /** With the dash that the host writes for a minus. @param {number} points */

@@ -3,13 +3,16 @@
 import { all, room } from "../dom.js";
 
 const ROOMINESS = [1, 0.8, 0.6, 0.45, 0.3, 0.15, 0];
+const CRAMPED = 0.1;
 
 let rowLength = "";
 
 export function fit() {
   for (const roominess of ROOMINESS) {
     room.style.setProperty("--roominess", `${roominess}`);
+    room.classList.toggle("cramped", roominess < CRAMPED);
     all(".fan").forEach(balance);
+    all(".note").forEach(shorten);
     const boxes = all(".others, .own .melds, .lane .fan, .near, .felt");
     if (!boxes.some(overflows)) break;
   }
@@ -24,6 +27,17 @@ export function fit() {
 /** @param {HTMLElement} box */
 function overflows(box) {
   return box.scrollHeight > box.clientHeight + 1;
+}
+
+/** Shows the fullest wording that fits on one line, or else the shortest. @param {HTMLElement} note */
+function shorten(note) {
+  const wordings = /** @type {HTMLElement[]} */ ([...note.children]);
+  note.classList.remove("wraps");
+  const fits = wordings.some((wording) => {
+    for (const each of wordings) each.hidden = each !== wording;
+    return note.scrollWidth <= note.clientWidth;
+  });
+  note.classList.toggle("wraps", !fits);
 }
 
 /** A fan that wraps does so into lines of a length. @param {HTMLElement} fan */

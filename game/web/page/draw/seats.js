@@ -2,20 +2,23 @@
 
 import { BACK, colour, face, figure, portrait, spoken, written } from "./art.js";
 import { h } from "../dom.js";
+import { isOn } from "../stored.js";
 import { _ } from "../words.js";
 
 /** @import { MeldShown, TableState } from "../types.js" */
+/** @import { Scene } from "./table.js" */
 
-/** @param {TableState} table @param {number} at */
-export function plate(table, at) {
-  const seat = table.plates[at];
+/** @param {Scene} scene @param {number} at */
+export function plate({ table, reactions }, at) {
+  const [seat, reaction] = [table.plates[at], reactions.get(at)];
+  const notes = seat.notes.length ? seat.notes : [seat.role];
   const gain = figure(seat.gain, true);
   const scores = _("Total {total}, this round {gain}", { total: figure(seat.total), gain });
   const looks = { ".on-turn": seat.on_turn || seat.has_won, ".absent": seat.is_absent };
   return h(
     "div.plate",
-    { ...looks, "--seat": colour(at), "data-plate": at },
-    portrait(seat, at),
+    { ...looks, "--seat": colour(seat.team), "data-plate": at },
+    portrait({ ...seat, mood: reaction?.mood ?? seat.mood }),
     seat.is_dealer && h("span.dealer", { role: "img", "aria-label": _("Dealer") }, _("D")),
     h("h2", { dir: "auto" }, seat.name, seat.role && h("span.unseen", {}, `, ${seat.role}`)),
     h(
@@ -29,7 +32,12 @@ export function plate(table, at) {
           table.phase === "play" ? ` ${gain}` : ` (${gain})`,
         ),
     ),
-    h("p.note", {}, written(seat.notes[0] ?? seat.role)),
+    h(
+      "p.note",
+      {},
+      notes.map((note) => h("span", {}, written(note))),
+    ),
+    reaction?.line && isOn("talk") && h("q.said", { "data-key": reaction.number }, reaction.line),
     seat.cards !== null &&
       h(
         "span.hand-size",
@@ -47,6 +55,11 @@ export function plate(table, at) {
 /** Whether the chosen cards can go there. @param {TableState} table @param {string} target */
 export function isLit({ targets }, target) {
   return targets.some((each) => each.join(" ") === target);
+}
+
+/** Whether a hint names it. @param {TableState} table @param {string} target */
+export function isAdvised({ advice }, target) {
+  return [...(advice?.cards ?? []), advice?.place].some((each) => each?.join(" ") === target);
 }
 
 /** @param {TableState} table @param {number} owner */
@@ -70,27 +83,39 @@ function meld(table, { owner, is_run, cards, scorers }, at) {
       "data-key": target,
       "data-target": target,
       ".lit": isLit(table, target),
+      ".advised": isAdvised(table, target),
       "aria-label": isLit(table, target) ? `${label} ${_("The chosen cards can go here.")}` : label,
     },
     cards.map((card, index) => {
       const scorer = scorers[index];
       const isLaidOff = scorer !== owner;
       const looks = { "data-card": card.slice(0, 2), ".laid-off": isLaidOff };
-      const pin = isLaidOff && portrait(table.plates[scorer], scorer);
-      return h("span.card", { ...looks, "--seat": colour(scorer) }, face(card, true), pin);
+      const pin = isLaidOff && portrait({ ...table.plates[scorer], mood: "calm" });
+      return h(
+        "span.card",
+        { ...looks, "--seat": colour(table.plates[scorer].team) },
+        face(card, true),
+        pin,
+      );
     }),
   );
 }
 
-/** The others, clockwise from one's own left. @param {TableState} table */
-export function others(table) {
+/** Clockwise from one's left, but with partners together and one's own last. @param {Scene} scene */
+export function others(scene) {
+  const { table } = scene;
   const { you, hands } = table.cards;
-  const seats = hands.slice(1).map((_hand, step) => (you + step + 1) % hands.length);
+  const round = hands.slice(1).map((_hand, step) => (you + step + 1) % hands.length);
+  const teams = [...new Set(round.map((at) => table.plates[at].team))];
+  const own = table.plates[you].team;
+  const seats = [...teams.filter((team) => team !== own), own].flatMap((team) =>
+    round.filter((at) => table.plates[at].team === team),
+  );
   const drawn = seats.map((at) =>
     h(
       "div.seat",
       { "data-key": at },
-      plate(table, at),
+      plate(scene, at),
       h("div.melds", {}, meldsOf(table, at), leftOver(hands[at].filter((card) => card !== BACK))),
     ),
   );

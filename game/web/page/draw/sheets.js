@@ -1,35 +1,76 @@
-// What opens over the table: the score sheet, the round so far, and the rules.
+// What opens over the table: the score sheet, the round so far, the rules and the menu.
 
 import { colour, face, figure, portrait, spoken, written } from "./art.js";
 import { all, h, patch } from "../dom.js";
+import { isOn } from "../stored.js";
 import { _ } from "../words.js";
 
 /** @import { Example, RuleBook, TableState } from "../types.js" */
+/** @import { Setting } from "../stored.js" */
+/** @typedef {{title: string, body: HTMLElement, startsAtEnd?: boolean}} Sheet */
 
-const sheet = /** @type {HTMLDialogElement} */ (all("#sheet")[0]);
-/** @type {((table: TableState) => HTMLElement[]) | null} */
-let contents = null;
+/** By the key of their buttons. @type {Record<string, (table: TableState, book: RuleBook | null) => Sheet>} */
+const SHEETS = { log, scores, "score-sheet": scores, rules, menu };
+/** @type {[Setting, string][]} */
+const SWITCHES = [
+  ["sound", _("Sound")],
+  ["warns", _("Ask before I discard a card that could score")],
+  ["fourColours", _("A colour for each suit")],
+  ["talk", _("Show what the computer players say")],
+];
+const HOW_TO_PLAY = [
+  _("To begin your turn, tap the stock, or a card in the row to take it and all after it."),
+  _("Tap cards in your hand to choose them, then tap a place that lights up, or the gold button."),
+  _("Or drag them: to your own area to meld, to a meld to lay off, or to the row to discard."),
+  _("Drag a card from the row to a meld or to your area to take it and play it at once."),
+  _("Drag a card along your hand to move it."),
+  _("To call “Rummy!”, tap the card in the row before the gold bar runs out."),
+  _("No sound on an iPhone? Turn off its silent mode."),
+];
 
-/** @param {string} which @param {TableState} table */
-export function openSheet(which, table) {
-  contents = which === "log" ? log : scores;
-  patch(sheet, contents(table));
-  sheet.showModal();
-  all(".scroll", sheet)[0].scrollTo(0, Number.MAX_SAFE_INTEGER >>> 8);
+const dialog = /** @type {HTMLDialogElement} */ (all("dialog")[0]);
+let wanted = "";
+
+dialog.addEventListener("cancel", closeSheet);
+
+/** Says whether that button has a sheet. It shows at the next refresh. @param {string} key */
+export function openSheet(key) {
+  wanted = key in SHEETS ? key : "";
+  return Boolean(wanted);
 }
 
-/** @param {string} title @param {RuleBook} book */
-export function openRules(title, { summary, chapters }) {
-  const lines = summary.map((line) => h("li", {}, line));
-  const parts = chapters.flatMap((chapter) => [
+export function closeSheet() {
+  wanted = "";
+  dialog.close();
+}
+
+/** Play goes on behind it. @param {TableState} table @param {RuleBook | null} book */
+export function refreshSheet(table, book) {
+  if (!wanted) return;
+  const { title, body, startsAtEnd } = SHEETS[wanted](table, book);
+  const turn = table.is_your_turn && h("p.turn", {}, _("It's your turn."));
+  const close = h("button.tool.urged", { "data-act": "close", autofocus: "" }, _("Close"));
+  const links = { "data-key": wanted, tabindex: 0, "aria-labelledby": "sheet-title" };
+  patch(all("#sheet")[0], [
+    h("div.top", {}, h("h2", { id: "sheet-title" }, title), turn),
+    h("div.scroll", { ...links, role: "group" }, body),
+    h("div.tools", {}, close),
+  ]);
+  if (dialog.open) return;
+  dialog.showModal();
+  const [scroll] = all(".scroll", dialog);
+  scroll.scrollTo(0, startsAtEnd ? scroll.scrollHeight : 0);
+}
+
+/** @param {TableState} table @param {RuleBook | null} book @returns {Sheet} */
+function rules({ heading }, book) {
+  const lines = book?.summary.map((line) => h("li", {}, line));
+  const parts = book?.chapters.flatMap((chapter) => [
     h("h3", {}, chapter.title),
     ...chapter.paragraphs.map((paragraph) => h("p", {}, written(paragraph))),
     h("div.examples", {}, chapter.examples.map(example)),
   ]);
-  contents = null;
-  patch(sheet, framed(title, h("div.rules", {}, h("ul", {}, lines), parts)));
-  sheet.showModal();
-  all(".scroll", sheet)[0].scrollTo(0, 0);
+  return { title: heading.title, body: h("div.prose", {}, h("ul", {}, lines), parts) };
 }
 
 /** @param {Example} example */
@@ -44,58 +85,54 @@ function example({ cards, caption, allowed }) {
   );
 }
 
-/** Play goes on behind it. @param {TableState} table */
-export function refreshSheet(table) {
-  if (sheet.open && contents) patch(sheet, contents(table));
-}
-
-export function closeSheet() {
-  sheet.close();
-}
-
-/** @param {string} title @param {HTMLElement} body @param {HTMLElement[]} more */
-function framed(title, body, more = []) {
-  return [
-    h("h2", { id: "sheet-title" }, title),
-    h("div.scroll", { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, body),
-    h(
-      "div.tools",
-      {},
-      more,
-      h("button.tool.urged", { "data-act": "close", autofocus: "" }, _("Close")),
-    ),
-  ];
-}
-
-/** A line for each player, since a phone is narrow and names are wide. @param {TableState} table */
-function scores({ plates, sheet: rounds }) {
-  const heads = [
-    _("Player"),
-    _("Total"),
-    ...rounds.map((_gains, at) => _("Round {number}", { number: at + 1 })).reverse(),
-  ];
-  const lines = plates.map((seat, at) =>
-    h(
-      "tr",
-      { "--seat": colour(at) },
-      h("th", { scope: "row" }, portrait(seat, at), h("bdi", {}, seat.name)),
-      h("td", {}, h("b", {}, figure(seat.total))),
-      rounds.map(({ gains }) => h("td", {}, figure(gains[at] ?? 0, true))).reverse(),
-    ),
-  );
-  const head = h(
-    "tr",
+/** A score pad, with a column for each player and a running total for each side. @param {TableState} table @returns {Sheet} */
+function scores({ plates, sheet }) {
+  const teams = [...new Set(plates.map(({ team }) => team))];
+  const sides = teams.map((team) => [...plates.keys()].filter((at) => plates[at].team === team));
+  const names = sides.flat().map((at) => {
+    const seat = { ...plates[at], mood: /** @type {const} */ ("calm") };
+    const looks = { scope: "col", "--seat": colour(seat.team) };
+    return h("th", looks, portrait(seat), h("bdi", {}, seat.name));
+  });
+  /** @param {number[]} seats @param {import("../dom.js").Child[]} contents */
+  const cell = (seats, ...contents) => h("td", { colspan: seats.length }, contents);
+  const lines = sheet.map(({ label, gains, totals }) => {
+    const cells = sides.map((seats) => {
+      const own = gains.length ? seats.map((at) => gains[at]) : [];
+      const figures = own.map((gain) => h("span", { ".loss": gain < 0 }, figure(gain, true)));
+      return cell(seats, h("div.gains", {}, figures), figure(totals[seats[0]]));
+    });
+    return h("tr", {}, h("th", { scope: "row" }, label), cells);
+  });
+  const totals = sides.map((seats) => cell(seats, figure(plates[seats[0]].total)));
+  const body = h(
+    "table.pad",
     {},
-    heads.map((title) => h("th", { scope: "col" }, title)),
+    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, _("Round")), names)),
+    h("tbody", {}, lines),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, _("Total")), totals)),
   );
-  return framed(_("Scores"), h("table", {}, h("thead", {}, head), h("tbody", {}, lines)));
+  return { title: _("Scores"), body, startsAtEnd: true };
 }
 
-/** @param {TableState} table */
-function log({ log: turns, buttons }) {
+/** @param {TableState} table @returns {Sheet} */
+function log({ log: turns, plates }) {
+  const lines = turns.map(({ seat, text }) =>
+    h("li", {}, portrait({ ...plates[seat], mood: "calm" }), h("span", {}, written(text))),
+  );
+  return { title: _("This round"), body: h("ol.turns", {}, lines), startsAtEnd: true };
+}
+
+/** @param {TableState} table @returns {Sheet} */
+function menu({ buttons }) {
   const more = buttons
     .filter(({ place }) => place === "menu")
     .map(({ key, label }) => h("button.tool", { "data-key": key, "data-act": "press" }, label));
-  const lines = turns.map(({ text }) => h("li", {}, written(text)));
-  return framed(_("This round"), h("ol", {}, lines), more);
+  const switches = SWITCHES.map(([setting, label]) => {
+    const links = { "data-key": setting, "data-act": "switch" };
+    return h("button.switch", { ...links, role: "switch", "aria-checked": isOn(setting) }, label);
+  });
+  const steps = HOW_TO_PLAY.map((step) => h("li", {}, step));
+  const help = [h("h3", {}, _("Playing by touch")), h("ul", {}, steps)];
+  return { title: _("Menu"), body: h("div.prose", {}, more, h("div", {}, switches), help) };
 }

@@ -2,10 +2,10 @@
 
 import { BACK, aloud, face, spoken, written } from "./art.js";
 import { h } from "../dom.js";
-import { isLit, meldsOf, others, plate } from "./seats.js";
+import { isAdvised, isLit, meldsOf, others, plate } from "./seats.js";
 import { _ } from "../words.js";
 
-/** @import { Button, DealChoice, HandCard, Presence, TableState } from "../types.js" */
+/** @import { Button, DealChoice, Effect, HandCard, Presence, TableState } from "../types.js" */
 
 /**
  * @typedef {object} Scene
@@ -14,6 +14,7 @@ import { _ } from "../words.js";
  * @property {string[]} unread Notices of seats that have changed hands.
  * @property {Set<string>} chosen Ahead of the host, so that a tap shows at once.
  * @property {number | null} deal The dealer's choice so far.
+ * @property {Map<number, Effect>} reactions By seat.
  * @property {boolean} isOffline
  */
 
@@ -43,7 +44,7 @@ export function drawTable(scene) {
     h(
       "div.felt",
       {},
-      h("div.far", {}, others(table), ownArea(table)),
+      h("div.far", {}, others(scene), ownArea(scene)),
       h(
         "div.near",
         {},
@@ -86,11 +87,16 @@ function notices({ presence, unread, isOffline }) {
 }
 
 /** @param {TableState} table */
-function stock({ cards: { stock }, may_pick_up }) {
+function stock(table) {
+  const { stock } = table.cards;
   const label = stock
     ? _("Draw from the stock: {count} left", { count: stock })
     : _("The stock is empty");
-  const looks = { ".lit": may_pick_up && stock > 0, ".empty": !stock };
+  const looks = {
+    ".lit": table.may_pick_up && stock > 0,
+    ".advised": isAdvised(table, "stock 0"),
+    ".empty": !stock,
+  };
   return h(
     "button.stock",
     { ...looks, "data-target": "stock 0", "data-lift": "", "aria-label": label },
@@ -105,7 +111,8 @@ function stock({ cards: { stock }, may_pick_up }) {
  */
 function place(table, target, label) {
   const lit = isLit(table, target);
-  const button = h("button.place", { ".lit": lit, "aria-disabled": !lit, "aria-label": label });
+  const looks = { ".lit": lit, ".advised": isAdvised(table, target) };
+  const button = h("button.place", { ...looks, "aria-disabled": !lit, "aria-label": label });
   return lit ? [button, h("span.tab", { "aria-hidden": true }, label)] : [button];
 }
 
@@ -117,7 +124,12 @@ function lane(table) {
       ? _("{card}, with {count} after it", slots)
       : _("{card}, top of the row", slots);
     const links = { "data-key": at, "data-target": `row ${at}`, "data-card": card };
-    return h("button.card", { ...links, "data-lift": "", "aria-label": label }, face(card));
+    const looks = { ".advised": isAdvised(table, `row ${at}`) };
+    return h(
+      "button.card",
+      { ...links, ...looks, "data-lift": "", "aria-label": label },
+      face(card),
+    );
   });
   const timer = h("span.timer", {
     "data-key": table.version,
@@ -132,8 +144,9 @@ function lane(table) {
   );
 }
 
-/** @param {TableState} table */
-function ownArea(table) {
+/** @param {Scene} scene */
+function ownArea(scene) {
+  const { table } = scene;
   const waiting = table.cards.waiting.map(({ id, card }, at) => {
     const links = { "data-key": id, "data-id": id, "data-target": `waiting ${at}` };
     const label = _("Take back the waiting {card}", { card: spoken(card) });
@@ -144,7 +157,7 @@ function ownArea(table) {
   return h(
     "div.own",
     { "data-target": "area 0", role: "group", "aria-label": _("Your own area") },
-    plate(table, table.cards.you),
+    plate(scene, table.cards.you),
     table.phase !== "lobby" &&
       h("div.melds", {}, melds, waiting.length > 0 && h("span.meld.waiting", {}, waiting)),
     table.phase === "play" && place(table, "area 0", _("Play here")),
@@ -153,8 +166,8 @@ function ownArea(table) {
 
 /** @param {Scene} scene */
 function hand({ table, chosen }) {
-  /** @param {HandCard} held */
-  const draw = ({ id, card, mark, is_apart }) =>
+  /** @param {HandCard} held @param {number} at */
+  const draw = ({ id, card, mark, is_apart }, at) =>
     h(
       "button.card",
       {
@@ -163,6 +176,7 @@ function hand({ table, chosen }) {
         "data-card": card,
         "data-lift": "",
         ".apart": is_apart,
+        ".advised": isAdvised(table, `hand ${at}`),
         "aria-pressed": chosen.has(id),
         "aria-label": [spoken(card), SPOKEN_MARKS[mark]].filter(Boolean).join(", "),
       },
