@@ -16,7 +16,7 @@ from game.seat.replies import refused
 from game.seat.state import CardsShown, TableState
 
 _Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
-_SHEETS = ("log", "scores", "rules", "menu")  # which the page opens by itself
+_SHEETS = ("log", "scores", "rules", "menu", "result")  # which the page opens by itself
 
 
 class PageGesture(msgspec.Struct, tag_field="type", tag="gesture"):

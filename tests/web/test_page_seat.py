@@ -57,7 +57,7 @@ def test_reaching_for_the_row_in_the_window_is_a_call():
 
 def test_the_pages_generated_files_are_up_to_date():
     assert page_types.TYPES.read_text("utf-8") == page_types.types()
-    assert (PAGE / "faces.js").read_text("utf-8") == faces_script()
+    assert (PAGE / "art" / "faces.js").read_text("utf-8") == faces_script()
 
 
 A_MATCH = """

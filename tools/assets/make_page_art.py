@@ -3,21 +3,23 @@
 python tools/assets/make_page_art.py
 """
 
-import shutil
+import json
 from collections.abc import Sequence
+from typing import get_args
 
 import pygame
 from pygame import Surface
 
 from game.engine.cards import DECK, JOKER, RANKS, joker_as
-from game.model.characters import FACES
+from game.model.characters import FACES, PEOPLE, Mood
 from game.resources import ASSETS
 from game.ui.art.cards import card_back, card_face
 from game.ui.art.metrics import CardSize
 from game.ui.art.portraits import sitter
 from game.web import PAGE
 
-LARGE, SMALL, PORTRAIT = CardSize.of(230, large_indices=True), CardSize(120, 40), 112
+LARGE, SMALL, PORTRAIT = CardSize.of(230, large_indices=True), CardSize(120, 40), 176
+ART = PAGE / "art"
 
 
 def sheet(pictures: Sequence[Surface], across: int) -> Surface:
@@ -28,27 +30,34 @@ def sheet(pictures: Sequence[Surface], across: int) -> Surface:
     return whole
 
 
-def cards(size: CardSize, more: Sequence[str] = ()) -> Surface:
+def cards(size: CardSize, four_colour: bool, more: Sequence[str] = ()) -> Surface:
     """A line for each suit and for each suit of `more`; then the joker and the back."""
-    faces = [card_face(word, size) for word in (*DECK, *more, JOKER)]
+    faces = [card_face(word, size, four_colour) for word in (*DECK, *more, JOKER)]
     return sheet([*faces, card_back(size)], len(RANKS))
 
 
 def portraits() -> Surface:
-    """The page puts each on its seat's colour, and cuts it round."""
-    return sheet([sitter(face, PORTRAIT) for face in FACES], len(FACES))
+    """A line for each face. The page puts it on its seat's colour, and cuts it round."""
+    moods = get_args(Mood)
+    return sheet([sitter(face, PORTRAIT, mood) for face in FACES for mood in moods], len(moods))
 
 
 def faces_script() -> str:
-    keys = "".join(f'  "{key}",\n' for key in FACES)
-    about = "// Made by tools/assets/make_page_art.py: the order of the faces in portraits.png."
-    return f"{about}\n\nexport const FACES = [\n{keys}];\n"
+    lists = [
+        "// Made by tools/assets/make_page_art.py: the lines and columns of portraits.png.\n"
+    ]
+    for name, keys in {"FACES": FACES, "MOODS": get_args(Mood), "PEOPLE": PEOPLE}.items():
+        lists.append(f"// prettier-ignore\nexport const {name} = {json.dumps(keys)};\n")
+    return "\n".join(lists)
 
 
 def sheets() -> dict[str, Surface]:
+    jokers = [joker_as(card) for card in DECK]
     return {
-        "cards.png": cards(LARGE),
-        "small-cards.png": cards(SMALL, [joker_as(card) for card in DECK]),
+        "cards.png": cards(LARGE, False),
+        "cards-four.png": cards(LARGE, True),
+        "small-cards.png": cards(SMALL, False, jokers),
+        "small-cards-four.png": cards(SMALL, True, jokers),
         "portraits.png": portraits(),
         "icon.png": pygame.transform.smoothscale(
             pygame.image.load(ASSETS / "icon.png"), (180, 180)
@@ -58,6 +67,5 @@ def sheets() -> dict[str, Surface]:
 
 if __name__ == "__main__":
     for name, picture in sheets().items():
-        pygame.image.save(picture, PAGE / name)
-    shutil.copy(ASSETS / "sounds" / "turn.wav", PAGE)
-    (PAGE / "faces.js").write_text(faces_script(), "utf-8")
+        pygame.image.save(picture, ART / name)
+    (ART / "faces.js").write_text(faces_script(), "utf-8")

@@ -28,7 +28,8 @@ export class Announcer {
     const lines = effects.map(({ news }) => news);
     const line = (now.question ?? now.deal ?? now.prompt).text;
     if (line !== (before?.question ?? before?.deal ?? before?.prompt)?.text) lines.push(line);
-    readOut([...new Set(lines)].filter(Boolean));
+    if (now.round_end && !before?.round_end) lines.push(now.round_end.race);
+    readOut(lines);
     for (const sound of new Set(effects.map(({ sound }) => sound))) play(sound);
     for (const effect of effects) this.#react(effect);
 
@@ -50,8 +51,8 @@ export class Announcer {
 }
 
 /** An open sheet silences all that is behind it, so it has a place for news too. @param {string[]} lines */
-function readOut(lines) {
+export function readOut(lines) {
   const news = all("dialog[open] .news")[0] ?? all("body > .news")[0];
-  news.append(...lines.map((line) => h("p", {}, aloud(line))));
+  news.append(...[...new Set(lines)].filter(Boolean).map((line) => h("p", {}, aloud(line))));
   while (news.children.length > KEPT_LINES) news.children[0].remove();
 }

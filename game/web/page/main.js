@@ -1,10 +1,10 @@
 // Gets a seat and keeps it: by a remembered token, by the invitation, or by asking for it back.
 
-import { all, nearest, patch, room } from "./dom.js";
+import { nearest, patch, room } from "./dom.js";
 import { joinForm, notice } from "./draw/join.js";
 import { Connection } from "./connection.js";
 import { watchControls } from "./guard.js";
-import { lastName, remember, tokensFor } from "./stored.js";
+import { lastGuest, remember, tokensFor } from "./stored.js";
 import { Player } from "./player.js";
 import { _ } from "./words.js";
 
@@ -18,7 +18,7 @@ const BARRED = [
 ].join(" ");
 
 let invite = location.hash.slice(1);
-let name = lastName();
+let guest = lastGuest();
 let tokens = tokensFor(invite);
 /** @type {number | undefined} */
 let seatAskedFor;
@@ -37,7 +37,7 @@ function showDoor(view) {
 /** @param {string} problem @param {Absentee[]} away */
 function askToJoin(problem = "", away = []) {
   const asksInvite = !location.hash.slice(1) || (problem !== "" && !away.length);
-  showDoor(joinForm({ name, invite, asksInvite, problem, away }));
+  showDoor(joinForm({ ...guest, invite, asksInvite, problem, away }));
 }
 
 function call() {
@@ -46,7 +46,7 @@ function call() {
 }
 
 function opened() {
-  const who = tokens.length ? { token: tokens[0] } : { invite, name, seat: seatAskedFor };
+  const who = tokens.length ? { token: tokens[0] } : { invite, ...guest, seat: seatAskedFor };
   connection.send({ type: "join", protocol: 1, table: "page", ...who });
 }
 
@@ -67,7 +67,7 @@ function heard(report) {
     case "welcome":
       isSeated = true;
       tokens = [report.token];
-      remember(name, invite, report.token);
+      remember(guest, invite, report.token);
       return player.rejoined();
     case "table":
       return player.show(report);
@@ -106,7 +106,9 @@ function start() {
 
 room.addEventListener("submit", (event) => {
   event.preventDefault();
-  [name, invite] = /** @type {HTMLInputElement[]} */ (all("input")).map((field) => field.value);
+  const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+  const [name, face, code] = ["name", "face", "invite"].map((key) => `${form.get(key) ?? ""}`);
+  [guest, invite] = [{ name, face }, code];
   const seat = event.submitter?.getAttribute("value");
   seatAskedFor = seat ? Number(seat) : undefined;
   call();

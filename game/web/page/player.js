@@ -1,13 +1,16 @@
 // One's seat at the table: shows it, and tells the host what is done there.
 
-import { Announcer } from "./announcer.js";
+import { Announcer, readOut } from "./announcer.js";
 import { all, nearest, patch, room } from "./dom.js";
 import { allowDragging } from "./dragging.js";
 import { fit } from "./draw/fit.js";
+import { matchEnd } from "./draw/match_end.js";
 import { glide } from "./draw/motion.js";
+import { beginCount, showCount, skipCount } from "./draw/round_end.js";
 import { closeSheet, openSheet, refreshSheet } from "./draw/sheets.js";
 import { drawTable } from "./draw/table.js";
 import { CONTROLS, watchControls } from "./guard.js";
+import { play } from "./sounds.js";
 import { isOn, turn } from "./stored.js";
 
 /** @import { PageTable, Presence, RuleBook, TableState } from "./types.js" */
@@ -33,6 +36,7 @@ export class Player {
   /** @type {Gesture | null} */
   #unheard = null;
   #serial = 0;
+  #showsResult = false;
   #announcer = new Announcer(() => this.draw());
   #send;
 
@@ -69,6 +73,9 @@ export class Player {
     }
     if (answered === "answer") turn("warns", warns); // One answer is "Never ask".
     this.#announcer.follow(before, table);
+    if (before?.phase === "play" && table.round_end) beginCount();
+    // The result follows the last round's count, unless that was not seen.
+    if (!before?.match_end) this.#showsResult = !(before && table.round_end);
     const isChosen = answered === "choose" && table.version === before?.version;
     const mover = before?.plates.findIndex((plate) => plate.on_turn) ?? -1;
     const source = mover < 0 || mover === table.cards.you ? ".stock" : `[data-plate="${mover}"]`;
@@ -85,7 +92,11 @@ export class Player {
     const isOffline = this.isOffline && table.phase !== "won"; // The host may well have gone.
     const own = { chosen: this.#chosen, deal: this.#deal, reactions: this.#announcer.reactions };
     document.body.classList.toggle("four-colours", isOn("fourColours"));
-    patch(room, [drawTable({ table, presence, unread, isOffline, ...own })]);
+    const result = this.#showsResult && table.match_end;
+    patch(room, [
+      result ? matchEnd(result) : drawTable({ table, presence, unread, isOffline, ...own }),
+    ]);
+    showCount();
     fit();
     refreshSheet(table, this.ruleBook);
     watchControls(isChosen);
@@ -124,6 +135,7 @@ export class Player {
 
   /** @param {MouseEvent} event */
   #click(event) {
+    skipCount();
     const control = nearest(event.target, CONTROLS);
     if (!control || !this.table) return;
     const { act, id, target } = control.dataset;
@@ -142,7 +154,11 @@ export class Player {
     switch (act) {
       case "press":
         closeSheet();
-        if (!openSheet(key)) this.#do({ do: act, button: key });
+        if (key === "next" && this.table?.match_end) this.#showResult(this.table.match_end);
+        else if (!openSheet(key)) this.#do({ do: act, button: key });
+        return this.draw();
+      case "last round":
+        this.#showsResult = false;
         return this.draw();
       case "answer":
       case "deal":
@@ -168,6 +184,13 @@ export class Player {
         closeSheet();
         return watchControls();
     }
+  }
+
+  /** @param {import("./types.js").MatchEnd} end */
+  #showResult({ headline, line, is_victory }) {
+    this.#showsResult = true;
+    readOut([headline, line]);
+    if (is_victory) play("win");
   }
 
   /** The arrows go along a fan, and with Shift carry a card of the hand. @param {KeyboardEvent} event */

@@ -5,8 +5,8 @@ const USUAL = { sound: true, warns: true, fourColours: false, talk: true };
 
 /** @typedef {keyof typeof USUAL} Setting */
 
-/** @type {{name: string, seats: {invite: string, token: string}[], settings: Partial<typeof USUAL>}} */
-let kept = { name: "", seats: [], settings: {} };
+/** @type {{name: string, face: string, seats: {invite: string, token: string}[], settings: Partial<typeof USUAL>}} */
+let kept = { name: "", face: "", seats: [], settings: {} };
 try {
   kept = { ...kept, ...JSON.parse(localStorage.getItem("rummy") ?? "{}") };
 } catch {
@@ -23,8 +23,9 @@ function keep(changes) {
   }
 }
 
-export function lastName() {
-  return kept.name;
+/** Who joined last. */
+export function lastGuest() {
+  return { name: kept.name, face: kept.face };
 }
 
 /** Those worth trying, the likeliest first. @param {string} invite */
@@ -33,10 +34,10 @@ export function tokensFor(invite) {
   return [...new Set([...likely, ...kept.seats])].map((seat) => seat.token);
 }
 
-/** @param {string} name @param {string} invite @param {string} token */
-export function remember(name, invite, token) {
+/** @param {{name: string, face: string}} guest @param {string} invite @param {string} token */
+export function remember(guest, invite, token) {
   const others = kept.seats.filter((seat) => seat.token !== token);
-  keep({ name, seats: [{ invite, token }, ...others].slice(0, MOST_SEATS) });
+  keep({ ...guest, seats: [{ invite, token }, ...others].slice(0, MOST_SEATS) });
 }
 
 /** @param {Setting} setting */

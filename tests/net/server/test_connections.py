@@ -43,9 +43,9 @@ def test_a_slow_network_gets_the_whole_of_a_file(hosting):
     with socket() as slow, slow.makefile("rb") as answer:
         slow.setsockopt(SOL_SOCKET, SO_RCVBUF, 2048)
         slow.connect(("127.0.0.1", hosting.server.port))
-        slow.sendall(b"GET /icon.png HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        slow.sendall(b"GET /art/icon.png HTTP/1.1\r\nHost: localhost\r\n\r\n")
         time.sleep(1.5)  # longer than a closing WebSocket is waited for
-        assert answer.read().endswith((PAGE / "icon.png").read_bytes())
+        assert answer.read().endswith((PAGE / "art" / "icon.png").read_bytes())
 
 
 def test_host_and_origin_are_checked(hosting):

@@ -1,7 +1,7 @@
 // Cards and portraits, cut from the sheets that tools/assets/make_page_art.py draws.
 
 import { h } from "../dom.js";
-import { FACES } from "../faces.js";
+import { FACES, MOODS } from "../art/faces.js";
 import { _ } from "../words.js";
 
 /** @import { Plate } from "../types.js" */
@@ -55,11 +55,23 @@ export function written(sentence) {
   });
 }
 
-/** @param {Pick<Plate, "name" | "face" | "mood" | "team">} seat */
-export function portrait(seat) {
-  const at = seat.team;
-  const looks = { "aria-hidden": true, "--seat": colour(at) };
-  return h("span.portrait", { ...looks, "--x": FACES.indexOf(seat.face) });
+/** @param {{face: string | null, team: number}} seat @param {Plate["mood"]} mood */
+export function portrait({ face, team }, mood = "calm") {
+  /** @param {string[]} keys @param {string} key */
+  const share = (keys, key) => `${(keys.indexOf(key) * 100) / (keys.length - 1)}%`;
+  const cut = {
+    "--x": share(MOODS, mood),
+    "--y": share(FACES, face ?? ""),
+    "--faces": FACES.length,
+  };
+  return h("span.portrait", { ...cut, "--seat": colour(team), "aria-hidden": true });
+}
+
+/** Small cards that are only to be looked at. @param {string[]} cards */
+export function spread(cards) {
+  const faces = cards.map((card) => h("span.card", {}, face(card, true)));
+  const label = cards.map(spoken).join(", ");
+  return cards.length > 0 && h("span.meld", { role: "img", "aria-label": label }, faces);
 }
 
 /** Partners share one. @param {number} team */

@@ -13,10 +13,11 @@ export function fit() {
     room.classList.toggle("cramped", roominess < CRAMPED);
     all(".fan").forEach(balance);
     all(".note").forEach(shorten);
-    const boxes = all(".others, .own .melds, .lane .fan, .near, .felt");
+    const boxes = all(".others, .own .melds, .lane .fan, .round-end .scroll, .near, .felt");
     if (!boxes.some(overflows)) break;
   }
-  for (const box of all(".others, .lane .fan")) box.classList.toggle("scrolls", overflows(box));
+  for (const box of all(".others, .lane .fan, .round-end .scroll"))
+    box.classList.toggle("scrolls", overflows(box));
   for (const row of all(".lane .fan")) {
     const length = `${row.children.length} in ${row.clientHeight}`;
     if (length !== rowLength) row.scrollTop = row.scrollHeight; // to the top card

@@ -1,6 +1,7 @@
 // What shows before the table: the form to join, and why one is not at the table.
 
-import { face } from "./art.js";
+import { face, portrait } from "./art.js";
+import { PEOPLE } from "../art/faces.js";
 import { h } from "../dom.js";
 import { _ } from "../words.js";
 
@@ -15,8 +16,8 @@ function doorway(...contents) {
   return h("div.door", { "data-key": "door" }, h("div", {}, top), h("div.panel", {}, contents));
 }
 
-/** @param {{name: string, invite: string, asksInvite: boolean, problem: string, away: Absentee[]}} form */
-export function joinForm({ name, invite, asksInvite, problem, away }) {
+/** @param {{name: string, face: string, invite: string, asksInvite: boolean, problem: string, away: Absentee[]}} form */
+export function joinForm({ name, face, invite, asksInvite, problem, away }) {
   const typed = { required: "", autocomplete: "off", spellcheck: false };
   const nameField = h("input", { ...typed, name: "name", value: name, maxlength: 24 });
   const inviteField = h("input", {
@@ -32,6 +33,7 @@ export function joinForm({ name, invite, asksInvite, problem, away }) {
       {},
       h("label", {}, _("Your name"), nameField),
       h("label", { hidden: asksInvite ? undefined : "" }, _("Invitation"), inviteField),
+      faces(face),
       h("p.problem", { role: "alert" }, problem),
       h("button.tool", { ".urged": !away.length }, _("Take a seat")),
       away.map(({ seat, name }) =>
@@ -43,6 +45,23 @@ export function joinForm({ name, invite, asksInvite, problem, away }) {
       ),
     ),
   );
+}
+
+/** @param {string} chosen */
+function faces(chosen) {
+  const choices = PEOPLE.map((face, at) => {
+    const label = _("Face {number}", { number: at + 1 });
+    const links = { name: "face", value: face, checked: face === chosen ? "" : undefined };
+    const input = h("input", { ...links, type: "radio", "aria-label": label });
+    return h(
+      "span",
+      {},
+      input,
+      portrait({ face, team: 0 }),
+      portrait({ face, team: 0 }, "pleased"),
+    );
+  });
+  return h("fieldset", {}, h("legend", {}, _("Your face")), h("div.choices", {}, choices));
 }
 
 /** @param {string} message @param {string} [wayBack] A label for the button that tries again. */

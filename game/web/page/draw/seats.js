@@ -18,19 +18,14 @@ export function plate({ table, reactions }, at) {
   return h(
     "div.plate",
     { ...looks, "--seat": colour(seat.team), "data-plate": at },
-    portrait({ ...seat, mood: reaction?.mood ?? seat.mood }),
+    portrait(seat, reaction?.mood ?? seat.mood),
     seat.is_dealer && h("span.dealer", { role: "img", "aria-label": _("Dealer") }, _("D")),
     h("h2", { dir: "auto" }, seat.name, seat.role && h("span.unseen", {}, `, ${seat.role}`)),
     h(
       "p.score",
       { role: "img", "aria-label": scores },
       figure(seat.total),
-      seat.gain !== 0 &&
-        h(
-          "span.gain",
-          { ".loss": seat.gain < 0 },
-          table.phase === "play" ? ` ${gain}` : ` (${gain})`,
-        ),
+      seat.gain !== 0 && h("span.gain", { ".loss": seat.gain < 0 }, ` ${gain}`),
     ),
     h(
       "p.note",
@@ -90,7 +85,7 @@ function meld(table, { owner, is_run, cards, scorers }, at) {
       const scorer = scorers[index];
       const isLaidOff = scorer !== owner;
       const looks = { "data-card": card.slice(0, 2), ".laid-off": isLaidOff };
-      const pin = isLaidOff && portrait({ ...table.plates[scorer], mood: "calm" });
+      const pin = isLaidOff && portrait(table.plates[scorer]);
       return h(
         "span.card",
         { ...looks, "--seat": colour(table.plates[scorer].team) },
@@ -112,12 +107,7 @@ export function others(scene) {
     round.filter((at) => table.plates[at].team === team),
   );
   const drawn = seats.map((at) =>
-    h(
-      "div.seat",
-      { "data-key": at },
-      plate(scene, at),
-      h("div.melds", {}, meldsOf(table, at), leftOver(hands[at].filter((card) => card !== BACK))),
-    ),
+    h("div.seat", { "data-key": at }, plate(scene, at), h("div.melds", {}, meldsOf(table, at))),
   );
   return h(
     "div.others",
@@ -129,11 +119,4 @@ export function others(scene) {
     },
     h("div.seats", {}, drawn),
   );
-}
-
-/** @param {string[]} cards */
-function leftOver(cards) {
-  const label = _("Left in hand: {cards}", { cards: cards.map(spoken).join(", ") });
-  const faces = cards.map((card) => h("span.card", {}, face(card, true)));
-  return cards.length > 0 && h("span.meld.left-over", { role: "img", "aria-label": label }, faces);
 }

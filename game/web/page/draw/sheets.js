@@ -90,7 +90,7 @@ function scores({ plates, sheet }) {
   const teams = [...new Set(plates.map(({ team }) => team))];
   const sides = teams.map((team) => [...plates.keys()].filter((at) => plates[at].team === team));
   const names = sides.flat().map((at) => {
-    const seat = { ...plates[at], mood: /** @type {const} */ ("calm") };
+    const seat = plates[at];
     const looks = { scope: "col", "--seat": colour(seat.team) };
     return h("th", looks, portrait(seat), h("bdi", {}, seat.name));
   });
@@ -118,7 +118,7 @@ function scores({ plates, sheet }) {
 /** @param {TableState} table @returns {Sheet} */
 function log({ log: turns, plates }) {
   const lines = turns.map(({ seat, text }) =>
-    h("li", {}, portrait({ ...plates[seat], mood: "calm" }), h("span", {}, written(text))),
+    h("li", {}, portrait(plates[seat]), h("span", {}, written(text))),
   );
   return { title: _("This round"), body: h("ol.turns", {}, lines), startsAtEnd: true };
 }

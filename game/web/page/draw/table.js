@@ -2,6 +2,7 @@
 
 import { BACK, aloud, face, spoken, written } from "./art.js";
 import { h } from "../dom.js";
+import { roundEnd } from "./round_end.js";
 import { isAdvised, isLit, meldsOf, others, plate } from "./seats.js";
 import { _ } from "../words.js";
 
@@ -25,10 +26,11 @@ const SPOKEN_MARKS = { "": "", new: _("new"), play: _("must be played") };
 export function drawTable(scene) {
   const { table } = scene;
   const { title, round, goal } = table.heading;
-  const line = (table.question ?? table.deal)?.text ?? table.prompt.text;
+  const end = table.deal || table.question ? null : table.round_end;
   const looks = {
     ".your-turn": table.is_your_turn,
     ".offline": scene.isOffline,
+    ".counted": Boolean(end),
     ".many": table.plates.length > 4,
   };
   return h(
@@ -45,20 +47,22 @@ export function drawTable(scene) {
       "div.felt",
       {},
       h("div.far", {}, others(scene), ownArea(scene)),
-      h(
-        "div.near",
-        {},
-        table.phase !== "lobby" && h("div.middle", {}, stock(table), lane(table)),
-        h(
-          "p.line",
-          { ".refusal": line === table.prompt.text && table.prompt.tone === "refusal" },
-          h("span", {}, written(line)),
-        ),
-        hand(scene),
-        table.deal ? dealChoice(table.deal, scene.deal) : tools(table),
-      ),
+      h("div.near", {}, end ? roundEnd(scene, end, tools(table)) : near(scene)),
     ),
   );
+}
+
+/** @param {Scene} scene */
+function near(scene) {
+  const { table } = scene;
+  const asked = table.question ?? table.deal;
+  const looks = { ".asks": Boolean(asked), ".refusal": !asked && table.prompt.tone === "refusal" };
+  return [
+    table.phase !== "lobby" && h("div.middle", {}, stock(table), lane(table)),
+    h("p.line", looks, h("span", {}, written((asked ?? table.prompt).text))),
+    hand(scene),
+    table.deal ? dealChoice(table.deal, scene.deal) : tools(table),
+  ];
 }
 
 /** @param {Scene} scene */
@@ -225,7 +229,7 @@ function tools(table) {
 }
 
 /** @param {DealChoice} choice @param {number | null} chosen */
-function dealChoice({ sizes, usual, deal_label, most_label }, chosen) {
+function dealChoice({ sizes, usual, about, deal_label, most_label }, chosen) {
   const { size, note } = sizes.find((each) => each.size === chosen) ?? sizes[usual];
   const [least, most] = [sizes[0].size, sizes[sizes.length - 1].size];
   /** @param {string} text @param {string} label @param {number} to */
@@ -237,6 +241,7 @@ function dealChoice({ sizes, usual, deal_label, most_label }, chosen) {
     "div.dealing",
     { "data-key": "dealing" },
     h("p", { role: "status" }, h("b", {}, `${size}`), note),
+    h("small", {}, about),
     h(
       "div.tools",
       {},

@@ -1,0 +1,87 @@
+// The end of the match: the standings, and what it turned on.
+
+import { colour, face, figure, portrait, spread, written } from "./art.js";
+import { h } from "../dom.js";
+import { isOn } from "../stored.js";
+import { _ } from "../words.js";
+
+/** @import { MatchEnd, Standing, Tile } from "../types.js" */
+
+const ON_THE_PODIUM = 3;
+const SHOWER = ["AH", "KS", "QD", "JC", "TH", "AS", "KD", "QC", "JK", "AD", "KH", "QS"];
+
+/** @param {MatchEnd} end */
+export function matchEnd({ headline, line, about, standings, tiles, is_victory }) {
+  const [first, rest] = [standings.slice(0, ON_THE_PODIUM), standings.slice(ON_THE_PODIUM)];
+  const shower = SHOWER.map((card, at) =>
+    h("span", { "--across": at / SHOWER.length, "--late": (at * 5) % SHOWER.length }, face(card)),
+  );
+  return h(
+    "div.match-end",
+    { "data-key": "match-end" },
+    is_victory && h("div.shower", { "aria-hidden": true }, shower),
+    h(
+      "div.scroll",
+      { tabindex: 0, role: "group", "aria-labelledby": "headline" },
+      h(
+        "div.verdict",
+        {},
+        h("h1", { id: "headline" }, headline),
+        h("p", {}, line),
+        h("ol.podium", {}, first.map(standing)),
+      ),
+      h(
+        "div.story",
+        {},
+        isOn("talk") && standings.flatMap(lastWords),
+        rest.length > 0 && h("ol.rest", {}, rest.map(standing)),
+        tiles.map(tile),
+        h("p.about", {}, about, h("br"), _("If the host starts a rematch, you keep your seat.")),
+      ),
+    ),
+    h(
+      "div.tools",
+      {},
+      h("button.tool", { "data-act": "last round" }, _("The last round")),
+      h("button.tool.urged", { "data-act": "press", "data-key": "scores" }, _("Scores")),
+    ),
+  );
+}
+
+/** @param {Standing} standing */
+function standing({ place, team, name, total, players, is_yours, note }) {
+  const faces = players.map((player) => portrait({ ...player, team }, player.mood));
+  return h(
+    "li",
+    { value: place, "--seat": colour(team), ".yours": is_yours },
+    h("div.faces", { ".pair": faces.length > 1 }, faces),
+    h(
+      "div.step",
+      {},
+      h("span.rank", {}, `${place}`),
+      h("bdi", {}, name, note && h("small", {}, note)),
+      h("b", {}, figure(total)),
+    ),
+  );
+}
+
+/** @param {Standing} standing */
+function lastWords({ team, players }) {
+  return players
+    .filter(({ line }) => line)
+    .map((player) =>
+      h(
+        "p.last-word",
+        {},
+        portrait({ ...player, team }, player.mood),
+        h("span.unseen", {}, player.name),
+        h("q", {}, player.line),
+      ),
+    );
+}
+
+/** @param {Tile} tile */
+function tile({ title, text, detail, cards }) {
+  const words = h("div", {}, h("h2", {}, title), h("b", {}, written(text)), h("p", {}, detail));
+  return h("section.tile", {}, words, spread(cards));
+}
