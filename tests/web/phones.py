@@ -7,12 +7,20 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.window import PATIENCE
+from tests.e2e.window import PATIENCE, until
 
 UPRIGHT, SIDEWAYS = (360, 640), (664, 340)
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # The page's guard reads this clock. A second passes at each reading, unless a test holds it still.
 CLOCK = "let now = 0; performance.now = () => (now += window.isHasty ? 0 : 1000);"
+# A card in a fan is as wide as the strip that shows. A meld is a control only while it is lit.
+SMALL_CONTROLS = """() => [...document.querySelectorAll("button:not(.meld:not(.lit)), input")]
+  .filter((each) => {
+    const { width, height } = each.getBoundingClientRect();
+    const reach = parseFloat(getComputedStyle(each, "::before").height) || 0;
+    const least = each.matches(".fan .card") ? 24 : 44;
+    return width && (width < least - 0.1 || Math.max(height, reach) < 43.9);
+  }).map((each) => `too small: ${each.ariaLabel ?? each.outerHTML}`)"""
 
 
 def require(thing, what):
@@ -47,6 +55,7 @@ class Handset:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("dispatchEvent(new Event('resize'))")
 
     def join(self, link, name="Ann"):
         self.page.goto(link)
@@ -111,6 +120,9 @@ class Handset:
     def reaches(self, version):
         self.wait_for(f".table:not(.offline)[data-version='{version}']")
 
+    def small_controls(self):
+        return self.page.evaluate(SMALL_CONTROLS)
+
     def faults(self):
         """What axe-core finds."""
         self.page.evaluate(require(AXE.exists() and AXE.read_text(), "axe-core: npm install"))
@@ -124,3 +136,7 @@ def held(card, twin=0):
 
 def at(kind, number=0):
     return f"[data-target='{kind} {number}']"
+
+
+def made(hosting, move):
+    until(lambda: hosting.room.host.moves[-1:] == [move], move)

@@ -15,7 +15,7 @@ from tests.e2e.window import until
 from tests.host.test_host import CALLABLE, RUN
 from tests.net.served import Caller, served
 from tests.samples import TABLES, set_up, table_record
-from tests.web.phones import SIDEWAYS, UPRIGHT, Handset, at, chromium, held
+from tests.web.phones import SIDEWAYS, UPRIGHT, Handset, at, held, made
 
 pytestmark = pytest.mark.browser
 
@@ -32,27 +32,12 @@ ALL_TEXT = """() => [document.title, ...document.body.innerText.split("\\n"),
   ...[...document.querySelectorAll("[aria-label], [data-mark]")]
     .map((e) => e.ariaLabel ?? e.dataset.mark)]"""
 # Buttons and lines whose text is wider or taller than they are, or that leave the screen.
-CUT_SHORT = """() => [...document.querySelectorAll("header button, .tool, .line, label, h1")]
-  .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 4
+CUT_SHORT = """() => [...document.querySelectorAll("header button, .tool, .line, label, h1,"
+  + ".plate, .plate > *, .round-end td, .round-end .scroll, .step, .tile")]
+  .filter((e) => e.clientWidth > 1 && !e.matches(".said, .dealer"))
+  .filter((e) => e.scrollWidth > e.clientWidth + 1 || (e.scrollHeight > e.clientHeight + 4
+    && !e.matches(".scroll"))
     || e.getBoundingClientRect().right > innerWidth + 1).map((e) => `cut short: ${e.innerText}`)"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def phone(browser):
-    phone = Handset(browser)
-    yield phone
-    phone.page.context.close()
-    assert not phone.errors
-
-
-def made(hosting, move):
-    until(lambda: hosting.room.host.moves[-1:] == [move], move)
 
 
 def test_taps_and_drags_make_every_move_of_a_turn(phone):
@@ -109,7 +94,7 @@ def test_the_dealers_choice(phone):
         phone.join(hosting.link())
         phone.press("I'm ready")
         phone.press("One card more")
-        assert phone.faults() == []
+        assert phone.faults() + phone.small_controls() == []
         phone.press("Deal")
         phone.reaches(1)
         assert hosting.room.host.record.match.position.dealt == 8
@@ -141,11 +126,11 @@ def test_a_whole_turn_by_keyboard_with_its_news_read_out(phone):
 @pytest.mark.parametrize("name", sorted(path.stem for path in TABLES.iterdir()))
 def test_crowded_tables_fit_either_way_up_and_pass_axe(phone, name):
     with served(table_record(name), haste=0) as hosting:
-        phone.join(hosting.link())
+        phone.join(hosting.link(), "Bartholomew Featherstone")
         for size in (UPRIGHT, SIDEWAYS):
             phone.resize(size)
-            phone.page.evaluate("dispatchEvent(new Event('resize'))")
-            assert phone.page.evaluate(HIDDEN_PARTS) == []
+            assert phone.page.evaluate(HIDDEN_PARTS) + phone.page.evaluate(CUT_SHORT) == []
+            assert phone.small_controls() == []
         assert phone.faults() == []
 
 
@@ -154,7 +139,7 @@ def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch
     def faults():
         texts = phone.page.evaluate(ALL_TEXT)
         english = [each for each in texts if made_up.unmarked(each, ["Ann", "XXX"])]
-        return english + phone.page.evaluate(CUT_SHORT)
+        return english + phone.page.evaluate(CUT_SHORT) + phone.small_controls()
 
     monkeypatch.setenv("RUMMY_LOCALE", str(made_up.install(tmp_path)))
     others = {
@@ -173,9 +158,8 @@ def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch
             phone.tap("[data-act=read]")
         for size in (SIDEWAYS, UPRIGHT):
             phone.resize(size)
-            phone.page.evaluate("dispatchEvent(new Event('resize'))")
             assert phone.page.evaluate(HIDDEN_PARTS) + faults() == []
-        for sheet in ("scores", "log", "rules")[:: 2 if name == "lobby" else 1]:
+        for sheet in ("scores", "rules", "menu", "log")[: 3 if name == "lobby" else 4]:
             phone.tap(f"header [data-key={sheet}]")
             phone.wait_for("dialog[open]")
             assert faults() == []
@@ -199,7 +183,7 @@ def test_the_door_and_the_sheets_pass_axe_and_names_stay_text(phone):
         assert phone.faults() == []
         phone.page.get_by_label("Invitation").fill(bob.invite.lower().replace("-", " "))
         phone.press("Take a seat")
-        for sheet in ("Scores", "Log", "Rules"):
+        for sheet in ("Scores", "Log", "Rules", "Menu"):
             phone.press(sheet)
             assert phone.faults() == [] and not phone.has("img")
             phone.press("Close")

@@ -43,6 +43,29 @@ def test_a_gesture_sent_twice_moves_once():
     assert host.moves == ["0 draw", "0 layoff 0 7H"]
 
 
+def test_a_meld_that_is_dropped_on_one_of_ones_own_goes_down_beside_it():
+    host, page = seated("9C 9D 9S KD", melds=["4H@0 5H@0 6H@0", "JC@1 JD@1 JS@1"])
+    assert page.gesture("drop", "9C", "9D", "9S", on="meld", number=1)["prompt"]["tone"] == "refusal"
+    page.gesture("drop", "9C", "9D", "9S", on="meld", number=0)
+    assert host.moves == ["0 draw", "0 meld 9C 9D 9S"]
+
+
+def test_the_stock_can_only_be_dragged_to_the_hand_and_no_card_from_nowhere():
+    host, page = seated("7H KD", moves=[])
+    for source in (["row", 1], ["row", -1], ["meld", 0], ["hand", 0]):
+        page.gesture("take", source=source, on="area")
+    assert host.moves == []
+    page.gesture("take", source=["stock", 0], on="area")
+    assert host.moves == ["0 draw"]
+
+
+def test_the_browser_says_whether_to_warn_of_a_discard():
+    host, page = seated("7H KD", melds=RUN)
+    assert page.gesture("drop", "7H", on="lane", warns=True)["question"]
+    page.gesture("drop", "7H", on="lane", warns=False)
+    assert host.moves[-1] == "0 discard 7H"
+
+
 def test_the_order_of_the_hand_is_saved():
     host, page = seated("7H KD")
     page.gesture("drop", "KD", on="hand", number=0)
