@@ -171,7 +171,7 @@ class Switches:
         sentence={
             False: _("Between a discard and the next draw, anyone but the discarder may call "
                      "“Rummy!” on a card in the row that can be played with no card from the hand: "
-                     "on the table's melds, or with the cards above it."),
+                     "on the table's melds, or with the cards after it."),
             True: _("Between a discard and the next draw, anyone but the discarder may call "
                     "“Rummy!” on the row's top card, if it can be played on the table's melds."),
         },

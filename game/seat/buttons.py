@@ -71,13 +71,22 @@ def at_the_table(local: LocalPlayers, screens: Screens) -> Buttons:
 
 
 def menus(local: LocalPlayers, screens: Screens) -> Buttons:
-    found = {
+    return {
         key: Action(label, screens[key], "header").only_if(key != "log" or not local.between_rounds)
         for key, label in _HEADER.items()
         if key in screens
     }
-    if local.may(TakeBack):
-        found["take-back"] = Action(_("Take back my turn"), partial(local.ask, TakeBack()), "menu")
+
+
+def second_thoughts(local: LocalPlayers) -> Buttons:
+    """In the menu, where they keep their places while they can't be used."""
+    found = {}
+    is_open_to_one = len(local.people) == 1 or (local.people and local.has_guests)
+    if local.snapshot.attendance.allows_help and is_open_to_one:
+        take_back = Action(_("Take back my turn"), partial(local.ask, TakeBack()), "menu")
+        found["take-back"] = take_back.only_if(local.may(TakeBack))
+    if len(local.people) > 1:
+        found["undo-last"] = Action(_("Undo the last move"), place="menu")
     # The screen has passed on, but until the next hand shows, the last player may think again.
     for side in local.who_may(Undo) if local.covered else ():
         label = _("Undo {player}'s move", player=local.voice.names[side.seat or 0])

@@ -4,11 +4,13 @@ What the host allows in each is its `Script`.
 """
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.engine.moves import Move
 from game.model.characters import Mood
 from game.seat import buttons
 from game.seat.buttons import Action, Buttons, Screens, main
+from game.seat.hand.arrangement import cards_of
 from game.seat.local_players import LocalPlayers
 from game.seat.replies import Done, Remark, Reply
 from game.seat.state import Prompt
@@ -26,7 +28,8 @@ class Mode:
     """This one is an ordinary match."""
 
     title = ""  # in place of the rules' name and the race to the target
-    takes_cards = True
+    name = ""  # in place of the rules' name alone
+    takes_cards = takes_back = True
     is_running = True  # whether the host's clock should run
     acts_advice = False
     counts = True  # whether a round ends with the panel that counts it
@@ -46,6 +49,49 @@ class Mode:
 
     def update(self, local: LocalPlayers, seconds: float) -> Reply:
         return None
+
+
+class LessonOffer(NamedTuple):
+    news: str  # of the rule that it teaches
+    begin: Callable[[], None]
+    note: Callable[[], None]  # that it has been offered
+
+
+class MatchMode(Mode):
+    """A match at this computer. A lesson is offered while the table waits for a first draw."""
+
+    def __init__(self, name: str, offer: LessonOffer | None) -> None:
+        self.name, self._offer, self._is_offered = name, offer, False
+
+    def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
+        if not (self._offer and self._is_offered and usual.tone == "plain"):
+            return usual
+        return Prompt(sentences(usual.text, self._offer.news))
+
+    def buttons(self, local: LocalPlayers, screens: Screens) -> Buttons:
+        usual = super().buttons(local, screens)
+        if self._offer and self._is_offered:
+            if not local.callers:
+                usual.pop("call", None)  # which is out of use, and leaves more room
+            usual["lesson"] = Action(_("A quick lesson"), self._begin, "above")
+        return usual
+
+    def _begin(self) -> Reply:
+        offer, self._offer = self._offer, None
+        if offer:
+            offer.begin()
+        return Done()
+
+    def update(self, local: LocalPlayers, seconds: float) -> Reply:
+        is_time = local.on_turn and local.holds_cards and not local.position.drawn
+        if not self._offer or is_time == self._is_offered:
+            return None
+        if is_time:
+            self._offer.note()
+        else:
+            self._offer = None
+        self._is_offered = is_time
+        return Done()
 
 
 class GuestMode(Mode):
@@ -75,7 +121,7 @@ class SecondTry(Mode):
 
 
 class LessonMode(Mode):
-    acts_advice, counts = True, False
+    acts_advice, counts, takes_back = True, False, False
 
     def __init__(self, title: str, goal: str, has_moves: bool, ways_on: Sequence[WayOn]) -> None:
         """The first of the `ways_on` is the main one, and the last is where skipping leads."""
@@ -105,9 +151,14 @@ class LessonMode(Mode):
             return {"skip": skip, "next": main(_("Begin"), Done)}
         if not local.in_round:
             return {"skip": skip}
-        # Only a button that the lesson names is lit.
-        kept = {key: usual[key] for key in ("undo", "call") if key in usual}
-        return kept | {"skip": skip, "main": usual["main"]._replace(is_urged=False)}
+        # Only a button that the lesson names is lit, and only one that makes its move can be used.
+        move, arrangement = local.taught, local.arrangement
+        chosen = sorted(cards_of(arrangement.selection or arrangement.waiting))
+        is_taught = move and (move.verb == "draw" or (chosen and chosen == sorted(move.cards)))
+        found = {"undo": usual["undo"], "skip": skip}
+        if "call" in usual:
+            found["call"] = usual["call"].only_if(move and move.verb == "rummy")
+        return found | {"main": usual["main"]._replace(is_urged=False).only_if(is_taught)}
 
     def advice(self, local: LocalPlayers) -> Move | None:
         return super().advice(local) if self.is_running else None
@@ -166,7 +217,7 @@ class PuzzleMode(Mode):
 class WatchMode(Mode):
     """The first seat's moves are shown and then made, as the script gives them."""
 
-    takes_cards = False
+    takes_cards = takes_back = False
 
     def __init__(self, title: str, onward: WayOn | None = None) -> None:
         self.title, self._onward, self._waited = title, onward, 0.0

@@ -5,6 +5,8 @@ The window and the page each draw `state()`, and send their gestures to `act`.
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.engine.scoring import round_scores
 from game.host.messages.requests import Hurry, Pause, PickDeal
 from game.host.messages.snapshots import FinishedRound, Link
@@ -164,13 +166,10 @@ class Presenter:
         unready = (
             snapshot.awaited.seats if local.has_guests and self._awaits_the_first_deal else None
         )
-        heading = (
-            Heading(mode.title) if mode.title else plates.heading(scores.rules, local.round_number)
-        )
         return TableState(
             version=snapshot.version,
             phase=self._phase,
-            heading=heading,
+            heading=self._heading(),
             plates=plates.plates(scores, position, local.events, local.viewer, attendance, unready),
             cards=cards.as_held(local),
             chosen=ids_of(selection),
@@ -207,6 +206,12 @@ class Presenter:
             return "won"
         return "lobby" if self.local.between_rounds else "play" if self.local.in_round else "count"
 
+    def _heading(self) -> Heading:
+        if self.mode.title:
+            return Heading(self.mode.title)
+        usual = plates.heading(self.local.snapshot.scoreboard.rules, self.local.round_number)
+        return replace(usual, title=self.mode.name or usual.title)
+
     def _prompt(self) -> Prompt:
         local, hint, scores = self.local, self.local.snapshot.hint, self.local.snapshot.scoreboard
         if scores.winner is not None and "result" not in self._screens:
@@ -219,9 +224,9 @@ class Presenter:
 
     def _buttons(self) -> Buttons:
         local, screens = self.local, self._screens
-        return buttons.with_one_urged(
-            self.mode.buttons(local, screens) | buttons.menus(local, screens)
-        )
+        found = self.mode.buttons(local, screens) | buttons.menus(local, screens)
+        undoing = buttons.second_thoughts(local) if self.mode.takes_back else {}
+        return buttons.with_one_urged(found | undoing)
 
     def _asking(self, question: Question) -> QuestionShown:
         """The usual answer is the first, unless a hint or a lesson names another."""
@@ -248,6 +253,10 @@ class Presenter:
 
     def targets_for(self, ids: Ids) -> list[Target]:
         return putting_down.legal_targets(self.local, self.local.arrangement.named(ids))
+
+    def melds_for(self, source: Target) -> list[Target]:
+        """Those that a card of the row could go straight on to."""
+        return picking_up.melds_for(self.local, source) if source.kind == "row" else []
 
     def may_take(self, source: Target) -> bool:
         return not picking_up.why_not(self.local, picking_up.pick_up_move(self.local, source))

@@ -99,7 +99,7 @@ def test_cards_are_held_back_only_for_a_clear_gain_and_are_then_named():
         (
             "AC AD 5H",
             {"row": "AH 9C 3S 7D"},
-            "Take the A♥ and the three above it. Then play the A♣, A♦ and A♥ for 45 points.",
+            "Take the A♥ and the three after it. Then play the A♣, A♦ and A♥ for 45 points.",
         ),
         ("2H", {}, "Draw from the stock. Nothing in the row can be played."),
         ("2H", {"stock": ""}, "Pass. Nothing in the row can be played."),

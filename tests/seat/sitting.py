@@ -13,11 +13,13 @@ from tests.host.tables import BareHost
 
 
 class Sitting:
-    def __init__(self, record, links=links_for_one_screen, can_hover=True, **settings):
+    def __init__(
+        self, record, links=links_for_one_screen, can_hover=True, mode=None, script=None, **settings
+    ):
         self.settings = Settings(**settings)
-        self.host = BareHost(record, **settings)
+        self.host = BareHost(record, script, **settings)
         self.links = links(self.host)
-        self.presenter = Presenter(self.links, self, {}, Mode(), can_hover)
+        self.presenter = Presenter(self.links, self, {}, mode or Mode(), can_hover)
         self.act = self.presenter.act
 
     def change_settings(self, **changes):

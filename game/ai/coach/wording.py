@@ -91,8 +91,8 @@ def _take(card: str, above: int) -> Tenses:
     if not above:
         return Tenses(_("Take the {card}.", card=card), _("You took the {card}.", card=card))
     return Tenses(
-        _("Take the {card} and the {n} above it.", card=card, n=spelt(above)),
-        _("You took the {card} and the {n} above it.", card=card, n=spelt(above)),
+        _("Take the {card} and the {n} after it.", card=card, n=spelt(above)),
+        _("You took the {card} and the {n} after it.", card=card, n=spelt(above)),
     )
 
 
@@ -103,6 +103,6 @@ def _call(card: str, above: int) -> Tenses:
             _("You called “Rummy!” on the {card}.", card=card),
         )
     return Tenses(
-        _("Call “Rummy!” on the {card}, with the {n} above it.", card=card, n=spelt(above)),
-        _("You called “Rummy!” on the {card}, with the {n} above it.", card=card, n=spelt(above)),
+        _("Call “Rummy!” on the {card}, with the {n} after it.", card=card, n=spelt(above)),
+        _("You called “Rummy!” on the {card}, with the {n} after it.", card=card, n=spelt(above)),
     )

@@ -121,6 +121,14 @@ def take_and_put(local: LocalPlayers, source: Target, target: Target) -> Reply:
     return pick_up(local, source, then=play)
 
 
+def melds_for(local: LocalPlayers, source: Target) -> list[Target]:
+    move = pick_up_move(local, source)
+    if why_not(local, move) or move.seat != local.viewer or local.covered:
+        return []
+    after, card = take(local.position, move), local.position.discards[source.number]
+    return [Target("meld", at) for at in range(len(after.melds)) if ways_onto(after, card, at)]
+
+
 def _used(pieces: Sequence[Held], ways: Sequence[Plan]) -> list[Held]:
     return [held for held in pieces if all(held.card in cards_spent(plan) for plan in ways)]
 

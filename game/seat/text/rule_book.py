@@ -223,11 +223,11 @@ def _turn(rules: Rules) -> Chapter:
 def _row(rules: Rules) -> Chapter:
     examples: tuple[Example, ...]
     if rules.top_only:
-        reach = _("Only the top card of the row can be taken.")
+        reach = _("Only the top card of the row, at its right-hand end, can be taken.")
         examples = (_shown("3S 9D 8S", _("Only the 8♠ can go")),)
     else:
         reach = _(
-            "You may take any card of the row, along with all the cards above it. You owe the "
+            "You may take any card of the row, along with all the cards to its right. You owe the "
             "deepest: it must reach the table before you discard. The others just join your hand."
         )
         examples = (

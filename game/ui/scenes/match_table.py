@@ -9,19 +9,21 @@ from typing import TYPE_CHECKING
 
 from game.engine.deals import secret_seed
 from game.engine.match import Match
+from game.engine.rules import PRESET_TITLES
 from game.engine.scoring import last_round
 from game.host.publishing import finished_rounds
 from game.host.scripts import Script
 from game.model.guests import GuestList
-from game.model.record import DayResult, Record, has_room_for_a_round
+from game.model.record import DayResult, Record, has_room_for_a_round, title_of_day
 from game.progress import rating
+from game.progress.daily import preset_of
 from game.seat.gestures import Gesture, Press
-from game.seat.modes import Mode
+from game.seat.modes import MatchMode
 from game.storage.errors import StorageError
 from game.storage.matches.entries import entry_of
 from game.storage.matches.save import Save
 from game.ui.app import App
-from game.ui.scenes.learn.lesson_offers import lesson_for, offer
+from game.ui.scenes.learn.lesson_offers import offer
 from game.ui.scenes.online.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
 from game.ui.scenes.page import explaining
 from game.ui.scenes.results.day_result import DayResultScene
@@ -31,7 +33,7 @@ from game.ui.scenes.setup.seat_chooser import SeatChooser
 from game.ui.scenes.tables.hosted_table import HostedTable, host_for
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell.dialogs import Choice, Dialog
-from game.words import _, sentences
+from game.words import _, joined, sentences
 
 if TYPE_CHECKING:
     from game.ui.scenes.online.hosting_session import HostingSession
@@ -54,8 +56,8 @@ class MatchTable(HostedTable):
 
             self.session = hosting_session.HostingSession(app, host, save, guests)
             self.stays_awake, screens["guests"] = True, self.open_lobby
-        super().__init__(app, host, Mode(), _("The match is saved after every move."), screens)
-        self._lesson_on_offer = lesson_for(self.record, app.settings)
+        mode = MatchMode(_name_of(app, save.record), None if guests else offer(app, save.record))
+        super().__init__(app, host, mode, _("The match is saved after every move."), screens)
 
     def closed(self) -> None:
         if self.session:
@@ -88,10 +90,6 @@ class MatchTable(HostedTable):
     def update(self, seconds: float) -> bool:
         if self.session and self.session.took_the_frame:
             return False  # On a slow computer, telling the guests is enough for one frame.
-        is_quiet = self.state.phase == "play" and not self.board.sprites.moving
-        if (lesson := self._lesson_on_offer) and is_quiet:
-            self._lesson_on_offer = None
-            self.presenter.show(offer(self.app, lesson))
         return super().update(seconds)
 
     def keep_time(self, seconds: float) -> None:
@@ -106,16 +104,20 @@ class MatchTable(HostedTable):
         if counts and record.day and record.day not in self.app.profile.days:
             self.app.profile.keep_day(record.day, DayResult(record.match.totals[0]))
 
+    @property
+    def _may_be_changed(self) -> bool:
+        return not self.record.day and self.record.winner is None
+
     def more_choices(self) -> list[Choice]:
-        if self.record.day or self.record.winner is not None:
-            return []
+        is_open = self._may_be_changed
+        reseat = _("Change a seat…"), self._choose_a_seat if is_open and not self.session else None
         if self.session:
-            return [(_("Guests…"), self.open_lobby)]
-        choices: list[Choice] = [
-            (_("Change a seat…"), self._choose_a_seat),
-            (_("Invite guests…"), self._choose_guests),
-        ]
-        return [*choices, (_("Concede…"), self._ask_to_concede)] if self.host.people else choices
+            return [reseat, (_("Guests…"), self.open_lobby if is_open else None)]
+        return [reseat, (_("Invite guests…"), self._choose_guests if is_open else None)]
+
+    def concession(self) -> Choice:
+        may_concede = self._may_be_changed and self.host.people and not self.session
+        return _("Concede…"), self._ask_to_concede if may_concede else None
 
     def _choose_a_seat(self) -> None:
         self.app.push(SeatChooser(self.app, self.record, self._sit_down_again))
@@ -167,6 +169,14 @@ class MatchTable(HostedTable):
 
     def _review(self, round_index: int | None = None) -> None:
         open_review(self.app, self.record, round_index)
+
+
+def _name_of(app: App, record: Record) -> str:
+    """Of the daily deal, or of a rule set that the player has kept."""
+    rules = record.match.rules
+    if record.day:
+        return joined(" · ", (title_of_day(record.day), PRESET_TITLES[preset_of(record.day)]))
+    return next((name for name, kept in app.profile.rule_sets.items() if kept == rules), "")
 
 
 def _settle(app: App, match_id: str, record: Record) -> None:

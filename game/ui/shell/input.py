@@ -1,10 +1,13 @@
-"""Drops what a player didn't mean: double clicks into a new scene, held keys, flicks."""
+"""Drops what a player didn't mean: a click on what has just changed, held keys, flicks."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 
-_SETTLE = 0.25  # seconds in which a new scene takes no click at all
+Labels = Sequence[tuple[pygame.Rect, str]]  # of a scene's controls, the topmost last
+
+_SETTLE = 0.25  # seconds in which a new scene or a changed control takes no click at all
 DOUBLE_CLICK = 0.5  # and in which it takes none where the last one fell
 _SAME_SPOT = 12  # in the smallest window
 _BETWEEN_TURNS = 0.3  # seconds; one flick of a trackpad sends dozens of turns of the wheel
@@ -21,22 +24,36 @@ class InputFilter:
         self._buttons: set[int] = set()
         self._keys: set[int] = set()
         self._mute = False
+        self._labels: Labels | None = None  # None once all of them are guarded
+        self._former: list[tuple[float, Labels]] = []  # with the seconds since each gave way
+
+    def watch(self, labels: Labels) -> None:
+        """Guards each control that comes, goes or says something else, and no other."""
+        if self._labels is not None and labels != self._labels:
+            self._former.append((0, self._labels))
+        self._labels = labels
 
     def guard(self) -> None:
-        """What is under the pointer has just changed."""
-        self._age = 0
+        """The scene has changed in a way that its controls' labels don't tell."""
+        self._age, self._labels = 0, None
         self._buttons.clear()
         self._mute = bool(self._keys)  # the Space that opened a form is not typed into it
 
     def update(self, seconds: float) -> None:
         self._age += seconds
         self._since_turn += seconds
+        self._former = [(age + seconds, each) for age, each in self._former if age < DOUBLE_CLICK]
+
+    def _age_at(self, point: tuple[int, int]) -> float:
+        """For how long a click there has meant what it means now."""
+        now = _label_at(self._labels or (), point)
+        return min([self._age, *(age for age, old in self._former if _label_at(old, point) != now)])
 
     def admits(self, event: pygame.Event, scale: float) -> bool:
         match event.type:
             case pygame.MOUSEBUTTONDOWN:
                 again = math.dist(event.pos, self._last_click) <= _SAME_SPOT * scale
-                if self._age < (DOUBLE_CLICK if again else _SETTLE):
+                if self._age_at(event.pos) < (DOUBLE_CLICK if again else _SETTLE):
                     return False
                 self._last_click = event.pos
                 self._buttons.add(event.button)
@@ -60,3 +77,7 @@ class InputFilter:
             case pygame.WINDOWFOCUSLOST:
                 self._keys.clear()
         return True
+
+
+def _label_at(labels: Labels, point: tuple[int, int]) -> str | None:
+    return next((label for rect, label in reversed(labels) if rect.collidepoint(point)), None)

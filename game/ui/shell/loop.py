@@ -13,6 +13,7 @@ from game.ui.shell.dialogs import Dialog, KeyList
 from game.ui.shell.frames import FrameClock, next_events
 from game.ui.shell.scene import Scene
 from game.ui.shell.stack import NOWHERE, SceneStack
+from game.ui.shell.widgets.base import Control
 from game.ui.shell.widgets.text_field import TextField
 from game.words import _, sentences
 
@@ -57,6 +58,7 @@ class Loop(SceneStack[Scene]):
         if not (changed or self._stale):
             return False
         self._stale = False
+        self._watch_controls()
         canvas = Canvas(self.size)
         if self._backdrop:
             canvas.blit(self._backdrop)
@@ -70,6 +72,10 @@ class Loop(SceneStack[Scene]):
         """The one that is being typed in."""
         return self.scene.focus if isinstance(self.scene.focus, TextField) else None
 
+    def _watch_controls(self) -> None:
+        controls = (each for each in self.scene.widgets if isinstance(each, Control))
+        self.input.watch([(each.area, each.label) for each in controls])
+
     def _handle(self, event: pygame.Event) -> None:
         self.redraw()
         if event.type in _POINTER_EVENTS:
@@ -77,6 +83,8 @@ class Loop(SceneStack[Scene]):
             event = pygame.Event(event.type, event.dict | {"pos": self.gui.mouse_position})
         elif event.type == pygame.WINDOWLEAVE:
             self.gui.mouse_position = NOWHERE
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._watch_controls()  # an earlier event of this frame may have changed them
         if not self.input.admits(event, self.scene.scale):
             return
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):

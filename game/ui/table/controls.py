@@ -77,6 +77,7 @@ class Controls:
 
     def show(self, buttons: Sequence[state.Button]) -> None:
         for widget, button in zip(self.widgets, _in_order(buttons), strict=True):
+            widget.held &= widget.label == button.label  # a press was meant for what it said
             widget.label, widget.on_press = button.label, partial(self._press, button.key)
             widget.enabled, widget.primary = button.is_enabled, button.is_urged
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.model.settings import Settings
-from game.seat.hand.targets import LANE, Target
+from game.seat.hand.targets import AREA, LANE, Target
 from game.seat.presenter import Presenter
 from game.seat.state import TableState, Tip
 from game.ui.shell import theme
@@ -17,6 +17,7 @@ from game.ui.table.draw.card_painter import Pose
 from game.ui.table.draw.pictures import FRESH, OWED, SELECTED, Trim
 from game.ui.table.input.aiming import HAND
 from game.ui.table.input.pointer import Drag
+from game.ui.table.layout.hand_fan import groups_of
 
 ADVICE = (70, 170, 255)
 _BADGES = {"play": OWED, "new": FRESH}
@@ -39,15 +40,17 @@ class Marks:
         self._advice = None if self._drag else self._state.advice
 
     def tip(self) -> Tip | None:
-        if drag := self._drag:
-            return drag.target and self._presenter.tip_for_drop(drag.cards, drag.target)
-        return self._over and self._presenter.tip_at(self._over)
+        if (drag := self._drag) and drag.cards:
+            aimed = drag.place or drag.target
+            return aimed and self._presenter.tip_for_drop(drag.cards, aimed)
+        pointed = drag.source if drag else self._over
+        return pointed and self._presenter.tip_at(pointed)
 
     def pose(self) -> Pose:
-        state, drag, advised = self._state, self._drag, self._advice.cards if self._advice else ()
-        trims, pointed = dict.fromkeys(advised, Trim(ADVICE)), drag.source if drag else self._over
-        tip = self._presenter.tip_at(pointed) if pointed else None
-        raised = set(tip.lifted if tip and tip.lifted else advised)
+        state, advised = self._state, self._advice.cards if self._advice else ()
+        coming = tip.lifted if (tip := self.tip()) else ()
+        trims = dict.fromkeys(coming, Trim(theme.GOLD)) | dict.fromkeys(advised, Trim(ADVICE))
+        raised = set(coming or advised)
         for index, held in enumerate(state.cards.hand):
             target, is_owed = Target("hand", index), held.mark == "play"
             is_cursor, is_chosen = (
@@ -60,24 +63,48 @@ class Marks:
                 trims[target] = trims[target]._replace(edge=theme.GOLD, tint=SELECTED)
             if is_chosen or (is_owed and not advised):
                 raised.add(target)
-        opens = drag and (drag.source.kind in ("hand", "tab") or not state.is_sorted)
-        return Pose(frozenset(raised), trims, drag.place if drag and opens else None)
+        place = self._place_in_hand
+        return Pose(frozenset(raised), trims | self._joined(), place.number if place else None)
+
+    @property
+    def _place_in_hand(self) -> Target | None:
+        """That opens for what is carried. In a sorted hand, a new card finds its own."""
+        drag = self._drag
+        opens = drag and (drag.source.kind in ("hand", "tab") or not self._state.is_sorted)
+        return drag.place if drag and opens else None
+
+    def _joined(self) -> dict[Target, Trim]:
+        """Of several groups, the one that the carried cards would join is outlined."""
+        place, groups = self._place_in_hand, groups_of(self._state.cards.hand)
+        if not place or place.kind == "gap" or len(groups) < 2:
+            return {}
+        host = max(place.number - (place.kind == "tail"), 0)
+        group = next((each for each in groups if host in each), groups[-1])
+        return {Target("hand", at): Trim(theme.GOLD) for at in group}
 
     def rings(self) -> list[Ring]:
         over, drag, layout = self._over, self._drag, self._board.layout
         aimed = drag.target if drag else LANE if over and over.kind == "row" else over
+        targets = (
+            self._presenter.targets_for(drag.cards) + drag.melds if drag else self._state.targets
+        )
         rings = [
             Ring(rect, theme.GOLD, strong=target == aimed)
-            for target in (self._presenter.targets_for(drag.cards) if drag else self._state.targets)
+            for target in targets
             for rect in ([layout.regions.lane] if target == LANE else layout.rects_of(target))
             if target == aimed or target.kind == "meld"
         ]
-        if drag and not drag.cards and aimed and self._presenter.may_take(drag.source):
+        if (
+            drag
+            and not drag.cards
+            and aimed in (HAND, AREA)
+            and self._presenter.may_take(drag.source)
+        ):
             hand = [spot.rect for spot in layout.spots_of("hand")] or [layout.regions.hand]
             around = [hand[0].unionall(hand).inflate(layout.regions.px(40), layout.regions.px(8))]
             rings += [
                 Ring(rect, theme.GOLD, True, aimed != HAND)
-                for rect in (around if aimed == HAND else layout.rects_of(aimed))
+                for rect in (around if aimed == HAND else layout.rects_of(AREA))
             ]
         if advised := self._advice and self._advice.place:
             rings += [Ring(rect, ADVICE, strong=True) for rect in layout.rects_of(advised)]

@@ -223,6 +223,7 @@ class TableScene(Scene):
         if state.question or state.round_end:
             return
         self.marks.draw(canvas)
+        self._ghost.draw(canvas, settings)  # it passes under the lesson's words
         if (speaker := state.prompt.speaker) is not None:
             speak_prompt(canvas, state.prompt, self.board.faces[speaker], regions, settings)
         elif not state.deal:
@@ -236,7 +237,6 @@ class TableScene(Scene):
             clear = (*theme.GOLD, 0)
             outline = theme.plate(sweep.rect.size, self.px(4), clear, theme.GOLD, self.px(1.5))
             canvas.blit(outline, sweep.rect)
-        self._ghost.draw(canvas, self.settings)
 
     # Input.
 
@@ -247,10 +247,7 @@ class TableScene(Scene):
         if is_release and (self.pointer.drag or self.pointer.sweep):
             self.pointer.handle(event)
         else:
-            is_on_main = is_release and any(each.held for each in self._controls.widgets[:1])
             super().dispatch(event)
-            if is_on_main:
-                self.app.input.guard()  # it may now do something else
         if is_release and not (self.state.question or self.state.deal):
             self.focus = None  # Enter belongs to the cards again
         if self.app.scene is self:

@@ -15,7 +15,7 @@ from game.seat.hand.sorting import grouped, melds_side_by_side
         "5H 6H 7H 9H | 2C KD",
         "3H 5H 6H 7H | KD",
         "6H 7H 8H 9H | 8C 8D 8S | KD",
-        "3C 4C 5C | 6C 6D 6S | 7D 8D 9D",
+        "7D 8D 9D | 6C 6D 6S | 3C 4C 5C",
         "2C 3C | 9D 9S | KH",
         "JS QS JK | 2C 3C",
     ],

@@ -6,8 +6,10 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from game.engine.moves import parse_move
 from game.model.record import DayResult
 from game.progress import daily
+from game.progress.daily import deal_of
 from game.progress.statistics import outcomes
 from game.seat.hand.targets import STOCK
 from game.storage.profiles.home import Home
@@ -49,7 +51,35 @@ def test_a_lesson_is_offered_once_when_its_rules_are_first_played(rules, lesson)
         assert (type(person.table), person.table.lesson.key) == (LessonTable, lesson)
         match_table.play_new(person.app, record)
         person.wait(1)
-        assert person.table.state.question is None
+        assert "lesson" not in [button.key for button in person.table.state.buttons]
+
+
+def test_a_kept_rule_set_and_the_daily_deal_are_named_at_the_table():
+    record = set_up(["8C", "5S"], target=300)
+    with Clicker() as person:
+        person.app.profile.keep_rule_set("Gran's", record.match.rules)
+        match_table.play_new(person.app, record)
+        assert person.table.state.heading.title == "Gran's"
+        match_table.play_new(person.app, deal_of(date(2026, 3, 1)))
+        assert person.table.state.heading.title.startswith("Deal of 1 March 2026 · ")
+
+
+def test_the_menu_keeps_every_choice_in_its_place():
+    def places():
+        person.click("Menu")
+        found = {each.label: each.area for each in person.scene.widgets if hasattr(each, "held")}
+        usable = [each.label for each in person.scene.controls]
+        person.click("Play on")
+        return found, usable
+
+    with Clicker(set_up(["2C 2H", "5S"], target=5)) as person:
+        first, usable = places()
+        assert set(first) - set(usable) == {"Take back my turn"}
+        person.make(parse_move("0 draw"))
+        assert places() == (first, list(first))
+        person.make(parse_move("0 meld 2C 2D 2H"))
+        last, usable = places()
+        assert last == first and "Concede…" not in usable
 
 
 def test_a_conceded_match_is_a_loss_and_stays_over():

@@ -211,3 +211,25 @@ def test_a_round_is_counted_column_by_column_and_a_click_skips_to_the_totals():
         assert (share("table"), share("total"), plates(person)[0].total) == (1, 0, 0)
         person.click_at(person.table.board.layout.regions.lane.center)
         assert (share("total"), plates(person)[0].total, len(person.match.rounds)) == (1, 30, 1)
+
+
+def test_a_click_meant_for_hurry_up_never_draws():
+    record = set_up(["8C", "5S"], stock="2D 4S 9H", moves=["0 draw", "0 discard 2D"])
+    with Dragger(record) as person:
+        person.pause()
+        person.move(person.find("Hurry up").area.center)
+        person.down()
+        person.wait_until(lambda: person.local.on_turn, frame=0.05)
+        person.up()
+        person.down()
+        person.up()
+        assert len(person.moves) == 4
+        person.click("Draw")
+        assert person.moves[4] == "0 draw"
+
+
+def test_a_control_that_has_not_changed_takes_quick_clicks():
+    with Dragger(set_up(["8C 8D 4C", "5S"], discards="8S KH")) as person:
+        play(person, "0 take 2", "0 meld 8C 8D 8S")
+        person.click("Undo", times=2)
+        assert person.moves == []

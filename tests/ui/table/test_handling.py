@@ -417,6 +417,21 @@ def test_a_take_and_its_meld_are_one_drag_either_way(way):
         assert person.moves == ["0 take 2", "0 meld AD 2D 3D"]
 
 
+def test_one_card_held_over_a_row_card_lifts_what_would_come_and_takes_it():
+    with Person(set_up(["AD 3D KH", "5S"], discards="5C 2D KC", stock="9H")) as person:
+        hold(person, "AD", person.at(Target("row", 1)))
+        assert marks(person).pose().raised == {Target("row", 1), Target("row", 2)}
+        person.up()
+        assert person.moves == ["0 take 2", "0 meld AD 2D 3D"]
+
+
+def test_a_row_card_goes_to_the_meld_that_it_fits_of_two_that_it_overlaps():
+    with Person(set_up(["KH", "5S"], discards="7H", melds=["QC@1 QD@1 QS@1", *RUN])) as person:
+        queens = person.table.board.layout.rects_of(MELD)[0]
+        person.drag(person.at(Target("row", 0)), (queens.right - 20, queens.centery))
+        assert person.moves == ["0 take 1", "0 layoff 1 7H"]
+
+
 def test_a_double_click_on_a_tab_melds():
     with Person(drawn("9C 9D 9H")) as person:
         person.click_at(person.at(Target("tab", 0)), times=2)

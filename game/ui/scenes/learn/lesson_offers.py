@@ -4,52 +4,45 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.model.record import Record
-from game.model.settings import Settings
 from game.progress.lessons import Lesson, read_lessons
 from game.resources import ASSETS
-from game.seat.replies import Done, Option, Question
+from game.seat.modes import LessonOffer
 from game.ui.app import App
 from game.ui.scenes.learn.lesson_table import LessonTable
 from game.words import _
 
 
-class LessonOffer(NamedTuple):
-    question: str
+class _Course(NamedTuple):
+    news: str
     keys: tuple[str, ...]  # of its lessons
 
 
-CALLS = LessonOffer(_("Calling “Rummy!” is allowed here. Shall I show you how?"), ("calling",))
-RUMMY_600 = LessonOffer(
-    _("The dealer picks, and jokers can be stolen. Shall I show you how?"),
-    ("dealers-choice", "stealing"),
+_CALLS = _Course(_("These rules let you call “Rummy!”."), ("calling",))
+_RUMMY_600 = _Course(
+    _("Here the dealer picks, and jokers can be stolen."), ("dealers-choice", "stealing")
 )
-STEALING = LessonOffer(_("Jokers can be stolen here. Shall I show you how?"), ("stealing",))
+_STEALING = _Course(_("Jokers can be stolen here."), ("stealing",))
 
 
-def lesson_for(record: Record, settings: Settings) -> LessonOffer | None:
-    rules, known = record.match.rules, {*settings.lessons_done, *settings.lessons_offered}
+def offer(app: App, record: Record) -> LessonOffer | None:
+    rules, known = record.match.rules, {*app.settings.lessons_done, *app.settings.lessons_offered}
     courses = {
-        RUMMY_600: rules.swaps and rules.dealer_picks,
-        STEALING: rules.swaps,
-        CALLS: rules.needs_calls(record.match.seats),
+        _RUMMY_600: rules.swaps and rules.dealer_picks,
+        _STEALING: rules.swaps,
+        _CALLS: rules.calls and record.match.seats > 2,
     }
-    has_a_pupil = any(seat.is_person for seat in record.seats)
-    due = (
-        course for course, applies in courses.items() if applies and course.keys[-1] not in known
-    )
-    return next(due, None) if has_a_pupil else None
+    due = (each for each, applies in courses.items() if applies and each.keys[-1] not in known)
+    if not (course := next(due, None)):
+        return None
 
-
-def offer(app: App, course: LessonOffer) -> Question:
-    app.change_settings(lessons_offered=(*app.settings.lessons_offered, *course.keys))
+    def note() -> None:
+        app.change_settings(lessons_offered=(*app.settings.lessons_offered, *course.keys))
 
     def begin() -> None:
         lessons = [each for each in read_lessons(ASSETS / "lessons") if each.key in course.keys]
         app.push(_table(app, lessons))
 
-    return Question(
-        course.question, (Option(_("No, thanks"), Done), Option(_("A quick lesson"), begin))
-    )
+    return LessonOffer(course.news, begin, note)
 
 
 def _table(app: App, lessons: Sequence[Lesson]) -> LessonTable:

@@ -18,7 +18,7 @@ from game.words.cards import name
 
 GRADES = (_("Gentle"), _("Easy"), _("Middling"), _("Hard"), _("Fiendish"))
 _NUDGES: dict[Theme, str] = {
-    "dig": _("Look further down the row than the first card that you can use."),
+    "dig": _("Look further back along the row than the first card that you can use."),
     "order": _("It matters where each card goes, and which goes first."),
     "split": _("The longest meld isn't always the best: one of its cards may be needed elsewhere."),
     "steal": _("There is a joker on the table that you could buy."),

@@ -12,7 +12,7 @@ from game.ui.app import App, AppScene
 from game.ui.scenes.online.rejoin_prompt import RejoinPrompt
 from game.ui.scenes.results.result import Result
 from game.ui.scenes.results.review import open_review
-from game.ui.scenes.tables.menus import show_menu, show_rules, show_scores
+from game.ui.scenes.tables.menus import TableMenu, show_rules, show_scores
 from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.table.scene import TableScene
 from game.words import _
@@ -88,4 +88,4 @@ class GuestTable(TableScene, AppScene):
             for seat in link.presence.overdue
         ]
         message = _("Play goes on for the others. If you leave, Join a match brings you back.")
-        show_menu(self.app, self, _("Menu"), message, choices)
+        self.app.push(TableMenu(self.app, self, _("Menu"), message, choices))

@@ -13,7 +13,7 @@ from game.model.seats import PERSON
 from game.seat.buttons import Screens
 from game.seat.modes import Mode, WatchMode, WayOn
 from game.ui.app import App, AppScene
-from game.ui.scenes.tables.menus import show_menu, show_rules, show_scores
+from game.ui.scenes.tables.menus import TableMenu, show_rules, show_scores
 from game.ui.scenes.tables.unsaved import save_elsewhere
 from game.ui.shell.dialogs import Choice
 from game.ui.table.scene import TableScene
@@ -51,6 +51,9 @@ class HostedTable(TableScene, AppScene):
     def more_choices(self) -> list[Choice]:
         return []
 
+    def concession(self) -> Choice | None:
+        return None
+
     def _open_menu(self) -> None:
         app, notes = self.app, [self._menu_note, _("F1 lists the keys.")]
         if app.home.trouble:
@@ -58,9 +61,9 @@ class HostedTable(TableScene, AppScene):
         if any(button.key == "take-back" for button in self.state.buttons):
             notes.append(_("Taking back a turn, like a hint, marks a match as assisted."))
         rescue: list[Choice] = [(_("Save elsewhere"), partial(save_elsewhere, app))]
-        choices = (rescue if app.home.at_risk() else []) + self.more_choices()
+        choices = self.more_choices() + (rescue if app.home.at_risk() else [])
         title = _("Play goes on for the others") if self.host.attendance.guests else _("Paused")
-        show_menu(app, self, title, sentences(*notes), choices)
+        app.push(TableMenu(app, self, title, sentences(*notes), choices, self.concession()))
 
 
 def watching(

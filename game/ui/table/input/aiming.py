@@ -1,14 +1,19 @@
 """Which place a carried card is aimed at. It goes by overlap, and a meld wins a tie."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import Rect
 
 from game.seat.hand.targets import AREA, LANE, Target
+from game.seat.state import HandCard
+from game.ui.table.layout.hand_fan import groups_of
 from game.ui.table.layout.places import Layout
 
 HAND = Target("hand")
 _A_GOOD_PART = 0.3  # of the card or of the meld, whichever is smaller
+_A_CORNER = 0.08  # is enough for a card of the row, as melds lie close to the lane
+_APART = 0.9  # of a card's width: any further from its neighbour, it no longer joins it
+_JOINING = 0.4  # of the way across a gap, from either side
 
 
 def aim_from_hand(layout: Layout, card: Rect, legal: Sequence[Target]) -> Target | None:
@@ -43,31 +48,55 @@ def aim_from_hand(layout: Layout, card: Rect, legal: Sequence[Target]) -> Target
     return Target("meld", there[0].meld) if there else LANE if places[LANE] else None
 
 
-def aim_from_the_middle(layout: Layout, card: Rect, source: Target) -> Target | None:
+def aim_from_the_middle(
+    layout: Layout, card: Rect, source: Target, legal: Sequence[Target]
+) -> Target | None:
     """A card of the row can go straight to a meld. Left about where it was, it is put back."""
     regions = layout.regions
     home = regions.lane if source.kind == "row" else regions.stock
+    melds = {Target("meld", group.meld): _share(card, group.rect) for group in layout.groups}
+    if fitting := [each for each in legal if melds.get(each, 0) > _A_CORNER]:
+        return max(fitting, key=melds.__getitem__)
     if _share(card, home) > 0.5:
         return None
-    if source.kind == "row":
-        for group in layout.groups:
-            if _share(card, group.rect) >= _A_GOOD_PART:
-                return Target("meld", group.meld)
-        if _share(card, regions.own.melds) > 0.5:
-            return AREA
+    if source.kind == "row" and _share(card, regions.own.melds) > 0.5:
+        return AREA
     return HAND if card.centery > regions.lane.top else None
 
 
-def place_in_hand(layout: Layout, card: Rect) -> int:
-    """The place before which the card would go."""
+def place_in_hand(
+    layout: Layout, hand: Sequence[HandCard], card: Rect, carried: Collection[str]
+) -> Target:
+    """Where the card would go: in a group that it is near enough to, or else by itself."""
     spots = layout.spots_of("hand")
-    if not spots:
-        return 0
-    nearest = min(spots, key=lambda spot: abs(spot.rect.y - card.y))
-    line = [
-        spot for spot in spots if abs(spot.rect.y - nearest.rect.y) < spot.size.index_height / 2
-    ]
-    return line[0].target.number + sum(spot.rect.centerx < card.centerx for spot in line)
+    y = min((spot.rect.y for spot in spots), key=lambda y: abs(y - card.y), default=0)
+    line = [spot for spot in spots if abs(spot.rect.y - y) < spot.size.index_height / 2]
+    others = [spot for spot in line if spot.key not in carried]
+    left = next((spot for spot in others[::-1] if spot.rect.centerx < card.centerx), None)
+    right = next((spot for spot in others if spot.rect.centerx >= card.centerx), None)
+    if not (near := left or right):
+        return line[0].target if line else HAND
+    reach = near.rect.width * _APART
+    if left and right:
+        if not any(
+            held.is_apart for held in hand[left.target.number + 1 : right.target.number + 1]
+        ):
+            return right.target
+        # A group that is carried whole stays one.
+        reach = min(reach, (right.rect.x - left.rect.x) * _JOINING) * (
+            not _is_a_group(hand, carried)
+        )
+    if left and card.centerx - left.rect.centerx < reach:
+        return Target("tail", left.target.number + 1)
+    if right and right.rect.centerx - card.centerx < reach:
+        return right.target
+    return Target("gap", near.target.number + (near is left))
+
+
+def _is_a_group(hand: Sequence[HandCard], ids: Collection[str]) -> bool:
+    return len(ids) > 1 and any(
+        {hand[at].id for at in each} == set(ids) for each in groups_of(hand)
+    )
 
 
 def _share(card: Rect, other: Rect) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.seat.gestures import Drop, Gesture, Ids, LayOff, Pass, Press, Take, Tap
+from game.seat.gestures import Choose, Drop, Gesture, Ids, LayOff, Pass, Press, Take, Tap, ToggleGap
 from game.seat.hand.targets import AREA, LANE, STOCK, Target
 from game.seat.state import TableState
 from game.ui.shell.keys import COMMAND
@@ -17,6 +17,7 @@ KEYS = (
     (_("Space"), _("Select a card, or use a place")),
     (_("Enter"), _("Do the obvious thing with the selection")),
     (_("Shift+arrows"), _("Move cards within the hand")),
+    ("G", _("Open or close a gap, or group the selection")),
     ("D", _("Draw from the stock")),
     ("M", _("Meld, or play in your own area")),
     ("L", _("Lay off")),
@@ -40,6 +41,7 @@ SHORTCUTS = {
     "undo": (pygame.K_u, pygame.K_z),
     "redo": (pygame.K_y,),
     "sort": (pygame.K_s,),
+    "group": (pygame.K_g,),
     "hint": (pygame.K_h,),
     "call": (pygame.K_r,),
 }
@@ -83,6 +85,11 @@ class Keyboard:
             self._change_line(_DOWN[key])
         elif key in _NOT_FOR_HURRYING:
             return False
+        elif key == pygame.K_g and cards:
+            self._act(ToggleGap(cards[0]))
+        elif key == pygame.K_s and state.chosen:  # Group has the place of its button
+            self._act(Choose())
+            self._act(Press("sort"))
         elif state.may_hurry and not (key in PRESS_KEYS and cursor.kind == "row"):
             self._act(Tap())
         elif key in PRESS_KEYS:
@@ -106,11 +113,18 @@ class Keyboard:
         return True
 
     def _shift(self, cards: Ids, by: int) -> None:
-        if places := [at for at, held in enumerate(self.board.shown.hand) if held.id in cards]:
-            self._card = cards[0]
-            self._act(
-                Drop(cards, Target("hand", max(places[0] - 1, 0) if by < 0 else places[-1] + 2))
-            )
+        """Past a card, or across a gap; past the hand's end, they stand apart."""
+        hand = self.board.shown.hand
+        if not (places := [at for at, held in enumerate(hand) if held.id in cards]):
+            return
+        self._card, edge = cards[0], places[0] if by < 0 else places[-1] + 1
+        if edge in (0, len(hand)):
+            place = Target("gap", edge)
+        elif hand[edge].is_apart:
+            place = Target("tail" if by < 0 else "hand", edge)
+        else:
+            place = Target("hand" if by < 0 else "tail", edge + by)
+        self._act(Drop(cards, place))
 
     def _lines(self) -> list[list[Target]]:
         layout = self.board.layout

@@ -27,8 +27,9 @@ class Drag:
     sprites: list[Sprite]
     lead: Sprite
     grip: Vector2  # where the pointer holds the lead card, as shares of its width and height
+    melds: list[Target]  # that would take a card of the row
     target: Target | None = None
-    place: int | None = None  # in the hand
+    place: Target | None = None  # in the hand
 
 
 @dataclass
@@ -200,7 +201,7 @@ class Pointer:
         rect = lead.spot.rect
         grip = Vector2((start[0] - rect.x) / rect.width, (start[1] - rect.y) / rect.height)
         grip.update(min(max(grip.x, 0.1), 1), min(max(grip.y, 0.1), 1))
-        return Drag(source, cards, sprites, lead, grip)
+        return Drag(source, cards, sprites, lead, grip, self._presenter.melds_for(source))
 
     def _carry(self, drag: Drag) -> None:
         """Cards from the hand shrink as they leave it, so as not to hide where they are going."""
@@ -217,25 +218,32 @@ class Pointer:
             sprite.carry(FRect(x + offset * step, y, width, height))
 
     def _aim(self, drag: Drag) -> None:
-        layout, card = self.board.layout, Rect(drag.lead.rect)
-        if drag.cards:
-            drag.target = aim_from_hand(layout, card, self._presenter.targets_for(drag.cards))
+        layout, card, under = (
+            self.board.layout,
+            Rect(drag.lead.rect),
+            self.board.target_at(self.point),
+        )
+        if not drag.cards:
+            drag.target = aim_from_the_middle(layout, card, drag.source, drag.melds)
+        elif under and under.kind == "row" and not self._presenter.state().may_play:
+            drag.target = under
         else:
-            drag.target = aim_from_the_middle(layout, card, drag.source)
-        is_for_hand = drag.target == HAND and card.bottom > layout.regions.hand.top
-        drag.place = place_in_hand(layout, card) if is_for_hand else None
+            drag.target = aim_from_hand(layout, card, self._presenter.targets_for(drag.cards))
+        drag.place = None
+        if drag.target == HAND and card.bottom > layout.regions.hand.top:
+            place = place_in_hand(layout, self.board.shown.hand, card, drag.cards)
+            # A new card is let go anywhere near the hand, and that should open no gap.
+            drag.place = (
+                place._replace(kind="tail") if place.kind == "gap" and not drag.cards else place
+            )
 
     def _drop(self, drag: Drag) -> None:
-        target, under = drag.target, self.board.target_at(self.point)
-        if target is None:
+        if not (target := drag.target):
             return
-        in_hand = None if drag.place is None else Target("hand", drag.place)
         if not drag.cards:
-            self._act(Take(drag.source, in_hand if target == HAND else target))
-        elif in_hand:
-            self._act(Drop(drag.cards, in_hand))
-        elif under and under.kind == "row" and not self._presenter.state().may_play:
-            self._act(Drop(drag.cards, under))
+            self._act(Take(drag.source, drag.place if target == HAND else target))
+        elif drag.place:
+            self._act(Drop(drag.cards, drag.place))
         elif target != HAND:
             x, rects = drag.lead.rect.centerx, self.board.layout.rects_of(target)
             meld = min(rects, key=lambda rect: abs(rect.centerx - x))

@@ -126,7 +126,7 @@ function log({ log: turns, plates }) {
 /** @param {TableState} table @returns {Sheet} */
 function menu({ buttons }) {
   const more = buttons
-    .filter(({ place }) => place === "menu")
+    .filter(({ place, is_enabled }) => place === "menu" && is_enabled)
     .map(({ key, label }) => h("button.tool", { "data-key": key, "data-act": "press" }, label));
   const switches = SWITCHES.map(([setting, label]) => {
     const links = { "data-key": setting, "data-act": "switch" };
