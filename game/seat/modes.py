@@ -52,7 +52,7 @@ class Mode:
 
 
 class LessonOffer(NamedTuple):
-    news: str  # of the rule that it teaches
+    words: str  # that follow the prompt
     begin: Callable[[], None]
     note: Callable[[], None]  # that it has been offered
 
@@ -66,7 +66,7 @@ class MatchMode(Mode):
     def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
         if not (self._offer and self._is_offered and usual.tone == "plain"):
             return usual
-        return Prompt(sentences(usual.text, self._offer.news))
+        return Prompt(sentences(usual.text, self._offer.words))
 
     def buttons(self, local: LocalPlayers, screens: Screens) -> Buttons:
         usual = super().buttons(local, screens)

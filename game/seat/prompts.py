@@ -167,7 +167,12 @@ def tip_for_drop(local: LocalPlayers, pieces: Sequence[Held], target: Target) ->
     if target.kind == "gap":
         return Tip(_("A group of its own"))
     if target.kind == "row":
-        return tip_at(local, target) if belong_with(local, pieces, target) else None
+        tip = tip_at(local, target) if belong_with(local, pieces, target) else None
+        if not tip or tip.is_refusal:
+            return tip
+        # They are named, as what is carried lies over them.
+        coming = names(local.position.discards[target.number :])
+        return Tip(_("Take the {cards}", cards=coming), lifted=tip.lifted)
     plans = judge(local, pieces, target).plans if target in legal_targets(local, pieces) else ()
     if not plans:
         return None

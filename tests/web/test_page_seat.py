@@ -45,7 +45,9 @@ def test_a_gesture_sent_twice_moves_once():
 
 def test_a_meld_that_is_dropped_on_one_of_ones_own_goes_down_beside_it():
     host, page = seated("9C 9D 9S KD", melds=["4H@0 5H@0 6H@0", "JC@1 JD@1 JS@1"])
-    assert page.gesture("drop", "9C", "9D", "9S", on="meld", number=1)["prompt"]["tone"] == "refusal"
+    assert (
+        page.gesture("drop", "9C", "9D", "9S", on="meld", number=1)["prompt"]["tone"] == "refusal"
+    )
     page.gesture("drop", "9C", "9D", "9S", on="meld", number=0)
     assert host.moves == ["0 draw", "0 meld 9C 9D 9S"]
 

@@ -43,9 +43,7 @@ def portraits() -> Surface:
 
 
 def faces_script() -> str:
-    lists = [
-        "// Made by tools/assets/make_page_art.py: the lines and columns of portraits.png.\n"
-    ]
+    lists = ["// Made by tools/assets/make_page_art.py: the lines and columns of portraits.png.\n"]
     for name, keys in {"FACES": FACES, "MOODS": get_args(Mood), "PEOPLE": PEOPLE}.items():
         lists.append(f"// prettier-ignore\nexport const {name} = {json.dumps(keys)};\n")
     return "\n".join(lists)

@@ -43,8 +43,10 @@ class Marks:
         if (drag := self._drag) and drag.cards:
             aimed = drag.place or drag.target
             return aimed and self._presenter.tip_for_drop(drag.cards, aimed)
-        pointed = drag.source if drag else self._over
-        return pointed and self._presenter.tip_at(pointed)
+        if drag:  # the cards that come are in sight, and a tip would hide the melds
+            tip = self._presenter.tip_at(drag.source)
+            return tip if tip and tip.is_refusal else None
+        return self._over and self._presenter.tip_at(self._over)
 
     def pose(self) -> Pose:
         state, advised = self._state, self._advice.cards if self._advice else ()
@@ -127,7 +129,9 @@ class Marks:
         fill, size = theme.IVORY if tip.is_refusal else theme.GOLD, px(13 * text_zoom(settings))
         label = pictures.tag(tip.text, size, fill, theme.INK, settings.four_colour, px(440))
         rect = label.get_rect()
-        if self._drag:
+        if tip.lifted:
+            over = tip.lifted[0]
+        if self._drag and not tip.lifted:
             rect.bottomleft = Rect(self._drag.sprites[0].rect).move(0, -px(3)).topleft
         elif over and over.kind == "seat":
             rect.midtop = layout.place_of(over.number).plate.midbottom

@@ -425,10 +425,10 @@ def test_one_card_held_over_a_row_card_lifts_what_would_come_and_takes_it():
         assert person.moves == ["0 take 2", "0 meld AD 2D 3D"]
 
 
-def test_a_row_card_goes_to_the_meld_that_it_fits_of_two_that_it_overlaps():
+def test_a_row_card_goes_to_the_meld_that_it_fits_though_the_pointer_is_on_another():
     with Person(set_up(["KH", "5S"], discards="7H", melds=["QC@1 QD@1 QS@1", *RUN])) as person:
         queens = person.table.board.layout.rects_of(MELD)[0]
-        person.drag(person.at(Target("row", 0)), (queens.right - 20, queens.centery))
+        person.drag(person.at(Target("row", 0)), (queens.right - 3, queens.centery))
         assert person.moves == ["0 take 1", "0 layoff 1 7H"]
 
 

@@ -13,15 +13,16 @@ from game.words import _
 
 
 class _Course(NamedTuple):
-    news: str
+    words: str
     keys: tuple[str, ...]  # of its lessons
 
 
-_CALLS = _Course(_("These rules let you call “Rummy!”."), ("calling",))
+_CALLS = _Course(_("New to calling “Rummy!”? Try the quick lesson."), ("calling",))
 _RUMMY_600 = _Course(
-    _("Here the dealer picks, and jokers can be stolen."), ("dealers-choice", "stealing")
+    _("New to the dealer's choice and to stealing jokers? Try the quick lesson."),
+    ("dealers-choice", "stealing"),
 )
-_STEALING = _Course(_("Jokers can be stolen here."), ("stealing",))
+_STEALING = _Course(_("New to stealing jokers? Try the quick lesson."), ("stealing",))
 
 
 def offer(app: App, record: Record) -> LessonOffer | None:
@@ -42,7 +43,7 @@ def offer(app: App, record: Record) -> LessonOffer | None:
         lessons = [each for each in read_lessons(ASSETS / "lessons") if each.key in course.keys]
         app.push(_table(app, lessons))
 
-    return LessonOffer(course.news, begin, note)
+    return LessonOffer(course.words, begin, note)
 
 
 def _table(app: App, lessons: Sequence[Lesson]) -> LessonTable:
