@@ -1,13 +1,12 @@
 """Which character sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from game.engine.rules import SEATS
 from game.model.characters import CHARACTERS, FACES, PEOPLE
-from game.model.seats import PERSON, Seat, numbered_name, usual_seats
-from game.model.settings import Settings
+from game.model.seats import PERSON, YOU, Seat, numbered_name, usual_seats
+from game.words.names import is_same
 
 _FIRST_TO_SIT = 2  # in the list of characters: those who suit the usual level
 
@@ -44,43 +43,46 @@ def seat_for(key: str) -> Seat:
     return Seat(CHARACTERS[key].name, CHARACTERS[key].level, key)
 
 
-def own_seat(settings: Settings) -> Seat:
-    """The player's, as they last sat alone against computers."""
-    people = [seat for seat in settings.seats if seat.is_person]
-    return people[0] if len(people) == 1 else Seat(settings.solo_name, PERSON)
+# The profile's own seat is remembered as "You", so that it follows a change of name or face.
 
 
-# A person alone and people who share the screen each keep their own names: "You" could be anyone.
+def own_place(seats: Sequence[Seat], own: Seat) -> int | None:
+    """Where the profile's owner sits, if anywhere."""
+    people = [at for at, seat in enumerate(seats) if seat.is_person]
+    found = (at for name in (own.name, YOU) for at in people if is_same(seats[at].name, name))
+    return next(found, None)
 
 
-def remembered(seats: Sequence[Seat]) -> dict[str, Any]:
-    """The settings that keep these people's names."""
-    names = tuple(seat.name for seat in seats if seat.is_person)
-    if len(names) == 1:
-        return {"solo_name": names[0]}
-    return {"shared_names": names} if names else {}
+def with_own_seat(seats: Sequence[Seat], own: Seat) -> tuple[Seat, ...]:
+    """The owner's seat gets the profile's name and face."""
+    place, found = own_place(seats, own), list(seats)
+    if place is not None:
+        for at, seat in enumerate(seats):
+            if seat.is_person and seat.character == own.character:
+                found[at] = replace(seat, character=None)
+        found[place] = replace(own, character=own.character or seats[place].character)
+    return tuple(found)
 
 
-def persons_name(seats: Sequence[Seat], index: int, settings: Settings) -> str:
-    """For a person who takes that seat."""
+def as_remembered(seats: Sequence[Seat], own: Seat) -> tuple[Seat, ...]:
+    place = own_place(seats, own)
+    return tuple(replace(seat, name=YOU) if at == place else seat for at, seat in enumerate(seats))
+
+
+def for_one_screen(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Among people who share the screen, "You" could be anyone."""
+    is_shared = sum(seat.is_person for seat in seats) > 1
+    return tuple(
+        replace(seat, name=numbered_name(at)) if is_shared and seat.name == YOU else seat
+        for at, seat in enumerate(seats)
+    )
+
+
+def person_for(seats: Sequence[Seat], index: int, own: Seat, names: Iterable[str]) -> Seat:
+    """Who would take that seat: the owner, or else the first of these who has none."""
     if seats[index].is_person:
-        return seats[index].name
-    if not any(seat.is_person for seat in seats):
-        return settings.solo_name
-    return _shared_name(sum(seat.is_person for seat in seats[:index]), index, settings)
-
-
-def with_own_names(before: Sequence[Seat], after: Sequence[Seat], settings: Settings) -> list[Seat]:
-    """Renames the person who has just been joined by others, or left alone."""
-    then, now = ([at for at, seat in enumerate(each) if seat.is_person] for each in (before, after))
-    seats = list(after)
-    if len(then) > 1 == len(now):
-        seats[now[0]] = replace(seats[now[0]], name=settings.solo_name)
-    elif len(then) == 1 < len(now) and then[0] in now:
-        name = _shared_name(now.index(then[0]), then[0], settings)
-        seats[then[0]] = replace(seats[then[0]], name=name)
-    return seats
-
-
-def _shared_name(nth: int, seat: int, settings: Settings) -> str:
-    return next(iter(settings.shared_names[nth:]), numbered_name(seat))
+        return seats[index]
+    if own_place(seats, own) is None:
+        return own
+    absent = (name for name in names if not any(is_same(name, seat.name) for seat in seats))
+    return Seat(next(absent, numbered_name(index)), PERSON)

@@ -38,6 +38,11 @@ def shown_name(name: str) -> str:
     return _GIVEN_NAMES.get(name, name)
 
 
+def is_given(name: str) -> bool:
+    """Whether the game gave it, and nobody chose it."""
+    return name in _GIVEN_NAMES
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str

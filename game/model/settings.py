@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.engine.rules import Rules
-from game.model.seats import YOU, Seat, usual_seats
+from game.model.seats import Seat, usual_seats
 
 Sort = Literal["suit", "rank", "melds"]
 RANGES = {
@@ -50,7 +50,8 @@ class Settings:
     default_rule_set: str | None = None
     lessons_done: tuple[str, ...] = ()
     lessons_offered: tuple[str, ...] = ()
-    solo_name: str = YOU
-    shared_names: tuple[str, ...] = ()  # of the people who last shared the screen
+    face: str | None = None  # one of characters.FACES
+    introduced: bool = False  # whether a name and a face have been offered
+    shared_names: tuple[str, ...] = ()  # of the others who last shared the screen
     rules: Rules = field(default_factory=Rules)  # with `seats`, the last set-up
     seats: tuple[Seat, ...] = usual_seats(3)

@@ -39,6 +39,7 @@ class Unattended(Clicker):
 def main(link=None):
     with Unattended(warn_discard=False, reduced_motion=True) as player:
         if link:
+            player.click("Play with family")
             player.click("Join a match")
             player.fill("Link or address", link)
             player.fill("Your name", "Bob")

@@ -17,9 +17,10 @@ class Driver:
     def __init__(self, size=(1024, 640), home=None, thinker=None, first_start=False):
         home = home or Home()
         if not first_start:
-            home.tutorial_offered = True
             offered = ("calling", "stealing")
-            home.profile.settings = replace(home.profile.settings, lessons_offered=offered)
+            home.profile.settings = replace(
+                home.profile.settings, lessons_offered=offered, introduced=True
+            )
         self.app = open_app(home, size, thinker)
         self.pointer = (0, 0)
         self.send()

@@ -85,7 +85,8 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         closing(open_app(Home(Path(folder)), SIZE)) as app,
     ):
-        app.home.tutorial_offered = True
+        app.profile.name = "Ann"
+        app.change_settings(face="waves")
         photograph(app, Title(app), "title")
         photograph(app, NewMatch(app, print), "new-match")
         photograph(app, table_for(app, midway(record)), "table")

@@ -118,7 +118,6 @@ def main() -> None:
     record = read_record(EIGHT_SEATS)
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
-        home.tutorial_offered = True
         if "--long" in sys.argv:
             long_match(open_app(home, (1920, 1080)))
             return

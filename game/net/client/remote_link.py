@@ -34,7 +34,7 @@ _OTHER_VERSION = _("The host has another version of the game. Open its link in a
 class RemoteLink:
     """`listen` takes in what has come, and must be called every frame."""
 
-    def __init__(self, ticket: Ticket, seat: int | None = None) -> None:
+    def __init__(self, ticket: Ticket, seat: int | None = None, face: str | None = None) -> None:
         """`seat` is one to ask back."""
         self.ticket = ticket
         self.is_seated = False
@@ -45,7 +45,7 @@ class RemoteLink:
         self.snapshot: Snapshot | None = None
         self.record: Record | None = None  # once the match has ended
         token, invitation = ticket.token or None, ticket.invitation
-        join = Join(PROTOCOL, invitation, token, ticket.name, "game", seat)
+        join = Join(PROTOCOL, invitation, token, ticket.name, "game", seat, face)
         self._client = Client(ticket.address, join)
         self._is_fresh, self._version = False, -1
         self._refusals: list[Refusal] = []

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.model.record import Record
+from game.model.seats import Seat
 from game.storage.disk import Disk, Lock, move_if_there, names_in, new_id, write_whole
 from game.storage.errors import RecordError, StorageError, cannot_read, cause
 from game.storage.format.documents import read_bytes
@@ -117,8 +118,8 @@ class Matches:
         with closing(self.open(match_id)) as save:
             self._keep(save, replace(save.record, title=title))
 
-    def export(self, match_id: str, folder: Path) -> Path:
-        return self._load(match_id).export(folder)
+    def export(self, match_id: str, folder: Path, own: Seat | None = None) -> Path:
+        return self._load(match_id).export(folder, own)
 
     def import_file(self, path: Path) -> str:
         """Adds a copy of a record, and returns its id."""

@@ -8,8 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Protocol
 
+from game.model.casting import with_own_seat
 from game.model.guests import GuestList
 from game.model.record import Record
+from game.model.seats import Seat
 from game.storage.disk import PLAY_ON, Disk, Lock, new_id, write_whole
 from game.storage.errors import RecordError, StorageError, cause
 from game.storage.format.documents import decode_text, parse_value, read_bytes
@@ -64,13 +66,14 @@ class Save:
     def keep_guests(self, guests: GuestList) -> None:
         self._owner.guest_lists.keep(self.id, guests)
 
-    def export(self, folder: Path) -> Path:
-        """Writes a copy under a name that is free, and says which."""
+    def export(self, folder: Path, own: Seat | None = None) -> Path:
+        """Writes a copy under a free name, and says which. `own` takes the place of "You"."""
+        seats = with_own_seat(self.record.seats, own) if own else self.record.seats
         stem = f"rummy-{self.record.last_played or datetime.now():%Y-%m-%d}"
         names = (f"{stem}-{copy}.json" if copy > 1 else f"{stem}.json" for copy in count(1))
         path = next(folder / name for name in names if not os.path.lexists(folder / name))
         try:
-            write_whole(path, readable_dump(self.record))
+            write_whole(path, readable_dump(replace(self.record, seats=seats)))
         except OSError as error:
             raise StorageError(
                 _("Nothing can be written in {folder}: {cause}.", folder=folder, cause=cause(error))

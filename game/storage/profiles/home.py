@@ -66,14 +66,6 @@ class Home:
     def window(self, geometry: Geometry) -> None:
         self._store.change("window", asdict(geometry))
 
-    @property
-    def tutorial_offered(self) -> bool:
-        return self._store["state"].get("tutorial_offered") is True
-
-    @tutorial_offered.setter
-    def tutorial_offered(self, offered: bool) -> None:
-        self._store.change("state", {"tutorial_offered": offered})
-
     def profiles(self) -> list[Profile]:
         """By name, with any that another window has made, and none that it has deleted."""
         self._profiles = {

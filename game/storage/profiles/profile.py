@@ -12,9 +12,10 @@ from typing import Any
 import msgspec
 
 from game.engine.rules import SEATS, Rules
+from game.model.casting import own_place, with_own_seat
 from game.model.guests import Ticket
 from game.model.record import DayResult
-from game.model.seats import PLAYER, shown_name
+from game.model.seats import PERSON, PLAYER, YOU, Seat, shown_name
 from game.model.settings import RANGES, Settings
 from game.storage.disk import Disk, write_whole
 from game.storage.errors import RecordError
@@ -59,12 +60,27 @@ class Profile:
 
     @property
     def name(self) -> str:
-        return shown_name(one_line(optional(self._store["about"].get("name"), str, USUAL_NAME)))
+        name = optional(self._store["about"].get("name"), str, USUAL_NAME)
+        # Earlier releases kept the name that one played under apart from the profile's.
+        played_as = optional(self._store["settings"].get("solo_name"), str, YOU)
+        return shown_name(one_line(played_as if name == USUAL_NAME and played_as != YOU else name))
 
     @name.setter
     def name(self, name: str) -> None:
         self._store.change("about", {"name": one_line(name)})
         self._was_stored |= os.path.lexists(self.folder)
+
+    @property
+    def is_named(self) -> bool:
+        return self.name != USUAL_NAME
+
+    @property
+    def seat(self) -> Seat:
+        """Its owner, at any table. One who has chosen no face keeps that of their last set-up."""
+        own = Seat(self.name if self.is_named else YOU, PERSON, self.settings.face)
+        seats = with_own_seat(self.settings.seats, own)
+        place = own_place(seats, own)
+        return own if place is None else seats[place]
 
     @property
     def settings(self) -> Settings:

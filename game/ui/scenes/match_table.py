@@ -13,6 +13,7 @@ from game.engine.rules import PRESET_TITLES
 from game.engine.scoring import last_round
 from game.host.publishing import finished_rounds
 from game.host.scripts import Script
+from game.model.casting import with_own_seat
 from game.model.guests import GuestList
 from game.model.record import DayResult, Record, has_room_for_a_round, title_of_day
 from game.progress import rating
@@ -257,7 +258,16 @@ def _sit_down(app: App, save: Save, guests: GuestList | None, is_unseen: bool = 
             app.profile.ratings.spend(record.match.seed)
             _host(app, save, guests)
         else:
+            _take_own_seat(app, save)
             app.start(MatchTable(app, save))
+
+
+def _take_own_seat(app: App, save: Save) -> None:
+    """The profile's name or face may be newer than the match."""
+    seats = with_own_seat(save.record.seats, app.profile.seat)
+    if seats != save.record.seats and save.record.winner is None:
+        with suppress(StorageError):  # It is held until the disk takes it.
+            save.write(replace(save.record, seats=seats))
 
 
 def _ask_whose_seats(app: App, match_id: str, record: Record) -> None:

@@ -68,6 +68,23 @@ def portrait(face: Likeness, side: float) -> Picture:
     return Picture(lambda size: avatar(face, min(size))).sized(side, side)
 
 
+def face_tile(tile: Tile, face: Likeness, side: float, *below: Part) -> Column:
+    """A face to choose. One that can't be chosen is faint."""
+
+    def draw(size: tuple[int, int]) -> pygame.Surface:
+        picture = avatar(face, min(size)).copy()
+        picture.set_alpha(255 if tile.enabled else 70)
+        return picture
+
+    return Column(Picture(draw).sized(side, side), *below, gap=0, pad=(2, 6), on=tile)
+
+
+def option(title: str, action: Callable[[], object], chosen: bool, size: float = 16) -> Row:
+    """One of a row of choices, which are all in sight."""
+    name = Label(title, size, theme.GOLD if chosen else theme.IVORY, bold=True, align="centre")
+    return Row(name.grow(), pad=(6, 0), on=Tile(title, action, chosen, key=title)).sized(height=44)
+
+
 def nothing_yet(message: str, character: str) -> Row:
     """In place of an empty list or chart, a character says what will fill it."""
     face = likeness_of(seat_for(character), theme.SEATS[1])

@@ -7,14 +7,15 @@ import pygame
 
 from game.engine.cards import HIDDEN
 from game.ui import card_pictures
+from game.ui.app import App
 from game.ui.art.cards import BACKS, card_back
 from game.ui.art.felt import FELTS, felt
 from game.ui.art.metrics import CardSize
-from game.ui.scenes.page import Page, explained, heading, panel
+from game.ui.scenes.page import Page, explained, heading, option, panel
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Layers, Part, Row, aligned, grid
 from game.ui.shell.widgets.controls import Slider, Stepper, Tile, Toggle
-from game.ui.shell.widgets.display import Label, Picture
+from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.words import Message, _, ngettext
 
 _SAMPLE = (HIDDEN, "AS", "TH", "QD", "7C")
@@ -45,16 +46,19 @@ _SORTS = {
 _LOOK = (
     ("four_colour", _("Four-colour suits"), _("Green clubs and blue diamonds")),
     ("large_indices", _("Extra-large indices"), _("Bigger ranks and suits in the corners")),
-    ("large_text", _("Larger text"), _("Wherever there is room for it")),
+    ("large_text", _("Larger text"), _("In the menus and at the table")),
+    ("full_screen", _("Full screen"), _("F11 does this anywhere")),
+    ("reduced_motion", _("Reduced motion"), _("No gliding cards, flying points or cascades")),
 )
-_PLAY = (
+_SOUND_AND_PACE = (
     ("volume", _("Volume"), _("Shuffles, cards and calls")),
     ("pace", _("Opponents' pace"), _("How long computer players pause between moves")),
     ("animation_speed", _("Animation speed"), _("How fast the cards travel")),
-    ("reduced_motion", _("Reduced motion"), _("No gliding cards, flying points or cascades")),
+    ("talk", _("Table talk"), _("The computer players say a few things")),
+)
+_HELP = (
     ("auto_sort", _("Keep my hand sorted"), _("Each new card goes straight to its place")),
     ("mark_melds", _("Mark ready melds"), _("A tab over each one picks it up whole")),
-    ("talk", _("Table talk"), _("The computer players say a few things")),
     ("warn_discard", _("Discard warning"), _("Ask before I discard a card that I could play")),
     ("call_assist", _("“Rummy!” assist"), _("Light the button and wait when I have a call")),
     (
@@ -64,36 +68,59 @@ _PLAY = (
     ),
     ("show_taken", _("Show cards taken"), _("What opponents took from the row stays face up")),
 )
+_TABS = {_("Look"): _LOOK, _("Sound and pace"): _SOUND_AND_PACE, _("Help at the table"): _HELP}
 _NUMBERS = {"pace": _PACES, "animation_speed": _SPEEDS, "call_window": _WINDOWS}
 
 
 class SettingsScene(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._tab = next(iter(_TABS))
+
     def build(self) -> None:
+        tabs = (option(name, partial(self._turn_to, name), name == self._tab) for name in _TABS)
+        rows = self._rows(_TABS[self._tab])
+        body = (
+            Row(self._cards().sized(416), rows.grow(), gap=12)
+            if _TABS[self._tab] is _LOOK
+            else rows
+        )
+        profile = self.app.profile
+        self.show(
+            heading(_("Settings"), _("For {name}", name=profile.name) if profile.is_named else ""),
+            Column(panel(grid(tabs, len(_TABS), gap=6), pad=6), body.grow(), gap=8),
+            Label(_("F1 lists the keys."), 14),
+        )
+
+    def _turn_to(self, tab: Message) -> None:
+        self._tab = tab
+        self.refresh()
+
+    def _cards(self) -> Part:
         settings = self.settings
-        size, back = CardSize.of(self.px(84), settings.large_indices), CardSize.of(self.px(68))
+        size, back = CardSize.of(self.px(104), settings.large_indices), CardSize.of(self.px(68))
         cloth = _("Felt: {name}", name=FELTS.get(settings.felt, settings.felt))
         pattern = _("Card back: {name}", name=BACKS.get(settings.back, settings.back))
-        look = panel(
-            Picture(lambda room: card_pictures.row(_SAMPLE, size, room[0], settings)).sized(
-                height=84
-            ),
-            self._rows(_LOOK),
+        return panel(
+            Picture(lambda room: card_pictures.row(_SAMPLE, size, room[0], settings)).grow(),
             self._swatches("felt", cloth, FELTS, self._felt),
             self._swatches("back", pattern, BACKS, partial(card_back, back)),
-        )
-        self.show(
-            heading(_("Settings"), _("For {name}", name=self.app.profile.name)),
-            Row(look.sized(416), panel(self._rows(_PLAY), pad=(18, 8)).grow(), gap=12),
-            Label(_("F11 for full screen · F1 for the keys"), 14),
+            gap=14,
+            pad=18,
         )
 
     def _rows(self, settings: Sequence[tuple[str, str, str]]) -> Part:
         rows = [
-            Row(explained(name, line), self._control(key, name).sized(height=36)).grow()
+            Row(
+                explained(name, line),
+                self._control(key, name),
+                pad=(12, 0),
+                on=Panel(theme.STRIPE, None, 9),
+            )
             for key, name, line in settings
         ]
         aligned(row for row in rows if not isinstance(row.parts[-1], Toggle))
-        return Column(*rows, gap=2).grow()
+        return panel(*(row.sized(height=0).grow() for row in rows), gap=6, pad=12)
 
     def _felt(self, name: str) -> pygame.Surface:
         swatch = theme.plate((self.px(72), self.px(66)), self.px(6), (255, 255, 255))
@@ -113,6 +140,8 @@ class SettingsScene(Page):
         return Column(Label(title), grid(tiles, len(names), gap=8), gap=5)
 
     def _control(self, key: str, name: str) -> Part:
+        if key == "full_screen":  # the window's, which every profile shares
+            return Toggle(name, self.app.window.full_screen, self._fill_screen)
         value, change = getattr(self.settings, key), partial(self._change, key)
         if key == "volume":
             return Slider(name, range(0, 101, 10), round(value * 100), self._sound, "{}%".format)
@@ -126,6 +155,10 @@ class SettingsScene(Page):
     def _change(self, key: str, value: object) -> None:
         self.app.change_settings(**{key: value})
         self.refresh()
+
+    def _fill_screen(self, is_wanted: bool) -> None:
+        if is_wanted != self.app.window.full_screen:
+            self.app.window.toggle_full_screen()
 
     def _sound(self, percent: int) -> None:
         self.app.change_settings(volume=percent / 100)

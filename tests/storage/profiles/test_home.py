@@ -36,7 +36,7 @@ def test_the_folder_is_the_users_unless_rummy_home_is_set(monkeypatch, rummy_hom
 
 def test_the_first_start_needs_no_form(home):
     assert (names(home), home.profile.settings) == (["Player"], Settings(auto_sort="melds"))
-    assert (home.window, home.tutorial_offered, home.take_notices()) == (None, False, [])
+    assert (home.window, home.take_notices()) == (None, [])
 
 
 def test_everything_is_remembered(home):
@@ -44,11 +44,11 @@ def test_everything_is_remembered(home):
     change(home.profile, volume=0.2, auto_sort="rank", rules=OURS, seats=seats)
     change(home.profile, auto_sort=None, default_rule_set="Nan's")
     home.profile.keep_rule_set("Nan's", OURS)
-    home.window, home.tutorial_offered = Geometry(-5, 6, 1280, 720, True), True
+    home.window = Geometry(-5, 6, 1280, 720, True)
     again = Home()
     assert again.profile.settings == home.profile.settings
     assert again.profile.rule_sets == {"Nan's": OURS}
-    assert (again.window, again.tutorial_offered) == (Geometry(-5, 6, 1280, 720, True), True)
+    assert again.window == Geometry(-5, 6, 1280, 720, True)
 
 
 def test_forgetting_the_default_rule_set_leaves_no_default(home):
@@ -172,7 +172,7 @@ def test_damaged_settings_are_set_aside_only_to_make_way_for_a_change(home, file
     again = Home()
     assert len(again.profile.matches.entries()) == len(again.take_notices()) == 1
     assert (home.root / file).read_bytes() == damage
-    again.tutorial_offered = True
+    again.switch(again.profile.id)
     change(again.profile, volume=0)
     assert [path.read_bytes() for path in home.root.glob("damaged/*")] == [damage]
     assert Home().take_notices() == []
@@ -277,3 +277,15 @@ def test_an_error_log_goes_wherever_it_can(home, bad_disk, tmp_path, monkeypatch
     assert log_error(home.root, "boom", None).parent == tmp_path
     with bad_disk():
         assert log_error(home.root, "boom", None) is None
+
+
+def test_the_name_and_face_that_an_earlier_release_played_under_are_the_profiles(home):
+    file = home.profile.folder / "profile.json"
+    stored = json.loads(file.read_text("utf-8"))
+    seats = [
+        {"name": "Ann", "player": "human", "character": "vesna"},
+        {"name": "Bo", "player": "wily"},
+    ]
+    stored["settings"] |= {"solo_name": "Ann", "seats": seats}
+    file.write_text(json.dumps(stored), "utf-8")
+    assert Home(home.root).profile.seat == Seat("Ann", "human", "vesna")

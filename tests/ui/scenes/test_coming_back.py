@@ -96,16 +96,16 @@ def test_a_conceded_match_is_a_loss_and_stays_over():
     assert [(each.won, each.assisted) for each in results()] == [(False, False)]
 
 
-@pytest.mark.parametrize("player", ["Computer: sharp", "A person"])
+@pytest.mark.parametrize("player", ["Sharp", "A person here"])
 def test_a_seat_is_renamed_or_handed_on_and_only_the_latter_is_assistance(player):
     with Clicker(set_up(["8C", "5S"], moves=["0 draw"])) as person:
         for label in ("Menu", "Change a seat…", "Seat 2"):
             person.click(label)
-        person.choose("Player", player)
+        person.click(player)
         person.fill("Name", "Nan")
         person.click("Done")
         person.click("Play on")
-        is_person = player == "A person"
+        is_person = player == "A person here"
         assert (person.moves, person.local.covered) == (["0 draw"], is_person)
     [entry] = Home().profile.matches.entries()
     assert (entry.seats[1].name, entry.assisted) == ("Nan", is_person)
@@ -156,7 +156,8 @@ def test_a_past_day_can_be_played_from_the_calendar_and_an_assisted_try_does_not
     monkeypatch.setattr(daily, "_ROUNDS", 1)
     day = date.today().replace(day=1) - timedelta(1)
     with Clicker(reduced_motion=True) as person:
-        person.click("Calendar")
+        person.click("Today's deal")
+        person.click("Other days")
         person.choose("Month", f"{day:%B %Y}")
         person.click(day.isoformat())
         person.click("Play")
@@ -172,7 +173,8 @@ def test_a_past_day_can_be_played_from_the_calendar_and_an_assisted_try_does_not
 def test_the_calendar_follows_a_clock_that_changes_while_it_is_open(monkeypatch, days):
     then = date.today() + timedelta(days)
     with Clicker() as person:
-        person.click("Calendar")
+        person.click("Today's deal")
+        person.click("Other days")
         monkeypatch.setattr(day_calendar, "date", type("_", (date,), {"today": lambda: then}))
         person.click(date.today().isoformat())
         shown = min(then, date.today())
@@ -193,7 +195,8 @@ def test_a_par_that_is_stored_stays(monkeypatch):
 def test_a_puzzle_is_failed_nudged_solved_and_remembered():
     first, second = all_puzzles()[:2]
     with Clicker() as person:
-        person.click("Puzzle 1")
+        person.click("Practise")
+        person.click("Solve it")
         person.click_at(person.at(STOCK))
         assert person.prompt == "A puzzle begins with a take from the row."
         person.click("Nudge")
@@ -213,4 +216,4 @@ def test_a_puzzle_is_failed_nudged_solved_and_remembered():
         assert person.table.puzzle.number == 3
     assert Home().profile.puzzles == {first.id: True, second.id: False}
     with Clicker() as person:
-        assert person.find("Puzzle 3")
+        assert "Puzzle 3" in person.words()

@@ -1,15 +1,22 @@
+from contextlib import closing
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
 from game.engine.rules import PRESETS, Rules
 from game.engine.switches import SWITCHES, Group
+from game.model.seats import Seat
+from game.storage.format.record import read_record
+from game.storage.matches.entries import entry_of
 from game.storage.profiles.home import Home
 from game.ui.scenes.learn.tutorial import Tutorial
+from game.ui.scenes.setup.new_match import NewMatch
 from game.ui.scenes.setup.rules_editor import RulesEditor
-from game.ui.scenes.title import Title
+from game.ui.scenes.title import Title, standing
 from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
+from tests.ui.samples import finished, sample
 
 OURS = replace(PRESETS["family"], partners=True, target=300)
 
@@ -19,12 +26,9 @@ def dealt(driver):
     return table.record
 
 
-def seat(driver, number, player=None, name=None, character=None):
-    driver.click(f"Seat {number}")
-    if player:
-        driver.choose("Player", player)
-    if character:
-        driver.click(character)
+def seat(driver, number, *choices, name=None):
+    for label in (f"Seat {number}", *choices):
+        driver.click(label)
     if name:
         driver.fill("Name", name)
     driver.click("Done")
@@ -38,51 +42,114 @@ def names_dealt(driver):
     return names
 
 
-def test_one_click_plays():
+def test_the_first_match_offers_a_name_and_a_face_which_are_kept():
     with Driver(first_start=True) as driver:
         driver.click("Play")
-        assert [seat.name for seat in dealt(driver).seats] == ["You", "Maud", "Rook"]
+        driver.type("Ann")
+        driver.click("Face 6")
+        driver.click("Go on")
+        assert dealt(driver).seats[0] == Seat("Ann", "human", "waves")
+    assert Home().profile.seat == Seat("Ann", "human", "waves")
 
 
-def test_solo_and_shared_set_ups_keep_their_own_names(driver):
-    driver.click("New match")
-    seat(driver, 2, "A person", "Bo")
-    assert names_dealt(driver) == ["Player 1", "Bo", "Rook"]
-    seat(driver, 1, name="Ann")
-    seat(driver, 2, "Computer: sharp", character="Fenn")
-    assert names_dealt(driver) == ["You", "Fenn", "Rook"]
-    seat(driver, 3, "A person")
-    assert names_dealt(driver) == ["Ann", "Fenn", "Bo"]
-
-
-def test_two_clicks_lead_from_the_first_title_to_classic_against_two_computers():
+def test_the_offer_can_be_skipped_and_is_then_not_made_again():
     with Driver(first_start=True) as driver:
-        driver.click("New match")
-        driver.click("Deal")
+        for label in ("New match", "Skip", "Deal"):
+            driver.click(label)
         record = dealt(driver)
     assert record.match.rules == PRESETS["classic"]
     assert [seat.player for seat in record.seats] == ["human", "steady", "steady"]
     assert [seat.name for seat in record.seats] == ["You", "Maud", "Rook"]
+    with Driver(first_start=True) as driver:
+        driver.click("New match")
+        assert isinstance(driver.scene, NewMatch)
+
+
+def test_one_click_plays(driver):
+    driver.click("Play")
+    assert [seat.name for seat in dealt(driver).seats] == ["You", "Maud", "Rook"]
+
+
+def test_a_name_and_face_from_the_title_reach_an_earlier_match_and_its_export(driver, tmp_path):
+    driver.click("Play")
+    driver.app.go_home()
+    driver.click("Profile: Player")
+    driver.type("Ann")
+    driver.click("Face 10")
+    driver.click("Done")
+    own, matches = Seat("Ann", "human", "bun"), driver.app.profile.matches
+    exported = matches.export(matches.entries()[0].id, tmp_path, driver.app.profile.seat)
+    assert read_record(exported).seats[0] == own
+    driver.click("Continue")
+    assert dealt(driver).seats[0] == own
+
+
+def test_the_set_up_follows_a_profile_that_is_renamed(driver):
+    driver.app.profile.name = "Ann"
+    driver.click("New match")
+    assert names_dealt(driver) == ["Ann", "Maud", "Rook"]
+    driver.app.profile.name = "Anna"
+    assert names_dealt(driver) == ["Anna", "Maud", "Rook"]
+
+
+def test_nobody_is_you_at_a_shared_screen_and_the_others_names_are_kept(driver):
+    driver.click("New match")
+    seat(driver, 2, "A person here", name="Bo")
+    assert names_dealt(driver) == ["Player 1", "Bo", "Rook"]
+    seat(driver, 2, "A computer", "Fenn")
+    assert names_dealt(driver) == ["You", "Fenn", "Rook"]
+    seat(driver, 1, name="Ann")
+    seat(driver, 3, "A person here")
+    assert names_dealt(driver) == ["Ann", "Fenn", "Bo"]
+    seat(driver, 1, name="Cy")
+    assert (names_dealt(driver)[0], driver.app.profile.name) == ("Cy", "Ann")
 
 
 def test_a_person_picks_a_portrait_and_a_computer_takes_its_characters_name(driver):
     driver.click("New match")
-    driver.click("Seat 1")
+    driver.click("Seat 3")
     assert not driver.find("Maud").enabled
+    driver.click("A person here")
+    assert not driver.find("Face 1").enabled
     driver.click("Cancel")
-    seat(driver, 1, character="Vesna")
-    seat(driver, 2, character="Pip")
+    seat(driver, 1, "Face 2")
+    seat(driver, 2, "Pip")
     driver.click("Deal")
     seats = [(seat.name, seat.character) for seat in Home().profile.settings.seats]
-    assert seats == [("You", "vesna"), ("Pip", "pip"), ("Rook", "rook")]
+    assert seats == [("You", "curls"), ("Pip", "pip"), ("Rook", "rook")]
 
 
-def test_the_tutorial_is_offered_once():
-    with Driver(first_start=True) as driver:
-        driver.click("Show me how")
-        assert isinstance(driver.scene, Tutorial)
-    with Driver(first_start=True) as driver:
-        assert "Show me how" not in [control.label for control in driver.scene.controls]
+def test_a_character_brings_its_usual_level_unless_one_is_chosen(driver):
+    driver.click("New match")
+    seat(driver, 2, "Vesna")
+    seat(driver, 3, "Wily", "Pip")
+    driver.click("Deal")
+    assert [seat.player for seat in dealt(driver).seats] == ["human", "master", "wily"]
+
+
+def test_the_title_offers_the_lessons_until_a_match_is_finished(driver):
+    assert "New to rummy?" in driver.words()
+    with closing(driver.app.profile.matches.create(finished())) as save:
+        save.write(save.record)
+    driver.scene.refresh()
+    assert "New to rummy?" not in driver.words()
+    driver.click("Learn to play")
+    assert isinstance(driver.scene, Tutorial)
+
+
+@pytest.mark.parametrize(
+    ("names", "totals", "words"),
+    [
+        (("Bo", "Ann", "Cy"), (200, 75, 90), "You are 125 behind"),
+        (("Bo", "Ann", "Cy"), (10, 75, 70), "You are 5 ahead"),
+        (("Bo", "Ann", "Cy"), (75, 75, 0), "Nobody is ahead"),
+        (("Bo", "Di", "Cy"), (10, 20, 70), "In the lead: Cy"),
+    ],
+)
+def test_the_title_says_how_the_match_stands(names, totals, words):
+    entry = entry_of("1", sample(seats=3), datetime.now().astimezone())
+    entry = entry._replace(seats=tuple(Seat(name, "human") for name in names), totals=totals)
+    assert standing(entry, Seat("Ann", "human")) == words
 
 
 def test_family_500_with_partners_and_to_300_by_mouse_is_remembered(driver):
@@ -94,7 +161,7 @@ def test_family_500_with_partners_and_to_300_by_mouse_is_remembered(driver):
     driver.click("Use these rules")
     assert driver.words().count(" · A") == driver.words().count(" · B") == 2
     seat(driver, 1, name="Zoë")
-    seat(driver, 2, "Computer: beginner")
+    seat(driver, 2, "Beginner")
     driver.fill("Deal number", "12x34")
     driver.click("Deal")
     first = dealt(driver)
@@ -149,7 +216,7 @@ def test_the_editor_refuses_rules_that_cannot_be_played(driver, group, switch, t
 
 def test_a_match_needs_a_person(driver):
     driver.click("New match")
-    seat(driver, 1, "Computer: sharp")
+    seat(driver, 1, "A computer")
     assert "needs a person" in driver.words()
     assert not driver.find("Deal").enabled
 
@@ -185,8 +252,10 @@ def test_settings_apply_at_once_and_are_remembered(driver):
     assert driver.app.window.surface.get_at((5, 320)).r > green.r + 20
     driver.click("Navy")
     driver.enter("Four-colour suits")
+    driver.click("Help at the table")
     driver.choose("Keep my hand sorted", "By rank")
     driver.choose("Time to call “Rummy!”", "3 seconds")
+    driver.click("Sound and pace")
     driver.tab_to("Volume")
     driver.press(*["left"] * 10)
     saved = Home().profile.settings
@@ -194,28 +263,39 @@ def test_settings_apply_at_once_and_are_remembered(driver):
     assert (saved.auto_sort, saved.call_window, saved.volume) == ("rank", 3, 0)
 
 
+def test_settings_turn_full_screen_on_and_off(driver):
+    driver.click("Settings")
+    for wanted in (True, False):
+        driver.click("Full screen")
+        driver.send()  # in which the window's new size is noticed
+        assert driver.app.window.full_screen is driver.find("Full screen").value is wanted
+
+
 def test_profiles_are_created_switched_renamed_and_deleted(driver):
     app, first = driver.app, driver.app.profile.name
     app.change_settings(felt="blue")
     driver.click(f"Profile: {first}")
+    driver.click("Profiles…")
     driver.click("New profile…")
     driver.type(first.upper())
     driver.press("return")
     assert "Another profile has that name" in driver.words()
     driver.fill("Name", "../漢 <b>")
-    driver.click("OK")
+    driver.click("Done")
     assert isinstance(driver.scene, Title)
     assert app.settings.felt == "green"
     driver.click("Profile: ../漢 <b>")
+    driver.click("Profiles…")
     driver.click("Switch to")
     assert app.settings.felt == "blue"
     driver.click(f"Profile: {first}")
+    driver.click("Profiles…")
     mine = [label for label in driver.words().splitlines() if label in (first, "../漢 <b>")].index(
         first
     )
     driver.click("Delete…", nth=1 - mine)
     driver.click("Delete it")
-    driver.click("Rename…")
+    driver.click("Change…")
     driver.type("Ann")
     driver.press("return")
     assert not driver.find("Delete…").enabled

@@ -31,6 +31,7 @@ def comes(driver, condition):
 
 
 def knock(driver, link, name="Bob"):
+    driver.click("Play with family")
     driver.click("Join a match")
     driver.fill("Link or address", link)
     driver.fill("Your name", name)
@@ -48,12 +49,29 @@ def person():
         yield person
 
 
+def test_play_with_family_hosts_in_two_clicks_under_the_profiles_name_and_face(person):
+    person.app.profile.name = "Ann"
+    person.app.change_settings(face="bun")
+    person.click("Play with family")
+    person.choose("Guests", "2 guests")
+    person.click("Host a match")
+    room = person.table.session.hosting.room
+    assert room.guests.invitation in person.words()
+    assert (room.host.record.seats[0], room.free) == (Seat("Ann", "human", "bun"), (1, 2))
+
+
+def test_a_guest_brings_the_face_of_their_profile(driver):
+    driver.app.change_settings(face="turban")
+    with served(set_up(["8C", "5S"], people=(0, 1))) as hosting:
+        join(driver, hosting.link())
+        assert hosting.room.host.record.seats[0] == Seat("Bob", "human", "turban")
+
+
 def test_a_new_match_waits_in_the_lobby_and_a_computer_can_fill_a_seat(person):
     person.click("New match")
-    person.click("Invite guests…")
     for seat in ("Seat 2", "Seat 3"):
-        person.choose(seat, "Guest")
-    person.click("Go on")
+        for label in (seat, "A guest", "Done"):
+            person.click(label)
     person.click("Deal")
     hosting = person.table.session.hosting
     assert hosting.room.guests.invitation in person.words()
@@ -131,6 +149,7 @@ def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
         person.carry(STOCK, None)
         comes(person, lambda: "3D" in person.hand)
         person.app.go_home()
+        person.click("Play with family")
         person.click("Join a match")
         person.click("Back to my seat")
         comes(person, lambda: isinstance(person.scene, GuestTable))

@@ -67,6 +67,7 @@ def comes(driver, condition):
 
 def menus(driver):
     yield
+    yield from pressing(driver, "New match", "Face 4", "Skip")
     for label in ("Matches", "Statistics"):
         yield from from_the_title(driver, label)
     yield from library(driver)
@@ -84,16 +85,15 @@ def library(driver):
     app.home.create_profile("Ann")
     profiles = f"Profile: {app.profile.name}"
     for route in (
-        ["Settings"],
-        ["Calendar"],
-        ["Today's deal"],
-        ["All puzzles", "Fiendish"],
+        ["Settings", "Sound and pace", "Help at the table"],
+        ["Today's deal", "Other days"],
+        ["Practise", "Fiendish"],
         ["Learn to play"],
         ["Matches", "Rename…", "Cancel", "Keep its rules…", "Cancel", "Export…"],
         ["Matches", "Import…"],
         ["Statistics", "Over time"],
-        [profiles, "New profile…", "OK", "Cancel", "Rename…", "Cancel", "Delete…"],
-        ["Join a match", "Join"],
+        [profiles, "Profiles…", "New profile…", "Done", "Cancel", "Change…", "Cancel", "Delete…"],
+        ["Play with family", "Join a match", "Join"],
     ):
         yield from from_the_title(driver, *route)
     yield from from_the_title(driver, "Matches")
@@ -113,7 +113,7 @@ def setting_up(driver):
     app.profile.keep_rule_set("Ours", EVERYTHING)
     for route in (
         ["Seat 1"],
-        ["Seat 2"],
+        ["Seat 2", "A guest", "Done"],
         ["Forget this set…"],
         ["Change the rules", *(group.value for group in Group), "Name and keep…"],
     ):
@@ -130,7 +130,7 @@ def setting_up(driver):
             yield
     yield from showing(driver, SeatChooser(app, sample(), print), "Seat 2", "Pip", "Done")
     with patch.dict(guest_seats._FIREWALLS, {sys.platform: guest_seats._FIREWALLS["win32"]}):
-        inviting = "New match", "Invite guests…", "Seat 2", "Go on", "Deal", "Go on"
+        inviting = "New match", "Seat 2", "A guest", "Done", "Deal", "Go on"
         yield from from_the_title(driver, *inviting)
     yield from pressing(driver, "Public URL…", "Cancel", "Nobody can join?")
     app.go_home()
@@ -172,7 +172,7 @@ def sitting_down(driver, record, *labels, guests=None):
 
 def tables(driver):
     app = driver.app
-    app.change_settings(reduced_motion=True)
+    app.change_settings(reduced_motion=True, introduced=True)
     record = set_up(["8C 9C TC", "5S 7D"], moves=["0 draw"])
     yield from sitting_down(driver, record, "Log", "Log", "Menu", "Concede…", "Play on")
     driver.press("f1")
@@ -187,7 +187,7 @@ def tables(driver):
     yield from pressing(driver, "Decision 1", "Try it again from here")
     yield from from_the_title(driver, "Learn to play")
     yield from pressing(driver, driver.scene.lessons[0].text.title)
-    yield from from_the_title(driver, "Puzzle 1", "Nudge")
+    yield from from_the_title(driver, "Practise", "Solve it", "Nudge")
     app.push(DayResultScene(app, date.today(), daily.deal_of(date.today())))
     driver.wait_until(lambda: driver.find("Watch par").enabled, seconds=300)
     yield from pressing(driver, "Watch par")
@@ -217,13 +217,15 @@ def mishaps_at_the_table(driver):
 
 def with_guests(driver):
     record = set_up(["8C", "5S"], people=(0, 1))
-    yield from sitting_down(driver, record, "Remove…", "Keep them", guests=GuestList({1: "lost"}))
+    lost = GuestList({1: "lost"})
+    yield from sitting_down(driver, record, "Change the seats", "Cancel", guests=lost)
+    yield from pressing(driver, "Remove…", "Keep them")
     with Caller(driver.app.scenes[1].session.hosting.link()) as bob:
         bob.send("join", protocol=1, invite=bob.invite, seat=1)
         comes(driver, lambda: "seat back" in driver.words())
         yield
     with served(record) as hosting:
-        yield from from_the_title(driver, "Join a match")
+        yield from from_the_title(driver, "Play with family", "Join a match")
         driver.fill("Link or address", hosting.link())
         driver.fill("Your name", "Bob")
         driver.click("Join")

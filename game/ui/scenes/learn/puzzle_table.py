@@ -6,7 +6,7 @@ from functools import reduce
 from game.engine.match import Match
 from game.engine.rules import PRESET_TITLES
 from game.host.history import InMemory
-from game.model.casting import for_a_new_match
+from game.model.casting import for_a_new_match, with_own_seat
 from game.progress.puzzles import Puzzle, Theme, read_puzzles
 from game.resources import ASSETS
 from game.seat.modes import PuzzleMode
@@ -38,7 +38,8 @@ def next_puzzle(profile: Profile, after: int = 0) -> Puzzle | None:
 class PuzzleTable(HostedTable):
     def __init__(self, app: App, puzzle: Puzzle) -> None:
         self.puzzle, self._is_kept = puzzle, False
-        self._start = replace(puzzle.start, seats=for_a_new_match(puzzle.start.seats))
+        seats = with_own_seat(for_a_new_match(puzzle.start.seats), app.profile.seat)
+        self._start = replace(puzzle.start, seats=seats)
         match, first = puzzle.start.match, puzzle.solution[0]
         aces = _("aces high or low") if match.rules.ace_high else _("aces low")
         rules = joined(", ", (PRESET_TITLES[puzzle.preset], aces))

@@ -7,7 +7,6 @@ from game.engine.rules import Rules
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
 from game.model.record import Record
-from game.model.seats import PERSON, Seat
 from game.progress.lessons import read_lessons
 from game.resources import ASSETS
 from game.seat.modes import WayOn
@@ -19,13 +18,14 @@ from game.ui.scenes.page import (
     heading,
     panel,
 )
+from game.ui.scenes.setup.introduction import after_an_introduction
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Part, Row
 from game.ui.shell.widgets.controls import Button, Tile
 from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.words import _, joined
 
-_BASICS = 5  # lessons, after which one can play
+BASICS = 5  # lessons, after which one can play
 _FIRST_RULES = Rules(target=200)
 _WELCOME = _(
     "Rummy is a race for points. You score the cards that you put on the table, and lose those "
@@ -73,7 +73,7 @@ class Tutorial(Page):
         ways_on: list[WayOn] = [(_("Finish"), app.pop)]
         if index + 1 < len(self.lessons):
             ways_on = [(_("Next lesson"), lambda: app.replace(self._table(index + 1)))]
-        if index + 1 == _BASICS:
+        if index + 1 == BASICS:
             ways_on.insert(0, (_("Play a first match"), self._first_match))
         place = _("Lesson {number} of {all}", number=index + 1, all=len(self.lessons))
         title = lesson.text.title
@@ -81,5 +81,5 @@ class Tutorial(Page):
 
     def _first_match(self) -> None:
         """A short one, against a beginner."""
-        seats = (Seat(self.app.settings.solo_name, PERSON), seat_for(next(iter(CHARACTERS))))
-        self._play(Record.shuffled(_FIRST_RULES, seats))
+        seats = (self.app.profile.seat, seat_for(next(iter(CHARACTERS))))
+        after_an_introduction(self.app, partial(self._play, Record.shuffled(_FIRST_RULES, seats)))

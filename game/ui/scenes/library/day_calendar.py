@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 
 from game.engine.rules import PRESET_TITLES
-from game.model.casting import own_seat
 from game.model.record import DayResult
 from game.progress import daily
 from game.seat.text import rule_book
@@ -23,6 +22,7 @@ from game.ui.scenes.page import (
 )
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.results.day_result import DayResultScene
+from game.ui.scenes.setup.introduction import after_an_introduction
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.shell.layout import Column, Part, Row, Space, grid
@@ -37,11 +37,11 @@ def unfinished_deal(day: date, entries: list[Entry]) -> Entry | None:
     return next((each for each in entries if each.seed == seed and not each.finished), None)
 
 
-def play_day(app: App, day: date, entries: list[Entry]) -> None:
+def play_day(app: App, day: date, entries: list[Entry], *more: Choice) -> None:
     if begun := unfinished_deal(day, entries):
         match_table.resume(app, begun.id)
         return
-    record = daily.deal_of(day, own_seat(app.settings))
+    record = daily.deal_of(day, app.profile.seat)
     is_seen = day in app.profile.days or any(each.seed == record.match.seed for each in entries)
     record = replace(record, is_unseen=not is_seen)
     aim = _(
@@ -50,8 +50,8 @@ def play_day(app: App, day: date, entries: list[Entry]) -> None:
     )
     title = _("{rules}:", rules=PRESET_TITLES[daily.preset_of(day)])
     rules = joined("\n· ", [title, *rule_book.summary(record.match.rules, record.match.seats)])
-    deal = partial(match_table.play_new, app, record)
-    choices: list[Choice] = [(_("Deal"), deal), (_("Not now"), None)]
+    deal = partial(after_an_introduction, app, partial(match_table.play_new, app, record))
+    choices: list[Choice] = [(_("Deal"), deal), *more, (_("Not now"), None)]
     app.push(Dialog(app, record.title, joined("\n\n", [aim, rules]), choices))
 
 

@@ -325,7 +325,8 @@ class MatchList(Paged):
     def _export(self, entry: Entry) -> None:
         def export(folder: Path) -> None:
             with explaining(self.app, _("That match can't be exported")):
-                self.app.notify(_("Exported to {path}", path=self._store.export(entry.id, folder)))
+                path = self._store.export(entry.id, folder, self.app.profile.seat)
+                self.app.notify(_("Exported to {path}", path=path))
 
         self.app.push(
             Browser(self.app, _("Export the match"), export, folder_label=_("Export here"))

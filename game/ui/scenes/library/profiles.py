@@ -1,9 +1,7 @@
 """Everybody who plays on this computer account."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.model.casting import own_seat
 from game.storage.profiles.profile import Profile
 from game.ui.avatars import likeness_of
 from game.ui.scenes.page import (
@@ -13,13 +11,13 @@ from game.ui.scenes.page import (
     panel,
     portrait,
 )
+from game.ui.scenes.setup.introduction import Introduction
 from game.ui.shell import theme
-from game.ui.shell.dialogs import Dialog, NamePrompt
+from game.ui.shell.dialogs import Dialog
 from game.ui.shell.layout import Column, Row, Space, aligned
 from game.ui.shell.widgets.controls import Button
 from game.ui.shell.widgets.display import Label, Panel
 from game.words import _, joined, ngettext
-from game.words.names import is_same
 
 _ROWS = 7
 
@@ -52,47 +50,29 @@ class Profiles(Paged):
 
     def _row(self, profile: Profile, colour: tuple[int, int, int], is_alone: bool) -> Row:
         is_current = profile.id == self.app.profile.id
-        own = replace(own_seat(profile.settings), name=profile.name)
         name = Label(profile.name, 19, bold=is_current, lines=1)
         about = Column(name, Label(_achievements(profile), 14, theme.MUTED), gap=0)
         return Row(
-            portrait(likeness_of(own, colour), 50),
+            portrait(likeness_of(profile.seat, colour), 50),
             about.sized(width=0).grow(),
             Label(_("Playing now"), colour=theme.GOLD, bold=True, align="centre").sized(160)
             if is_current
             else Button(_("Switch to"), partial(self._switch, profile)),
-            Button(_("Rename…"), partial(self._rename, profile)),
+            Button(_("Change…"), partial(self._change, profile)),
             Button(_("Delete…"), partial(self._delete, profile), enabled=not is_alone),
             pad=(9, 5),
             on=Panel(theme.STRIPE, theme.GOLD if is_current else None, 9),
         ).sized(height=60)
-
-    def _objection(self, own: Profile | None, name: str) -> str | None:
-        others = [each for each in self.app.home.profiles() if not own or each.id != own.id]
-        taken = any(is_same(each.name, name) for each in others)
-        return _("Another profile has that name.") if taken else None
 
     def _switch(self, profile: Profile) -> None:
         self.app.home.switch(profile.id)
         self.app.go_home()
 
     def _create(self) -> None:
-        def create(name: str) -> None:
-            self._switch(self.app.home.create_profile(name))
+        self.app.push(Introduction(self.app, _("New profile"), None, self.app.go_home))
 
-        self.app.push(
-            NamePrompt(self.app, _("New profile"), "", create, partial(self._objection, None))
-        )
-
-    def _rename(self, profile: Profile) -> None:
-        def rename(name: str) -> None:
-            profile.name = name
-            self.refresh()
-
-        objection = partial(self._objection, profile)
-        self.app.push(
-            NamePrompt(self.app, _("Rename the profile"), profile.name, rename, objection)
-        )
+    def _change(self, profile: Profile) -> None:
+        self.app.push(Introduction(self.app, _("Name and face"), profile))
 
     def _delete(self, profile: Profile) -> None:
         def delete() -> None:

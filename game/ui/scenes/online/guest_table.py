@@ -87,5 +87,5 @@ class GuestTable(TableScene, AppScene):
             (_("A stand-in for {player}", player=names[seat]), partial(link.say, StandIn(seat)))
             for seat in link.presence.overdue
         ]
-        message = _("Play goes on for the others. If you leave, Join a match brings you back.")
+        message = _("Play goes on for the others. If you leave, Play with family brings you back.")
         self.app.push(TableMenu(self.app, self, _("Menu"), message, choices))

@@ -7,7 +7,6 @@ from game.net.addresses import NetworkError, read_link, spoken
 from game.net.client.remote_link import RemoteLink
 from game.net.protocol.host_messages import Absentee, Refused
 from game.net.protocol.limits import NAME_LETTERS
-from game.storage.profiles.profile import USUAL_NAME
 from game.ui.app import App
 from game.ui.scenes.online.guest_table import GuestTable
 from game.ui.scenes.page import (
@@ -24,7 +23,7 @@ from game.ui.shell.widgets.text_field import TextField
 from game.words import _
 from game.words.names import is_same, look_of, one_line
 
-_ABOUT = _("One computer hosts. There, choose New match, and then Invite guests.")
+_ABOUT = _("One computer hosts. There, choose Play with family, and then Host a match.")
 _LINK, _INVITATION, _NAME = _("Link or address"), _("Invitation"), _("Your name")
 _EXAMPLES: dict[str, str] = {
     _LINK: "192.168.1.7:5500",
@@ -39,7 +38,7 @@ class Joining(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._last = last = app.profile.ticket
-        name = "" if app.profile.name == USUAL_NAME else app.profile.name
+        name = app.profile.name if app.profile.is_named else ""
         self._typed: dict[str, str] = {
             _LINK: _short(last.address) if last else "",
             _INVITATION: last.invitation if last else "",
@@ -110,7 +109,7 @@ class Joining(Page):
 
     def _call(self, ticket: Ticket, seat: int | None = None) -> None:
         self._stop()
-        self._link = RemoteLink(ticket, seat)
+        self._link = RemoteLink(ticket, seat, self.app.profile.seat.character)
 
     def _stop(self, problem: str = "", away: tuple[Absentee, ...] = ()) -> None:
         self.closed()
@@ -128,7 +127,7 @@ class Joining(Page):
         elif link.snapshot:
             self._link, profile = None, self.app.profile
             profile.ticket = link.ticket
-            if profile.name == USUAL_NAME:  # Statistics find one's seat by the profile's name.
+            if not profile.is_named:  # Statistics find one's seat by the profile's name.
                 profile.name = link.ticket.name
             self.app.start(GuestTable(self.app, link))
         elif self._status.label != link.progress:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from game.host.publishing import scoreboard_of
-from game.model.casting import own_seat, seat_for
+from game.model.casting import seat_for
 from game.model.characters import CHARACTERS, Mood
 from game.model.record import DayResult, Record
 from game.model.seats import Seat
@@ -84,7 +84,7 @@ class DayResultScene(Page):
     def build(self) -> None:
         result, kept = self.result, self.app.profile.days.get(self._day)
         verdict = _("Working out par…") if result.par is None else daily.against_par(result)
-        own = self._played.seats[0] if self._played else own_seat(self.settings)
+        own = self._played.seats[0] if self._played else self.app.profile.seat
         faces = likenesses((own, seat_for(_MASTER)))
         sides = podium.standings(_beside_par(own, result), faces, is_known=result.par is not None)
         facts = [*self._tiles, Tile(_("About par"), "", self._about_par())]

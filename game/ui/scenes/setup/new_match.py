@@ -1,27 +1,35 @@
 """Choosing the rules and who plays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from game.engine.errors import RulesError
 from game.engine.match import Match
 from game.engine.rules import SEATS, Rules, nearest_preset
-from game.model.casting import for_a_new_match, persons_name, remembered, with_own_names
+from game.model.casting import (
+    as_remembered,
+    for_a_new_match,
+    for_one_screen,
+    own_place,
+    person_for,
+    with_own_seat,
+)
 from game.model.guests import GuestList
 from game.model.record import Record
-from game.model.seats import Seat, usual_seats
+from game.model.seats import USUAL_LEVEL, Seat, is_given, usual_seats
 from game.progress.rating import meetings
 from game.progress.statistics import outcomes_of
 from game.seat.text import rule_book
 from game.ui import card_pictures
 from game.ui.app import App
-from game.ui.scenes.online.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
+from game.ui.scenes.online.guest_seats import after_a_word_on_firewalls, with_guests
 from game.ui.scenes.page import Paged, heading, panel
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.setup import rule_sets
+from game.ui.scenes.setup.introduction import take_on
 from game.ui.scenes.setup.rule_sets import NamedRules
 from game.ui.scenes.setup.rules_editor import RulesEditor, seats_for
-from game.ui.scenes.setup.seat_editor import SeatEditor, record_against
+from game.ui.scenes.setup.seat_editor import SeatEditor, note_on
 from game.ui.scenes.setup.small_table import SmallTable
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.shell import theme
@@ -30,7 +38,6 @@ from game.ui.shell.widgets.controls import Button, Stepper, Tile, Toggle
 from game.ui.shell.widgets.display import Label, Picture
 from game.ui.shell.widgets.text_field import TextField
 from game.words import _, joined, ngettext
-from game.words.levels import LEVEL_NAMES
 
 _MOST_DIGITS = 1000
 _MOST_LINES = 8
@@ -44,12 +51,26 @@ _EMBLEMS = {
 }
 
 
+def last_rules(app: App) -> Rules:
+    default = rule_sets.default(app)
+    return default.rules if default else app.settings.rules
+
+
 def last_set_up(app: App) -> Record:
     """A new match as the last was set up, or with the default rule set."""
-    default, seats = rule_sets.default(app), app.settings.seats
-    rules = default.rules if default else app.settings.rules
-    count = seats_for(rules, len(seats)) if default else len(seats)
-    return Record.shuffled(rules, _seated(seats, count))
+    rules, seats = last_rules(app), app.settings.seats
+    count = seats_for(rules, len(seats)) if rule_sets.default(app) else len(seats)
+    return Record.shuffled(rules, at_the_table(app, seats, count))
+
+
+def at_the_table(
+    app: App, seats: Sequence[Seat], count: int, guests: Collection[int] = ()
+) -> tuple[Seat, ...]:
+    """A set-up's seats, with the names and faces that they will play under."""
+    vacant, seated = Seat("", USUAL_LEVEL), _seated(seats, count)
+    here = [vacant if at in guests else seat for at, seat in enumerate(seated)]
+    here = list(for_one_screen(with_own_seat(here, app.profile.seat)))
+    return with_guests(here, guests, app.profile.name)
 
 
 def _seated(seats: Sequence[Seat], count: int) -> tuple[Seat, ...]:
@@ -81,7 +102,7 @@ class NewMatch(Paged):
 
     @property
     def _with_guests(self) -> tuple[Seat, ...]:
-        return with_guests(self.seats, self._guests, self.app.profile.name)
+        return at_the_table(self.app, self._seats, self._count, self._guests)
 
     @property
     def _options(self) -> list[NamedRules]:
@@ -107,7 +128,9 @@ class NewMatch(Paged):
             digits=True,
         )
         self.show(
-            heading(_("New match"), _("Click a seat to change who sits there.")),
+            heading(
+                _("New match"), _("Click a seat to give it to a computer, a person or a guest.")
+            ),
             Row(self._rules_side().sized(406), self._players_side().grow(), gap=12),
             self.pager(),
             Label(name, align="right").grow(),
@@ -160,21 +183,14 @@ class NewMatch(Paged):
         objection = self._objection()
         ink = theme.BAD if objection else theme.IVORY
         middle = Column(
-            Space(34),
+            Space(46),
             stepper.sized(190, 40),
-            Button(_("Invite guests…"), self._invite, key=self._invite).sized(190, 40),
             Label(objection or self._note(), 14, ink, align="centre", top=True).grow(),
             gap=5,
         )
         seats = self._with_guests
-        notes = [self._note_on(at, seat) for at, seat in enumerate(seats)]
+        notes = [note_on(seat, at in self._guests) for at, seat in enumerate(seats)]
         return SmallTable(seats, self.rules, notes, self._edit_seat, middle)
-
-    def _note_on(self, at: int, seat: Seat) -> str:
-        if seat.is_person:
-            return _("on a phone or PC") if at in self._guests else _("a person")
-        met = record_against(self._meetings.get(seat.character or ""))
-        return joined("\n", (LEVEL_NAMES[seat.player], met))
 
     def _objection(self) -> str | None:
         try:
@@ -221,34 +237,45 @@ class NewMatch(Paged):
         self.app.push(RulesPage(self.app, self.rules, self._count))
 
     def _seat(self, count: int) -> None:
-        before, self._count = self.seats, count
+        self._count = count
         self._guests &= set(range(count))
-        self._settle(before, self.seats)
-
-    def _invite(self) -> None:
-        self.app.push(GuestSeats(self.app, self.seats, self._guests, self._seat_guests))
-
-    def _seat_guests(self, seats: set[int]) -> None:
-        self._guests = seats
         self.refresh()
 
     def _edit_seat(self, index: int) -> None:
-        def sit(seat: Seat) -> None:
-            self._guests.discard(index)
-            before = self.seats
-            self._settle(before, (*before[:index], seat, *before[index + 1 :]))
+        own = self.app.profile.seat
+        seats = with_own_seat(self.seats, own)
+        person = person_for(seats, index, own, self.settings.shared_names)
+        is_own = person == own or own_place(seats, own) == index
+        editor = SeatEditor(
+            self.app,
+            seats,
+            index,
+            person,
+            partial(self._sit, index, is_own),
+            meetings=self._meetings,
+            on_guest=partial(self._invite, index),
+            is_guest=index in self._guests,
+        )
+        self.app.push(editor)
 
-        name = persons_name(self.seats, index, self.settings)
-        self.app.push(SeatEditor(self.app, self.seats, index, self._meetings, sit, name))
+    def _invite(self, index: int) -> None:
+        self._guests.add(index)
+        self.refresh()
 
-    def _settle(self, before: tuple[Seat, ...], after: tuple[Seat, ...]) -> None:
-        self.app.change_settings(**remembered(before))
-        self._seats[: self._count] = with_own_names(before, after, self.settings)
+    def _sit(self, index: int, is_own: bool, seat: Seat) -> None:
+        if seat.is_person and is_own:
+            take_on(self.app, seat)
+        elif seat.is_person and not is_given(seat.name):
+            names = dict.fromkeys((seat.name, *self.settings.shared_names))
+            self.app.change_settings(shared_names=tuple(names)[: SEATS[-1]])
+        self._guests.discard(index)
+        self._seats[: self._count] = self.seats
+        self._seats[index] = seat
         self.refresh()
 
     def _deal(self) -> None:
-        seats = self.seats
-        self.app.change_settings(rules=self.rules, seats=seats, **remembered(seats))
+        seats = as_remembered(self.seats, self.app.profile.seat)
+        self.app.change_settings(rules=self.rules, seats=seats)
         record = Record.shuffled(self.rules, self._with_guests)
         if self._deal_number:
             record = Record(Match.new(self.rules, len(seats), int(self._deal_number)), record.seats)

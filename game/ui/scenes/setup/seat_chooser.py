@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.model.casting import persons_name, with_faces
+from game.model.casting import for_one_screen, own_place, person_for, with_faces
 from game.model.record import Record
 from game.model.seats import Seat
 from game.ui.app import App
 from game.ui.scenes.page import Page, heading
-from game.ui.scenes.setup.seat_editor import SeatEditor
+from game.ui.scenes.setup.introduction import take_on
+from game.ui.scenes.setup.seat_editor import SeatEditor, note_on
 from game.ui.scenes.setup.small_table import SmallTable
 from game.ui.shell.widgets.controls import Button
 from game.ui.shell.widgets.display import Label
 from game.words import _
-from game.words.levels import LEVEL_NAMES
 
 
 class SeatChooser(Page):
@@ -27,7 +27,7 @@ class SeatChooser(Page):
         return [seat.player for seat in self._seats] != [seat.player for seat in self._before.seats]
 
     def build(self) -> None:
-        notes = [LEVEL_NAMES.get(seat.player, _("a person")) for seat in self._seats]
+        notes = list(map(note_on, self._seats))
         note = _("A match whose seats change hands counts as assisted.")
         middle = Label(note if self._changes_hands else "", align="centre")
         table = SmallTable(self._seats, self._before.match.rules, notes, self._edit, middle)
@@ -39,14 +39,21 @@ class SeatChooser(Page):
         )
 
     def _edit(self, index: int) -> None:
-        before = self._before.seats[index]
-        name = before.name if before.is_person else persons_name(self._seats, index, self.settings)
-        self.app.push(SeatEditor(self.app, self._seats, index, {}, partial(self._sit, index), name))
+        own, before = self.app.profile.seat, self._before.seats[index]
+        person = person_for(self._seats, index, own, self.settings.shared_names)
+        if before.is_person and not self._seats[index].is_person:
+            person = before
+        sit = partial(self._sit, index)
+        self.app.push(SeatEditor(self.app, self._seats, index, person, sit))
 
     def _sit(self, index: int, seat: Seat) -> None:
         self._seats[index] = seat
         self.refresh()
 
     def _done(self) -> None:
+        before = with_faces(self._before.seats)
+        at = own_place(before, self.app.profile.seat)
+        if at is not None and self._seats[at].is_person and self._seats[at] != before[at]:
+            take_on(self.app, self._seats[at])
         assisted = self._before.assisted or self._changes_hands
-        self._on_done(replace(self._before, seats=tuple(self._seats), assisted=assisted))
+        self._on_done(replace(self._before, seats=for_one_screen(self._seats), assisted=assisted))

@@ -1,30 +1,48 @@
-"""Who sits in one seat: a person with a name and a portrait, or a character at some level."""
+"""Who sits in one seat: a computer, a person at this screen, or a guest."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from enum import Enum
 from functools import partial
 
 from game.ai.levels import LEVELS
-from game.model.casting import seat_for, with_faces
+from game.model.casting import face_of, seat_for, with_faces
 from game.model.characters import CHARACTERS
-from game.model.seats import PERSON, Seat, numbered_name
+from game.model.seats import USUAL_LEVEL, Seat, numbered_name
 from game.progress.rating import Meetings
-from game.ui.avatars import avatar, likeness_of
+from game.ui import card_pictures
+from game.ui.avatars import Likeness, avatar
+from game.ui.scenes.page import caption, face_tile, option, portrait
+from game.ui.scenes.setup.introduction import NAME_LETTERS, face_choices
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Overlay
 from game.ui.shell.layout import Column, Part, Row, Space, grid
 from game.ui.shell.scene import Shell
-from game.ui.shell.widgets.controls import Button, Stepper, Tile
-from game.ui.shell.widgets.display import Label, Picture
+from game.ui.shell.widgets.controls import Button, Tile
+from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.ui.shell.widgets.text_field import TextField
-from game.words import _, joined
+from game.words import _, capitalised, joined
 from game.words.levels import LEVEL_NAMES
 from game.words.names import look_of, unlike
 
-_PLAYERS = {
-    PERSON: _("A person"),
-    **{level: _("Computer: {level}", level=LEVEL_NAMES[level]) for level in LEVELS},
-}
+_PHONE_FELT = (18, 84, 54)
+_GUESTS_STEPS = (
+    _("After you press Deal, this screen shows a code."),
+    _("The guest points a phone's camera at it, or joins from this game on another computer."),
+    _("They give their own name. A phone needs only its browser, and the same network."),
+)
+
+
+class Kind(Enum):
+    COMPUTER = _("A computer")
+    PERSON = _("A person here")
+    GUEST = _("A guest")
+
+
+def note_on(seat: Seat, is_guest: bool = False) -> str:
+    if seat.is_person:
+        return Kind.GUEST.value if is_guest else Kind.PERSON.value
+    return joined("\n", (Kind.COMPUTER.value, capitalised(LEVEL_NAMES[seat.player])))
 
 
 def record_against(met: Meetings | None) -> str:
@@ -34,91 +52,143 @@ def record_against(met: Meetings | None) -> str:
 
 
 class SeatEditor(Overlay):
+    """`person` is who would sit there. A guest is offered only if there is an `on_guest`."""
+
     def __init__(
         self,
         app: Shell,
         seats: Sequence[Seat],
         index: int,
-        meetings: Mapping[str, Meetings],
+        person: Seat,
         on_done: Callable[[Seat], object],
-        name_for_a_person: str,
+        *,
+        meetings: Mapping[str, Meetings] | None = None,
+        on_guest: Callable[[], object] | None = None,
+        is_guest: bool = False,
     ) -> None:
         super().__init__(app)
-        self._seats, self._index, self.seat = seats, index, seats[index]
-        self._meetings, self._on_done, self._persons_name = meetings, on_done, name_for_a_person
+        self._index, self._meetings = index, meetings
+        self._on_done, self._on_guest = on_done, on_guest
+        self._others = [seat for at, seat in enumerate(with_faces(seats)) if at != index]
+        self._worn = {seat.character for seat in self._others}
+        seat = seats[index]
+        self._kind = Kind.GUEST if is_guest else Kind.PERSON if seat.is_person else Kind.COMPUTER
+        if seat.is_person:
+            newcomer = with_faces([*self._others, Seat("", USUAL_LEVEL)])[-1]
+            seat = seat_for(face_of(newcomer))
+        self._computer, self._is_level_chosen = seat, False
+        person = replace(person, character=None) if person.character in self._worn else person
+        self._person = with_faces([*self._others[:index], person, *self._others[index:]])[index]
 
     def build(self) -> None:
-        seat, hint = self.seat, _("Pick a portrait, or keep your initial.")
-        choices = (
-            Stepper(_("Player"), _PLAYERS, seat.player, self._play_as),
-            TextField(
-                _("Name"),
-                seat.name,
-                self._rename,
-                limit=24,
-                placeholder=_("Name"),
-                on_enter=self._done,
-            ),
-            Label(hint if seat.is_person else LEVELS[seat.player], 14, theme.MUTED).sized(
-                height=42
-            ),
+        kinds = [each for each in Kind if self._on_guest or each is not Kind.GUEST]
+        tabs = (
+            option(each.value, partial(self._be, each), each is self._kind, 18) for each in kinds
         )
-        taken = {other.character for at, other in enumerate(self._seats) if at != self._index}
-        tiles = [self._tile(key, key not in taken) for key in CHARACTERS]
-        initial = Button(_("Just my initial"), partial(self._pick, None))
-        done = Button(_("Done"), self._done, primary=True)
-        foot = Row(
-            initial if seat.is_person else None,
-            Space(),
-            grid((Button(_("Cancel"), self.back), done), 2).sized(330),
+        bodies = {
+            Kind.COMPUTER: self._computers,
+            Kind.PERSON: self._people,
+            Kind.GUEST: self._guests,
+        }
+        body = bodies[self._kind]()
+        buttons = Button(_("Cancel"), self.back), Button(_("Done"), self._done, primary=True)
+        name = self._name() if self._kind is Kind.COMPUTER else None
+        self.show(
+            _("Who sits here?"),
+            grid(tabs, len(kinds), gap=6),
+            body.sized(height=396),
+            Row(name, Space(), grid(buttons, 2).sized(340)),
+            width=920,
         )
-        self.show(_("Who sits here?"), grid([*choices, *tiles], 3, gap=8), foot, width=930)
+        self.focus_on(self._kind.value)
 
-    def _tile(self, key: str, is_free: bool) -> Part:
-        character = CHARACTERS[key]
-        tile = Tile(character.name, partial(self._pick, key), key == self.seat.character)
-        tile.enabled = is_free
-        face = avatar(likeness_of(seat_for(key), theme.SEATS[self._index]), self.px(72)).copy()
-        face.set_alpha(255 if is_free else 90)
-        facts = joined(
-            " · ", (LEVEL_NAMES[character.level], record_against(self._meetings.get(key)))
+    def _name(self) -> Part:
+        seat = self._computer if self._kind is Kind.COMPUTER else self._person
+        field = TextField(_("Name"), seat.name, self._rename, limit=NAME_LETTERS)
+        field.on_enter = self._done
+        return Row(caption(field.label), field.sized(280), gap=14)
+
+    def _computers(self) -> Part:
+        seat, key = self._computer, face_of(self._computer)
+        about = CHARACTERS[key].about
+        if self._meetings is not None:
+            about = joined("  ·  ", (about, capitalised(record_against(self._meetings.get(key)))))
+        levels = (
+            option(capitalised(name), partial(self._play_at, level), level == seat.player)
+            for level, name in LEVEL_NAMES.items()
         )
-        words = Column(
-            Label(character.name, 16, theme.GOLD if is_free else theme.DISABLED_TEXT, bold=True),
-            Label(
-                character.about if is_free else _("Already at the table."),
-                13,
-                theme.MUTED,
-                top=True,
+        return Column(
+            grid(map(self._character, CHARACTERS), 6, gap=6),
+            Label(about, 15, theme.MUTED, align="centre").grow(),
+            Row(caption(_("Level")), grid(levels, len(LEVELS), gap=6).grow(), gap=14),
+            Label(LEVELS[seat.player], 15, theme.MUTED, align="centre").grow(),
+            gap=4,
+        )
+
+    def _character(self, key: str) -> Part:
+        name, is_chosen = CHARACTERS[key].name, key == self._computer.character
+        tile = Tile(name, partial(self._pick_character, key), is_chosen, key=key)
+        tile.enabled = key not in self._worn
+        ink = theme.GOLD if is_chosen else theme.IVORY if tile.enabled else theme.DISABLED_TEXT
+        label = Label(name, 15, ink, bold=True, align="centre")
+        return face_tile(tile, Likeness(key, theme.SEATS[self._index]), 84, label)
+
+    def _people(self) -> Part:
+        chosen = Likeness(face_of(self._person), theme.SEATS[self._index])
+        about = _("If people share this screen, each hand stays covered until its player is ready.")
+        words = Column(Space(), self._name(), Label(about, 15, theme.MUTED), Space())
+        return Column(
+            Row(
+                Picture(avatar(chosen, self.px(150), "pleased")), words.sized(0).grow(), gap=20
             ).grow(),
-            None if self.seat.is_person else Label(facts, 13, bold=True),
-            gap=0,
+            face_choices(chosen, self._pick_face, self._worn),
+        ).sized(720)
+
+    def _guests(self) -> Part:
+        face = Likeness(face_of(self._person), theme.SEATS[self._index])
+        hand = Picture(card_pictures.fan(("7H", "8H", "9H"), self.px(76), self.settings))
+        glass = Panel(_PHONE_FELT, theme.MUTED, 24)
+        phone = Column(Space(), portrait(face, 84), hand.sized(height=130), Space(), on=glass)
+        steps = (
+            Row(
+                Label(str(number), 30, theme.GOLD, bold=True).sized(30),
+                Label(step, 17).sized(0).grow(),
+            )
+            for number, step in enumerate(_GUESTS_STEPS, 1)
         )
-        return Row(Picture(face), words.grow(), gap=8, pad=(6, 4), on=tile).sized(height=96)
+        words = Column(Space(), *steps, Space(), gap=22)
+        return Row(phone.sized(170, 310), words.sized(0).grow(), gap=44).sized(740)
 
-    def _rename(self, name: str) -> None:
-        self.seat = replace(self.seat, name=name)
-
-    def _play_as(self, player: str) -> None:
-        seat = self.seat
-        if player == PERSON:
-            self.seat = Seat(self._persons_name, PERSON)
-        elif seat.is_person:
-            others = [each for at, each in enumerate(self._seats) if at != self._index]
-            key = with_faces([*others, Seat("", player, seat.character)])[-1].character
-            self.seat = replace(seat_for(key or ""), player=player)
-        else:
-            self.seat = replace(seat, player=player)
+    def _be(self, kind: Kind) -> None:
+        self._kind = kind
         self.refresh()
 
-    def _pick(self, key: str | None) -> None:
-        self.seat = (
-            seat_for(key) if key and not self.seat.is_person else replace(self.seat, character=key)
-        )
+    def _rename(self, name: str) -> None:
+        if self._kind is Kind.COMPUTER:
+            self._computer = replace(self._computer, name=name)
+        else:
+            self._person = replace(self._person, name=name)
+
+    def _play_at(self, level: str) -> None:
+        self._computer, self._is_level_chosen = replace(self._computer, player=level), True
+        self.refresh()
+
+    def _pick_character(self, key: str) -> None:
+        """It brings its usual level, unless one has been chosen."""
+        level, self._computer = self._computer.player, seat_for(key)
+        if self._is_level_chosen:
+            self._computer = replace(self._computer, player=level)
+        self.refresh()
+
+    def _pick_face(self, face: str) -> None:
+        self._person = replace(self._person, character=face)
         self.refresh()
 
     def _done(self) -> None:
         self.app.pop()
-        name = self.seat.name.strip() if look_of(self.seat.name) else numbered_name(self._index)
-        others = (each.name for at, each in enumerate(self._seats) if at != self._index)
-        self._on_done(replace(self.seat, name=unlike(name, others)))
+        if self._on_guest and self._kind is Kind.GUEST:
+            self._on_guest()
+            return
+        seat = self._computer if self._kind is Kind.COMPUTER else self._person
+        name = seat.name.strip() if look_of(seat.name) else numbered_name(self._index)
+        self._on_done(replace(seat, name=unlike(name, (each.name for each in self._others))))

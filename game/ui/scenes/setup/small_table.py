@@ -16,19 +16,12 @@ from game.ui.scenes.page import portrait
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Part, Ruler
 from game.ui.shell.scene import Scene
-from game.ui.shell.widgets.controls import Tile
+from game.ui.shell.widgets.controls import QuietTile
 from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.words import _, joined
 
 _RAIL = (("#3a1a0a", 14), ("#7c3c18", 11), ("#9a5428", 5))  # shades, and how wide each is
 _SEAT_WIDTH = 124
-
-
-class SeatTile(Tile):
-    """It shows only when it is pointed at."""
-
-    def paint(self) -> pygame.Surface:
-        return super().paint() if self.lit else self.blank()
 
 
 class SmallTable(Part):
@@ -74,7 +67,7 @@ class SmallTable(Part):
             pad=(3, 2),
             on=Panel(theme.DIALOG, theme.EDGE, 8),
         )
-        tile = SeatTile(_("Seat {number}", number=at + 1), partial(self._on_pick, at), key=at)
+        tile = QuietTile(_("Seat {number}", number=at + 1), partial(self._on_pick, at), key=at)
         return Column(portrait(face, 76 if count <= 6 else 54), plate, gap=0, on=tile)
 
 

@@ -76,6 +76,13 @@ class Tile(Control):
         return theme.plate(self.area.size, px(9), fill, theme.GOLD if self.chosen else None, px(2))
 
 
+class QuietTile(Tile):
+    """It shows only when it is pointed at."""
+
+    def paint(self) -> pygame.Surface:
+        return super().paint() if self.lit else self.blank()
+
+
 class Toggle(Control):
     """A switch that also says "On" or "Off". Its label isn't drawn."""
 
