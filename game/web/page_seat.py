@@ -23,7 +23,7 @@ class PageGesture(msgspec.Struct, tag_field="type", tag="gesture"):
     """What a finger did on the page, with the cards that it had chosen."""
 
     version: int
-    do: Literal["choose", "tap", "drop", "take", "press", "answer", "deal"]
+    do: Literal["choose", "tap", "hold", "drop", "take", "press", "answer", "deal"]
     cards: Annotated[tuple[str, ...], msgspec.Meta(max_length=120)] = ()
     on: Kind = "area"
     number: _Number = 0  # of the target or the answer, or the size of the deal
@@ -50,7 +50,7 @@ class PageSeat:
         if sent.warns not in (None, self.settings.warn_discard):
             self.change_settings(warn_discard=sent.warns)
         presenter, state = self._presenter, self.state()
-        is_arranging = sent.do == "drop" and sent.on in IN_HAND
+        is_arranging = sent.do in ("drop", "hold") and sent.on in IN_HAND
         is_private = sent.do == "choose" or is_arranging or sent.button in ("sort", "group")
         if sent.version != state.version and not is_private:
             local = presenter.local
@@ -79,6 +79,8 @@ def _meaning(sent: PageGesture, state: TableState) -> gestures.Gesture | None:
                 return gestures.Take(source, None if state.is_sorted else target)
             is_played = source.kind == "row" and target.kind in ("meld", "area")
             return gestures.Take(source, target if is_played else None)
+        case "hold" if target.kind == "hand" and target.number < len(state.cards.hand):
+            return gestures.ToggleGap(state.cards.hand[target.number].id)
         case "drop" if sent.cards:
             return gestures.Drop(sent.cards, _aimed(target, state))
         case "tap" | "drop":

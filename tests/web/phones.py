@@ -61,7 +61,7 @@ class Handset:
         self.page.goto(link)
         self.page.get_by_label("Your name").fill(name)
         self.press("Take a seat")
-        self.page.wait_for_selector(".table")
+        self.page.wait_for_selector(".table, .match-end")
         self.read_notices()
 
     def read_notices(self):
@@ -98,6 +98,12 @@ class Handset:
         self._touch("touchEnd")
 
     @contextmanager
+    def holding(self, selector):
+        self._touch("touchStart", self.point(selector))
+        yield
+        self._touch("touchEnd")
+
+    @contextmanager
     def in_no_time(self):
         """All that is done meanwhile is done in one moment."""
         self.page.evaluate("performance.now(), window.isHasty = true")
@@ -113,6 +119,9 @@ class Handset:
 
     def texts(self, selector):
         return self.page.locator(selector).all_text_contents()
+
+    def cards(self, selector):
+        return self.page.locator(selector).evaluate_all("all => all.map((e) => e.dataset.card)")
 
     def wait_for(self, selector):
         self.page.wait_for_selector(selector, state="attached")

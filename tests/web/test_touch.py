@@ -54,16 +54,17 @@ def test_a_second_tap_on_close_does_not_reach_the_table(phone):
             phone.press("Close")
             phone.press("Draw")
         phone.tap(at("row", 0))
-        made(hosting, "0 take 1")
+        phone.reaches(1)
+        assert phone.has(held("8D"))
 
 
 def test_cards_are_chosen_and_played_as_fast_as_one_likes(phone):
-    with served(drawn("9C 9D 9H KD")) as hosting:
+    with served(drawn("9C 9D 9S KD")) as hosting:
         phone.join(hosting.link())
         with phone.in_no_time():
-            phone.tap(held("9C"), held("9D"), held("9H"))
+            phone.tap(held("9C"), held("9D"), held("9S"))
             phone.press("Meld for 27")
-        made(hosting, "0 meld 9C 9D 9H")
+        made(hosting, "0 meld 9C 9D 9S")
 
 
 def test_a_slide_of_13_pixels_is_still_a_tap(phone):
@@ -82,18 +83,51 @@ def test_a_slide_of_13_pixels_is_still_a_tap(phone):
 
 
 def test_a_row_card_is_dragged_to_its_meld(phone):
-    with served(set_up(["8C KD", "5S"], "7H 2C", melds=RUN, people=(0, 1), calls=False)) as hosting:
+    with served(set_up(["8C KD", "5S"], "KS 7H 2C", melds=RUN, people=(0, 1), calls=False)) as hosting:
         phone.join(hosting.link())
-        phone.drag(at("row", 0), at("meld", 0))
+        phone.drag(at("row", 1), at("meld", 0))
+        phone.wait_for(".answers")
+        assert phone.cards(".coming") == ["7H", "2C"]
+        phone.tap(".answers .urged")
         made(hosting, "0 layoff 0 7H")
 
 
 def test_cards_are_dragged_to_the_row_card_that_they_meld_with(phone):
-    with served(set_up(["9D 9H KD", "5S"], "9C 2C", people=(0, 1))) as hosting:
+    with served(set_up(["9D 9S KD", "5S"], "2C 9C", people=(0, 1))) as hosting:
         phone.join(hosting.link())
-        phone.tap(held("9D"), held("9H"))
-        phone.drag(held("9D"), at("row", 0))
-        made(hosting, "0 meld 9C 9D 9H")
+        phone.tap(held("9D"), held("9S"))
+        phone.drag(held("9D"), at("row", 1))
+        made(hosting, "0 meld 9C 9D 9S")
+
+
+def test_a_finger_opens_a_gap_and_closes_it_and_it_is_kept(phone):
+    def lies(*groups):
+        wanted = [card for group in groups for card in group.split()], [g[:2] for g in groups[1:]]
+        until(lambda: (phone.cards(".hand .card"), phone.cards(".apart")) == wanted, str(groups))
+
+    with served(set_up(["5C 6C 5D", "2H 8D"], people=(0, 1))) as hosting:
+        phone.join(hosting.link())
+        phone.press("Sort")
+        lies("5C 6C", "5D")
+        with phone.holding(held("5D")):
+            lies("5C 6C 5D")
+        with phone.holding(held("6C")):
+            lies("5C", "6C 5D")
+        phone.drag(held("5D"), ".hand")
+        lies("5D", "5C", "6C")
+        phone.page.reload()
+        lies("5D", "5C", "6C")
+
+
+def test_a_wrapped_hand_keeps_its_groups_whole(phone):
+    hand = "AC 2C 3C 4C 5C 6C 7C 8C 9C 5D 6D 7D 9S TS JS"
+    with served(set_up([hand, "2H 8D"], people=(0, 1))) as hosting:
+        phone.join(hosting.link())
+        phone.press("Sort")
+        phone.wait_for(".apart")
+        cards = phone.page.locator(".hand .card").all()
+        lines = {(each.get_attribute("data-card")[1], each.bounding_box()["y"]) for each in cards}
+        assert len(lines) == 3 and len({top for _, top in lines}) == 2
 
 
 def test_the_smallest_meld_that_is_lit_is_large_enough_to_tap(phone):
@@ -130,10 +164,10 @@ def test_moves_are_announced_inside_an_open_sheet(phone):
 
 def test_a_move_is_heard_unless_sound_is_off(phone):
     phone.page.add_init_script(HEARD)
-    with served(drawn("9C 9D 9H KD")) as hosting:
+    with served(drawn("9C 9D 9S KD")) as hosting:
         with phone.page.expect_response("**/sounds/win.wav"):  # after those of the cards
             phone.join(hosting.link())
-        phone.tap(held("9C"), held("9D"), held("9H"))
+        phone.tap(held("9C"), held("9D"), held("9S"))
         phone.press("Meld for 27")
         until(lambda: phone.page.evaluate("heard.length") == 1, "the meld's sound")
         phone.press("Menu")
@@ -162,14 +196,13 @@ def test_the_menus_choices_outlast_a_reload_and_never_ask_is_one_of_them(phone):
 
 
 def test_a_hint_marks_its_cards_and_their_place(phone):
-    with served(set_up(["9C 9D 9H KD", "2H 8D"], moves=["0 draw"])) as hosting:
+    with served(set_up(["9C 9D 9S KD", "2H 8D"], moves=["0 draw"])) as hosting:
         hosting.room.allow_help(True)
         phone.join(hosting.link())
         phone.press("Hint")
         phone.press("Show the hint")
         phone.wait_for(".own .place.advised")
-        marked = phone.page.locator(".hand .advised").all()
-        assert {each.get_attribute("data-card") for each in marked} == {"9C", "9D", "9H"}
+        assert set(phone.cards(".hand .advised")) == {"9C", "9D", "9S"}
 
 
 def test_a_guest_picks_a_face(phone):

@@ -1,15 +1,18 @@
 // Carrying cards with a finger or a mouse, and telling that from a tap.
 
 import { all, h, nearest, room } from "./dom.js";
+import { placeInHand } from "./draw/hand_fan.js";
 import { CONTROLS } from "./guard.js";
 
 const SLACK = 16; // pixels that a tap may wander
 const STEADY = 4; // up to which every browser takes it for a tap
+const HOLD = 600; // milliseconds
 
 /**
  * @typedef {object} Carrier
  * @property {(source: HTMLElement) => HTMLElement[]} lift Gives all the cards that come with it.
  * @property {(source: HTMLElement, target: string) => void} drop
+ * @property {(card: HTMLElement) => void} hold A finger has rested on a card of the hand.
  */
 
 /** @param {Carrier} carrier */
@@ -18,6 +21,10 @@ export function allowDragging(carrier) {
     const source = nearest(down.target, "[data-lift]");
     if (source && down.isPrimary && down.button === 0) follow(down, source, carrier);
   });
+  room.addEventListener(
+    "contextmenu",
+    (menu) => nearest(menu.target, "[data-lift]") && menu.preventDefault(),
+  );
   forgiveSlides();
   // Or the browser takes a quick drag for a fling, and spends the next tap on stopping it.
   room.addEventListener(
@@ -55,13 +62,21 @@ function follow(down, source, carrier) {
   const over = new AbortController();
   /** @type {HTMLElement | null} */
   let ghost = null;
+  let isHeld = false;
+  const caret = h("div.caret");
+  const rest = setTimeout(() => {
+    isHeld = !ghost && source.matches(".hand .card");
+    if (isHeld) carrier.hold(source);
+  }, HOLD);
 
   /** @param {"pointermove" | "pointerup" | "pointercancel"} kind @param {(event: PointerEvent) => void} then */
   const on = (kind, then) =>
     addEventListener(kind, (event) => event.pointerId === down.pointerId && then(event), over);
   const end = () => {
     over.abort();
+    clearTimeout(rest);
     ghost?.remove();
+    caret.remove();
     aim(null);
   };
 
@@ -72,15 +87,19 @@ function follow(down, source, carrier) {
       ghost = document.body.appendChild(h("div.ghost", {}, faces));
     }
     ghost.style.translate = `${event.x}px ${event.y}px`;
-    aim(placeAt(event));
+    const place = placeAt(event);
+    aim(place);
+    if (!place?.matches(".hand")) return caret.remove();
+    const { x, top } = placeInHand(event);
+    document.body.appendChild(caret).style.translate = `${x}px ${top}px`;
   });
   on("pointercancel", end);
   on("pointerup", (event) => {
     end();
+    if (ghost || isHeld) swallowTheClick();
     if (!ghost) return;
-    swallowTheClick();
     const place = placeAt(event);
-    if (place?.matches(".hand")) carrier.drop(source, `hand ${slotAt(event)}`);
+    if (place?.matches(".hand")) carrier.drop(source, placeInHand(event).target);
     else if (place?.matches(".middle")) carrier.drop(source, "lane 0");
     else if (place?.dataset.target) carrier.drop(source, place.dataset.target);
   });
@@ -98,21 +117,11 @@ function aim(place) {
   (isLit ? place : nearest(place, ".middle, .own"))?.classList.add("aimed");
 }
 
-/** How many cards of the hand lie before that point. @param {PointerEvent} event */
-function slotAt({ x, y }) {
-  const cards = all(".hand .card").map((card) => card.getBoundingClientRect());
-  const line = Math.max(cards[0]?.top ?? 0, ...cards.map(({ top }) => (top <= y ? top : 0)));
-  return cards.filter(
-    ({ top, left, width }) => top < line || (top === line && left + width / 2 < x),
-  ).length;
-}
-
-/** A mouse's drag that ends where it began is also a click. */
+/** A drag that ends where it began is also a click, and so is a long press. */
 function swallowTheClick() {
   const over = new AbortController();
-  addEventListener("click", (click) => click.stopPropagation(), {
-    capture: true,
-    signal: over.signal,
-  });
+  const options = { capture: true, signal: over.signal };
+  addEventListener("click", (click) => click.stopPropagation(), options);
+  addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), options);
   setTimeout(() => over.abort());
 }

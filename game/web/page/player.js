@@ -47,7 +47,11 @@ export class Player {
     room.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("close", () => watchControls(), { capture: true });
     addEventListener("resize", () => this.draw());
-    allowDragging({ lift: (card) => this.#lift(card), drop: (card, to) => this.#drop(card, to) });
+    allowDragging({
+      lift: (card) => this.#lift(card),
+      drop: (card, to) => this.#drop(card, to),
+      hold: (card) => this.#doAt("hold", `hand ${all(".hand .card").indexOf(card)}`),
+    });
   }
 
   /** After a break. If the last gesture did arrive, its version keeps it from counting twice. */

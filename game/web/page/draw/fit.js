@@ -1,6 +1,7 @@
 // Makes the cards as large as leaves the whole table on the screen. Past that, the melds scroll.
 
 import { all, room } from "../dom.js";
+import { spreadHand } from "./hand_fan.js";
 
 const ROOMINESS = [1, 0.8, 0.6, 0.45, 0.3, 0.15, 0];
 const CRAMPED = 0.1;
@@ -11,7 +12,8 @@ export function fit() {
   for (const roominess of ROOMINESS) {
     room.style.setProperty("--roominess", `${roominess}`);
     room.classList.toggle("cramped", roominess < CRAMPED);
-    all(".fan").forEach(balance);
+    all(".lane .fan").forEach(balance);
+    all(".hand .fan").forEach(spreadHand);
     all(".note").forEach(shorten);
     const boxes = all(".others, .own .melds, .lane .fan, .round-end .scroll, .near, .felt");
     if (!boxes.some(overflows)) break;
@@ -41,7 +43,7 @@ function shorten(note) {
   note.classList.toggle("wraps", !fits);
 }
 
-/** A fan that wraps does so into lines of a length. @param {HTMLElement} fan */
+/** A row that wraps does so into lines of a length. @param {HTMLElement} fan */
 function balance(fan) {
   const cards = all(".card", fan);
   fan.style.removeProperty("--across");

@@ -23,7 +23,7 @@ const HOW_TO_PLAY = [
   _("Tap cards in your hand to choose them, then tap a place that lights up, or the gold button."),
   _("Or drag them: to your own area to meld, to a meld to lay off, or to the row to discard."),
   _("Drag a card from the row to a meld or to your area to take it and play it at once."),
-  _("Drag a card along your hand to move it."),
+  _("Drag a card along your hand to move it. Hold a card to open or close a gap before it."),
   _("To call “Rummy!”, tap the card in the row before the gold bar runs out."),
   _("No sound on an iPhone? Turn off its silent mode."),
 ];

@@ -128,7 +128,10 @@ function lane(table) {
       ? _("{card}, with {count} after it", slots)
       : _("{card}, top of the row", slots);
     const links = { "data-key": at, "data-target": `row ${at}`, "data-card": card };
-    const looks = { ".advised": isAdvised(table, `row ${at}`) };
+    const looks = {
+      ".advised": isAdvised(table, `row ${at}`),
+      ".coming": slots.count < (table.question?.coming.length ?? 0),
+    };
     return h(
       "button.card",
       { ...links, ...looks, "data-lift": "", "aria-label": label },
