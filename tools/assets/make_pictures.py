@@ -90,6 +90,7 @@ def main() -> None:
         photograph(app, Title(app), "title")
         photograph(app, NewMatch(app, print), "new-match")
         photograph(app, table_for(app, midway(record)), "table")
+        photograph(app, table_for(app, record), "round-end")
         crowded = replace(crowded, seats=(SEATS[0], *map(seat_for, list(CHARACTERS)[2:9])))
         photograph(app, table_for(app, crowded), "eight-seats")
         photograph(app, ScoreSheet(app, scoreboard_of(record)), "scores")

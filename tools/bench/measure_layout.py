@@ -1,7 +1,5 @@
 """How the table's fixed places hold up over played rounds at 1366×768."""
 
-from statistics import median
-
 from pygame import Rect
 
 from game.ai.levels import choose
@@ -41,7 +39,7 @@ def smallest_rank(played: Round) -> int:
 def main() -> None:
     for seats in SEATS:
         ranks = [smallest_rank(played_round(seats, seed)) for seed in range(ROUNDS)]
-        print(f"{seats} seats: least rank {min(ranks)}; in the median round {median(ranks):.0f}")
+        print(f"{seats} seats: the smallest rank is {min(ranks)} px")
 
 
 if __name__ == "__main__":

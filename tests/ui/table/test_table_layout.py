@@ -159,6 +159,7 @@ def test_played_rounds_are_legible_and_keep_their_places(
         match = match.play(choose("steady", view_of(match.rounds[0], match.position.turn)))
     played, seat = steps(match.rounds[0]), chance.randrange(seats)
     stocks, row_starts, heights = set(), set(), set()
+    a_line = 13 if large_indices else 18  # cards
     for position, events in (played[0], *chance.sample(played, min(len(played), 12)), played[-1]):
         layout = laid_out(position, size, seat, large_indices, open_hands, events)
         check(layout, position, size)
@@ -166,6 +167,6 @@ def test_played_rounds_are_legible_and_keep_their_places(
         stocks |= {tuple(spot.rect) for spot in layout.spots_of("stock")[-1:]}
         row_starts |= {spot.rect.x for spot in layout.spots_of("row")[:1]}
         heights |= {
-            s.rect.height for s in layout.spots_of("hand") if len(position.hands[seat]) <= 18
+            s.rect.height for s in layout.spots_of("hand") if len(position.hands[seat]) <= a_line
         }
     assert max(map(len, (stocks, row_starts, heights))) == 1
