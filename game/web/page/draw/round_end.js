@@ -51,7 +51,7 @@ function side({ lines, before, total }, goal, player) {
       {},
       h("th", { scope: "row" }, h("div.who", {}, portrait(who, who.mood), named)),
       h("td.gain", counted(TABLE, table)),
-      h("td", counted(HAND, hand)),
+      h("td", caught.length ? counted(HAND, hand) : {}),
       h("td", counted(ROUND, score)),
       at === 0 && h("td.total", sum),
     );
