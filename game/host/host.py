@@ -318,6 +318,17 @@ class Host:
 
     # Time.
 
+    @property
+    def is_timing(self) -> bool:
+        """Whether a tick could change anything before somebody asks for something."""
+        if (self._hint and not self._advice) or self._is_calling_time or self._window.held:
+            return True
+        return self._is_playing and (self._awaits_a_computer or self._waited < self._pause)
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._awaited.what == "move" and not (self._away and not self.attendance.guests)
+
     def tick(self, seconds: float) -> None:
         if self._hint and not self._advice and (hint := self._hint.result()):
             self._advice = Advice(hint.reason, hint.move)
@@ -325,7 +336,7 @@ class Host:
         self._hurrying &= self._awaits_a_computer
         if self._is_calling_time or self._window.held:
             self._keep_the_window(seconds)
-        if (self._away and not self.attendance.guests) or self._awaited.what != "move":
+        if not self._is_playing:
             return
         self._waited += seconds
         match = self._match

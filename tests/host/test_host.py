@@ -178,3 +178,22 @@ def test_with_a_guest_there_is_always_a_window_and_no_hurrying():
     assert host.ask(0, ask.Hurry())
     host.wait(1.4)
     assert host.moves == CALLABLE
+
+
+def test_the_host_says_whether_it_waits_for_time_or_only_for_a_person():
+    host = BareHost(set_up(["8C 9D", "5S KD"]))
+    host.wait(5)
+    assert not host.is_timing
+    host.ask(0, ask.AskHint())
+    assert host.is_timing
+    host.wait(1)
+    assert host.snapshot(0).hint and not host.is_timing
+    host.play("0 draw")
+    host.play("0 discard 9D")
+    assert host.is_timing
+    host.ask(0, ask.Pause(True))
+    assert not host.is_timing
+    host.ask(0, ask.Pause(False))
+    while host.is_timing:
+        host.tick(0.1)
+    assert host.snapshot(0).awaited == ("move", (0,))

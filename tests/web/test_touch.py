@@ -83,7 +83,9 @@ def test_a_slide_of_13_pixels_is_still_a_tap(phone):
 
 
 def test_a_row_card_is_dragged_to_its_meld(phone):
-    with served(set_up(["8C KD", "5S"], "KS 7H 2C", melds=RUN, people=(0, 1), calls=False)) as hosting:
+    with served(
+        set_up(["8C KD", "5S"], "KS 7H 2C", melds=RUN, people=(0, 1), calls=False)
+    ) as hosting:
         phone.join(hosting.link())
         phone.drag(at("row", 1), at("meld", 0))
         phone.wait_for(".answers")

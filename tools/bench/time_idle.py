@@ -4,10 +4,12 @@ SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1200x24"
     python tools/bench/time_idle.py
 """
 
+import os
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 
@@ -15,8 +17,9 @@ import pygame
 
 from game.engine.match import Match
 from game.engine.rules import Rules
+from game.model.guests import GuestList
 from game.model.record import Record
-from game.model.seats import Seat
+from game.model.seats import PERSON, Seat
 from game.storage.format.record import read_record
 from game.storage.profiles.home import Home
 from game.ui.app import App
@@ -26,23 +29,28 @@ from game.ui.scenes.match_table import play_new
 EIGHT_SEATS = Path(__file__).parents[2] / "tests" / "data" / "tables" / "eight-seats.json"
 SETTLING, IDLING = 8, 15  # seconds
 WAKINGS = 10
-LIMIT = 0.004  # of a core, out of focus
+LIMIT = 0.002  # of a core
 
 
-def watching(watch: Callable[[App], float], record: Record | None, focused: bool) -> float:
+def watching(
+    watch: Callable[[App], float],
+    record: Record | None,
+    focused: bool,
+    guests: GuestList | None = None,
+) -> float:
     """Runs the real loop at the title or a table, while another thread watches it."""
     found: list[float] = []
 
     def watch_and_quit() -> None:
         time.sleep(SETTLING)
-        assert app.window.focused == focused
+        assert other.focused != focused
         found.append(watch(app))
         app.stop()
 
     with tempfile.TemporaryDirectory() as folder:
         app = open_app(Home(Path(folder)), (1920, 1080))
         if record:
-            play_new(app, record)
+            play_new(app, record, guests)
         other = pygame.Window("Another program", (50, 50), hidden=focused)
         if not focused:
             other.focus()
@@ -89,8 +97,12 @@ def main() -> None:
         for focused in (True, False):
             share = watching(share_of_a_core, record, focused)
             print(f"idle {name}, {'in' if focused else 'out of'} focus: {share:.2%} of a core")
-            shares += [] if focused else [share]
-    print(f"slowest waking: {watching(slowest_waking, table, False) * 1000:.0f} ms")
+            shares.append(share)
+    os.environ["RUMMY_LISTEN"] = "127.0.0.1"
+    hosted = replace(table, seats=(table.seats[0], Seat("Guest", PERSON), *table.seats[2:]))
+    shares.append(watching(share_of_a_core, hosted, True, GuestList({1: None})))
+    print(f"waiting for a guest: {shares[-1]:.2%} of a core")
+    print(f"slowest waking: {watching(slowest_waking, table, True) * 1000:.0f} ms")
     computers = Record(Match.new(Rules(), 3, 1), (Seat("West", "steady"),) * 3)
     moves = [watching(moves_made, computers, focused) for focused in (True, False)]
     print(f"computers' moves in {SETTLING + IDLING} s, in and out of focus: {moves}")

@@ -5,6 +5,7 @@ import logging
 import ssl
 import sys
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -71,7 +72,8 @@ def _unreachable(error: Exception) -> Unreachable:
 
 
 class Client:
-    def __init__(self, address: str, join: Join) -> None:
+    def __init__(self, address: str, join: Join, wake: Callable[[], object]) -> None:
+        self._wake = wake
         self.news: deque[FromHost | Unreachable] = deque()
         self._address, self._join = socket_address(address), join
         self._outbox: asyncio.Queue[GuestMessage] = asyncio.Queue()
@@ -83,6 +85,10 @@ class Client:
 
     def close(self) -> None:
         self._background.stop(wait=False)
+
+    def _announce(self, news: FromHost | Unreachable) -> None:
+        self.news.append(news)
+        self._wake()
 
     async def _stay_connected(self) -> None:
         while True:
@@ -96,7 +102,7 @@ class Client:
                 finally:
                     writer.cancel()
                 connection.transport.abort()
-            self.news.append(Unreachable())
+            self._announce(Unreachable())
             await asyncio.sleep(_RETRY_SECONDS / 2)
 
     async def _first_to_open(self) -> ClientConnection:
@@ -121,7 +127,7 @@ class Client:
                     logger=log,
                 )
             except (OSError, WebSocketException, ValueError, EOFError) as error:
-                self.news.append(_unreachable(error))
+                self._announce(_unreachable(error))
             else:
                 connection.transport.abort() if opened.done() else opened.set_result(connection)
 
@@ -152,7 +158,7 @@ class Client:
                 report = _DECODER.decode(data)
             except (msgspec.MsgspecError, ValueError, RecursionError):
                 continue  # of a type that we don't need, or don't know
-            self.news.append(report)
+            self._announce(report)
             if isinstance(report, Welcome):
                 is_seated, self._join = True, Join(PROTOCOL, token=report.token, table="game")
             elif isinstance(report, Dismissed) or (isinstance(report, Refused) and not is_seated):

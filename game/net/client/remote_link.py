@@ -1,5 +1,6 @@
 """A link to a host on another computer."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 
@@ -34,8 +35,14 @@ _OTHER_VERSION = _("The host has another version of the game. Open its link in a
 class RemoteLink:
     """`listen` takes in what has come, and must be called every frame."""
 
-    def __init__(self, ticket: Ticket, seat: int | None = None, face: str | None = None) -> None:
-        """`seat` is one to ask back."""
+    def __init__(
+        self,
+        ticket: Ticket,
+        seat: int | None = None,
+        face: str | None = None,
+        wake: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`seat` is one to ask back. `wake` is called, in another thread, when news comes."""
         self.ticket = ticket
         self.is_seated = False
         self.progress: str = _("Finding the table…")  # towards the seat
@@ -46,7 +53,7 @@ class RemoteLink:
         self.record: Record | None = None  # once the match has ended
         token, invitation = ticket.token or None, ticket.invitation
         join = Join(PROTOCOL, invitation, token, ticket.name, "game", seat, face)
-        self._client = Client(ticket.address, join)
+        self._client = Client(ticket.address, join, wake)
         self._is_fresh, self._version = False, -1
         self._refusals: list[Refusal] = []
         self._serials = count(1)

@@ -54,10 +54,14 @@ def listening_socket(address: str, ports: list[int]) -> socket.socket:
 
 
 class Server:
-    def __init__(self, listener: socket.socket, http: HttpHandler) -> None:
+    def __init__(
+        self, listener: socket.socket, http: HttpHandler, wake: Callable[[], object] | None
+    ) -> None:
+        """Each arrival calls `wake`, in the network's thread, or else sets `stirred`."""
         self.port: int = listener.getsockname()[1]
         self.arrivals: deque[Arrival] = deque()
-        self.stirred = Event()  # set by each arrival
+        self.stirred = Event()
+        self._wake = wake or self.stirred.set
         self.strangers: dict[ServerConnection, None] = {}  # the oldest first
         self._listener, self._http = listener, http
         self.errands: list[Callable[[], object]] = []  # for the network's thread, at `dispatch`
@@ -76,7 +80,7 @@ class Server:
 
     def announce(self, arrival: Arrival) -> None:
         self.arrivals.append(arrival)
-        self.stirred.set()
+        self._wake()
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         if response := self._http.answer(request, connection.remote_address[0]):

@@ -30,6 +30,7 @@ class Hosting:
         listen: str,
         port: int | None = None,
         public_url: str | None = None,
+        wake: Callable[[], object] | None = None,
     ) -> None:
         """With no `port`, it is the one that the guests know, or else one near it.
 
@@ -41,7 +42,7 @@ class Hosting:
         is_everywhere = ip_address(bound).is_unspecified
         self._guests, self._listen = guests, bound if is_everywhere else listen
         self._http = HttpHandler(listen, is_everywhere, public_url)
-        self.server = Server(listener, self._http)
+        self.server = Server(listener, self._http, wake)
         guests.port = self.server.port
         self.find_addresses()
         for seat, digest in guests.seats.items():

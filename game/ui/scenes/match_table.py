@@ -56,7 +56,7 @@ class MatchTable(HostedTable):
             from game.ui.scenes.online import hosting_session  # solo play needs no network
 
             self.session = hosting_session.HostingSession(app, host, save, guests)
-            self.stays_awake, screens["guests"] = True, self.open_lobby
+            screens["guests"] = self.open_lobby
         mode = MatchMode(_name_of(app, save.record), None if guests else offer(app, save.record))
         super().__init__(app, host, mode, _("The match is saved after every move."), screens)
 

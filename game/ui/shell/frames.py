@@ -1,18 +1,24 @@
-"""Waits for each frame: the less there is to do, the longer."""
+"""Waits for each frame: the less there is to do, the longer.
+
+SDL is called through ctypes, for two reasons. `pygame.event.wait` looks for events every
+millisecond, where SDL's own wait sleeps. And pygame holds Python's lock while it gathers events,
+which on Windows stops the network's thread for as long as the window is dragged.
+"""
 
 import gc
 import sys
-from collections.abc import Callable
+from contextlib import suppress
+from ctypes import CDLL
 from functools import cache
 
 import pygame
 
 _FRAME_RATE = 60
-_IDLE_RATE = 30
 _IDLE_AFTER = 1.0
 _LONGEST_FRAME = 0.25  # so that a stall or a sleeping laptop doesn't count as time at the table
-# pygame.event.wait would not do: it looks for events every millisecond.
-_GLANCES, _GLANCE_MILLISECONDS = 5, 45
+_LATENESS = 0.1  # of the time spent idle: so a notice that is due after 4 s goes by 4.4 s
+_LONGEST_SLEEP = 0.5
+_WAKE = pygame.event.custom_type()
 
 
 class FrameClock:
@@ -20,41 +26,40 @@ class FrameClock:
         self._clock = pygame.Clock()
         self._idle = 0.0
 
-    def wait(self, busy: bool, focused: bool) -> float:
-        """After a frame. Returns the seconds since the one before."""
+    def wait(self, busy: bool) -> float:
+        """After a frame. Returns the seconds that have passed at the table since the one before."""
         if busy:
             self._idle = 0
         was_idle = self._idle > _IDLE_AFTER
-        if was_idle and not focused:
-            _doze()
-        seconds = self._clock.tick(_IDLE_RATE if was_idle else _FRAME_RATE) / 1000
+        sleep = min(self._idle * _LATENESS, _LONGEST_SLEEP) if was_idle else 0
+        if sleep and _sleep_until_an_event(sleep):
+            self._clock.tick()
+            self._idle = 0
+            return 1 / _FRAME_RATE  # or whatever the event sets moving would begin with a jump
+        seconds = min(self._clock.tick(_FRAME_RATE) / 1000, sleep + _LONGEST_FRAME)
         self._idle += seconds
         if self._idle > _IDLE_AFTER and not was_idle:
             gc.collect()  # old widgets are few but hold large pictures, unknown to Python
-        return min(seconds, _LONGEST_FRAME)
+        return seconds
 
 
-def next_events(lets_threads_run: bool) -> list[pygame.Event]:
-    """While a window is dragged, Windows doesn't return from the call that gathers events.
+def wake() -> None:
+    """For another thread, which has left something for the next frame."""
+    with suppress(pygame.error):  # the window has closed
+        pygame.event.post(pygame.Event(_WAKE))
 
-    pygame holds Python's lock throughout, which stops the network's thread. ctypes lets go of it.
-    """
-    if lets_threads_run:
-        _sdl_pump()()
-    return pygame.event.get(pump=not lets_threads_run)
+
+def next_events() -> list[pygame.Event]:
+    _sdl().SDL_PumpEvents()
+    return [event for event in pygame.event.get(pump=False) if event.type != _WAKE]
+
+
+def _sleep_until_an_event(seconds: float) -> bool:
+    """Says whether one came, and leaves it in the queue."""
+    return bool(_sdl().SDL_WaitEventTimeout(None, round(seconds * 1000)))
 
 
 @cache
-def _sdl_pump() -> Callable[[], object]:
-    from ctypes import CDLL
-
-    # Both find the SDL that pygame has loaded.
-    return CDLL("SDL2.dll" if sys.platform == "win32" else pygame.event.__file__).SDL_PumpEvents
-
-
-def _doze() -> None:
-    """Until there is an event, and never so long that the computer players lose time."""
-    for _ in range(_GLANCES):
-        pygame.time.wait(_GLANCE_MILLISECONDS)
-        if pygame.event.peek():
-            return
+def _sdl() -> CDLL:
+    """The one that pygame has loaded."""
+    return CDLL("SDL2.dll" if sys.platform == "win32" else pygame.event.__file__)

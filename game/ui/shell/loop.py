@@ -128,14 +128,10 @@ class Loop(SceneStack[Scene]):
                     first()
             while self.running:
                 with self._surviving():
-                    drawn = self.step(next_events(self._is_waited_on), seconds)
-                seconds = clock.wait(drawn or self._is_waited_on, self.window.focused)
+                    drawn = self.step(next_events(), seconds)
+                seconds = clock.wait(busy=drawn or any(each.is_timing for each in self.scenes))
         finally:
             self.close()
-
-    @property
-    def _is_waited_on(self) -> bool:
-        return any(scene.stays_awake for scene in self.scenes)
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:

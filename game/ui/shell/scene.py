@@ -37,7 +37,6 @@ class Scene:
 
     keys: Sequence[tuple[str, str]] = MENU_KEYS  # what F1 lists
     overlay = False  # whether the scene below shows through, dimmed
-    stays_awake = False  # whether others are waiting on it, so that its frames may not slow down
     auto_focus = True  # whether some control always has the focus
 
     def __init__(self, app: "Shell") -> None:
@@ -61,6 +60,11 @@ class Scene:
 
     def keep_time(self, seconds: float) -> None:
         """Time passes here even under other scenes. It comes before `update`."""
+
+    @property
+    def is_timing(self) -> bool:
+        """Whether something is due that must not be late, so that the loop may not sleep."""
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         """Draw what lies under the widgets."""

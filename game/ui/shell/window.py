@@ -53,10 +53,6 @@ class Window:
         return self._window.get_surface()
 
     @property
-    def focused(self) -> bool:
-        return self._window.focused
-
-    @property
     def geometry(self) -> Geometry:
         return Geometry(*self._place, self.full_screen, self._maximised)
 

@@ -81,23 +81,41 @@ def test_the_screen_may_sleep_and_a_mac_gets_a_large_icon(monkeypatch):
         assert (pygame.display.get_allow_screensaver(), sides) == (True, [512])
 
 
-def test_out_of_focus_an_idle_window_dozes_until_there_is_an_event(driver, monkeypatch):
-    naps = []
+@pytest.fixture
+def sleeps(driver, monkeypatch):
+    """How long each was to be. The clock moves only by them, and by a frame at each tick."""
+    asked, counted, sleep = [], [], frames._sleep_until_an_event
 
-    class SlowClock:
-        def tick(self, _):
-            return 2000
+    class Clock:
+        def tick(self, _rate=0):
+            slept, counted[:] = sum(asked[len(counted) :]), asked
+            return 1000 * (slept or 1 / 60)
 
-    monkeypatch.setattr(pygame, "Clock", SlowClock)
-    monkeypatch.setattr(pygame.time, "wait", naps.append)
+    monkeypatch.setattr(pygame, "Clock", Clock)
+    monkeypatch.setattr(frames, "_sleep_until_an_event", lambda s: asked.append(s) or sleep(0.001))
+    frames.next_events()
+    return asked
+
+
+def test_an_idle_window_sleeps_ever_longer_and_loses_no_time(sleeps):
     clock = frames.FrameClock()
-    pygame.event.clear()
-    for drawn, focused in ((True, False), (True, False), (False, True)):
-        clock.wait(drawn, focused)
-    assert naps == []
-    counted = clock.wait(busy=False, focused=False)
-    assert 200 <= sum(naps) <= counted * 1000, "all of it is time at the table"
-    naps.clear()
-    pygame.event.post(pygame.Event(pygame.MOUSEMOTION))
-    clock.wait(busy=False, focused=False)
-    assert sum(naps) <= 50
+    for _ in range(200):
+        passed = clock.wait(busy=True)
+    assert sleeps == []
+    while passed < 20:
+        before, passed = passed, passed + clock.wait(busy=False)
+        assert sum(sleeps[-1:]) <= before / 10 + 1e-9, "no timer is more than a tenth late"
+    assert sleeps[-1] == 0.5
+    assert passed == pytest.approx(1 + sum(sleeps), abs=0.02)
+
+
+@pytest.mark.parametrize("is_input", [True, False])
+def test_input_or_another_thread_wakes_it_with_no_jump_in_time(sleeps, is_input):
+    clock = frames.FrameClock()
+    while len(sleeps) < 30:
+        clock.wait(busy=False)
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION)) if is_input else frames.wake()
+    assert clock.wait(busy=False) == 1 / 60
+    assert [each.type for each in frames.next_events()] == [pygame.MOUSEMOTION] * is_input
+    clock.wait(busy=False)
+    assert len(sleeps) == 31, "it stays awake for what may follow"

@@ -20,8 +20,6 @@ from game.words.names import is_same, one_line
 
 
 class GuestTable(TableScene, AppScene):
-    stays_awake = True
-
     def __init__(self, app: App, link: RemoteLink) -> None:
         """The link has its first snapshot."""
         self._link = link

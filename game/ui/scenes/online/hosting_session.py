@@ -12,6 +12,7 @@ from game.storage.matches.save import Save
 from game.ui.app import App
 from game.ui.scenes.online.lobby import Lobby
 from game.ui.scenes.online.rejoin_prompt import RejoinPrompt
+from game.ui.shell.frames import wake
 from game.words import _
 
 
@@ -21,7 +22,7 @@ class HostingSession:
         listen = os.environ.get("RUMMY_LISTEN") or EVERYWHERE
         self._app = app
         self.hosting = Hosting(
-            host, guests, save.keep_guests, app.notify, listen, public_url=guests.public_url
+            host, guests, save.keep_guests, app.notify, listen, None, guests.public_url, wake
         )
         self.took_the_frame = False
         advice = _("A computer can stand in: see Guests.")

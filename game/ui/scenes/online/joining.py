@@ -16,6 +16,7 @@ from game.ui.scenes.page import (
     panel,
 )
 from game.ui.shell import theme
+from game.ui.shell.frames import wake
 from game.ui.shell.layout import Column, Part, grid
 from game.ui.shell.widgets.controls import Button
 from game.ui.shell.widgets.display import Label
@@ -33,8 +34,6 @@ _EXAMPLES: dict[str, str] = {
 
 
 class Joining(Page):
-    stays_awake = True
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._last = last = app.profile.ticket
@@ -109,7 +108,7 @@ class Joining(Page):
 
     def _call(self, ticket: Ticket, seat: int | None = None) -> None:
         self._stop()
-        self._link = RemoteLink(ticket, seat, self.app.profile.seat.character)
+        self._link = RemoteLink(ticket, seat, self.app.profile.seat.character, wake)
 
     def _stop(self, problem: str = "", away: tuple[Absentee, ...] = ()) -> None:
         self.closed()

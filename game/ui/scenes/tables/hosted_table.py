@@ -45,6 +45,10 @@ class HostedTable(TableScene, AppScene):
         if self.presenter.mode.is_running:
             self.host.tick(seconds)
 
+    @property
+    def is_timing(self) -> bool:
+        return self.presenter.mode.is_running and self.host.is_timing
+
     def closed(self) -> None:
         self.host.close()
 
