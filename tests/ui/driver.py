@@ -82,6 +82,7 @@ class Driver:
 
     def pause(self):
         """Long enough that the next click is neither a double nor a stray one."""
+        self.send(seconds=0)
         self.app.input.update(1)
 
     def click_at(self, point, button=1, times=1):

@@ -16,6 +16,7 @@ from game.storage.profiles.home import Home
 from game.ui.scenes import match_table
 from game.ui.scenes.learn.lesson_table import LessonTable
 from game.ui.scenes.learn.puzzle_table import all_puzzles
+from game.ui.scenes.learn.tutorial import Tutorial
 from game.ui.scenes.library import day_calendar
 from game.ui.scenes.match_table import MatchTable
 from game.ui.scenes.results.day_result import DayResultScene
@@ -217,3 +218,23 @@ def test_a_puzzle_is_failed_nudged_solved_and_remembered():
     assert Home().profile.puzzles == {first.id: True, second.id: False}
     with Clicker() as person:
         assert "Puzzle 3" in person.words()
+
+
+def test_the_moving_hand_never_covers_a_lessons_words():
+    with Clicker() as person:
+        tutorial = Tutorial(person.app, print)
+        person.app.push(tutorial)
+        person.click(tutorial.lessons[1].text.title)
+        person.table.settle()
+        person.click("Begin")
+        person.click("Draw")
+        person.table.settle()
+        line = person.table.board.layout.regions.prompt
+        words, above = pygame.Rect(0, 0, 700, 14).move_to(center=line.center), line.move(0, -60)
+        seen = {"words": set(), "above": set()}
+        for _ in range(30):
+            person.wait(0.1)
+            for name, rect in (("words", words), ("above", above)):
+                part = person.app.window.surface.subsurface(rect)
+                seen[name].add(pygame.image.tobytes(part, "RGB"))
+        assert len(seen["words"]) == 1 < len(seen["above"])

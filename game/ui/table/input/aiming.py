@@ -61,6 +61,11 @@ def aim_from_the_middle(
         return None
     if source.kind == "row" and _share(card, regions.own.melds) > 0.5:
         return AREA
+    # On a meld that it doesn't fit, it is meant for the nearest one there that it does.
+    seats = {each.seat for each in layout.groups if melds[Target("meld", each.meld)] > _A_CORNER}
+    there = [g for g in layout.groups if g.seat in seats and Target("meld", g.meld) in legal]
+    if nearest := min(there, key=lambda g: abs(g.rect.centerx - card.centerx), default=None):
+        return Target("meld", nearest.meld)
     return HAND if card.centery > regions.lane.top else None
 
 
