@@ -15,7 +15,7 @@ from game.ui import card_pictures
 from game.ui.app import App, AppScene
 from game.ui.art import vector
 from game.ui.art.metrics import CardSize
-from game.ui.avatars import likeness_of, likenesses
+from game.ui.avatars import likeness_of, team_likenesses
 from game.ui.scenes import match_table
 from game.ui.scenes.learn.puzzle_list import PuzzleList
 from game.ui.scenes.learn.puzzle_table import next_puzzle
@@ -30,7 +30,7 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import rule_sets
 from game.ui.scenes.setup.family import Family
 from game.ui.scenes.setup.introduction import Introduction, after_an_introduction
-from game.ui.scenes.setup.new_match import NewMatch, last_set_up
+from game.ui.scenes.setup.new_match import NewMatch, last_rules, last_set_up
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Layers, Part, Row, Space, grid
 from game.ui.shell.scene import MENU_KEYS, Scene
@@ -139,6 +139,7 @@ class Title(AppScene):
     def _play(self) -> Part:
         app, latest = self.app, self._latest
         seats: tuple[Seat, ...]
+        rules = latest.rules if latest else last_rules(app)
         action: Callable[[], object]
         second: str
         if latest:
@@ -149,16 +150,16 @@ class Title(AppScene):
         else:
             label, action = _("Play"), partial(after_an_introduction, app, self._play_at_once)
             try:
-                record = last_set_up(app)
-                seats, first = record.seats, rule_sets.name_of(app, record.match.rules)
+                seats = last_set_up(app).seats
             except RulesError:
-                seats, first = (), ""
+                seats = app.settings.seats
+            first = rule_sets.name_of(app, rules)
             second = (
                 listed([seat.name for seat in seats])
-                if 0 < len(seats) <= _MOST_FACES
+                if len(seats) <= _MOST_FACES
                 else ngettext("{n} player", "{n} players", len(seats))
             )
-        shown = likenesses(seats)[:_MOST_FACES]
+        shown = team_likenesses(seats, rules)[:_MOST_FACES]
         side, gap = (72, 6) if len(shown) < _MOST_FACES else (68, -14)
         faces = Row(*(portrait(face, side) for face in shown), gap=gap)
         words = Label(first, 17, bold=True, lines=1), Label(second, 14, theme.MUTED, lines=3)

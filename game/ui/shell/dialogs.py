@@ -52,7 +52,7 @@ class Dialog(Overlay):
             Button(label, partial(self._choose, action), primary=not at)
             for at, (label, action) in enumerate(self.choices)
         ]
-        widest = max(each.wide(Ruler.of(self).zoomed(1)) for each in buttons)
+        widest = max(each.wide(Ruler.of(self)) for each in buttons)
         rows = ceil(len(buttons) / max(self.px(_WIDTH + GAP) // (widest + self.px(GAP)), 1))
         message = Column(Label(self.message), pad=(0, 3)) if self.message else None
         self.show(self.title, message, grid(buttons, ceil(len(buttons) / rows)))

@@ -25,6 +25,7 @@ import pygame
 
 GAP = 10
 SMALLEST_TEXT = 0.86  # of its usual size
+_ZOOMS = (1.19, 1.13, 1.06, 1, 0.93, SMALLEST_TEXT)
 
 
 class Ruler(NamedTuple):
@@ -183,11 +184,13 @@ class Column(_Line):
         return sum(self._wanted(ruler, width - sides)) + self._gaps(ruler) + ends
 
     def _cells(self, ruler: Ruler, inside: pygame.Rect) -> Iterable[pygame.Rect]:
-        room, wanted = inside.height - self._gaps(ruler), self._wanted(ruler, inside.width)
-        if sum(wanted) > room:  # all the text gives way a little, before any part is cut short
-            least = self._wanted(ruler.zoomed(SMALLEST_TEXT), inside.width)
-            share = max(room - sum(least), 0) / max(sum(wanted) - sum(least), 1)
-            wanted = [int(a + (b - a) * share) for a, b in zip(least, wanted, strict=True)]
+        room = inside.height - self._gaps(ruler)
+        wanted = least = self._wanted(ruler, inside.width)
+        for zoom in _ZOOMS:  # all the text gives way together, before any part is cut short
+            if sum(least) > room and ruler.px(100 * zoom) < ruler.text_px(100):
+                wanted, least = least, self._wanted(ruler.zoomed(zoom), inside.width)
+        share = max(room - sum(least), 0) / max(sum(wanted) - sum(least), 1)
+        wanted = [int(a + (b - a) * share) for a, b in zip(least, wanted, strict=True)]
         firm = [part.set_height is not None for part in self.parts]
         heights = _share(room, wanted, self.parts, firm)
         tops = self._starts(ruler, inside.top, heights)

@@ -63,7 +63,7 @@ class Loop(SceneStack[Scene]):
         if self._backdrop:
             canvas.blit(self._backdrop)
         self.scene.paint(canvas, ring=self.by_keyboard)
-        self.toasts.draw(canvas, self.scene.px, self.scene.text_px(16))
+        self.toasts.draw(canvas, self.scene.px, self.scene.text_px)
         self.window.show(canvas)
         return True
 

@@ -33,16 +33,20 @@ class Toasts:
         self._age = 0
         return True
 
-    def draw(self, canvas: Canvas, px: Callable[[float], int], letters: int) -> None:
+    def draw(
+        self, canvas: Canvas, px: Callable[[float], int], text_px: Callable[[float], int]
+    ) -> None:
         if self.warning:
-            words = text.render(self.warning, px(13), theme.INK, bold=True, width=px(620), lines=1)
+            words = text.render(
+                self.warning, text_px(13), theme.INK, bold=True, width=px(780), lines=1
+            )
             rect = words.get_rect().inflate(px(24), px(2)).move_to(midtop=(canvas.width // 2, 0))
             canvas.blit(theme.plate(rect.size, px(7), theme.BAD), rect)
             canvas.blit(words, words.get_rect(center=rect.center))
         if self.showing is None:
             return
         notice = text.render(
-            self.showing, letters, theme.INK, width=px(620), lines=5, align="centre"
+            self.showing, text_px(16), theme.INK, width=px(620), lines=5, align="centre"
         )
         rect = notice.get_rect().inflate(px(36), px(20))
         rect.midtop = (canvas.width // 2, px(24 if self.warning else 14))

@@ -1,11 +1,17 @@
-"""In any language, nothing on a scene is cut short, leaves the window or covers a control."""
+"""In any language, nothing on a scene is cut short, leaves the window or covers a control.
 
+No word is broken, and Larger text enlarges every word of every menu.
+"""
+
+import os
 import pkgutil
 import re
 from contextlib import closing
 from dataclasses import replace
 from importlib import import_module
 from itertools import chain, combinations
+from math import inf
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -21,6 +27,7 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.widgets.base import Control, Widget
 from game.ui.shell.widgets.controls import Button
 from game.ui.shell.widgets.display import Label
+from game.ui.table.scene import TableScene
 from game.words import _
 from tests.made_up import unmarked
 from tests.ui.driver import Driver
@@ -35,12 +42,17 @@ AS_IT_IS = re.compile(
 
 @pytest.fixture
 def clipped(monkeypatch, tmp_path):
-    """Gathers the text that is cut short by an ellipsis, or is too tall for its widget."""
+    """Gathers the text that has an ellipsis or a broken word, or is too tall for its widget."""
     found, drawn, render, write = set(), [], text.render, Widget.write
 
     def rendering(words, size, *others, bold=False, width=None, lines=None, **options):
         is_path = words.startswith(str(tmp_path))  # of any length, in a field that scrolls
         if lines is not None and not is_path and len(text.wrap(words, size, width, bold)) > lines:
+            found.add(words)
+        broken = set(text.say(words).split()) - set(
+            " ".join(text.wrap(words, size, width, bold)).split()
+        )
+        if any(os.sep not in word for word in broken):  # a path has nowhere else to break
             found.add(words)
         known = set(found)
         picture = render(words, size, *others, bold=bold, width=width, lines=lines, **options)
@@ -83,6 +95,27 @@ def faults_in(driver, clipped, drawn):
     return faults
 
 
+def not_enlarged(driver):
+    """The text of a menu or a dialog that Larger text doesn't make a tenth larger at least."""
+    if isinstance(driver.scene, TableScene):
+        return []
+    sizes, render = {False: {}, True: {}}, text.render
+
+    def rendering(words, size, *others, **options):
+        drawn = sizes[driver.app.settings.large_text]
+        drawn[words] = min(size, drawn.get(words, size))
+        return render(words, size, *others, **options)
+
+    with patch.object(text, "render", rendering):
+        for large_text in sizes:
+            driver.app.change_settings(large_text=large_text)
+            driver.scene.rebuild()
+            driver.send(seconds=0)
+    usual, large = sizes.values()
+    small = (words for words in usual if words and large.get(words, inf) < 1.1 * usual[words])
+    return [f"not enlarged: {words}" for words in small]
+
+
 def faults_on(ways, size, large_text, clipped, drawn=None):
     """The faults along these ways, and the kinds of scene that they pass."""
     faults, seen = {}, set()
@@ -92,7 +125,8 @@ def faults_on(ways, size, large_text, clipped, drawn=None):
         driver.app.window.show = lambda _canvas: None  # the pixels are slow, and aren't looked at
         for _view in chain(*(way(driver) for way in ways)):
             seen.add(type(driver.scene))
-            for fault in faults_in(driver, clipped, set() if drawn is None else drawn):
+            small = not_enlarged(driver) if large_text and drawn is None else []
+            for fault in small + faults_in(driver, clipped, set() if drawn is None else drawn):
                 faults.setdefault(fault, type(driver.scene).__name__)
     return "\n".join(f"{scene}: {fault}" for fault, scene in faults.items()), seen
 
@@ -166,6 +200,7 @@ def test_each_kind_of_fault_is_noticed(driver, drawn, clipped):
     scene.widgets = []
     Label(_("Change the rules")).place(scene, pygame.Rect(0, 0, 60, 24))
     Label(_("Back")).place(scene, pygame.Rect(0, 50, 200, 8))
+    Label(_("Settings")).place(scene, pygame.Rect(0, 200, 40, 200))
     Label("Plain English").place(scene, pygame.Rect(900, 100, 200, 24))
     Layers(Button(_("OK"), print), Button(_("Done"), print)).place(
         scene, pygame.Rect(0, 0, 200, 40)
@@ -174,6 +209,17 @@ def test_each_kind_of_fault_is_noticed(driver, drawn, clipped):
         "OK covers Done",
         "cut short: Back",
         "cut short: Change the rules",
+        "cut short: Settings",
         "outside: Plain English",
         "unmarked: Plain English",
     ]
+
+
+def test_text_that_has_no_room_to_grow_is_noticed(driver):
+    class Tight(Scene):
+        def build(self):
+            Label("Roomy").place(self, pygame.Rect(0, 0, 200, 40))
+            Label("Tight").place(self, pygame.Rect(0, 50, 200, 22))
+
+    driver.app.push(Tight(driver.app))
+    assert not_enlarged(driver) == ["not enlarged: Tight"]

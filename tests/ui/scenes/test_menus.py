@@ -13,10 +13,12 @@ from game.storage.profiles.home import Home
 from game.ui.scenes.learn.tutorial import Tutorial
 from game.ui.scenes.setup.new_match import NewMatch
 from game.ui.scenes.setup.rules_editor import RulesEditor
+from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.scenes.title import Title, standing
 from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
 from tests.ui.samples import finished, sample
+from tests.ui.scenes.tour import EVERYTHING
 
 OURS = replace(PRESETS["family"], partners=True, target=300)
 
@@ -243,6 +245,20 @@ def test_the_rules_page_judges_its_examples(driver, preset, chapter, words):
     driver.click("Read the rules")
     driver.click(chapter)
     assert set(words) <= set(driver.words().splitlines())
+
+
+def test_a_chapter_that_runs_on_with_larger_text_loses_nothing(driver):
+    driver.app.change_settings(large_text=True)
+    page = RulesPage(driver.app, EVERYTHING, 8)
+    driver.app.push(page)
+    read = []
+    for at in driver.find("Page").choices:
+        page.turn_to(at)
+        read += driver.words().splitlines()
+    assert at >= len(page.chapters)
+    assert {line for chapter in page.chapters for line in chapter.paragraphs} <= set(read)
+    driver.click("Scoring")
+    assert page.chapters[-1].paragraphs[0] in driver.words()
 
 
 def test_settings_apply_at_once_and_are_remembered(driver):

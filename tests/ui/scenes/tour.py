@@ -125,7 +125,7 @@ def setting_up(driver):
     yield from pressing(driver, "OK")
     for rules in (Rules(top_only=True), EVERYTHING):
         app.push(RulesPage(app, rules, 8))
-        for page in range(len(driver.scene.chapters)):
+        for page in range(driver.scene._pages):
             driver.scene.turn_to(page)
             yield
     yield from showing(driver, SeatChooser(app, sample(), print), "Seat 2", "Pip", "Done")

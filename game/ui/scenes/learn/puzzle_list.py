@@ -59,17 +59,17 @@ class PuzzleList(Page):
         label = f"{puzzle.number}?" if is_solved is False else str(puzzle.number)
         solve = partial(self._open, puzzle)
         return Button(label, solve, primary=bool(is_solved), size=15, key=puzzle.id).sized(
-            height=51
+            height=46
         )
 
     def _preview(self, puzzle: Puzzle) -> list[Part]:
         title = _("Puzzle {number}", number=puzzle.number)
-        row, size = puzzle.start.match.position.discards, CardSize.of(self.px(116))
+        row, size = puzzle.start.match.position.discards, CardSize.of(self.px(104))
         cards = Picture(lambda room: card_pictures.row(row, size, room[0], self.settings))
         return [
             caption(joined(" · ", [title, PRESET_TITLES[puzzle.preset]])),
             Label(puzzle.goal),
-            cards.sized(height=120),
+            cards.sized(height=106),
         ]
 
     def _show(self, grade: int) -> None:

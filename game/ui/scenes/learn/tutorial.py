@@ -50,18 +50,18 @@ class Tutorial(Page):
         )
         label = _("Carry on") if done and to_do else _("Start")
         start = Button(label, partial(self._open, min(to_do, default=0)), primary=True)
-        body = Row(welcome.sized(250), panel(*rows, gap=6, pad=12).grow(), gap=16)
+        body = Row(welcome.sized(250), panel(*rows, gap=5, pad=10).grow(), gap=16)
         self.show(heading(_("Learn to play"), _("Each lesson takes about a minute.")), body, start)
         self.focus = start
 
     def _row(self, index: int, is_done: bool) -> Part:
         title, summary = self.lessons[index].text.title, self.lessons[index].text.summary
-        words = Label(_(title), 17, bold=True), Label(_(summary), 14, theme.MUTED)
+        words = Label(_(title), 16, bold=True), Label(_(summary), 14, theme.MUTED)
         return Row(
             Label(str(index + 1), 22, theme.GOLD, bold=True).sized(24),
-            Column(*words, gap=0).grow(),
+            Column(*words, gap=-2).grow(),
             Label(_("Done"), 15, theme.GOOD, bold=True) if is_done else None,
-            pad=(16, 4),
+            pad=(16, 2),
             on=Tile(title, partial(self._open, index)),
         ).grow()
 

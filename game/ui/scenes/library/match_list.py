@@ -38,7 +38,8 @@ from game.ui.shell import text, theme
 from game.ui.shell.dialogs import NamePrompt
 from game.ui.shell.input import DOUBLE_CLICK
 from game.ui.shell.keys import COMMAND
-from game.ui.shell.layout import Column, Layers, Part, Row, Space, grid
+from game.ui.shell.layout import Column, Layers, Part, Row, Ruler, Space, grid
+from game.ui.shell.widgets.base import widest
 from game.ui.shell.widgets.controls import Button, Stepper, Tile
 from game.ui.shell.widgets.display import Label
 from game.words import _, capitalised, dates, joined, ngettext, number, sentences
@@ -147,7 +148,8 @@ class MatchList(Paged):
         faces = None
         if isinstance(row, Unreadable):
             state: str = _("Unreadable")
-            name, line, colour = row.name, row.fault, theme.BAD
+            name, colour = row.name, theme.BAD
+            line = row.fault if self._fits(row.fault, 14, 470) else _("This file can't be read")
         else:
             name, players = name_of(self.app, row), len(row.seats)
             fullest = [scores(row, most) for most in (4, 3, 2)]
@@ -164,7 +166,7 @@ class MatchList(Paged):
         when = Label(_when(row.last_played), 14, theme.MUTED, align="right")
         lines = (
             (Label(name, bold=True), Label(state, 15, colour, align="right")),
-            (Label(line, 14, theme.MUTED), when),
+            (Label(line, 14, theme.MUTED, lines=1), when),
         )
         words = Column(*(Row(left.sized(0).grow(), right).grow() for left, right in lines), gap=0)
         tile = Tile(name, partial(self._choose, row), row.id == self._chosen)
@@ -176,6 +178,7 @@ class MatchList(Paged):
     def _standings(self, entry: Entry) -> Column:
         """A long name takes the room of its level."""
         faces, rows = team_likenesses(entry.seats, entry.rules), []
+        totals = widest(Ruler.of(self), map(number, entry.totals), 15) / self.scale + 8
         for at in _by_standing(entry):
             seat = entry.seats[at]
             level = "" if seat.is_person else LEVEL_NAMES[seat.player]
@@ -184,10 +187,10 @@ class MatchList(Paged):
                 portrait(faces[at], 20),
                 Label(seat.name, 15, faces[at].colour).sized(width=0).grow(),
                 Label(level, 14, theme.MUTED) if has_room else None,
-                Label(number(entry.totals[at]), 15, align="right").sized(46),
+                Label(number(entry.totals[at]), 15, align="right").sized(totals),
                 gap=5,
             )
-            rows.append(row.sized(height=min(36, 168 / len(entry.seats))))
+            rows.append(row.sized(height=min(36, 192 / len(entry.seats))))
         return Column(*rows, gap=0)
 
     def _trouble(self, file: Unreadable) -> list[Part | None]:

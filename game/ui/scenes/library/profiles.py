@@ -50,8 +50,10 @@ class Profiles(Paged):
 
     def _row(self, profile: Profile, colour: tuple[int, int, int], is_alone: bool) -> Row:
         is_current = profile.id == self.app.profile.id
-        name = Label(profile.name, 19, bold=is_current, lines=1)
-        about = Column(name, Label(_achievements(profile), 14, theme.MUTED), gap=0)
+        name = Label(profile.name, 17, bold=is_current, lines=1)
+        about = Column(
+            Space(), name, Label(_achievements(profile), 14, theme.MUTED), Space(), gap=0
+        )
         return Row(
             portrait(likeness_of(profile.seat, colour), 50),
             about.sized(width=0).grow(),
@@ -60,7 +62,7 @@ class Profiles(Paged):
             else Button(_("Switch to"), partial(self._switch, profile)),
             Button(_("Change…"), partial(self._change, profile)),
             Button(_("Delete…"), partial(self._delete, profile), enabled=not is_alone),
-            pad=(9, 5),
+            pad=(9, 2),
             on=Panel(theme.STRIPE, theme.GOLD if is_current else None, 9),
         ).sized(height=60)
 

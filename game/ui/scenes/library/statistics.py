@@ -85,7 +85,7 @@ class StatisticsScene(Page):
             body: Part = Column(self._figures(found), lower.grow(), gap=12)
         else:
             body = self._nothing()
-        owner = _("For {name}", name=self.app.profile.name)
+        owner = _("For {name}", name=self.app.profile.name) if self.app.profile.is_named else ""
         note = _("A hint, a turn taken back or a seat handed on makes a match assisted.")
         other = _("How you play") if self._shows_charts else _("Over time")
         flip = partial(self._set, "_shows_charts", not self._shows_charts)
@@ -130,20 +130,22 @@ class StatisticsScene(Page):
         faces = [self._character(at, key, met.get(key)) for at, key in enumerate(CHARACTERS)]
         title = caption(_("Your wins and losses against each character"))
         habits = _habits(together(each.habits for each in chosen), found.rounds)
-        return Row(habits.sized(360), panel(title, grid(faces, 6, gap=4)).grow(), gap=12)
+        return Row(
+            habits.sized(360), panel(title, grid(faces, 6, gap=4).grow(), gap=4).grow(), gap=12
+        )
 
     def _character(self, at: int, key: str, met: rating.Meetings | None) -> Part:
-        face = avatar(likeness_of(seat_for(key), theme.SEATS[1 + at // 2]), self.px(74)).copy()
+        face = avatar(likeness_of(seat_for(key), theme.SEATS[1 + at // 2]), self.px(66)).copy()
         face.set_alpha(255 if met else 100)
         record, ink = (
             (f"{met.won} – {met.lost}", theme.GOLD) if met else (_("not met"), theme.MUTED)
         )
         return Column(
-            Picture(face).sized(height=76),
+            Picture(face).sized(height=68),
             Label(CHARACTERS[key].name, 14, align="centre"),
             Label(record, 14, ink, bold=bool(met), align="centre"),
             gap=0,
-            pad=(0, 4),
+            pad=(0, 2),
         )
 
     def _charts(self, found: Statistics) -> Part:
@@ -168,7 +170,7 @@ class StatisticsScene(Page):
     ) -> Part:
         steps = [dates.short_date(day) for day in days]
         picture = Picture(
-            lambda size: chart(size, self.scale, [line], steps, None, reach, base=base)
+            lambda size: chart(size, self.text_px(100) / 100, [line], steps, None, reach, base=base)
         )
         return panel(caption(title), picture.grow(), gap=2).sized(width=0).grow()
 
@@ -177,10 +179,10 @@ def _figure(name: str, figure: float | None, unit: str) -> Part:
     shown = "–" if figure is None else number(figure)
     return panel(
         Label(name, align="centre").sized(height=26),
-        Label(shown, 38, theme.GOLD, bold=True, align="centre").sized(height=54),
+        Label(shown, 32, theme.GOLD, bold=True, align="centre").sized(height=52),
         Label(unit, 14, theme.MUTED, align="centre").grow(),
         gap=0,
-        pad=(6, 10),
+        pad=(6, 6),
     )
 
 

@@ -11,7 +11,7 @@ from game.model.seats import Seat
 from game.net.addresses import NetworkError, read_link, spoken
 from game.net.server.hosting import Hosting
 from game.ui.app import App
-from game.ui.avatars import likenesses
+from game.ui.avatars import team_likenesses
 from game.ui.scenes.page import (
     Page,
     caption,
@@ -100,7 +100,7 @@ class Lobby(Page):
         seats = panel(
             caption(_("At the table")),
             *(
-                self._seat(*each).sized(height=min(58, 356 / len(players)))
+                self._seat(*each).sized(height=min(58, 380 / len(players)))
                 for each in enumerate(players)
             ),
             Space(),
@@ -110,6 +110,7 @@ class Lobby(Page):
                 Toggle(helped, room.guests.allows_help, room.allow_help),
             ),
             gap=0,
+            pad=(18, 8),
         )
         is_new = not room.host.record.match.rounds
         trouble = Button(_("Nobody can join?"), self._explain)
@@ -131,11 +132,11 @@ class Lobby(Page):
     def _invitation(self) -> Part:
         line = partial(Label, size=15, align="centre")
         golden = partial(Label, colour=theme.GOLD, bold=True, align="centre")
-        address: Part = golden(spoken(self._address), 24).sized(height=36)
+        address: Part = golden(spoken(self._address), 22).sized(height=38)
         if len(self._hosting.addresses) > 1:
             choices = {each: spoken(each) for each in self._hosting.addresses}
             address = Stepper(_("Address"), choices, self._address, self._choose_address)
-            address.sized(280, 36)
+            address.sized(320, 38)
         buttons = (
             Button(_("Copy the link"), self._copy),
             Button(_("Public URL…"), self._ask_for_url),
@@ -146,13 +147,14 @@ class Lobby(Page):
             line(_("or, in a browser or in this game, go to")),
             address,
             line(_("with the invitation")),
-            golden(self._room.guests.invitation, 32).sized(height=46),
+            golden(self._room.guests.invitation, 30).sized(height=48),
             grid(buttons, 2, gap=8),
             gap=5,
         )
 
     def _seat(self, seat: int, player: Seat) -> Part:
-        room, face = self._room, likenesses(self._room.host.record.seats)[seat]
+        room, record = self._room, self._room.host.record
+        face = team_likenesses(record.seats, record.match.rules)[seat]
         picture: Part = portrait(face, 40)
         name = player.name
         actions: list[tuple[str, Callable[[int], object]]] = []
@@ -171,7 +173,9 @@ class Lobby(Page):
             Button(label, partial(action, seat), size=14, key=(label, seat)).sized(height=36)
             for label, action in actions
         )
-        return Row(picture, Column(Space(), *words, Space(), gap=0).sized(width=0).grow(), *buttons)
+        return Row(
+            picture, Column(Space(), *words, Space(), gap=-1).sized(width=0).grow(), *buttons
+        )
 
     def _status(self, seat: int, player: Seat) -> tuple[str, theme.Colour]:
         host = self._room.host

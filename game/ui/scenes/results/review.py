@@ -108,11 +108,12 @@ class ReviewScene(AppScene):
             leads = swing(played, self.seat, self.analysis.notes)
             self._notes = NotesPanel(self._listed, leads, self.go_to)
         self._again = Button(_("Try it again from here"), self._try_again, primary=True, size=14)
+        leave = Button(_("Back"), self.back, size=14)
         Column(
             *(each.sized(height=34) for each in (*steppers, self._slider)),
             grid([back, on], 2, gap=6),
             (self._notes or self._status).grow(),
-            Row(self._again.grow(), Button(_("Back"), self.back, size=14), gap=6),
+            Row(*(each.sized(height=48) for each in (self._again.grow(), leave)), gap=6),
             gap=6,
             pad=10,
             on=Panel(),

@@ -35,7 +35,7 @@ class SwingChart(Widget):
     def paint(self) -> Surface:
         steps = [str(step) for step in range(len(self.leads))]
         line = ChartLine(number(self.leads[-1], signed=True), self.leads, theme.GOLD)
-        return chart(self.area.size, self.scene.px(100) / 100, [line], steps, cursor=self.step)
+        return chart(self.area.size, self.scene.text_px(100) / 100, [line], steps, cursor=self.step)
 
 
 class NotesPanel(Column):

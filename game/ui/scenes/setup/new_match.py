@@ -32,7 +32,7 @@ from game.ui.scenes.setup.rules_editor import RulesEditor, seats_for
 from game.ui.scenes.setup.seat_editor import SeatEditor, note_on
 from game.ui.scenes.setup.small_table import SmallTable
 from game.ui.scenes.tables.rules_page import RulesPage
-from game.ui.shell import theme
+from game.ui.shell import text, theme
 from game.ui.shell.layout import Column, Part, Row, Space, grid
 from game.ui.shell.widgets.controls import Button, Stepper, Tile, Toggle
 from game.ui.shell.widgets.display import Label, Picture
@@ -40,7 +40,8 @@ from game.ui.shell.widgets.text_field import TextField
 from game.words import _, joined, ngettext
 
 _MOST_DIGITS = 1000
-_MOST_LINES = 8
+_SUMMARY = 370, 170  # its width and height
+_KEEPING = 50  # what the row for a kept rule set takes of that
 _TILES = 6
 _EMBLEMS = {
     "classic": ("8S", "9S", "TS"),
@@ -141,9 +142,6 @@ class NewMatch(Paged):
 
     def _rules_side(self) -> Part:
         app, option = self.app, self._option
-        lines = rule_book.summary(self.rules, self._count)
-        summary = joined(". ", lines[:_MOST_LINES])
-        summary = joined("", (summary, "…" if lines[_MOST_LINES:] else "."))
         is_default = option == rule_sets.default(app)
         keeping = Row(
             Label(_("Default")),
@@ -158,11 +156,22 @@ class NewMatch(Paged):
         buttons = Button(_("Change the rules"), self._edit), Button(_("Read the rules"), self._read)
         return panel(
             grid(map(self._rules_tile, self.paginate(self._options, _TILES)), 3, gap=8),
-            Row(Label(summary, 15, top=True), pad=(6, 0)).grow(),
+            Row(Label(self._summary(), 15, top=True), pad=(6, 0)).grow(),
             keeping if option.kept else None,
             grid(buttons, 2),
             pad=12,
         )
+
+    def _summary(self) -> str:
+        """As many of the rules as there is room for."""
+        (width, height), size = _SUMMARY, self.text_px(15)
+        lines = self.px(height - _KEEPING * self._option.kept) // text.line_height(size)
+        rules = rule_book.summary(self.rules, self._count)
+        for count in range(len(rules), 0, -1):
+            summary = joined("", (joined(". ", rules[:count]), "…" if rules[count:] else "."))
+            if len(text.wrap(summary, size, self.px(width))) <= lines:
+                break
+        return summary
 
     def _rules_tile(self, option: NamedRules) -> Part:
         is_chosen = option == self._option
@@ -173,7 +182,7 @@ class NewMatch(Paged):
             option.name, 14, theme.GOLD if is_chosen else theme.IVORY, bold=True, align="centre"
         )
         tile = Tile(option.name, partial(self._choose, option), is_chosen, key=option)
-        parts = Space(14), Picture(cards).sized(height=54), name.sized(height=40)
+        parts = Space(10), Picture(cards).sized(height=52), name.sized(height=46)
         return Column(*parts, gap=0, pad=3, on=tile)
 
     def _players_side(self) -> Part:
@@ -183,7 +192,7 @@ class NewMatch(Paged):
         objection = self._objection()
         ink = theme.BAD if objection else theme.IVORY
         middle = Column(
-            Space(46),
+            Space(66),
             stepper.sized(190, 40),
             Label(objection or self._note(), 14, ink, align="centre", top=True).grow(),
             gap=5,
@@ -205,7 +214,7 @@ class NewMatch(Paged):
 
     def _note(self) -> str:
         if self.rules.has_teams(self._count):
-            return _("Partners sit opposite, and share a letter.")
+            return _("Partners sit opposite, and share a colour.")
         if self.rules.partners:
             return _(
                 "Partners need 4, 6 or 8 players. With {count}, everyone plays alone.",

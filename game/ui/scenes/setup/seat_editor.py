@@ -42,7 +42,7 @@ class Kind(Enum):
 def note_on(seat: Seat, is_guest: bool = False) -> str:
     if seat.is_person:
         return Kind.GUEST.value if is_guest else Kind.PERSON.value
-    return joined("\n", (Kind.COMPUTER.value, capitalised(LEVEL_NAMES[seat.player])))
+    return capitalised(_("{level} computer", level=LEVEL_NAMES[seat.player]))
 
 
 def record_against(met: Meetings | None) -> str:

@@ -11,7 +11,7 @@ from game.engine.rules import Rules
 from game.model.seats import Seat
 from game.ui.art import vector
 from game.ui.art.felt import felt
-from game.ui.avatars import Likeness, likenesses
+from game.ui.avatars import Likeness, team_likenesses
 from game.ui.scenes.page import portrait
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Part, Ruler
@@ -21,7 +21,7 @@ from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.words import _, joined
 
 _RAIL = (("#3a1a0a", 14), ("#7c3c18", 11), ("#9a5428", 5))  # shades, and how wide each is
-_SEAT_WIDTH = 124
+_SEAT_WIDTH = 148
 
 
 class SmallTable(Part):
@@ -39,21 +39,24 @@ class SmallTable(Part):
         self._on_pick, self._middle = on_pick, middle
 
     def place(self, scene: Scene, rect: pygame.Rect) -> Self:
-        px, ruler = scene.px, Ruler.of(scene).zoomed(1)
+        px, ruler = scene.px, Ruler.of(scene)
         Panel().place(scene, rect)
         Picture(partial(_top, scene)).place(
             scene, rect.inflate(-px(138), -px(162)).move(0, -px(13))
         )
-        seats = [self._seat(at, face) for at, face in enumerate(likenesses(self._seats))]
+        seats = [
+            self._seat(at, face)
+            for at, face in enumerate(team_likenesses(self._seats, self._rules))
+        ]
         for at, seat in enumerate(seats):
             whole = pygame.Rect(0, 0, px(_SEAT_WIDTH), seat.tall(ruler, px(_SEAT_WIDTH)))
             turn = math.tau * at / len(seats)
             # A squarer curve than an ellipse keeps the seats of a crowded table apart.
             x, y = (math.copysign(abs(v) ** 0.8, v) for v in (-math.sin(turn), math.cos(turn)))
-            across, down = rect.width - whole.width - px(24), rect.height - whole.height - px(14)
+            across, down = rect.width - whole.width - px(14), rect.height - whole.height - px(14)
             centre = rect.centerx + x * across / 2, rect.centery + y * down / 2
             seat.place(scene, whole.move_to(center=centre))
-        self._middle.place(scene, rect.inflate(-px(288), -px(290)))
+        self._middle.place(scene, rect.inflate(-px(320), -px(250)))
         return self
 
     def _seat(self, at: int, face: Likeness) -> Part:
@@ -62,7 +65,7 @@ class SmallTable(Part):
             name = joined(" · ", (name, "ABCD"[self._rules.team(at, count)]))
         plate = Column(
             Label(name, 14, face.colour, bold=True, align="centre", lines=1),
-            Label(self._notes[at], 12, theme.MUTED, align="centre"),
+            Label(self._notes[at], 13, theme.MUTED, align="centre"),
             gap=-2,
             pad=(3, 2),
             on=Panel(theme.DIALOG, theme.EDGE, 8),

@@ -1,6 +1,8 @@
 """What all widgets share, and what all that take input share."""
 
+import os
 from collections.abc import Hashable, Iterable
+from itertools import islice
 from typing import Protocol, Self
 
 import pygame
@@ -16,12 +18,23 @@ from game.ui.shell.theme import Colour
 PRESS_KEYS = (pygame.K_RETURN, pygame.K_SPACE)
 TEXT_SIZE = 16
 RADIUS = 9
+_LAST_RESORT = 0.75  # of the smallest text, to keep a word whole
 
 
 def widest(ruler: Ruler, texts: Iterable[str], size: float = TEXT_SIZE, bold: bool = False) -> int:
     pixels = ruler.text_px(size)
     lines = (line for each in texts for line in text.wrap(each, pixels, None))
     return max(text.measure(line, pixels, bold) for line in lines)
+
+
+def _unbroken(caption: str, sizes: list[int], width: int, bold: bool) -> list[int]:
+    """The sizes at which no word is too wide, or else one smaller still. A path may break."""
+    words = [each for each in text.say(caption).split() if os.sep not in each]
+    word = max(words, key=lambda each: text.measure(each, sizes[0], bold), default="")
+    smaller = range(sizes[-1] - 1, round(sizes[-1] * _LAST_RESORT) - 1, -1)
+    fitting = (each for each in smaller if text.measure(word, each, bold) <= width)
+    usual = [each for each in sizes if text.measure(word, each, bold) <= width]
+    return usual or list(islice(fitting, 1)) or sizes
 
 
 class Manager(UIManager):
@@ -97,9 +110,7 @@ class Widget(Part, UIElement):
         usual, wanted = self.scene.px(size), self.scene.text_px(size)
         least = self.scene.px(size * SMALLEST_TEXT)
         sizes = [*range(wanted, least, -max(usual // 16, 1)), least]
-        word = max(text.say(caption).split(), key=len, default="")
-        unbroken = [each for each in sizes if text.measure(word, each, bold) <= space.width]
-        for pixels in unbroken or sizes:
+        for pixels in _unbroken(caption, sizes, space.width, bold):
             lines = space.height // text.line_height(pixels)
             lines = max(lines, pixels <= usual)  # larger text never overhangs its line
             if len(text.wrap(caption, pixels, space.width, bold)) <= lines:

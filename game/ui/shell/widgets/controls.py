@@ -151,7 +151,7 @@ class Stepper(_Stepping, Generic[T]):
         self.choices, self.value, self.on_change, self.wraps = choices, value, on_change, wraps
 
     def wide(self, ruler: Ruler) -> int:
-        return widest(ruler.zoomed(1), self.choices.values()) + ruler.px(60)
+        return widest(ruler, self.choices.values()) + ruler.px(60)
 
     def look(self) -> tuple[object, ...]:
         return (*super().look(), self.value)

@@ -129,7 +129,11 @@ class TextField(Control, UITextEntryLine):
 
     def _x_of(self, index: int) -> int:
         """Where the gap before this character is, scrolled so that the caret shows."""
-        size, space, (shown, caret) = self.scene.px(TEXT_SIZE), self.inside(10, 12), self._shown()
+        size, space, (shown, caret) = (
+            self.scene.text_px(TEXT_SIZE),
+            self.inside(10, 12),
+            self._shown(),
+        )
         scroll = max(text.measure(shown[:caret], size) - space.width, 0)
         return space.left + text.measure(shown[:index], size) - scroll
 
@@ -143,12 +147,14 @@ class TextField(Control, UITextEntryLine):
         if self.is_focused:
             face.set_clip(space)
             left, right = map(self._x_of, self._selection())
-            top, height = space.centery - px(11), px(22)
+            size = self.scene.text_px(TEXT_SIZE)
+            height = text.line_height(size)
+            top = space.centery - height // 2
             if self.composition:
                 face.fill(theme.GOLD, (left, top + height, self._x_of(caret) - left, px(1)))
             else:
                 face.fill(theme.SELECTION, (left, top, right - left, height))
-            text.draw(face, shown, px(TEXT_SIZE), midleft=(self._x_of(0), space.centery))
+            text.draw(face, shown, size, midleft=(self._x_of(0), space.centery))
             face.fill(theme.GOLD, (self._x_of(caret), top, px(2), height))
             face.set_clip(None)
         return face
