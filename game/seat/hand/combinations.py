@@ -19,7 +19,8 @@ from game.seat.hand.best_melds import best_plays, worth
 
 _SPLITS_TRIED = 6
 _MOST_SPLIT = 20  # cards, beyond which trying several splits would hold up a discard
-_MOST_SEARCHED = 4  # cards left over, that jokers or steals might still get down
+_MOST_SEARCHED = 6  # cards left over, that jokers or steals might still get down
+_MOST_POSITIONS = 300  # that are looked at for them
 
 
 def cards_spent(plan: Plan) -> Cards:
@@ -106,18 +107,23 @@ def way_out(position: Position) -> Plan | None:
     else:  # The longest meld may have to give up a card for the discard.
         melds = sorted((meld for play in likely for meld in readings(play, rules)[:1]), key=len)
         splits = [tuple(melds), (*melds[:-1], *(meld[:-1] for meld in melds[-1:]))]
+    tried: set[Position] = set()
     for start in (*(_played(position, hand, split) for split in splits), ()):
         after = reduce(advance, start, position)
-        if len(after.hand) <= _MOST_SEARCHED and (rest := _finish(after)) is not None:
+        if len(after.hand) <= _MOST_SEARCHED and (rest := _finish(after, tried)) is not None:
             return start + rest
     return None
 
 
-def _finish(position: Position) -> Plan | None:
+def _finish(position: Position, tried: set[Position]) -> Plan | None:
     if position.over:
         return ()
-    for move in plays(position):
-        if (rest := _finish(advance(position, move))) is not None:
+    if position in tried or len(tried) > _MOST_POSITIONS:
+        return None
+    tried.add(position)
+    # A joker fits almost anywhere, so it waits for the cards that don't.
+    for move in sorted(plays(position), key=lambda move: move.cards.count(JOKER)):
+        if (rest := _finish(advance(position, move), tried)) is not None:
             return (move, *rest)
     last = Move(position.turn, "discard", table_cards=position.hand[:1])
     return (last,) if len(position.hand) == 1 and not refusal(position, last) else None

@@ -2,12 +2,15 @@
 
 # ruff: noqa: E501  (one case a line)
 
+from functools import reduce
 from random import Random
 
 import pytest
 
 from game.engine.cards import parse_cards
+from game.engine.legal import turn_moves
 from game.engine.referee import apply
+from game.seat.hand.combinations import way_out
 from game.seat.hand.drops import Situation, drop
 from game.seat.hand.targets import AREA
 from game.seat.hand.ways_down import ways_down
@@ -66,3 +69,22 @@ def test_every_plan_offered_is_legal_and_spends_only_the_cards_put_down():
                 for move in plan:
                     after = apply(after, move)
     assert offered > 500
+
+
+def can_go_out(position):
+    if position.over or not position.drawn:
+        return position.ending == "out"
+    return any(can_go_out(apply(position, move)) for move in turn_moves(position))
+
+
+def test_a_way_out_is_legal_and_is_found_for_a_small_hand():
+    found = 0
+    for seed in range(300):
+        for position in dense_play(Random(seed), 4):
+            if position.drawn and not position.over and len(position.hand) <= 6:
+                way = way_out(position)
+                assert (way is not None) == can_go_out(position), position
+                if way:
+                    found += 1
+                    assert reduce(apply, way, position).went_out == position.turn
+    assert found > 100
