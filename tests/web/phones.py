@@ -13,6 +13,13 @@ UPRIGHT, SIDEWAYS = (360, 640), (664, 340)
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # The page's guard reads this clock. A second passes at each reading, unless a test holds it still.
 CLOCK = "let now = 0; performance.now = () => (now += window.isHasty ? 0 : 1000);"
+# Buttons and lines whose text is wider or taller than they are, or that leave the screen.
+CUT_SHORT = """() => [...document.querySelectorAll("header button, .tool, .line, label, h1,"
+  + ".plate, .plate > *, .round-end td, .round-end .scroll, .step, .tile")]
+  .filter((e) => e.clientWidth > 1 && !e.matches(".said, .dealer"))
+  .filter((e) => e.scrollWidth > e.clientWidth + 1 || (e.scrollHeight > e.clientHeight + 4
+    && !e.matches(".scroll"))
+    || e.getBoundingClientRect().right > innerWidth + 1).map((e) => `cut short: ${e.innerText}`)"""
 # A card in a fan is as wide as the strip that shows. A meld is a control only while it is lit.
 SMALL_CONTROLS = """() => [...document.querySelectorAll("button:not(.meld:not(.lit)), input")]
   .filter((each) => {
@@ -128,6 +135,9 @@ class Handset:
 
     def reaches(self, version):
         self.wait_for(f".table:not(.offline)[data-version='{version}']")
+
+    def cut_short(self):
+        return self.page.evaluate(CUT_SHORT)
 
     def small_controls(self):
         return self.page.evaluate(SMALL_CONTROLS)

@@ -15,6 +15,7 @@ from tests.e2e.window import until
 from tests.host.test_host import CALLABLE, RUN
 from tests.net.served import Caller, served
 from tests.samples import TABLES, set_up, table_record
+from tests.storage.samples import finished
 from tests.web.phones import SIDEWAYS, UPRIGHT, Handset, at, held, made
 
 pytestmark = pytest.mark.browser
@@ -31,13 +32,7 @@ HIDDEN_PARTS = """() => [...document.querySelectorAll(".hand .card, .lane .card,
 ALL_TEXT = """() => [document.title, ...document.body.innerText.split("\\n"),
   ...[...document.querySelectorAll("[aria-label], [data-mark]")]
     .map((e) => e.ariaLabel ?? e.dataset.mark)]"""
-# Buttons and lines whose text is wider or taller than they are, or that leave the screen.
-CUT_SHORT = """() => [...document.querySelectorAll("header button, .tool, .line, label, h1,"
-  + ".plate, .plate > *, .round-end td, .round-end .scroll, .step, .tile")]
-  .filter((e) => e.clientWidth > 1 && !e.matches(".said, .dealer"))
-  .filter((e) => e.scrollWidth > e.clientWidth + 1 || (e.scrollHeight > e.clientHeight + 4
-    && !e.matches(".scroll"))
-    || e.getBoundingClientRect().right > innerWidth + 1).map((e) => `cut short: ${e.innerText}`)"""
+
 
 
 def test_taps_and_drags_make_every_move_of_a_turn(phone):
@@ -129,21 +124,22 @@ def test_crowded_tables_fit_either_way_up_and_pass_axe(phone, name):
         phone.join(hosting.link(), "Bartholomew Featherstone")
         for size in (UPRIGHT, SIDEWAYS):
             phone.resize(size)
-            assert phone.page.evaluate(HIDDEN_PARTS) + phone.page.evaluate(CUT_SHORT) == []
+            assert phone.page.evaluate(HIDDEN_PARTS) + phone.cut_short() == []
             assert phone.small_controls() == []
         assert phone.faults() == []
 
 
-@pytest.mark.parametrize("name", ["typical", "eight-seats", "round-over", "lobby"])
+@pytest.mark.parametrize("name", ["typical", "eight-seats", "round-over", "result", "lobby"])
 def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch, tmp_path):
     def faults():
         texts = phone.page.evaluate(ALL_TEXT)
         english = [each for each in texts if made_up.unmarked(each, ["Ann", "XXX"])]
-        return english + phone.page.evaluate(CUT_SHORT) + phone.small_controls()
+        return english + phone.cut_short() + phone.small_controls()
 
     monkeypatch.setenv("RUMMY_LOCALE", str(made_up.install(tmp_path)))
     others = {
         "round-over": set_up(["8C", "5S"], stock="", moves=["0 pass"]),
+        "result": finished(),
         "lobby": Record(Match.new(PRESETS["600"], 2, 1), usual_seats(2)),
     }
     phone = Handset(browser, locale=made_up.CODE)
@@ -152,8 +148,10 @@ def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch
         phone.page.locator("[name=name]").fill("Ann")
         assert faults() == []
         phone.page.keyboard.press("Enter")
-        phone.wait_for(".table")
+        phone.wait_for(".table, .match-end")
         assert faults() == []
+        if name == "result":
+            phone.tap("[data-act='last round']")
         while phone.has("[data-act=read]"):
             phone.tap("[data-act=read]")
         for size in (SIDEWAYS, UPRIGHT):

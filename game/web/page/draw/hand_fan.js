@@ -5,14 +5,19 @@ import { all } from "../dom.js";
 const LEAST_STRIP = 24; // pixels of a card that show
 const LEAST_GAP = 9; // more than that, at the end of a group
 const OPEN_GAP = 7; // of bare felt, where there is room
-const LINE = 0.68; // of a card's height, from one line to the next
+// As shares of a card's height:
+const WIDTH = 0.7;
+const INDEX = 0.3; // the strip that has its rank and suit
+const LINE = 0.68; // from one line to the next
+const SHRUNK = 0.78; // the least that it shrinks to, to open the gaps
 
 /** @param {HTMLElement} fan */
 export function spreadHand(fan) {
   const cards = all(".card", fan);
   if (!cards.length) return;
-  const { offsetWidth: width, offsetHeight: height } = all(".face", fan)[0];
-  const [room, least] = [fan.clientWidth - width, Math.max(LEAST_STRIP, height * 0.3)];
+  const height = heightFor(cards, fan);
+  const width = height * WIDTH;
+  const [room, least] = [fan.clientWidth - width, Math.max(LEAST_STRIP, height * INDEX)];
   /** @param {HTMLElement[]} line */
   const need = (line) => (line.length - 1) * least + gapsIn(line) * LEAST_GAP;
   const groups = groupsOf(cards, Math.max(Math.floor(room / least), 0) + 1);
@@ -43,6 +48,18 @@ export function spreadHand(fan) {
     });
   });
   fan.style.height = `${height * (1 + (lines.length - 1) * LINE)}px`;
+}
+
+/** A little less than usual, if that opens every gap on one line. @param {HTMLElement[]} cards @param {HTMLElement} fan */
+function heightFor(cards, fan) {
+  fan.style.removeProperty("--height");
+  const [usual, gaps] = [all(".face", fan)[0].offsetHeight, gapsIn(cards)];
+  const [room, strips] = [fan.clientWidth - gaps * OPEN_GAP, cards.length - 1 - gaps];
+  const whole = (gaps + 1) * WIDTH;
+  const open = Math.min(room / (whole + strips * INDEX), (room - strips * LEAST_STRIP) / whole);
+  const height = open >= usual * SHRUNK ? Math.min(Math.floor(open), usual) : usual;
+  fan.style.setProperty("--height", `${height}px`);
+  return height;
 }
 
 /** @param {HTMLElement} card */

@@ -10,7 +10,7 @@ import { _ } from "../words.js";
 /** @typedef {{title: string, body: HTMLElement, startsAtEnd?: boolean}} Sheet */
 
 /** By the key of their buttons. @type {Record<string, (table: TableState, book: RuleBook | null) => Sheet>} */
-const SHEETS = { log, scores, "score-sheet": scores, rules, menu };
+const SHEETS = { log, scores, "score-sheet": scores, rules, menu, help };
 /** @type {[Setting, string][]} */
 const SWITCHES = [
   ["sound", _("Sound")],
@@ -132,7 +132,13 @@ function menu({ buttons }) {
     const links = { "data-key": setting, "data-act": "switch" };
     return h("button.switch", { ...links, role: "switch", "aria-checked": isOn(setting) }, label);
   });
+  const { title, body } = help();
+  const parts = [...more, h("div", {}, switches), h("h3", {}, title), body];
+  return { title: _("Menu"), body: h("div.prose", {}, parts) };
+}
+
+/** @returns {Sheet} */
+function help() {
   const steps = HOW_TO_PLAY.map((step) => h("li", {}, step));
-  const help = [h("h3", {}, _("Playing by touch")), h("ul", {}, steps)];
-  return { title: _("Menu"), body: h("div.prose", {}, more, h("div", {}, switches), help) };
+  return { title: _("Playing by touch"), body: h("div.prose", {}, h("ul", {}, steps)) };
 }

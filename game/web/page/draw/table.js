@@ -217,6 +217,8 @@ function tools(table) {
     return h(
       "div.tools",
       { "data-key": "tools" },
+      table.phase === "lobby" &&
+        h("button.tool", { "data-key": "help", "data-act": "press" }, _("How to play")),
       buttons(table, ["small", "above", "main"], "button.tool"),
     );
   }
