@@ -120,7 +120,7 @@ class SettingsScene(Page):
             for key, name, line in settings
         ]
         aligned(row for row in rows if not isinstance(row.parts[-1], Toggle))
-        return panel(*(row.sized(height=0).grow() for row in rows), gap=6, pad=12)
+        return panel(*(row.sized(height=min(77, 420 / len(rows))) for row in rows), gap=6, pad=12)
 
     def _felt(self, name: str) -> pygame.Surface:
         swatch = theme.plate((self.px(72), self.px(66)), self.px(6), (255, 255, 255))

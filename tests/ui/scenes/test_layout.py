@@ -17,9 +17,11 @@ import pygame
 import pytest
 
 import game.ui
+from game.engine.rules import SEATS
 from game.host.thinker import Thinker
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
+from game.model.seats import Seat
 from game.progress import daily
 from game.ui.shell import text
 from game.ui.shell.layout import Layers
@@ -193,6 +195,14 @@ def test_results_and_lists_have_room_for_the_longest_names(driver, clipped, seat
         clipped.clear()
         driver.find(label).press()
         assert faults_in(driver, clipped, set()) == []
+
+
+@pytest.mark.parametrize("count", SEATS)
+def test_a_new_match_has_room_for_any_number_of_seats(driver, clipped, count):
+    seats = (*[Seat(name, "human") for name in ("Ann", "Bo")], *[Seat("", "beginner")] * 6)
+    driver.app.change_settings(seats=seats[:count])
+    driver.click("New match")
+    assert not_enlarged(driver) + faults_in(driver, clipped, set()) == []
 
 
 def test_each_kind_of_fault_is_noticed(driver, drawn, clipped):

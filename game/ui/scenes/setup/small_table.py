@@ -21,7 +21,8 @@ from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.words import _, joined
 
 _RAIL = (("#3a1a0a", 14), ("#7c3c18", 11), ("#9a5428", 5))  # shades, and how wide each is
-_SEAT_WIDTH = 148
+_SEAT_WIDTH = 146
+_ROOMY = 6  # seats, from which on each is drawn smaller
 
 
 class SmallTable(Part):
@@ -48,8 +49,9 @@ class SmallTable(Part):
             self._seat(at, face)
             for at, face in enumerate(team_likenesses(self._seats, self._rules))
         ]
+        width = px(_SEAT_WIDTH)
         for at, seat in enumerate(seats):
-            whole = pygame.Rect(0, 0, px(_SEAT_WIDTH), seat.tall(ruler, px(_SEAT_WIDTH)))
+            whole = pygame.Rect(0, 0, width, seat.tall(ruler, width))
             turn = math.tau * at / len(seats)
             # A squarer curve than an ellipse keeps the seats of a crowded table apart.
             x, y = (math.copysign(abs(v) ** 0.8, v) for v in (-math.sin(turn), math.cos(turn)))
@@ -64,14 +66,14 @@ class SmallTable(Part):
         if self._rules.has_teams(count):
             name = joined(" · ", (name, "ABCD"[self._rules.team(at, count)]))
         plate = Column(
-            Label(name, 14, face.colour, bold=True, align="centre", lines=1),
-            Label(self._notes[at], 13, theme.MUTED, align="centre"),
+            Label(name, 14, face.colour, bold=True, align="centre", lines=2),
+            Label(self._notes[at], 13 if count < _ROOMY else 12, theme.MUTED, align="centre"),
             gap=-2,
             pad=(3, 2),
             on=Panel(theme.DIALOG, theme.EDGE, 8),
         )
         tile = QuietTile(_("Seat {number}", number=at + 1), partial(self._on_pick, at), key=at)
-        return Column(portrait(face, 76 if count <= 6 else 54), plate, gap=0, on=tile)
+        return Column(portrait(face, 76 if count < _ROOMY else 54), plate, gap=0, on=tile)
 
 
 def _top(scene: Scene, size: tuple[int, int]) -> pygame.Surface:
