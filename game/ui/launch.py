@@ -1,5 +1,6 @@
 """What the command line calls to open the game."""
 
+import gc
 import os
 import stat
 import sys
@@ -58,6 +59,7 @@ def _has_console() -> bool:
 
 def _play(path: Path | None) -> None:
     record = read_record(path) if path and _has_console() else None
+    gc.freeze()  # or each full collection, at any moment, goes through every module for 40 ms
     try:
         app = open_app(Home())
     except pygame.error as error:

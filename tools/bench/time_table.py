@@ -1,9 +1,10 @@
-"""Measures the table on Linux: frames and idling; or with --long, memory over 50 rounds.
+"""Measures the table on Linux: frames and memory; or with --long, memory over 40 rounds.
 
 SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 3840x2160x24"
     python tools/bench/time_table.py
 """
 
+import gc
 import math
 import sys
 import tempfile
@@ -20,7 +21,7 @@ from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.model.record import Record
 from game.model.seats import Seat
-from game.seat.gestures import Gesture, Press
+from game.seat.gestures import Press
 from game.storage.format.record import read_record
 from game.storage.profiles.home import Home
 from game.ui.app import App
@@ -29,7 +30,8 @@ from game.ui.scenes.match_table import MatchTable
 
 EIGHT_SEATS = Path(__file__).parents[2] / "tests" / "data" / "tables" / "eight-seats.json"
 FRAME = 1 / 60
-IDLE_SECONDS = 10
+ROUNDS, REST_SECONDS = 40, 1.5
+MOST_GROWTH = 0.03  # of the memory, from the tenth round to the last
 
 
 def sit_down(app: App, record: Record) -> MatchTable:
@@ -72,59 +74,63 @@ def dragging(app: App, record: Record) -> list[float]:
     return frames
 
 
-def dealing(app: App, record: Record) -> list[float]:
-    frames = []
+def dealing(app: App, record: Record) -> list[list[float]]:
+    """The first frame of each opens the table."""
+    app.thinker.warm_up()  # as sitting down does; but these frames leave it no time to start
+    time.sleep(5)
+    deals = []
     for seed in range(8):
         match = Match.new(record.match.rules, record.match.seats, seed)
         table = sit_down(app, replace(record, match=match))
-        frames.append(frame(app))
+        deals.append([frame(app)])
         while table.board.sprites.moving:
-            frames.append(frame(app))
-    return frames
+            deals[-1].append(frame(app))
+    return deals
 
 
-def idling(app: App, record: Record) -> None:
-    sit_down(app, record)
-    frame(app)
-    print(f"idle table: {mebibytes():.0f} MiB")
-    pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000, 1)
-    start = time.process_time()
-    app.run()
-    print(f"idle table: {(time.process_time() - start) / IDLE_SECONDS:.1%} of a core")
+def long_match(app: App) -> dict[int, float]:
+    """Computers play in the real loop. The table is weighed as it rests after every tenth round."""
+    app.change_settings(pace=0.0, animation_speed=2.0)
+    record = Record(Match.new(Rules(rounds=ROUNDS + 1), 3, 1), (Seat("West", "steady"),) * 3)
+    weights: dict[int, float] = {}
 
+    class Weighed(MatchTable):
+        rested = 0.0
 
-class Weighed(MatchTable):
-    def act(self, gesture: Gesture) -> None:
-        match, is_going_on = self.record.match, gesture == Press("next")
-        if is_going_on and len(match.rounds) % 10 == 0:
-            print(f"after {len(match.rounds)} rounds: {mebibytes():.0f} MiB")
-        if is_going_on and match.winner is not None:
-            self.app.quit()
-        else:
-            super().act(gesture)
+        def update(self, seconds: float) -> bool:
+            is_moving, rounds = super().update(seconds), len(self.record.match.rounds)
+            is_resting = self.state.phase == "count" and not is_moving
+            self.rested = self.rested + seconds if is_resting else 0
+            if self.rested > REST_SECONDS:
+                if rounds % 10 == 0:
+                    weights[rounds] = mebibytes()
+                    print(f"after {rounds} rounds: {weights[rounds]:.1f} MiB")
+                self.rested = 0
+                app.stop() if rounds == ROUNDS else self.act(Press("next"))
+            return is_moving
 
-
-def long_match(app: App) -> None:
-    """Computers play 50 rounds in the real loop, and a timer presses Enter for each next round."""
-    app.change_settings(pace=0.0)
-    record = Record(Match.new(Rules(rounds=50), 3, 1), (Seat("West", "steady"),) * 3)
     app.start(Weighed(app, app.profile.matches.create(record)))
-    for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        pygame.time.set_timer(pygame.Event(kind, key=pygame.K_RETURN, mod=0), 2500)
     app.run()
+    return weights
 
 
 def main() -> None:
+    gc.freeze()  # as the game does
     record = read_record(EIGHT_SEATS)
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
         if "--long" in sys.argv:
-            long_match(open_app(home, (1920, 1080)))
-            return
-        idling(open_app(home, (1920, 1080)), record)
+            weights = long_match(open_app(home, (1920, 1080)))
+            sys.exit(weights[ROUNDS] > weights[10] * (1 + MOST_GROWTH))
         with closing(open_app(home, (1920, 1080))) as app:
+            sit_down(app, record)
+            frame(app)
+            print(f"an idle table: {mebibytes():.0f} MiB")
             report("dragging", dragging(app, record))
-            report("dealing", dealing(app, record))
+            deals = dealing(app, record)
+            report("dealing", [each for frames in deals for each in frames])
+            print(f"opening a table: {max(frames[0] for frames in deals):.0f} ms at most")
+            print(f"any other frame of a deal: {max(max(each[1:]) for each in deals):.0f} ms")
         with closing(open_app(home, (3840, 2160))) as app:
             report("dragging at 3840x2160", dragging(app, record))
 

@@ -39,7 +39,7 @@ class FrameClock:
         seconds = min(self._clock.tick(_FRAME_RATE) / 1000, sleep + _LONGEST_FRAME)
         self._idle += seconds
         if self._idle > _IDLE_AFTER and not was_idle:
-            gc.collect()  # old widgets are few but hold large pictures, unknown to Python
+            _free_memory()
         return seconds
 
 
@@ -57,6 +57,12 @@ def next_events() -> list[pygame.Event]:
 def _sleep_until_an_event(seconds: float) -> bool:
     """Says whether one came, and leaves it in the queue."""
     return bool(_sdl().SDL_WaitEventTimeout(None, round(seconds * 1000)))
+
+
+def _free_memory() -> None:
+    gc.collect()  # old widgets are few but hold large pictures, unknown to Python
+    if sys.platform == "linux" and (trim := getattr(CDLL(None), "malloc_trim", None)):
+        trim(0)  # glibc keeps the gaps that dropped pictures leave, unless it is asked
 
 
 @cache

@@ -47,7 +47,7 @@ def line_height(size: int) -> int:
 
 
 @said
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def measure(line: str, size: int, bold: bool = False) -> int:
     """The width of one line."""
     return sum(
