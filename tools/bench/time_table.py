@@ -124,12 +124,12 @@ def main() -> None:
             sys.exit(weights[ROUNDS] > weights[10] * (1 + MOST_GROWTH))
         with closing(open_app(home, (1920, 1080))) as app:
             sit_down(app, record)
-            frame(app)
+            print(f"opening the first table: {frame(app):.0f} ms")
             print(f"an idle table: {mebibytes():.0f} MiB")
             report("dragging", dragging(app, record))
             deals = dealing(app, record)
             report("dealing", [each for frames in deals for each in frames])
-            print(f"opening a table: {max(frames[0] for frames in deals):.0f} ms at most")
+            print(f"opening a later table: {max(frames[0] for frames in deals):.0f} ms at most")
             print(f"any other frame of a deal: {max(max(each[1:]) for each in deals):.0f} ms")
         with closing(open_app(home, (3840, 2160))) as app:
             report("dragging at 3840x2160", dragging(app, record))

@@ -1,5 +1,7 @@
 """The desktop game as a host, and as a guest."""
 
+from contextlib import closing
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from game.engine.rules import PRESETS
 from game.model.guests import GuestList
 from game.model.record import Record
 from game.model.seats import Seat
+from game.net.server.hosting import Hosting
 from game.net.server.http import HttpHandler
 from game.net.server.invitations import digest
 from game.net.server.room import STAND_IN_SECONDS
@@ -20,7 +23,8 @@ from game.ui.scenes.online.guest_table import GuestTable
 from game.ui.scenes.online.lobby import Lobby
 from game.ui.shell import clipboard
 from tests.e2e.window import until
-from tests.net.served import Caller, fetch, served
+from tests.host.tables import BareHost
+from tests.net.served import LOOPBACK, Caller, fetch, served
 from tests.samples import set_up
 from tests.ui.table.players import Dragger
 
@@ -163,6 +167,29 @@ def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
     assert "You win!" in person.words() and person.find("Review")
     profile = person.app.profile
     assert [each.won for each in outcomes_of(profile, profile.matches.entries())] == [True]
+
+
+def test_a_guest_who_plays_again_waits_for_the_hosts_next_match(person):
+    record = set_up(["8C 9C TC", "5S"], moves=["0 draw"], rounds=1)
+    with served(record) as hosting:
+        knock(person, hosting.link())
+        comes(person, lambda: isinstance(person.scene, GuestTable))
+        person.wait(1)
+        person.select("8C 9C TC")
+        person.click("Meld for 27")
+        person.wait(1)
+        person.carry("2D", LANE)
+        comes(person, lambda: person.main_button.label == "See the result")
+        person.wait(10, frame=1)
+        person.click("See the result")
+        comes(person, lambda: hosting.room.host.attendance.away)
+        person.click("Play again")
+        comes(person, lambda: person.scene._link.snapshot)
+        assert "Waiting for the host" in person.words()
+    host = BareHost(set_up(["4H 6S", "5S"]))
+    with closing(Hosting(host, hosting.room.guests, id, print, LOOPBACK)) as again:
+        comes(person, lambda: (again.tick(0), isinstance(person.scene, GuestTable))[1])
+        assert sorted(person.hand.split()) == ["4H", "6S"]
 
 
 def test_a_guest_who_deals_is_asked_once(person):

@@ -18,7 +18,7 @@ from game.model.record import DayResult
 from game.progress import daily
 from game.ui.scenes import match_table
 from game.ui.scenes.online import guest_seats
-from game.ui.scenes.online.guest_table import GuestTable
+from game.ui.scenes.online.guest_table import GuestTable, NextMatch
 from game.ui.scenes.results.day_result import DayResultScene
 from game.ui.scenes.results.result import Result, rating_line
 from game.ui.scenes.setup.seat_chooser import SeatChooser
@@ -236,3 +236,4 @@ def with_guests(driver):
             elsewhere.send("join", protocol=1, token=driver.app.profile.ticket.token)
             comes(driver, lambda: "You have left the table" in driver.words())
         yield
+    yield from showing(driver, NextMatch(driver.app, driver.app.profile.ticket), "Stop waiting")

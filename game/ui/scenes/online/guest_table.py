@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.model.guests import Ticket
 from game.model.record import Record
 from game.net.client.remote_link import RemoteLink
 from game.net.protocol.guest_messages import StandIn, Vouch
@@ -14,6 +15,7 @@ from game.ui.scenes.results.result import Result
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.tables.menus import TableMenu, show_rules, show_scores
 from game.ui.shell.dialogs import Choice, Dialog
+from game.ui.shell.frames import wake
 from game.ui.table.scene import TableScene
 from game.words import _
 from game.words.names import is_same, one_line
@@ -77,7 +79,11 @@ class GuestTable(TableScene, AppScene):
     def _show_result(self) -> None:
         if record := self._kept:
             review = partial(open_review, self.app, record)
-            self.app.replace(Result(self.app, record, None, review, you=self.state.cards.you))
+            you, wait = self.state.cards.you, self._wait_for_the_next_match
+            self.app.replace(Result(self.app, record, None, review, you=you, on_return=wait))
+
+    def _wait_for_the_next_match(self) -> None:
+        self.app.push(NextMatch(self.app, self._link.ticket))
 
     def _open_menu(self) -> None:
         link, names = self._link, self._link.presence.names
@@ -87,3 +93,29 @@ class GuestTable(TableScene, AppScene):
         ]
         message = _("Play goes on for the others. If you leave, Play with family brings you back.")
         self.app.push(TableMenu(self.app, self, _("Menu"), message, choices))
+
+
+class NextMatch(Dialog):
+    """Keeps asking for the same seat, until the host has a match that is not over."""
+
+    app: App
+
+    def __init__(self, app: App, ticket: Ticket) -> None:
+        message = _("The next match starts when the host chooses Play again. You keep your seat.")
+        super().__init__(app, _("Waiting for the host"), message, [(_("Stop waiting"), None)])
+        self._link: RemoteLink | None = RemoteLink(ticket, wake=wake)
+
+    def update(self, seconds: float) -> bool:
+        app, link = self.app, self._link
+        if link:
+            link.listen()
+            if link.ending:
+                app.replace(Dialog(app, _("You have left the table"), link.ending.message))
+            elif link.snapshot and link.snapshot.scoreboard.winner is None:
+                self._link = None
+                app.start(GuestTable(app, link))
+        return False
+
+    def closed(self) -> None:
+        if self._link:
+            self._link.close()

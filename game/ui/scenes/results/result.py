@@ -72,11 +72,15 @@ class Result(Page):
         just_ended: bool = True,
         rating: str = "",
         you: int | None = None,
+        on_return: Callable[[], object] | None = None,
     ) -> None:
-        """`you` is the seat at this window, where others played from elsewhere."""
+        """`you` is the seat at this window, where others played from elsewhere.
+
+        A guest can't start a rematch, and has `on_return` to go back for the host's.
+        """
         super().__init__(app)
         self._record, self._on_rematch, self._on_review = record, on_rematch, on_review
-        self._just_ended, self._rating = just_ended, rating
+        self._just_ended, self._rating, self._on_return = just_ended, rating, on_return
         self._scores, voice = scoreboard_of(record), Voice.of(record.players)
         voice = voice if you is None else voice._replace(you=you)
         end = match_end(self._scores, voice, app.settings.talk)
@@ -98,8 +102,9 @@ class Result(Page):
         ways = [Button(_("Scores"), lambda: app.push(sheet()))]
         if self._on_review:
             ways.append(Button(_("Review"), self._on_review))
-        if play := self._on_rematch:
-            ways.append(Button(_("Play again"), lambda: play(rematch(record)), size=19))
+        play = self._on_rematch
+        if again := (lambda: play(rematch(record))) if play else self._on_return:
+            ways.append(Button(_("Play again"), again, size=19))
         for way in ways:
             way.key, way.narrowest = way.label, 110
         ways[-1].primary, ways[-1].narrowest = True, 220
