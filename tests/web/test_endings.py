@@ -86,12 +86,21 @@ def test_partners_share_a_colour_and_a_total_and_stand_together(phone):
             *("Vesna", "70", "Rook"),
         ]
         phone.press("Scores")
-        assert phone.texts(".pad bdi, .pad tfoot td") == ["Ann", "Maud", "Vesna", "Rook", "140", "70"]
+        assert phone.texts(".pad bdi, .pad tfoot td") == [
+            "Ann",
+            "Maud",
+            "Vesna",
+            "Rook",
+            "140",
+            "70",
+        ]
 
 
 def test_after_20_rounds_the_names_and_totals_stay_in_sight(phone):
     def is_in_sight(selector):
-        box, sheet = (phone.page.locator(each).first.bounding_box() for each in (selector, "dialog"))
+        box, sheet = (
+            phone.page.locator(each).first.bounding_box() for each in (selector, "dialog")
+        )
         return sheet["y"] < box["y"] < box["y"] + box["height"] < sheet["y"] + sheet["height"]
 
     record = Record(Match.new(Rules(rounds=20), 4, 1, (120, 0, -35, 5)), usual_seats(4))
@@ -102,6 +111,8 @@ def test_after_20_rounds_the_names_and_totals_stay_in_sight(phone):
         phone.press("Scores")
         assert phone.texts(".pad tbody tr:first-child > *") == ["Carried", "120", "0", "–35", "5"]
         for line in ("last", "first"):
-            assert all(map(is_in_sight, (".pad bdi", ".pad tfoot td", f".pad tbody tr:{line}-child")))
+            assert all(
+                map(is_in_sight, (".pad bdi", ".pad tfoot td", f".pad tbody tr:{line}-child"))
+            )
             phone.page.locator("dialog .scroll").evaluate("each => each.scrollTo(0, 0)")
         assert phone.cut_short() == []

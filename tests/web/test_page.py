@@ -34,7 +34,6 @@ ALL_TEXT = """() => [document.title, ...document.body.innerText.split("\\n"),
     .map((e) => e.ariaLabel ?? e.dataset.mark)]"""
 
 
-
 def test_taps_and_drags_make_every_move_of_a_turn(phone):
     melds = ["JH@1 JK=QH@1 KH@1", "4S@0 5S@0 6S@0"]
     hands = ["QH 5C 5D 7S 9D 9H 2C KD", "2H 8D"]

@@ -65,6 +65,10 @@ def check(connection, seat, match, secrets):
             for played, shown in zip(match.rounds, finished, strict=False):
                 assert cards_in(shown) <= could_see(played, seat)
             finished.clear()
+        if message["type"] == "table" and (end := message["table"].pop("match_end")):
+            assert match.winner is not None
+            public = set().union(*(could_see(played, seat) for played in match.rounds))
+            assert cards_in(end) <= public
         assert cards_in(message) <= seen, message["type"]
     del connection.heard[:]
 

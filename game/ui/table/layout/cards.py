@@ -104,7 +104,7 @@ def _laid(
     places = (regions.place_of(seat, shown.you) for seat in range(seats))
     areas = [[room.clip(free) for room in (place.melds, *place.more)] for place in places]
     largest = _card(regions, frame, regions.meld_card, least_rank=14)
-    return melds.lay(piles, areas, largest, _legible(regions, seats))
+    return melds.lay(piles, areas, largest, _legible(regions, seats), is_final=bool(panel))
 
 
 def _legible(regions: Regions, seats: int) -> int:

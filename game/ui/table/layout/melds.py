@@ -87,17 +87,21 @@ class _Line:
         self._used, self._is_roomy = rect.right + high + self._gap, is_roomy
         return True
 
-    def laid(self) -> Iterator[Laid]:
+    def laid(self, is_final: bool) -> Iterator[Laid]:
         """From left of the middle, so that a few melds lie evenly."""
         start = max(self.rect.centerx - round(self._size.width * 3.9), self.rect.x)
         left = min(start, self.rect.right - self._used + self._gap)
-        if not self._is_roomy:
-            left = min(start, self.rect.centerx - (self._used - self._gap) // 2)
+        centred = self.rect.centerx - (self._used - self._gap) // 2
+        left = centred if is_final else left if self._is_roomy else min(start, centred)
         return (each._replace(rect=each.rect.move(left, self.rect.y)) for each in self._laid)
 
 
 def lay(
-    piles: Sequence[Pile], areas: Sequence[Sequence[Rect]], largest: CardSize, legible: int
+    piles: Sequence[Pile],
+    areas: Sequence[Sequence[Rect]],
+    largest: CardSize,
+    legible: int,
+    is_final: bool,
 ) -> list[Laid]:
     """`areas` has each seat's. Sooner than shrink below `legible`, a seat borrows another's."""
     for size, may_borrow in _sizes(largest, legible):
@@ -111,7 +115,7 @@ def lay(
             lines += own
             left_over += over
         if not left_over or (may_borrow and all(_borrow(p, lines, areas) for p in left_over)):
-            return [each for line in lines for each in line.laid()]
+            return [each for line in lines for each in line.laid(is_final)]
     raise ValueError(f"No room for the melds in {areas}.")  # not for players
 
 
