@@ -17,6 +17,11 @@ pytestmark = pytest.mark.browser
 FRAMES = """let waiting = [];
 window.requestAnimationFrame = (then) => waiting.push(then);
 window.frameAt = (time) => waiting.splice(0).forEach((then) => then(time));"""
+HELD_TIMERS = """() => {
+  const soon = setTimeout;
+  window.later = [];
+  window.setTimeout = (then, delay) => (delay > 1000 ? later.push(then) : soon(then, delay));
+}"""
 FIGURES = ".round-end td[data-to]:not(.uncounted)"
 
 
@@ -49,6 +54,18 @@ def test_a_round_is_counted_up_until_a_tap_skips_the_rest(browser):
         phone.tap(".round-end h2")
         assert phone.texts(FIGURES) == ["+22", "+22", "22", "0", "–10", "–10", "–10"]
     phone.page.context.close()
+
+
+def test_a_face_reacts_for_a_while(phone):
+    with served(last_card(), haste=0) as hosting:
+        phone.join(hosting.link())
+        face = phone.page.locator(".own .portrait")
+        calm = face.get_attribute("style")
+        phone.page.evaluate(HELD_TIMERS)
+        go_out(phone)
+        assert face.get_attribute("style") != calm
+        phone.page.evaluate("later.forEach((then) => then())")
+        assert face.get_attribute("style") == calm
 
 
 def test_the_result_follows_the_last_count_and_a_reload_goes_straight_to_it(phone):

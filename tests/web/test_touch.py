@@ -47,7 +47,7 @@ def test_a_second_tap_does_not_deal_the_next_round(phone):
 
 
 def test_a_second_tap_on_close_does_not_reach_the_table(phone):
-    with served(set_up(["8C KD", "5S"], discards="8D", people=(0, 1))) as hosting:
+    with served(set_up(["8C 8S KD", "5S"], discards="8D", people=(0, 1))) as hosting:
         phone.join(hosting.link())
         phone.press("Rules")
         with phone.in_no_time():
@@ -198,7 +198,7 @@ def test_the_menus_choices_outlast_a_reload_and_never_ask_is_one_of_them(phone):
 
 
 def test_a_hint_marks_its_cards_and_their_place(phone):
-    with served(set_up(["9C 9D 9S KD", "2H 8D"], moves=["0 draw"])) as hosting:
+    with served(set_up(["9C 9D 9S", "2H 8D"], moves=["0 draw"])) as hosting:
         hosting.room.allow_help(True)
         phone.join(hosting.link())
         phone.press("Hint")

@@ -27,12 +27,12 @@ export function plate({ table, reactions }, at) {
       figure(seat.total),
       seat.gain !== 0 && h("span.gain", { ".loss": seat.gain < 0 }, ` ${gain}`),
     ),
+    reaction?.line && isOn("talk") && h("q.said", { "data-key": reaction.number }, reaction.line),
     h(
       "p.note",
       {},
       notes.map((note) => h("span", {}, written(note))),
     ),
-    reaction?.line && isOn("talk") && h("q.said", { "data-key": reaction.number }, reaction.line),
     seat.cards !== null &&
       h(
         "span.hand-size",
