@@ -65,6 +65,10 @@ def check(connection, seat, match, secrets):
             for played, shown in zip(match.rounds, finished, strict=False):
                 assert cards_in(shown) <= could_see(played, seat)
             finished.clear()
+            digs = message["snapshot"][2][6]
+            while digs:
+                dig = digs.pop()
+                assert cards_in(dig) <= could_see(match.rounds[dig[0] - 1], seat)
         if message["type"] == "table" and (end := message["table"].pop("match_end")):
             assert match.winner is not None
             public = set().union(*(could_see(played, seat) for played in match.rounds))
