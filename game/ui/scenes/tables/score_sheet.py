@@ -15,7 +15,6 @@ from game.ui.chart import race_chart
 from game.ui.scenes.page import Paged, heading, panel, portrait
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Layers, Part, Row, Ruler, Space, aligned
-from game.ui.shell.scene import text_zoom
 from game.ui.shell.text import Align
 from game.ui.shell.widgets.base import widest
 from game.ui.shell.widgets.controls import Button, Stepper, Tile
@@ -176,9 +175,7 @@ class ScoreSheet(Paged):
             note = _("Each round's cards and scores will be here once it is over.")
             aside = Column(Space(_HEAD), Label(note, 16, theme.MUTED), gap=4)
             return panel(Row(table.sized(520), aside.grow(), gap=40), pad=(16, 10))
-        chart = Picture(
-            lambda room: race_chart(scores, room, self.scale * text_zoom(self.settings))
-        )
+        chart = Picture(lambda room: race_chart(scores, room, self.text_px(100) / 100))
         return Row(panel(table, pad=(14, 10)).sized(_HISTORY), panel(chart.grow(), pad=10).grow())
 
     def _round(self, index: int) -> Part:
