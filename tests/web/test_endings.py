@@ -75,15 +75,23 @@ def test_the_result_follows_the_last_count_and_a_reload_goes_straight_to_it(phon
         phone.press("See the result")
         assert phone.texts("h1, .podium b") == ["You win!", "22", "–10"]
         phone.page.reload()
-        phone.press("The last round")
+        phone.press("Last round")
         assert phone.texts(".round-end h2") == ["You went out"]
+
+
+def test_the_count_says_whom_the_next_round_waits_for(phone):
+    with served(last_card(people=(0, 1))) as hosting:
+        phone.join(hosting.link())
+        go_out(phone)
+        phone.press("Next round")
+        phone.page.locator(".round-end").get_by_text("Waiting for Guest 2").wait_for()
 
 
 @pytest.mark.parametrize(("seats", "rules"), [(2, {}), (4, {"partners": True}), (8, {"decks": 2})])
 def test_both_endings_fit_either_way_up_and_pass_axe(phone, seats, rules):
     with served(played(10_000, seats=seats, rounds=2, **rules)) as hosting:
         phone.join(hosting.link(), "Bartholomew Featherstone")
-        for button in ("The last round", "See the result"):
+        for button in ("Last round", "See the result"):
             for size in (SIDEWAYS, UPRIGHT):
                 phone.resize(size)
                 assert phone.cut_short() + phone.small_controls() == []

@@ -37,6 +37,7 @@ export class Player {
   #unheard = null;
   #serial = 0;
   #showsResult = false;
+  #wantsRematch = false;
   #announcer = new Announcer(() => this.draw());
   #send;
 
@@ -87,6 +88,10 @@ export class Player {
     if (before) glide(() => this.draw(isChosen), source);
     else this.draw();
     if (hadFocus) this.#keepFocus(hadFocus, Boolean(table.question && !before?.question));
+    if (this.#wantsRematch && !table.match_end) {
+      this.#wantsRematch = false;
+      this.#do({ do: "press", button: "ready" });
+    }
   }
 
   /** @param {boolean} isChosen Nothing has changed but what the player has picked. */
@@ -98,7 +103,9 @@ export class Player {
     document.body.classList.toggle("four-colours", isOn("fourColours"));
     const result = this.#showsResult && table.match_end;
     patch(room, [
-      result ? matchEnd(result) : drawTable({ table, presence, unread, isOffline, ...own }),
+      result
+        ? matchEnd(result, this.#wantsRematch)
+        : drawTable({ table, presence, unread, isOffline, ...own }),
     ]);
     showCount();
     fit();
@@ -160,6 +167,9 @@ export class Player {
         closeSheet();
         if (key === "next" && this.table?.match_end) this.#showResult(this.table.match_end);
         else if (!openSheet(key)) this.#do({ do: act, button: key });
+        return this.draw();
+      case "again":
+        this.#wantsRematch = true;
         return this.draw();
       case "last round":
         this.#showsResult = false;

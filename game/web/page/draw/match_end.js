@@ -10,8 +10,8 @@ import { _ } from "../words.js";
 const ON_THE_PODIUM = 3;
 const SHOWER = ["AH", "KS", "QD", "JC", "TH", "AS", "KD", "QC", "JK", "AD", "KH", "QS"];
 
-/** @param {MatchEnd} end */
-export function matchEnd({ headline, line, about, standings, tiles, is_victory }) {
+/** @param {MatchEnd} end @param {boolean} waits For the host's next match. */
+export function matchEnd({ headline, line, about, standings, tiles, is_victory }, waits) {
   const [first, rest] = [standings.slice(0, ON_THE_PODIUM), standings.slice(ON_THE_PODIUM)];
   const shower = SHOWER.map((card, at) =>
     h("span", { "--across": at / SHOWER.length, "--late": (at * 5) % SHOWER.length }, face(card)),
@@ -36,14 +36,24 @@ export function matchEnd({ headline, line, about, standings, tiles, is_victory }
         isOn("talk") && standings.flatMap(lastWords),
         rest.length > 0 && h("ol.rest", {}, rest.map(standing)),
         tiles.map(tile),
-        h("p.about", {}, about, h("br"), _("If the host starts a rematch, you keep your seat.")),
+        h("p.about", {}, about),
       ),
+    ),
+    h(
+      "p.waits",
+      { role: "status" },
+      waits && _("The next match starts when the host chooses Play again. You keep your seat."),
     ),
     h(
       "div.tools",
       {},
-      h("button.tool", { "data-act": "last round" }, _("The last round")),
-      h("button.tool.urged", { "data-act": "press", "data-key": "scores" }, _("Scores")),
+      h("button.tool", { "data-act": "last round" }, _("Last round")),
+      h("button.tool", { "data-act": "press", "data-key": "scores" }, _("Scores")),
+      h(
+        "button.tool.urged",
+        { "data-act": "again", "aria-disabled": waits },
+        waits ? _("Waiting…") : _("Play again"),
+      ),
     ),
   );
 }

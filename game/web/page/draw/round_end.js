@@ -13,8 +13,8 @@ const LEAD_IN = 0.8; // of a step, while the last card lands
 
 let steps = Infinity; // how far the count has come
 
-/** @param {Scene} scene @param {RoundEnd} end @param {HTMLElement} tools */
-export function roundEnd({ table, reactions }, end, tools) {
+/** @param {Scene} scene @param {RoundEnd} end @param {HTMLElement[]} foot */
+export function roundEnd({ table, reactions }, end, foot) {
   const heads = end.heads.map((head) => h("th", { scope: "col" }, head));
   /** @param {number} seat */
   const player = (seat) => ({ ...table.plates[seat], mood: reactions.get(seat)?.mood ?? "calm" });
@@ -33,7 +33,7 @@ export function roundEnd({ table, reactions }, end, tools) {
       { tabindex: 0, role: "group", "aria-labelledby": "round-title" },
       h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), sides),
     ),
-    tools,
+    foot,
   );
 }
 

@@ -47,7 +47,7 @@ export function drawTable(scene) {
       "div.felt",
       {},
       h("div.far", {}, others(scene), ownArea(scene)),
-      h("div.near", {}, end ? roundEnd(scene, end, tools(table)) : near(scene)),
+      h("div.near", {}, end ? roundEnd(scene, end, afterTheCount(table)) : near(scene)),
     ),
   );
 }
@@ -55,14 +55,25 @@ export function drawTable(scene) {
 /** @param {Scene} scene */
 function near(scene) {
   const { table } = scene;
-  const asked = table.question ?? table.deal;
-  const looks = { ".asks": Boolean(asked), ".refusal": !asked && table.prompt.tone === "refusal" };
   return [
     table.phase !== "lobby" && h("div.middle", {}, stock(table), lane(table)),
-    h("p.line", looks, h("span", {}, written((asked ?? table.prompt).text))),
+    line(table),
     hand(scene),
     table.deal ? dealChoice(table.deal, scene.deal) : tools(table),
   ];
+}
+
+/** The panel's title says how the round ended, so the line shows only while there is no way on. @param {TableState} table */
+function afterTheCount(table) {
+  const waits = table.buttons.some(({ place, is_enabled }) => place === "main" && !is_enabled);
+  return waits ? [line(table), tools(table)] : [tools(table)];
+}
+
+/** @param {TableState} table */
+function line({ question, deal, prompt }) {
+  const asked = question ?? deal;
+  const looks = { ".asks": Boolean(asked), ".refusal": !asked && prompt.tone === "refusal" };
+  return h("p.line", looks, h("span", {}, written((asked ?? prompt).text)));
 }
 
 /** @param {Scene} scene */
