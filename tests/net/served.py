@@ -18,13 +18,17 @@ from tests.net.rooms import agree_to_newcomers
 
 
 @contextmanager
-def served(record, haste=1, public_url=None, **settings):
-    """Time at the table runs `haste` times as fast as ours. The host agrees to each newcomer."""
+def served(record, haste=1, public_url=None, guests=None, **settings):
+    """Time at the table runs `haste` times as fast as ours. The host agrees to each newcomer.
+
+    With the `guests` of an earlier match it is their rematch, at the same port.
+    """
     host, stop = BareHost(record, **settings), Event()
-    guests = GuestList(dict.fromkeys(host.people))
-    for seat in guests.seats:
-        unname(host, seat)
-    hosting = Hosting(host, guests, lambda _: None, print, LOOPBACK, 0, public_url)
+    if not guests:
+        guests = GuestList(dict.fromkeys(host.people), port=0)
+        for seat in guests.seats:
+            unname(host, seat)
+    hosting = Hosting(host, guests, lambda _: None, print, LOOPBACK, guests.port, public_url)
 
     def frames():
         while not stop.is_set():

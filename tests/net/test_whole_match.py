@@ -48,9 +48,11 @@ def touch(phone, record):
     move = choose("steady", view_of(record.match.rounds[-1], PHONE))
     if move.verb == "pass":
         return phone.press("Pass")
-    if move.verb in ("draw", "take"):
-        row = at("row", len(position.discards) - move.number)
-        return phone.tap(at("stock") if move.verb == "draw" else row)
+    if move.verb == "draw":
+        return phone.tap(at("stock"))
+    if move.verb == "take":
+        phone.tap(at("row", len(position.discards) - move.number))
+        return phone.tap(".answers .urged") if move.number > 1 else None
     place = {"meld": ".own", "discard": ".lane"}.get(move.verb, at("meld", move.number))
     cards = [held(card, move.cards[:index].count(card)) for index, card in enumerate(move.cards)]
     phone.tap(*cards, place) if cards[1:] else phone.drag(cards[0], place)
