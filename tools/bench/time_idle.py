@@ -25,6 +25,7 @@ from game.storage.profiles.home import Home
 from game.ui.app import App
 from game.ui.launch import open_app
 from game.ui.scenes.match_table import play_new
+from game.ui.shell.sound import CLOSING_SILENCE
 
 EIGHT_SEATS = Path(__file__).parents[2] / "tests" / "data" / "tables" / "eight-seats.json"
 SETTLING, IDLING = 8, 15  # seconds
@@ -60,7 +61,10 @@ def watching(
     return found[0]
 
 
-def share_of_a_core(_: App) -> float:
+def share_of_a_core(app: App) -> float:
+    """Once the silence after a sound has closed the audio device."""
+    app.play_sound("turn")
+    time.sleep(CLOSING_SILENCE + 2)
     start = time.process_time()
     time.sleep(IDLING)
     return (time.process_time() - start) / IDLING

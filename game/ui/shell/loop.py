@@ -46,6 +46,7 @@ class Loop(SceneStack[Scene]):
         events = list(events)
         self.window.follow(events)
         self.input.update(seconds)
+        self._sounds.update(seconds)
         self.keep_up(seconds)
         for event in events:
             self._handle(event)

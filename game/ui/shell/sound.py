@@ -13,15 +13,22 @@ TAKES = {name: (name,) for name in NAMES} | {
     name: (name, f"{name}-2", f"{name}-3") for name in ("deal", "place")
 }
 FILES = tuple(take for takes in TAKES.values() for take in takes)
+CLOSING_SILENCE = 20  # seconds: longer than most turns
 _FAR_EAR = 0.35  # how loud a sound from one side is on the other
 
 
 class Sounds:
-    """Opens the audio device for the first sound that is heard, so start-up never waits for it."""
+    """Keeps the audio device open only while it is in use: an open one never lets the game sleep."""
 
     def __init__(self) -> None:
         self._loaded: dict[str, pygame.mixer.Sound] | None = None
-        self._last = ""
+        self._last, self._silence = "", 0.0
+
+    def update(self, seconds: float) -> None:
+        self._silence += seconds
+        if self._loaded and self._silence > CLOSING_SILENCE:
+            self._loaded = None
+            pygame.mixer.quit()
 
     def play(self, name: str, volume: float, side: float = 0) -> None:
         """Start one of NAMES at a volume from 0 to 1, from the left (-1) to the right (1)."""
@@ -29,6 +36,7 @@ class Sounds:
             raise ValueError(f"There is no sound called {name!r}.")  # not for players
         if volume <= 0:
             return
+        self._silence = 0
         if self._loaded is None:
             self._loaded = _load()
         self._last = random.choice([take for take in TAKES[name] if take != self._last] or [name])

@@ -74,3 +74,14 @@ def test_the_files_are_what_the_tool_makes(tmp_path):
     for name in FILES:
         pairs = zip(samples(tmp_path, name), samples(ASSETS / "sounds", name), strict=True)
         assert max(abs(made - kept) for made, kept in pairs) <= 1
+
+
+def test_a_long_silence_closes_the_device_and_the_next_sound_opens_it():
+    sounds = Sounds()
+    sounds.play("turn", 0.5)
+    sounds.update(19)
+    assert pygame.mixer.get_init()
+    sounds.update(2)
+    assert not pygame.mixer.get_init()
+    sounds.play("turn", 0.5)
+    assert pygame.mixer.get_busy()
