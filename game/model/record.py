@@ -94,6 +94,9 @@ class RatedMatch(msgspec.Struct, frozen=True):
     change: int
 
 
-class DayResult(msgspec.Struct, frozen=True):
+class DayResult(msgspec.Struct, frozen=True, omit_defaults=True):
     score: int
     par: int | None = None  # None until it has been worked out
+    margin: int | None = None  # between medals. The pars of earlier releases have none.
+    rounds: tuple[int, ...] = ()  # the score in each
+    par_rounds: tuple[int, ...] = ()

@@ -1,21 +1,17 @@
 """Today's deal: the date fixes a short match that is the same for everyone."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
 
 from game.engine.match import Match
 from game.engine.rules import PRESETS
-from game.host.history import InMemory
-from game.host.host import Host
-from game.host.messages.requests import Ready
-from game.host.thinker import Thinker
 from game.model.casting import seat_for
 from game.model.record import DayResult, Record, title_of_day
-from game.model.seats import LEVELS, PERSON, YOU, Seat
-from game.model.settings import Settings
-from game.words import _, ngettext, number, pgettext, sentences
+from game.model.seats import PERSON, YOU, Seat
+from game.progress.par import MEDALS, medal_of, medal_scores
+from game.words import _, ngettext, number, sentences
 
 # Changing any of these would change the deals of days that have been played.
 FIRST_DAY = date(2026, 1, 1)
@@ -24,7 +20,6 @@ _OPPONENTS = ("maud", "rook", "fenn", "rosalind", "ferris", "garrick")
 _ROUNDS = 2
 _DEAL_SIZES = range(7, 11)  # where the dealer would pick, the date does
 
-PAR_LEVEL = LEVELS[-1]
 _DAY = timedelta(1)
 
 
@@ -42,17 +37,6 @@ def deal_of(day: date, player: Seat = Seat(YOU, PERSON)) -> Record:  # noqa: B00
     keys = [free.pop(byte % len(free)) for byte in digest[17:19]]
     match = Match.new(rules, 3, int.from_bytes(digest[:16]))
     return Record(match, (player, *map(seat_for, keys)), title_of_day(day), day=day)
-
-
-def playing_for_par(day: date) -> Iterator[Record]:
-    """The strongest level plays from the player's seat. The record comes after each move."""
-    record = deal_of(day, Seat(pgettext("name", "Par"), PAR_LEVEL))
-    host = Host(InMemory(record), Thinker(), lambda: Settings(pace=0), print)
-    while host.record.winner is None:
-        if not host.record.match.in_round:
-            host.request(None, host.version, Ready())
-        host.tick(seconds=60)
-        yield host.record
 
 
 def streak(results: Mapping[date, DayResult], today: date) -> int:
@@ -76,8 +60,26 @@ def against_par(result: DayResult) -> str:
     return _("{points} short of par.", points=number(-gap))
 
 
+def with_medal(result: DayResult) -> str:
+    medal = medal_of(result)
+    won = "" if medal is None else _("{medal}.", medal=MEDALS[medal])
+    return sentences(won, against_par(result))
+
+
+def medal_line(result: DayResult) -> str:
+    if not (scores := medal_scores(result)):
+        return ""
+    bronze, silver, gold = map(number, scores)
+    return _(
+        "Bronze is {bronze}, silver {silver} and gold {gold}.",
+        bronze=bronze,
+        silver=silver,
+        gold=gold,
+    )
+
+
 def line_to_share(day: date, result: DayResult, days_in_a_row: int) -> str:
     """It tells of no card and no play."""
     score = _("Rummy 500, deal of {date}: {score} points.", date=day, score=result.score)
     run = ngettext("{n} day in a row.", "{n} days in a row.", days_in_a_row)
-    return sentences(score, against_par(result), run if days_in_a_row > 1 else "")
+    return sentences(score, with_medal(result), run if days_in_a_row > 1 else "")

@@ -3,21 +3,27 @@
 What the host allows in each is its `Script`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.moves import Move
+from game.host.messages.requests import Hurry
 from game.model.characters import Mood
 from game.seat import buttons
 from game.seat.buttons import Action, Buttons, Screens, main
 from game.seat.hand.arrangement import cards_of
 from game.seat.local_players import LocalPlayers
 from game.seat.replies import Done, Remark, Reply
+from game.seat.round_end import RoundEnd, round_end
 from game.seat.state import Prompt
 from game.seat.text import narration
-from game.words import _, sentences
+from game.words import _, joined, number, sentences
 
 WayOn = tuple[str, Callable[[], None]]  # a button's label, and where it leads
+Marks = Mapping[tuple[int, int], str]  # by a round's number, and the moves made in it
 
 _REMARK_SECONDS = 4.0
 _TIME_TO_READ = 1.5  # before a key can dismiss a lesson's last line
@@ -43,6 +49,10 @@ class Mode:
     def advice(self, local: LocalPlayers) -> Move | None:
         advice = local.snapshot.cue or local.snapshot.hint
         return advice.move if advice else None
+
+    def round_end(self, local: LocalPlayers) -> RoundEnd | None:
+        is_time = local.position.over and self.counts
+        return round_end(local.snapshot.scoreboard, local.voice) if is_time else None
 
     def notice(self, reply: Reply) -> None:
         """Hears what came of each gesture."""
@@ -92,6 +102,27 @@ class MatchMode(Mode):
             self._offer = None
         self._is_offered = is_time
         return Done()
+
+
+class DailyMode(MatchMode):
+    """Once par is known the heading has it, and each round's score is set beside its own."""
+
+    def __init__(self, name: str, offer: LessonOffer | None) -> None:
+        super().__init__(name, offer)
+        self._pars: tuple[int, ...] = ()
+        self._medals = ""
+
+    def set_par(self, par: int, by_round: tuple[int, ...], medals: str) -> None:
+        self.name = joined(" · ", (self.name, _("par {points}", points=number(par))))
+        self._pars, self._medals = by_round, medals
+
+    def round_end(self, local: LocalPlayers) -> RoundEnd | None:
+        usual, scores = super().round_end(local), local.snapshot.scoreboard
+        if not usual or len(scores.rounds) > len(self._pars):
+            return usual
+        par = _("par for this round is {points}", points=number(self._pars[len(scores.rounds) - 1]))
+        race = sentences(usual.race, self._medals if scores.winner is None else "")
+        return replace(usual, title=joined(" · ", (usual.title, par)), race=race)
 
 
 class GuestMode(Mode):
@@ -219,8 +250,11 @@ class WatchMode(Mode):
 
     takes_cards = takes_back = False
 
-    def __init__(self, title: str, onward: WayOn | None = None) -> None:
-        self.title, self._onward, self._waited = title, onward, 0.0
+    def __init__(self, title: str, onward: WayOn | None, marks: Marks, is_running: bool) -> None:
+        """Play stops at each of the `marks`, to say it."""
+        self.title, self._onward, self._marks, self.is_running = title, onward, marks, is_running
+        self._waited, self._is_stepping = 0.0, False
+        self._place: tuple[int, int] | None = None
 
     def advice(self, local: LocalPlayers) -> Move | None:
         move = super().advice(local)
@@ -232,6 +266,8 @@ class WatchMode(Mode):
             return usual
         if local.position.over:
             return Prompt(narration.ending(local.position, voice))
+        if mark := self._marks.get(_place_of(local)):
+            return Prompt(mark, "remark")
         if not local.events:
             return Prompt(_("Watch: each move is outlined before it is made."))
         return Prompt(narration.sentence(local.events[-1], voice))
@@ -246,16 +282,34 @@ class WatchMode(Mode):
             return {key: each for key, each in usual.items() if each.place == "main"} | {
                 "back": back
             }
-        label = _("Pause") if self.is_running else _("Go on")
-        return {"back": back, "pause": main(label, self._toggle, is_urged=False)}
+        label = _("Pause") if self.is_running and not self._is_stepping else _("Go on")
+        return {
+            "undo": Action(_("Step back"), screens["step-back"], "above").only_if(local.events),
+            "redo": Action(_("Step on"), partial(self._step, local), "above"),
+            "back": back,
+            "pause": main(label, self._toggle, is_urged=False),
+        }
 
     def _toggle(self) -> None:
-        self.is_running = not self.is_running
+        self.is_running, self._is_stepping = self._is_stepping or not self.is_running, False
+
+    def _step(self, local: LocalPlayers) -> Reply:
+        self.is_running = self._is_stepping = True
+        move = self.advice(local)
+        return local.submit((move,)) if move else local.ask(Hurry())
 
     def update(self, local: LocalPlayers, seconds: float) -> Reply:
+        before, self._place = self._place, _place_of(local)
+        if self._place != before and (self._is_stepping or self._place in self._marks):
+            self.is_running = self._is_stepping = False
+            return Done()
         move = self.advice(local)
         self._waited = self._waited + seconds if move and self.is_running else 0
         if not (move and self._waited and self._waited >= _SECONDS_A_MOVE * local.settings.pace):
             return None
         self._waited = 0
         return local.submit((move,))
+
+
+def _place_of(local: LocalPlayers) -> tuple[int, int]:
+    return local.round_number, len(local.events) if local.in_round else -1

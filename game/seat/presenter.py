@@ -23,7 +23,6 @@ from game.seat.local_players import LocalPlayers, SettingsKeeper
 from game.seat.match_end import match_end
 from game.seat.modes import Mode
 from game.seat.replies import Done, Question, Remark, Reply
-from game.seat.round_end import round_end
 from game.seat.state import (
     Button,
     CardsShown,
@@ -181,7 +180,7 @@ class Presenter:
             ),
             question=self._asking(self._question) if self._question else None,
             deal=prompts.deal_choice(local),
-            round_end=round_end(scores, local.voice) if position.over and mode.counts else None,
+            round_end=mode.round_end(local),
             advice=self._pointing(),
             log=self._announcer.log(),
             sheet=_sheet(scores.carried, scores.rounds),

@@ -40,3 +40,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed_and_outlives_a_clock_set_bac
 def test_the_line_to_share():
     line = "Rummy 500, deal of 2026-12-25: 80 points. 15 short of par. 4 days in a row."
     assert line_to_share(DAY, DayResult(80, 95), 4) == line
+
+
+def test_the_line_to_share_names_a_medal():
+    assert "Bronze medal. 15 short of par." in line_to_share(DAY, DayResult(80, 95, 20), 1)

@@ -137,7 +137,10 @@ class Profile:
 
         def merged(written: object) -> object:
             first = optional(written, DayResult, result)
-            return {"score": first.score, "par": result.par if first.par is None else first.par}
+            with_par = result if first.par is None else first
+            return msgspec.to_builtins(
+                msgspec.structs.replace(with_par, score=first.score, rounds=first.rounds)
+            )
 
         self._store.change("days", {day.isoformat(): merged})
 

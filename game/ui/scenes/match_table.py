@@ -15,11 +15,11 @@ from game.host.publishing import finished_rounds
 from game.host.scripts import Script
 from game.model.casting import with_own_seat
 from game.model.guests import GuestList
-from game.model.record import DayResult, Record, has_room_for_a_round, title_of_day
+from game.model.record import Record, has_room_for_a_round, title_of_day
 from game.progress import rating
 from game.progress.daily import preset_of
 from game.seat.gestures import Gesture, Press
-from game.seat.modes import MatchMode
+from game.seat.modes import DailyMode, MatchMode
 from game.storage.errors import StorageError
 from game.storage.matches.entries import entry_of
 from game.storage.matches.save import Save
@@ -27,7 +27,7 @@ from game.ui.app import App
 from game.ui.scenes.learn.lesson_offers import offer
 from game.ui.scenes.online.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
 from game.ui.scenes.page import explaining
-from game.ui.scenes.results.day_result import DayResultScene
+from game.ui.scenes.results.day_result import DayResultScene, ParAtTheTable
 from game.ui.scenes.results.result import Result, rating_line
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.setup.seat_chooser import SeatChooser
@@ -57,12 +57,18 @@ class MatchTable(HostedTable):
 
             self.session = hosting_session.HostingSession(app, host, save, guests)
             screens["guests"] = self.open_lobby
-        mode = MatchMode(_name_of(app, save.record), None if guests else offer(app, save.record))
+        name, lesson = _name_of(app, save.record), None if guests else offer(app, save.record)
+        mode, self._par = MatchMode(name, lesson), None
+        if day := save.record.day:
+            mode = DailyMode(name, lesson)
+            self._par = ParAtTheTable(app.profile, day, mode)
         super().__init__(app, host, mode, _("The match is saved after every move."), screens)
 
     def closed(self) -> None:
         if self.session:
             self.session.close()
+        if self._par:
+            self._par.close()
         super().closed()
 
     def open_lobby(self) -> None:
@@ -101,9 +107,8 @@ class MatchTable(HostedTable):
         if record.winner is not None and not self._is_settled:
             self._is_settled = True
             _settle(self.app, self._save.id, record)
-        counts = record.winner is not None and not record.assisted
-        if counts and record.day and record.day not in self.app.profile.days:
-            self.app.profile.keep_day(record.day, DayResult(record.match.totals[0]))
+        if self._par and self._par.follow(record):
+            self.presenter.show(None)
 
     @property
     def _may_be_changed(self) -> bool:

@@ -208,11 +208,9 @@ class Title(AppScene):
         action: Callable[[], object] = calendar
         lines: list[str] = [PRESET_TITLES[daily.preset_of(today)], _("About five minutes")]
         if result := results.get(today):
-            lines[1] = daily.against_par(result)
-        elif unfinished_deal(today, entries):
-            lines[1] = _("Begun: go on with it")
-            action = partial(play_day, self.app, today, entries)
+            lines[1] = daily.with_medal(result)
         else:
+            lines[1] = _("Begun: go on with it") if unfinished_deal(today, entries) else lines[1]
             action = partial(play_day, self.app, today, entries, (_("Other days"), calendar))
         if run := daily.streak(results, today):
             lines[0] = ngettext("Streak: {n} day", "Streak: {n} days", run)

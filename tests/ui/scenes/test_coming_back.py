@@ -1,14 +1,12 @@
-"""The tutor's offers, the pause menu, the daily deal and the puzzles, through the real scenes."""
+"""The tutor's offers, the pause menu and the puzzles, through the real scenes."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
 import pygame
 import pytest
 
 from game.engine.moves import parse_move
-from game.model.record import DayResult
-from game.progress import daily
 from game.progress.daily import deal_of
 from game.progress.statistics import outcomes
 from game.seat.hand.targets import STOCK
@@ -17,9 +15,6 @@ from game.ui.scenes import match_table
 from game.ui.scenes.learn.lesson_table import LessonTable
 from game.ui.scenes.learn.puzzle_table import all_puzzles
 from game.ui.scenes.learn.tutorial import Tutorial
-from game.ui.scenes.library import day_calendar
-from game.ui.scenes.match_table import MatchTable
-from game.ui.scenes.results.day_result import DayResultScene
 from game.ui.scenes.results.result import Result
 from tests.samples import set_up
 from tests.ui.table.players import Clicker
@@ -110,87 +105,6 @@ def test_a_seat_is_renamed_or_handed_on_and_only_the_latter_is_assistance(player
         assert (person.moves, person.local.covered) == (["0 draw"], is_person)
     [entry] = Home().profile.matches.entries()
     assert (entry.seats[1].name, entry.assisted) == ("Nan", is_person)
-
-
-def play_out(person):
-    while isinstance(person.scene, MatchTable):
-        person.play_round()
-        person.click("Next round" if person.match.winner is None else "See the result")
-    person.wait_until(lambda: person.find("Watch par").enabled, seconds=300)
-
-
-def watch_to_the_end(person):
-    """On some dates the round is tied, and another follows."""
-    person.wait_until(lambda: person.match.rounds and not person.match.in_round, 900, frame=3)
-    if not person.local.snapshot.script_done:
-        person.click("Next round")
-        watch_to_the_end(person)
-
-
-def test_todays_deal_resumes_counts_once_and_par_can_be_watched(monkeypatch):
-    copied, today = [], date.today()
-    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
-    monkeypatch.setattr(daily, "_ROUNDS", 1)
-    with Clicker(reduced_motion=True) as person:
-        person.click("Today's deal")
-        assert "beat par" in person.words()
-        person.click("Deal")
-        person.app.go_home()
-        person.click("Today's deal")
-        assert len(person.app.profile.matches.entries()) == 1
-        table = person.table
-        play_out(person)
-        assert isinstance(person.scene, DayResultScene)
-        assert "Your rating is" in person.words()
-        first = Home().profile.days[today]
-        assert first.score == table.record.match.totals[0]
-        person.click("Copy a line to share")
-        assert copied == [daily.line_to_share(today, first, 1)]
-        person.click("Watch par")
-        watch_to_the_end(person)
-        assert person.match.totals[0] == first.par
-        person.app.profile.keep_day(today, DayResult(999, 1))
-    assert Home().profile.days == {today: first}
-
-
-def test_a_past_day_can_be_played_from_the_calendar_and_an_assisted_try_does_not_count(monkeypatch):
-    monkeypatch.setattr(daily, "_ROUNDS", 1)
-    day = date.today().replace(day=1) - timedelta(1)
-    with Clicker(reduced_motion=True) as person:
-        person.click("Today's deal")
-        person.click("Other days")
-        person.choose("Month", f"{day:%B %Y}")
-        person.click(day.isoformat())
-        person.click("Play")
-        person.click("Deal")
-        assert person.table.record.day == day
-        person.table.host._history.mark_assisted()
-        play_out(person)
-        assert "doesn't count" in person.words()
-    assert Home().profile.days == {}
-
-
-@pytest.mark.parametrize("days", [-40, -400, 40])
-def test_the_calendar_follows_a_clock_that_changes_while_it_is_open(monkeypatch, days):
-    then = date.today() + timedelta(days)
-    with Clicker() as person:
-        person.click("Today's deal")
-        person.click("Other days")
-        monkeypatch.setattr(day_calendar, "date", type("_", (date,), {"today": lambda: then}))
-        person.click(date.today().isoformat())
-        shown = min(then, date.today())
-        assert person.find("Month").value == shown.replace(day=1)
-        assert f"{shown:%A} {shown.day} {shown:%B}" in person.words()
-
-
-def test_a_par_that_is_stored_stays(monkeypatch):
-    monkeypatch.setattr(daily, "_ROUNDS", 1)
-    with Clicker() as person:
-        person.app.profile.keep_day(date.today(), stored := DayResult(50, 9999))
-        person.app.push(DayResultScene(person.app, date.today()))
-        person.wait_until(lambda: person.find("Watch par").enabled, frame=0.01)
-        assert "An earlier version set this par" in person.words()
-    assert Home().profile.days == {date.today(): stored}
 
 
 def test_a_puzzle_is_failed_nudged_solved_and_remembered():

@@ -22,7 +22,7 @@ from game.host.thinker import Thinker
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
 from game.model.seats import Seat
-from game.progress import daily
+from game.progress import daily, par
 from game.ui.shell import text
 from game.ui.shell.layout import Layers
 from game.ui.shell.scene import Scene
@@ -148,6 +148,7 @@ def short_days_and_a_home_of_its_own(monkeypatch, tmp_path):
     monkeypatch.setenv("USERPROFILE", str(home))
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: home)
     monkeypatch.setattr(daily, "_ROUNDS", 1)
+    monkeypatch.setattr(par, "PLAYOUTS", 2)
 
 
 def test_the_tour_passes_every_scene_and_all_fit_the_smallest_window(clipped):

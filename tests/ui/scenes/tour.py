@@ -15,7 +15,6 @@ from game.engine.switches import Group
 from game.host.publishing import scoreboard_of
 from game.model.guests import GuestList
 from game.model.record import DayResult
-from game.progress import daily
 from game.ui.scenes import match_table
 from game.ui.scenes.online import guest_seats
 from game.ui.scenes.online.guest_table import GuestTable, NextMatch
@@ -81,7 +80,7 @@ def library(driver):
     for record in (finished(seats=4, partners=True), finished(), sample(seats=8), sample()):
         with closing(app.profile.matches.create(record)) as save:
             save.write(record)
-    app.profile.keep_day(date.today().replace(day=1), DayResult(120, 95))
+    app.profile.keep_day(date.today().replace(day=1), DayResult(120, 95, 25, (70, 50), (45, 50)))
     app.home.create_profile("Ann")
     profiles = f"Profile: {app.profile.name}"
     for route in (
@@ -188,8 +187,9 @@ def tables(driver):
     yield from from_the_title(driver, "Learn to play")
     yield from pressing(driver, driver.scene.lessons[0].text.title)
     yield from from_the_title(driver, "Practise", "Solve it", "Nudge")
-    app.push(DayResultScene(app, date.today(), daily.deal_of(date.today())))
-    driver.wait_until(lambda: driver.find("Watch par").enabled, seconds=300)
+    app.push(DayResultScene(app, date.today(), finished()))
+    comes(driver, lambda: driver.find("Watch par").enabled)
+    yield
     yield from pressing(driver, "Watch par")
     yield from with_guests(driver)
     yield from mishaps_at_the_table(driver)

@@ -6,11 +6,13 @@ from datetime import date
 from functools import partial
 
 from game.engine.rules import PRESET_TITLES
-from game.model.record import DayResult
+from game.model.record import DayResult, title_of_day
 from game.progress import daily
+from game.progress.par import medal_of
 from game.seat.text import rule_book
 from game.storage.matches.entries import Entry
 from game.ui.app import App
+from game.ui.art.medals import medal
 from game.ui.avatars import likenesses
 from game.ui.scenes import match_table
 from game.ui.scenes.page import (
@@ -27,7 +29,7 @@ from game.ui.shell import theme
 from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.shell.layout import Column, Part, Row, Space, grid
 from game.ui.shell.widgets.controls import Button, Stepper, Tile
-from game.ui.shell.widgets.display import Label
+from game.ui.shell.widgets.display import Label, Picture
 from game.words import _, dates, joined, ngettext, number
 from game.words.levels import LEVEL_NAMES
 
@@ -39,14 +41,16 @@ def unfinished_deal(day: date, entries: list[Entry]) -> Entry | None:
 
 def play_day(app: App, day: date, entries: list[Entry], *more: Choice) -> None:
     if begun := unfinished_deal(day, entries):
-        match_table.resume(app, begun.id)
+        go_on, title = partial(match_table.resume, app, begun.id), title_of_day(day)
+        ways: list[Choice] = [(_("Resume"), go_on), *more, (_("Not now"), None)]
+        app.push(Dialog(app, title, _("You have begun this deal."), ways)) if more else go_on()
         return
     record = daily.deal_of(day, app.profile.seat)
     is_seen = day in app.profile.days or any(each.seed == record.match.seed for each in entries)
     record = replace(record, is_unseen=not is_seen)
     aim = _(
-        "Try to beat par: what the {level} level scores from your seat. It also counts as a match.",
-        level=LEVEL_NAMES[daily.PAR_LEVEL],
+        "Try to beat par: the average of good players from your seat. "
+        "There are three medals to play for, and it also counts as a match."
     )
     title = _("{rules}:", rules=PRESET_TITLES[daily.preset_of(day)])
     rules = joined("\n· ", [title, *rule_book.summary(record.match.rules, record.match.seats)])
@@ -100,10 +104,12 @@ class DayCalendar(Page):
         has_come = day <= date.today()
         tile = Tile(day.isoformat(), partial(self._choose, day), day == self._day, key=day)
         name = _("Today") if day == date.today() else str(day.day)
-        parts = [Label(name, 14, theme.IVORY if has_come else theme.DISABLED_TEXT)]
+        parts: list[Part] = [Label(name, 14, theme.IVORY if has_come else theme.DISABLED_TEXT)]
         if result:
             ink = theme.GOOD if result.score >= (result.par or 0) else theme.GOLD
             parts.append(Label(_mark_of(result), 21, ink, bold=True, align="centre").grow())
+            if (won := medal_of(result)) is not None:
+                parts[0] = Row(parts[0].grow(), Picture(partial(medal, won)).sized(22, 22), gap=0)
         cell = Column(*parts, gap=0, pad=(8, 3), on=tile if has_come or result else None)
         return cell.sized(width=0).grow()
 
@@ -124,7 +130,7 @@ class DayCalendar(Page):
         label = _("Play")
         if result:
             scored = ngettext("You scored {n} point.", "You scored {n} points.", result.score)
-            about, label = joined("\n", [scored, daily.against_par(result)]), _("Play it again")
+            about, label = joined("\n", [scored, daily.with_medal(result)]), _("Play it again")
         if unfinished_deal(day, entries):
             label = _("Resume")
         buttons = [Button(label, partial(play_day, self.app, day, entries))]

@@ -61,12 +61,12 @@ def _tile(fact: Tile, settings: Settings) -> Part:
     return Row(cards, words.sized(width=0).grow(), gap=12, pad=(14, 10), on=ground)
 
 
-def standings(sides: Sequence[Standing], faces: Sequence[Likeness], is_known: bool = True) -> Part:
-    """`faces` has one for each seat. Until all is known, the last side has no figure."""
+def standings(sides: Sequence[Standing], faces: Sequence[Likeness]) -> Part:
+    """`faces` has one for each seat."""
     if len(sides) <= _MOST_STEPS:
-        return _Podium(sides, faces, is_known)
+        return _Podium(sides, faces)
     rest = Column(Space(), *aligned(_listed(side, faces) for side in sides[3:]), gap=4)
-    return Row(_Podium(sides[:3], faces, is_known).grow(), rest.sized(width=330), gap=20)
+    return Row(_Podium(sides[:3], faces).grow(), rest.sized(width=330), gap=20)
 
 
 def _face(player: Finisher, faces: Sequence[Likeness]) -> Picture:
@@ -92,12 +92,12 @@ def _listed(side: Standing, faces: Sequence[Likeness]) -> Row:
 class _Podium(Part):
     """The winner stands between the second and the third. The faces take what room is left."""
 
-    def __init__(self, sides: Sequence[Standing], faces: Sequence[Likeness], known: bool) -> None:
+    def __init__(self, sides: Sequence[Standing], faces: Sequence[Likeness]) -> None:
         self._sides, self._faces = [sides[1], sides[0], *sides[2:]], faces
-        self._words = [self._lettering(side, known or side is sides[0]) for side in self._sides]
+        self._words = [self._lettering(side) for side in self._sides]
         self._lowest = max(side.place for side in sides)
 
-    def _lettering(self, side: Standing, has_figure: bool) -> Part:
+    def _lettering(self, side: Standing) -> Part:
         has_won = side.place == 1
         label = partial(Label, bold=True, align="centre")
         ink, colour = theme.IVORY, self._faces[side.players[0].seat].colour
@@ -106,7 +106,7 @@ class _Podium(Part):
         name = joined(" & ", (each.name for each in side.players))
         return Column(
             label(name, 18 if len(name) < 20 else 15, colour),
-            label(number(side.total) if has_figure else "…", 34 if has_won else 24, ink),
+            label(number(side.total), 34 if has_won else 24, ink),
             Label(side.note, 13, theme.MUTED, align="centre") if side.note else None,
             Space(),
             gap=0,

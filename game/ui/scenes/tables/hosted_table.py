@@ -11,7 +11,7 @@ from game.host.scripts import Playback, Script
 from game.model.record import Record
 from game.model.seats import PERSON
 from game.seat.buttons import Screens
-from game.seat.modes import Mode, WatchMode, WayOn
+from game.seat.modes import Marks, Mode, WatchMode, WayOn
 from game.ui.app import App, AppScene
 from game.ui.scenes.tables.menus import TableMenu, show_rules, show_scores
 from game.ui.scenes.tables.unsaved import save_elsewhere
@@ -71,10 +71,25 @@ class HostedTable(TableScene, AppScene):
 
 
 def watching(
-    app: App, start: Record, played: Match, title: str, onward: WayOn | None = None
+    app: App,
+    start: Record,
+    played: Match,
+    title: str,
+    onward: WayOn | None = None,
+    marks: Marks | None = None,
+    is_running: bool = True,
 ) -> HostedTable:
     """A match played over again by itself, with the first seat's hand face up."""
     seats = (replace(start.seats[0], player=PERSON), *start.seats[1:])
     host = host_for(app, InMemory(replace(start, seats=seats)), Playback(played))
+
+    def step_back() -> None:
+        rounds = host.record.match.rounds
+        earlier = replace(start, match=played.rewound(len(rounds) - 1, len(rounds[-1].moves) - 1))
+        table = watching(app, earlier, played, title, onward, marks, is_running=False)
+        app.replace(table)
+        table.board.settle()
+
     note = _("You are only watching: nothing here counts.")
-    return HostedTable(app, host, WatchMode(title, onward), note)
+    mode = WatchMode(title, onward, marks or {}, is_running)
+    return HostedTable(app, host, mode, note, {"step-back": step_back})
