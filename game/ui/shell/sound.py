@@ -18,7 +18,7 @@ _FAR_EAR = 0.35  # how loud a sound from one side is on the other
 
 
 class Sounds:
-    """Keeps the audio device open only while it is in use: an open one never lets the game sleep."""
+    """Keeps the audio device open only while it is in use, as an open one keeps a thread busy."""
 
     def __init__(self) -> None:
         self._loaded: dict[str, pygame.mixer.Sound] | None = None
