@@ -10,6 +10,7 @@ from game.engine.view import masked
 from game.host.messages.snapshots import Attendance, MoveEvent, Scoreboard
 from game.memo import keep_last
 from game.model.casting import face_of, with_faces
+from game.seat.round_end import race_length
 from game.seat.state import Heading, Plate
 from game.seat.text import narration, rule_book
 from game.words import _, capitalised, number
@@ -21,9 +22,8 @@ _NO_GUESTS = Attendance()
 def heading(rules: Rules, round_number: int) -> Heading:
     title = rule_book.title(rules)
     if rules.rounds:
-        return Heading(
-            title, _("round {number} of {rounds}", number=round_number, rounds=rules.rounds)
-        )
+        count = _("round {number} of {rounds}", number=round_number, rounds=rules.rounds)
+        return Heading(title, count, length=race_length(rules))
     goal = _("to {points}", points=number(rules.target))
     if rules.must_pass_target:
         goal = _("to beat {points}", points=number(rules.target))

@@ -38,6 +38,8 @@ from game.seat.state import (
 from game.seat.text import narration
 from game.words import pgettext
 
+_REMARK_SECONDS = 10  # before the prompt comes back
+
 
 class Presenter:
     def __init__(
@@ -53,6 +55,7 @@ class Presenter:
         self.local.catch_up()
         self._announcer = Announcer(self.local)
         self._remark: Remark | None = None
+        self._remark_age = 0.0
         self._question: Question | None = None
         self._seen, self._moment = self.local.snapshot, self._now
         self._built: tuple[object, TableState] | None = None
@@ -62,6 +65,9 @@ class Presenter:
     def update(self, seconds: float = 0) -> None:
         """Takes in what the host has said, and lets time pass."""
         self._follow_host()
+        self._remark_age += seconds
+        if self._remark and self._remark_age > _REMARK_SECONDS:
+            self.show(Done())
         if reply := self.mode.update(self.local, seconds):
             self.show(reply)
 
@@ -113,6 +119,7 @@ class Presenter:
         """What came of a gesture, or something that the table has to say or ask."""
         self._built = None
         if reply is not None:
+            self._remark_age = 0
             self._follow_host()
         match reply:
             case Remark():

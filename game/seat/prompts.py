@@ -97,6 +97,8 @@ def _after_drawing(local: LocalPlayers) -> str:
         return _("Play the {cards} that you took, then discard.", cards=names(position.owed))
     if not position.melds:
         return _("Meld if you like, then discard.")
+    if not position.may_lay_off and position.rules.has_teams(position.seats):
+        return _("Meld if you like, then discard. You can lay off once your side has a meld.")
     if not position.may_lay_off:
         return _("Meld if you like, then discard. Laying off needs a meld of your own first.")
     return _("Meld or lay off if you like, then discard.")
@@ -123,7 +125,7 @@ def deal_choice(local: LocalPlayers) -> DealChoice | None:
         sizes.index(rules.usual_pick(seats)),
         _("The largest deal, {size} each, is jokingly called Tiny Hands.", size=sizes[-1]),
         _("Deal"),
-        _("Tiny Hands"),
+        _("Tiny Hands ({size})", size=sizes[-1]),
     )
 
 

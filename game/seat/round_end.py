@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.engine.cards import Cards
 from game.engine.position import Position
+from game.engine.rules import Rules
 from game.engine.scoring import tally
 from game.host.messages.snapshots import Scoreboard
 from game.memo import keep_last
@@ -37,6 +38,7 @@ class RoundEnd(Struct, frozen=True):
     goal: int  # the total at the far end of the race's bars
 
 
+_A_GOOD_ROUND = 150  # points
 _HEADS = (
     pgettext("column", "table"),
     pgettext("column", "hand"),
@@ -45,11 +47,16 @@ _HEADS = (
 )
 
 
+def race_length(rules: Rules) -> int:
+    """A short match has no target, so its race is as long as a good total would be."""
+    return rules.rounds * _A_GOOD_ROUND if rules.rounds else rules.target
+
+
 def round_end(scores: Scoreboard, voice: Voice) -> RoundEnd:
     """Of the latest round."""
     sides, position = _sides(scores), scores.rounds[-1].position
     highest = max(max(side.before, side.total) for side in sides)
-    goal = max(highest, 1 if scores.rules.rounds else scores.rules.target)
+    goal = max(highest, race_length(scores.rules))
     return RoundEnd(_title(position, voice), _race(scores, voice), _HEADS, sides, goal)
 
 

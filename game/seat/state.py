@@ -73,7 +73,7 @@ class Heading(Struct, frozen=True):
     title: str
     round: str = ""  # empty where no match is being played, as in a lesson
     goal: str = ""
-    target: int | None = None
+    length: int = 0  # of the race, in points
 
 
 class Prompt(Struct, frozen=True):

@@ -73,4 +73,4 @@ def test_an_offer_waits_for_ones_own_turn_stops_nothing_and_goes_with_the_draw()
 
 def test_a_name_takes_the_place_of_the_rules_but_not_of_the_round():
     heading = Sitting(set_up(["8C", "5S"]), mode=MatchMode("Ours", None)).state.heading
-    assert (heading.title, heading.round, heading.target) == ("Ours", "round 1", 500)
+    assert (heading.title, heading.round, heading.length) == ("Ours", "round 1", 500)

@@ -175,10 +175,20 @@ def test_a_rivals_deep_take_is_never_left_out_of_its_plate_and_can_be_read_in_fu
     moves = ["0 draw", "0 discard 2D", "1 take 4", "1 meld 5C 5D 5S", "1 discard KH"]
     seat = Sitting(set_up(["8C", "5S 5C KH"], discards="5D 9H JC", stock="2D 3D", moves=moves))
     assert seat.state.plates[1].notes[1:] == (
-        "Took 4, played 3, threw K♥",
-        "Took 4, threw K♥",
+        "Took 4, played 3, discarded K♥",
+        "Took 4, played 3",
         "Took 4",
     )
     assert seat.presenter.tip_at(Target("seat", 1)).text.startswith(
         "West: took the 5♦, 9♥, J♣ and 2♦,"
     )
+
+
+def test_a_remark_gives_way_to_the_prompt_in_time():
+    seat = Sitting(set_up(["8C 4D", "5S"]))
+    usual = seat.prompt
+    seat.press("Sort")
+    seat.wait(9)
+    assert seat.prompt.startswith("Sorted")
+    seat.wait(2)
+    assert seat.prompt == usual

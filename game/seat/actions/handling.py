@@ -97,7 +97,7 @@ def ask_hint(local: LocalPlayers) -> Reply:
     if local.snapshot.assisted:
         return hint()
     options = Option(_("No, thanks"), Done), Option(_("Show the hint"), hint)
-    return Question(_("With a hint, this match counts as assisted."), options)
+    return Question(_("With a hint, this match counts as assisted, and is not rated."), options)
 
 
 def select_hinted(local: LocalPlayers) -> None:

@@ -132,7 +132,7 @@ def last_turns(events: tuple[MoveEvent, ...], seats: int) -> tuple[tuple[str, ..
 
 @lru_cache(maxsize=16)
 def _in_brief(events: tuple[MoveEvent, ...]) -> tuple[str, ...]:
-    """A take is what most needs to be known, and then the discard, so they go last."""
+    """The discard can be seen in the row, so it is left out first."""
     alike: dict[object, list[MoveEvent]] = {}
     for at, event in enumerate(events):
         verb = event.move.verb
@@ -142,12 +142,12 @@ def _in_brief(events: tuple[MoveEvent, ...]) -> tuple[str, ...]:
     took = ngettext("took {n}", "took {n}", taken) if taken else ""
     put = ngettext("played {n}", "played {n}", played) if played else ""
     thrown = [name(event.move.cards[0]) for event in events if event.move.verb == "discard"]
-    threw = _("threw {card}", card=thrown[0]) if thrown else ""
+    threw = _("discarded {card}", card=thrown[0]) if thrown else ""
     ways = [
         [_item(same[0], len(same)) for same in alike.values()],
         [took, put, threw],
-        [took or put, threw],
-        [took or threw or put],
+        [took, put] if took or put else [threw],
+        [took if taken >= played else put],
     ]
     return tuple(dict.fromkeys(capitalised(joined(", ", way)) for way in ways if any(way)))
 

@@ -58,10 +58,8 @@ class Controls:
             pitch = (corner.width + px(4)) / max(count, 1)
             for at in range(count):
                 rect = Rect(corner.x + at * pitch, corner.y + px(top), pitch - px(4), px(height))
-                if layout.panel:  # in one line, with the main button last
-                    strip, width = layout.panel.buttons, px(166 if place == "main" else 106)
-                    right = self.widgets[-1].area.x - px(6) if self.widgets else strip.right
-                    rect, size = Rect(right - width, strip.y, width, strip.height), max(size, 14)
+                if layout.panel:
+                    rect, size = self._next_in(layout.panel.buttons, px), max(size, 14)
                 self.widgets.append(SnugButton("", list, size=size * zoom).place(scene, rect))
         labels = [each.label for each in buttons if each.place == "header"]
         widths = [text.measure(label, scene.text_px(14 * zoom), True) + px(20) for label in labels]
@@ -71,6 +69,15 @@ class Controls:
             self.widgets.append(MenuButton("", list, size=14 * zoom).place(scene, rect))
             x += width
         self.show(buttons)
+
+    def _next_in(self, room: Rect, px: Callable[[float], int]) -> Rect:
+        """The main button is at the bottom right, and the others go up or left from it."""
+        last = self.widgets[-1].area if self.widgets else None
+        if room.height > px(100):
+            bottom, height = (last.y - px(8), px(36)) if last else (room.bottom, px(48))
+            return Rect(room.x, bottom - height, room.width, height)
+        right, width = (last.x - px(6), px(116)) if last else (room.right, px(166))
+        return Rect(right - width, room.y, width, room.height - px(2))
 
     def can_show(self, buttons: Sequence[state.Button]) -> bool:
         return _shape(buttons) == self._shape

@@ -134,7 +134,7 @@ class Marks:
         if self._drag and not tip.lifted:
             rect.bottomleft = Rect(self._drag.sprites[0].rect).move(0, -px(3)).topleft
         elif over and over.kind == "seat":
-            rect.midtop = layout.place_of(over.number).plate.midbottom
+            rect.midbottom = layout.place_of(over.number).plate.midbottom  # clear of its melds
         elif over:
             rect.bottomleft = layout.rects_of(over)[0].move(0, -px(15)).topleft
-        canvas.blit(label, rect.clamp(layout.regions.table))
+        canvas.blit(label, rect.clamp(layout.regions.table.inflate(-px(16), 0)))

@@ -17,7 +17,7 @@ from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import ARROWS, Scene, Shell, text_zoom
 from game.ui.shell.widgets.base import PRESS_KEYS
 from game.ui.shell.widgets.controls import Button
-from game.ui.table.controls import Controls
+from game.ui.table.controls import Controls, MenuButton
 from game.ui.table.deal_question import DealQuestion
 from game.ui.table.draw.board import Board
 from game.ui.table.draw.ghost_hand import GhostHand
@@ -30,6 +30,7 @@ from game.ui.table.input.keyboard import KEYS, SHORTCUTS, Keyboard
 from game.ui.table.input.pointer import Pointer
 from game.ui.table.layout.regions import Frame
 from game.ui.table.marks import Attention, Marks
+from game.words import _
 
 _SKIPPING = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)  # the count
 
@@ -120,6 +121,8 @@ class TableScene(Scene):
         self.board.lay_out(state.cards, self._frame)
         if has_moved:
             self._move_the_cursor(before)
+        if state.advice != before.advice and state.advice and not state.advice.is_acted:
+            self.keyboard.point_at(next(iter(state.advice.cards), STOCK))
         self._lay_out(deal="deal" in kinds)
         if kinds & {"deal", "undo"} or state.phase == "lobby":
             self.panels.reactions.clear()
@@ -157,6 +160,11 @@ class TableScene(Scene):
         self._controls = Controls(
             self, state.buttons, self.board.layout, lambda key: self.act(Press(key))
         )
+        if self.log.is_open:
+            close = MenuButton(_("Close"), self.log.toggle, size=14)
+            close.place(
+                self, Rect(self.size[0] - self.px(92), self.px(6), self.px(86), self.px(28))
+            )
         if state.deal:
             self._dealing = self._dealing or DealQuestion(state.deal, lambda n: self.act(Deal(n)))
             self._dealing.build(self, regions.hand)
@@ -289,6 +297,8 @@ class TableScene(Scene):
     def back(self) -> None:
         if self.state.question:
             self.act(Answer(None))
+        elif self.log.is_open:
+            self.log.toggle()
         elif self.focus or self.state.chosen:
             self.focus = None
             self.act(Choose())

@@ -68,7 +68,7 @@ export interface Heading {
   title: string;
   round: string;
   goal: string;
-  target: number | null;
+  length: number;
 }
 
 export interface Plate {

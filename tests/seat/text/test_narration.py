@@ -23,9 +23,9 @@ def test_a_turn_in_full_and_in_brief():
     assert narration.last_turns(round_, 2) == (
         (
             "Took 8♠ and 1 more, melded twice, stole a joker, laid off 7♥, discarded 9♣",
-            "Took 2, played 8, threw 9♣",
-            "Took 2, threw 9♣",
-            "Took 2",
+            "Took 2, played 8, discarded 9♣",
+            "Took 2, played 8",
+            "Played 8",
         ),
         (),
     )

@@ -316,3 +316,12 @@ def test_profiles_are_created_switched_renamed_and_deleted(driver):
     driver.press("return")
     assert not driver.find("Delete…").enabled
     assert Home().profile.name == "Ann"
+
+
+def test_a_name_can_be_typed_straight_after_picking_a_face():
+    with Driver(first_start=True) as driver:
+        driver.click("Play")
+        driver.click("Face 3")
+        driver.type("Margaret")
+        driver.click("Go on")
+        assert driver.app.profile.name == "Margaret"

@@ -197,7 +197,7 @@ def test_a_guest_who_deals_is_asked_once(person):
     with served(Record(match, (Seat("A", "human"), Seat("B", "steady"))), haste=0) as hosting:
         knock(person, hosting.link())
         comes(person, lambda: "how many cards" in person.words())
-        person.click("Tiny Hands")
+        person.click(person.table.state.deal.most_label)
         person.send()
         assert isinstance(person.scene, GuestTable)
         comes(person, lambda: len(person.hand.split()) == 24)

@@ -233,3 +233,10 @@ def test_a_control_that_has_not_changed_takes_quick_clicks():
         play(person, "0 take 2", "0 meld 8C 8D 8S")
         person.click("Undo", times=2)
         assert person.moves == []
+
+
+def test_escape_closes_the_log_before_it_opens_the_menu():
+    with Dragger(set_up(["8C", "5S"])) as person:
+        person.click("Log")
+        person.press("escape")
+        assert (person.scene, person.table.log.is_open) == (person.table, False)

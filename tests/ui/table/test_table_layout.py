@@ -137,6 +137,7 @@ def test_a_lay_off_lies_in_its_meld_with_its_scorers_face_and_goes_to_them_for_t
     count = laid_out(position, SIZES[0], open_hands=True, count=True)
     own = {spot.card for spot in count.spots if count.regions.own.melds.contains(spot.rect)}
     assert (own, {spot.scorer for spot in count.spots}) == ({"3H", "7H", "8H"}, {None})
+    assert sum(group.seat == 0 for group in count.groups) == 2
 
 
 @pytest.mark.long

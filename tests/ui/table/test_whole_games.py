@@ -76,7 +76,7 @@ def test_every_lesson_can_be_played_through(kind):
             assert len(lesson.text.say) == max(len(lesson.moves), 1)
             if not lesson.moves:
                 assert person.find("Deal").primary
-                person.push("Tiny Hands")
+                person.push("Tiny Hands (24)")
             else:
                 assert person.prompt == lesson.text.goal
                 person.push("Begin")

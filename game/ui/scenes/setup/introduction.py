@@ -87,7 +87,7 @@ class Introduction(Overlay):
 
     def build(self) -> None:
         chosen = Likeness(self._face, theme.SEATS[0])
-        field = TextField(
+        self._field = field = TextField(
             _("Name"),
             self._name,
             self._type,
@@ -123,6 +123,8 @@ class Introduction(Overlay):
     def _pick(self, face: str) -> None:
         self._face = face
         self.refresh()
+        if not self.app.by_keyboard:
+            self.focus = self._field  # or a name typed next would be lost
 
     def _leave(self, action: Action | None) -> None:
         self.app.pop()

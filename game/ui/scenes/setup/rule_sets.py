@@ -52,7 +52,7 @@ def ask_to_keep(app: App, rules: Rules, then: Callable[[str], object] = lambda n
         if app.profile.rule_sets.get(name, rules) == rules:
             keep(name)
         else:
-            choices = [(_("Replace it"), lambda: keep(name)), (_("Cancel"), None)]
+            choices = [(_("Cancel"), None), (_("Replace it"), lambda: keep(name))]
             app.push(
                 Dialog(
                     app,

@@ -71,7 +71,7 @@ def _draw(canvas: Canvas, look: Look, place: Rect, regions: Regions, style: Lett
     canvas.blit(avatar(look.face, portrait.width, plate.mood), portrait)
     small = regions.px(11 * style.zoom)
     if plate.is_dealer:
-        chip = pictures.tag(pgettext("dealer's chip", "D"), small, theme.IVORY)
+        chip = pictures.tag(pgettext("dealer's chip", "D"), regions.px(10), theme.IVORY)
         canvas.blit(chip, chip.get_rect(bottomright=portrait.bottomright))
     if plate.cards:
         fill, ink = (_ALARM, (255, 255, 255)) if plate.cards == 1 else (theme.DIALOG, theme.IVORY)

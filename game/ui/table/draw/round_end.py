@@ -13,7 +13,7 @@ from game.ui.table.draw import pictures
 from game.ui.table.draw.plates import Look, fitted
 from game.ui.table.layout.places import Layout
 from game.ui.table.layout.round_panel import Line, RoundPanel
-from game.words import number
+from game.words import ngettext, number
 
 _GROUND, _TRACK, _RULE = (10, 22, 20, 244), (44, 56, 54), (255, 255, 255, 26)
 
@@ -30,6 +30,8 @@ class RoundEndPainter:
 
     def draw(self, end: RoundEnd, panel: RoundPanel, looks: Sequence[Look]) -> None:
         px = self._px
+        for seat, look in enumerate(looks):
+            self._mat(seat, look)
         ground = pictures.plate(panel.rect.size, px(16), _GROUND, theme.EDGE, px(1))
         self._canvas.blit(ground, panel.rect)
         title, race = panel.title.copy(), panel.race
@@ -38,7 +40,9 @@ class RoundEndPainter:
         if race.colliderect(written):
             race = race.clip(race.move(written.width + px(14), px(3)))
         if self._share("total") == 1:
-            self._write(end.race, race, 15, theme.IVORY, "midleft", bold=False)
+            is_won = any(look.plate.has_won for look in looks)
+            size, ink = (22, theme.GOOD) if is_won else (15, theme.IVORY)
+            self._write(end.race, race, size, ink, "midleft", bold=is_won)
         for head in panel.heads:
             cells = head.table, head.hand.union(head.caught), head.round, head.total
             for name, cell in zip(end.heads, cells, strict=True):
@@ -50,6 +54,18 @@ class RoundEndPainter:
             for line, place in zip(side.lines, places, strict=True):
                 self._line(line, place, looks[line.seat])
             self._race(side, end.goal, places, looks[side.lines[0].seat].face.colour)
+
+    def _mat(self, seat: int, look: Look) -> None:
+        """In its colour, under the cards that a seat scores. One's own has one's face beside it."""
+        layout, px, colour = self._layout, self._px, look.face.colour
+        rects = [group.rect for group in layout.groups if group.seat == seat]
+        for area in layout.place_of(seat).areas:
+            if inside := [rect for rect in rects if area.contains(rect)]:
+                mat = inside[0].unionall(inside).inflate(px(8), px(7))
+                self._canvas.blit(pictures.ring(mat.size, px(8), colour, px(2), 50), mat)
+                if seat == layout.viewer:
+                    face = avatar(look.face, px(40), look.plate.mood)
+                    self._canvas.blit(face, face.get_rect(midright=mat.move(-px(5), 0).midleft))
 
     def _line(self, line: RoundLine, place: Line, look: Look) -> None:
         side, px = place.who.height - self._px(5), self._px
@@ -67,18 +83,21 @@ class RoundEndPainter:
         free = place.caught.copy()
         free.width = min(spot.rect.x for spot in spots) - free.x - px(3)
         buried = sum(spot.buried for spot in spots)
-        self._write(number(buried, signed=True) if buried else line.note, free, 13, theme.GOLD)
+        if buried:
+            self._write(ngettext("{n} more", "{n} more", buried), free, 12, theme.MUTED, bold=False)
+        else:
+            self._write(line.note, free, 13, theme.GOLD)
 
     def _race(self, side: RoundSide, goal: int, places: list[Line], colour: theme.Colour) -> None:
-        """Partners share a bar and a total. A narrow line has the bar along its foot."""
+        """Partners share a bar and a total. A narrow line has the bar under the total."""
         px, share = self._px, self._share("total")
         total = round(side.before + (side.total - side.before) * share)
-        self._write(number(total), places[0].total.union(places[-1].total), 19, theme.IVORY)
+        cell = places[0].total.union(places[-1].total).move(0, -px(3) * (not places[0].bar.width))
+        written = self._write(number(total), cell, 19, theme.IVORY)
         room = places[0].bar.union(places[-1].bar)
         track = Rect(room.x + px(24), room.centery - px(5), room.width - px(30), px(10))
         if not places[0].bar.width:
-            foot = places[-1].round.union(places[-1].total)
-            track = Rect(foot.x + px(8), foot.bottom - px(5), foot.width - px(8), px(4))
+            track = Rect(written.right - px(52), written.bottom - px(1), px(52), px(5))
         dim = pygame.Color(colour).lerp(_TRACK, 0.5)
         gained = colour if total >= side.before else theme.BAD
         parts = (

@@ -92,7 +92,7 @@ class SeatPanels:
     def draw(self, canvas: Canvas, settings: Settings, header_end: int) -> None:
         layout, looks = self._board.layout, self.looks()
         style = Lettering(text_zoom(settings), settings.four_colour)
-        reached = {look.plate.team: look.plate.total for look in looks}
+        reached = {plate.team: plate.total for plate in self._plates}
         for seat, look in enumerate(looks):
             reached[look.plate.team] += look.plate.gain
             if not self._is_under_the_panel(seat):
@@ -115,14 +115,15 @@ class SeatPanels:
                 self._draw_bubble(canvas, seat, text.render(reaction.line, size, theme.INK))
 
     def _draw_bubble(self, canvas: Canvas, seat: int, line: Surface) -> None:
-        """Beside the plate where there is room, or else over the name, not the last turn."""
+        """Beside the plate where there is room, or else over its note."""
         regions, place = self._board.layout.regions, self._board.layout.place_of(seat).plate
-        px, (_fan, portrait, board, _writing) = regions.px, plate_parts(place, regions)
+        px, (_fan, portrait, board, writing) = regions.px, plate_parts(place, regions)
         rect: Rect = line.get_rect().inflate(px(20), px(4))
         rect.midleft = board.right + px(10), board.centery
         if place == regions.own.plate:
             rect.midleft = portrait.right + px(10), portrait.centery
         elif rect.right > self._board.layout.place_of(seat).melds.right + px(20):
-            rect.topleft = portrait.right + px(4), board.top - px(4)
+            rect.width = max(rect.width, writing.width + px(4))
+            rect.topleft = writing.x, board.centery - px(1)
         rect.clamp_ip((0, 0), canvas.size)
         pictures.draw_speech(canvas, line, rect, rect.height // 2, px(9))

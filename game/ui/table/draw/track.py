@@ -38,10 +38,8 @@ def draw_header(
     ).right
     if not heading.round:
         return
-    # A short match has no target, so the track runs a little past the leader.
-    leader = max(total for _, total in pegs)
-    goal = heading.target or (max(leader, 0) // 200 + 1) * 200
-    end = number(goal) if heading.target else ""
+    goal = max(heading.length, *(total for _, total in pegs))
+    end = number(heading.length) if heading.goal else ""
     right = text.draw(
         canvas, end, size, theme.GOLD, bold=True, midright=(right - px(14), header.centery)
     ).left

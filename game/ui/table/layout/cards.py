@@ -118,7 +118,7 @@ def _caught(shown: CardsShown, regions: Regions, panel: RoundPanel) -> Iterator[
         rank = max(round(room.height * 0.3), _legible(regions, len(shown.hands)))
         size, cards = CardSize(room.height, min(rank, int(room.height / 2.4))), shown.hands[seat]
         fitting = (room.width - size.width) // size.index_width + 1
-        count = len(cards) if len(cards) <= fitting else fitting - 2
+        count = len(cards) if len(cards) <= fitting else fitting - 3
         for card in cards[count:]:
             rect = card_rect(room.right - size.width, room.y, size)
             yield Spot(target, card, rect, size, (target, card), buried=True)

@@ -52,13 +52,12 @@ def whole_melds(melds: Sequence[MeldShown]) -> Iterator[Pile]:
 
 def by_scorer(melds: Sequence[MeldShown]) -> Iterator[Pile]:
     """For the count, each lay-off goes to whoever scores it."""
-    shares = [
-        Pile(seat, tuple(cards), index)
-        for index, meld in enumerate(melds)
-        for seat, cards in groupby(
-            sorted(zip(meld.cards, meld.scorers, strict=True), key=_scorer), _scorer
-        )
-    ]
+    shares = []
+    for index, meld in enumerate(melds):
+        cards = list(zip(meld.cards, meld.scorers, strict=True))
+        # The two ends of a run are kept apart, or they would look like a meld.
+        for seat, share in groupby(cards if meld.is_run else sorted(cards, key=_scorer), _scorer):
+            shares.append(Pile(seat, tuple(share), index))
     yield from sorted(shares, key=lambda pile: pile.seat != melds[pile.meld or 0].owner)
 
 

@@ -9,10 +9,11 @@ from pygame import Rect
 from game.ui.table.layout.regions import Regions
 
 _MOST_IN_A_COLUMN = 4  # lines
-_WIDEST = {1: 980, 2: 1240}  # for so many columns
+_WIDEST = {1: 1040, 2: 1240}  # for so many columns
 _TITLE, _HEADS, _FOOT, _TALLEST_LINE = 40, 15, 44, 58
+_BUTTONS = 176
 # Shares of a line's width: who, table, caught, hand, round, bar and total.
-_SHARES = {1: (21, 8, 26, 7, 9, 21, 8), 2: (30, 10, 28, 9, 12, 0, 11)}
+_SHARES = {1: (21, 8, 26, 7, 9, 21, 8), 2: (27, 10, 28, 9, 11, 0, 15)}
 
 
 class Line(NamedTuple):
@@ -30,7 +31,7 @@ class RoundPanel(NamedTuple):
     rect: Rect
     title: Rect
     race: Rect  # where it shares the title's place, it follows the title
-    buttons: Rect
+    buttons: Rect  # a line, or a column at the right
     heads: list[Line]  # over each column
     lines: dict[int, Line]  # by seat
 
@@ -53,8 +54,12 @@ def round_panel(regions: Regions, sides: Sequence[Sequence[int]]) -> RoundPanel:
     strip = Rect(
         inside.x, inside.bottom - px(39) if has_foot else inside.y + px(3), inside.w, px(36)
     )
-    buttons = strip.clip(strip.move(strip.width - px(390), 0))
+    buttons = strip.clip(strip.move(strip.width - px(410), 0))
     race = Rect(strip.topleft, (buttons.x - strip.x - px(10), strip.height))
+    if not has_foot and len(columns) == 1:
+        buttons = Rect(inside.right - px(_BUTTONS), inside.y, px(_BUTTONS), inside.height - px(8))
+        inside.width -= px(_BUTTONS + 24)
+        race.width = inside.width
     if not has_foot:
         title = race
     heads, lines, width = [], {}, (inside.width + px(28)) // len(columns) - px(28)
