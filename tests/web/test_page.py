@@ -203,7 +203,7 @@ def test_a_reload_keeps_the_seat_and_a_new_browser_can_ask_for_it(browser, phone
         phone.join(hosting.link())
         other.join(hosting.link(), "Bob")
         other.page.reload()
-        other.wait_for(held("5S"))
+        other.wait_for(".own [data-plate='1']:has-text('Bob')")
         other.page.context.close()
         phone.read_notices()
         phone.press("Let a computer stand in")
@@ -214,7 +214,7 @@ def test_a_reload_keeps_the_seat_and_a_new_browser_can_ask_for_it(browser, phone
         other.press("Take a seat")
         other.press("Ask for Bob's seat back")
         phone.press("Yes")
-        other.wait_for(held("5S"))
+        other.wait_for(".own [data-plate='1']:has-text('Bob')")
         phone.page.get_by_text("Bob's seat has been given to a new device.").wait_for()
 
 
