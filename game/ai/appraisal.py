@@ -1,16 +1,21 @@
-"""What a course of action is worth to a seat: the lead that it can expect when the round ends."""
+"""What a course of action is worth to a seat, in points and in the chance of winning the match."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from statistics import fmean, pstdev
 
 from game.ai.memory import Memory
 from game.ai.plays import Candidate
 from game.ai.value.features import features
-from game.ai.value.network import network_for
+from game.ai.value.masks import worth
+from game.ai.value.network import named, network_for
+from game.ai.value.prospects import fate_inputs, round_inputs
 from game.ai.value.reading import (
+    BITS,
     heap_of,
     house_of,
     mask_of,
+    pack_of,
     points_of,
     row_of,
     sketch_of,
@@ -18,46 +23,108 @@ from game.ai.value.reading import (
 from game.ai.value.row_inputs import row_at_risk
 from game.ai.value.sketch import (
     DRAWING,
-    FAR,
-    MATCH_POINTS,
     NOBODY,
     PLAYING,
     WAITING,
+    Inputs,
     Rival,
     Row,
     Setting,
     Sketch,
     together,
 )
-from game.engine.cards import HIDDEN
+from game.ai.winning import chance_going_on, chance_in_round, rounds_left
+from game.engine.cards import HIDDEN, JOKER
+from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.scoring import points, round_scores, table_scores, winner
+from game.engine.rules import Rules
+from game.engine.scoring import line_items, points, round_scores, table_scores, winner
 from game.engine.view import View
+
+_STAKE = 600  # points that the match is worth, near its end
+_MOST_GEARING = 3  # so that winning it is never worth less than a third of that
+_NEAR_THE_END = 2.5  # rounds, this one among them
+_DEVIATIONS = (-1.47, -0.79, -0.37, 0, 0.37, 0.79, 1.47)  # seven that are equally likely
+_LEAST_DOUBT = 4.0
 
 
 class Appraiser:
-    """`wary` is whether it looks at the row that a discard joins."""
+    """`wary` is whether it looks at the row that a discard joins, and `to_the_score` whether it
+    weighs the match and the house rules' scoring.
 
-    def __init__(self, view: View, memory: Memory, wary: bool = True) -> None:
+    A course that begins with a draw stops short of it, since the card is not known. Wherever
+    there is a `correction`, it is points of lead that looking ahead has added.
+    """
+
+    def __init__(
+        self, view: View, memory: Memory, wary: bool = True, to_the_score: bool = True
+    ) -> None:
         self.view, self.memory, self._wary = view, memory, wary
         self.setting = setting_of(view, memory)
+        position = view.position
+        self._team = position.team(view.seat)
+        self._totals = view.totals[: len(_by_team(position, view.totals))]
+        self._weighs_house = to_the_score and _scores_oddly(position.rules)
+        left = rounds_left(position.rules, position.seats, self._totals, view.round_number - 1)
+        self._plays_to_win = to_the_score and left <= _NEAR_THE_END - bool(position.rules.rounds)
 
-    def value(self, candidate: Candidate) -> float:
-        """A course that begins with a draw stops short of it, since the card is not known."""
+    def value(self, candidate: Candidate, correction: float = 0) -> float:
+        """The one scale on which choices are ranked. Far from the match's end, it is the `lead`.
+
+        Near the end, a change in the chance of winning counts as the points that would change it
+        as much. So a gap of five still means what it does in any other round.
+        """
+        lead = self.lead(candidate) + correction
+        if not self._plays_to_win:
+            return lead
+        lead_now, chance_now, gearing = self._as_it_stands
+        gained = _STAKE * (self.win_chance(candidate, correction) - chance_now)
+        return lead_now + (lead - lead_now + gained) / gearing
+
+    def lead(self, candidate: Candidate) -> float:
+        """The points by which the seat's team can expect to beat the others in this round."""
         position = candidate.position
         if position.over:
-            return self._final_value(position)
-        sketch = self.sketch(candidate)
+            return lead(position, self.view.seat, self._likely_scores(position))
+        return self.plain_lead(candidate) + (self._weighs_house and self._house_points(candidate))
+
+    def plain_lead(self, candidate: Candidate) -> float:
+        """By the scoring that the networks know."""
+        position, seat = candidate.position, self.view.seat
+        if position.over:
+            return lead(position, seat, self._likely_scores(position._replace(ending="pass")))
+        return lead(position, seat, table_scores(position)) + _remainder(*self.seen(candidate))
+
+    def win_chance(self, candidate: Candidate, correction: float = 0) -> float:
+        position, view = candidate.position, self.view
+        if position.over:
+            return fmean(self._final_chance(position, each, correction) for each in _DEVIATIONS)
+        on_table, inputs = table_scores(position), self.round_inputs(candidate)
+        to_come = self.lead(candidate) + correction - lead(position, view.seat, on_table)
+        teams, for_all = _by_team(position, on_table), named("gain").output(inputs)
+        totals = [
+            had + teams[team] + for_all + to_come * ((team == self._team) - 1 / len(teams))
+            for team, had in enumerate(self._totals)
+        ]
+        doubt = max(_LEAST_DOUBT, named("doubt").output(inputs))
+        rules, number = position.rules, view.round_number
+        return chance_in_round(rules, position.seats, totals, number, self._team, doubt)
+
+    def seen(self, candidate: Candidate) -> tuple[Setting, Sketch, Row]:
+        position, sketch = candidate.position, self.sketch(candidate)
         row = row_of(position) if self._wary or sketch.moment != WAITING else []
-        setting = self.setting._replace(stock=len(position.stock))
-        on_table = lead(position, self.view.seat, table_scores(position))
-        return on_table + _remainder(setting, sketch, tuple(row))
+        return self.setting._replace(stock=len(position.stock)), sketch, tuple(row)
+
+    def round_inputs(self, candidate: Candidate) -> Inputs:
+        seen = self.seen(candidate)
+        return round_inputs(*seen, _remainder(*seen))
 
     def sketch(self, candidate: Candidate) -> Sketch:
         seat, row = self.view.seat, self.view.position.discards
         taken = row[len(row) - candidate.taken :]
         draws = any(move.verb == "draw" for move in candidate.moves)
-        moment = DRAWING if draws else PLAYING if candidate.goes_on else WAITING
+        plays = candidate.goes_on and candidate.position.turn == seat
+        moment = DRAWING if draws else PLAYING if plays else WAITING
         return sketch_of(candidate.position, seat, moment, mask_of(self.memory.shown[seat] + taken))
 
     def risk(self, candidate: Candidate) -> int:
@@ -72,30 +139,61 @@ class Appraiser:
         """Whether it probably ends the match with another seat the winner."""
         position = candidate.position
         won = self._winner(position, self._likely_scores(position)) if position.over else None
-        return won not in (None, position.team(self.view.seat))
+        return won not in (None, self._team)
 
     def clinches(self, candidate: Candidate) -> bool:
         """Whether it wins the match, however little the hidden cards may count."""
         position = candidate.position
         if not position.over:
             return False
-        worths = [points(card, position.rules) for card in self.memory.unseen] or [0]
-        team = position.team(self.view.seat)
         guesses = [
-            (max if position.team(s) == team else min)(worths) for s in range(position.seats)
+            (max if position.team(seat) == self._team else min)(self._unseen_points)
+            for seat in range(position.seats)
         ]
-        return self._winner(position, self._scores(position, guesses)) == team
+        return self._winner(position, self._scores(position, guesses)) == self._team
 
-    def _final_value(self, position: Position) -> float:
-        scores = self._likely_scores(position)
+    @cached_property
+    def _unseen_points(self) -> list[int]:
+        return [points(card, self.view.position.rules) for card in self.memory.unseen] or [0]
+
+    @cached_property
+    def _unseen_spread(self) -> float:
+        return pstdev(self._unseen_points)
+
+    @cached_property
+    def _as_it_stands(self) -> tuple[float, float, float]:
+        """The lead, the chance, and how many points of value a point of lead would come to."""
+        now = no_choice(self.view)
+        slope = (self.win_chance(now, 10) - self.win_chance(now, -10)) / 20
+        return self.lead(now), self.win_chance(now), min(1 + _STAKE * max(0, slope), _MOST_GEARING)
+
+    def _house_points(self, candidate: Candidate) -> float:
+        """Bonuses, and the points of cards beyond any that the large networks have met."""
+        position, inputs = candidate.position, self.round_inputs(candidate)
+        gone_out = position._replace(ending="out", turn=self.view.seat)
+        bonus = sum(item.points for item in line_items(gone_out) if item.kind == "bonus")
+        hundredths, seen = bonus * named("out").output(inputs), self.seen(candidate)
+        for card in position.hands[self.view.seat] + position.discards:
+            if extra := points(card, position.rules) - worth(seen[0].house.pack, BITS[card]):
+                hundredths += extra * named("fate").output(inputs + fate_inputs(*seen, BITS[card]))
+        return hundredths / 100
+
+    def _final_chance(self, position: Position, deviations: float, correction: float) -> float:
+        """If the rivals' hidden cards count so much more than is usual."""
+        scores, spread = self._likely_scores(position), self._unseen_spread
+        for other, hand in enumerate(position.hands):
+            if position.team(other) != self._team:
+                hidden = len(hand) - len(self.memory.shown[other])
+                scores[other] -= correction + deviations * spread * hidden**0.5
         if (won := self._winner(position, scores)) is not None:
-            scores[won] += MATCH_POINTS
-        return lead(position, self.view.seat, scores)
+            return won == self._team
+        gains = _by_team(position, scores)
+        totals = [had + gains[team] for team, had in enumerate(self._totals)]
+        rules, number = position.rules, self.view.round_number
+        return chance_going_on(rules, position.seats, totals, number, self._team)
 
     def _likely_scores(self, position: Position) -> list[float]:
-        unseen = self.memory.unseen
-        usual = sum(points(card, position.rules) for card in unseen) / max(1, len(unseen))
-        return self._scores(position, [usual] * position.seats)
+        return self._scores(position, [fmean(self._unseen_points)] * position.seats)
 
     def _scores(self, position: Position, a_hidden_card: Sequence[float]) -> list[float]:
         """The engine scores all that this seat knows of, which leaves the hidden cards to guess."""
@@ -116,9 +214,24 @@ class Appraiser:
         return winner(totals, self.view.round_number, position)
 
 
+def no_choice(view: View) -> Candidate:
+    """The position as it stands. A seat that is to draw is taken to draw from the stock."""
+    position = view.position
+    draws = position.turn == view.seat and position.stock and not (position.drawn or position.over)
+    return Candidate((Move(view.seat, "draw"),) if draws else (), position)
+
+
+def _scores_oddly(rules: Rules) -> bool:
+    """Whether there is a bonus, or a card that is dearer than the large networks can be told."""
+    pack = pack_of(rules)
+    return rules.out_bonus > 0 or any(
+        points(card, rules) > worth(pack, BITS[card]) for card in ("AS", JOKER)
+    )
+
+
 @lru_cache(maxsize=1024)  # each move of a turn weighs many of the same endings again
 def _remainder(setting: Setting, sketch: Sketch, row: Row) -> float:
-    return network_for(setting.house).remainder(features(setting, sketch, row))
+    return network_for(setting.house).output(features(setting, sketch, row))
 
 
 def lead(position: Position, seat: int, scores: Sequence[float]) -> float:
@@ -138,7 +251,6 @@ def _by_team(position: Position, scores: Sequence[float]) -> dict[int, float]:
 
 def setting_of(view: View, memory: Memory) -> Setting:
     position, rules, seats = view.position, view.position.rules, view.position.seats
-    to_win = [FAR if rules.rounds else min(FAR, rules.winning_total - each) for each in view.totals]
     follower, others, partner = NOBODY, NOBODY, 0
     for step in range(1, seats):
         seat = (view.seat + step) % seats
@@ -149,7 +261,6 @@ def setting_of(view: View, memory: Memory) -> Setting:
             size - len(shown),
             points_of(position, seat),
             int(position.has_opened(seat)),
-            to_win[seat],
             memory.conduct[seat],
         )
         if seat == rules.partner(view.seat, seats):
@@ -159,4 +270,4 @@ def setting_of(view: View, memory: Memory) -> Setting:
         else:
             others = together(others, rival)
     house, unseen = house_of(rules, seats), heap_of(memory.unseen)
-    return Setting(house, len(position.stock), unseen, to_win[view.seat], follower, others, partner)
+    return Setting(house, len(position.stock), unseen, follower, others, partner)

@@ -1,6 +1,7 @@
 """The ladder: six levels of one player, each with fewer limits than the last."""
 
 from game.ai.computer import Computer, Skill
+from game.ai.lookahead import FORESIGHT
 from game.engine.moves import Move
 from game.engine.view import View
 from game.model.characters import CHARACTERS, Temperament
@@ -15,7 +16,7 @@ LEVELS: dict[str, str] = {
     "master": _("Plays as well as it knows how."),
 }
 
-_CASUAL = Skill(prompt=True, impatience=70, remembers=False, deals_to_the_score=False)
+_CASUAL = Skill(prompt=True, impatience=70, remembers=False, to_the_score=False)
 SKILLS = {
     "beginner": _CASUAL._replace(
         blur=45, crowd_blur=26, wary=False, reach=3, lay_offs_seen=0.5, calls_seen=0.35
@@ -24,15 +25,17 @@ SKILLS = {
     "sharp": Skill(blur=9, crowd_blur=17, prompt=True, impatience=12),
     "wily": Skill(blur=21, crowd_blur=14, impatience=20),
     "expert": Skill(blur=17, crowd_blur=12),
-    "master": Skill(),
+    "master": Skill(foresight=FORESIGHT),
 }
 
 
-def computer(level: str, character: str | None = None) -> Computer:
+def computer(level: str, character: str | None = None, looks_ahead: bool = True) -> Computer:
     """A character that we don't know has no temperament."""
     known = CHARACTERS.get(character or "")
-    return Computer(SKILLS[level], known.temperament if known else Temperament())
+    skill = SKILLS[level] if looks_ahead else SKILLS[level]._replace(foresight=0)
+    return Computer(skill, known.temperament if known else Temperament())
 
 
 def choose(level: str, view: View) -> Move:
-    return computer(level).move(view)
+    """Quickly, so without looking ahead."""
+    return computer(level, looks_ahead=False).move(view)

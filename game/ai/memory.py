@@ -13,34 +13,46 @@ from game.engine.moves import DRAWS
 from game.engine.view import View
 
 
+class Turn(NamedTuple):
+    """A finished one, in masks."""
+
+    seat: int
+    taken: int
+    passed: int  # the row that it left lying
+    played: int
+    discard: int
+
+
 class Memory(NamedTuple):
     shown: tuple[Cards, ...]  # for each seat: picked up in full view, and still held
     conduct: tuple[Conduct, ...]
     unseen: Cards
+    turns: tuple[Turn, ...]
 
 
 def recall(view: View) -> Memory:
     pack, row = pack_of(view.position.rules), list(view.first_discards)
     shown: list[list[Card]] = [[] for _ in view.position.hands]
-    conduct, drew, played = [UNTRIED] * len(shown), False, False
-    fits = _last_fits(view)
+    conduct, taken, played = [UNTRIED] * len(shown), 0, 0
+    fits, turns = _last_fits(view), []
     for move in view.moves:
         known = shown[move.seat]
-        for card in move.cards:
+        for card in (cards := move.cards):
             if card in known:
                 known.remove(card)
         if move.verb in DRAWS:
-            drew, played = move.verb == "draw", False
+            taken, played = mask_of(row[len(row) - move.number :]), 0
             known += row[len(row) - move.number :]
             del row[len(row) - move.number :]
         elif move.verb == "discard":
-            seen = mask_of(known), mask_of(row), BITS[move.table_cards[0]], fits[move.seat]
-            conduct[move.seat] = after_turn(pack, conduct[move.seat], drew, played, *seen)
+            turns.append(turn := Turn(move.seat, taken, mask_of(row), played, BITS[cards[0]]))
+            seen = mask_of(known), turn.passed, turn.discard, fits[move.seat]
+            conduct[move.seat] = after_turn(pack, conduct[move.seat], not taken, played > 0, *seen)
             row += move.table_cards
         else:
-            played = True
+            played |= mask_of(cards)
             known += [JOKER] * (move.verb == "swap")
-    return _with_unseen(view, tuple(map(tuple, shown)), tuple(conduct))
+    return _with_unseen(view, tuple(map(tuple, shown)), tuple(conduct), tuple(turns))
 
 
 def _last_fits(view: View) -> dict[int, int]:
@@ -61,10 +73,12 @@ def _last_fits(view: View) -> dict[int, int]:
 
 def glance(view: View) -> Memory:
     """Of a seat that remembers nothing."""
-    return _with_unseen(view, ((),) * view.position.seats, (UNTRIED,) * view.position.seats)
+    return _with_unseen(view, ((),) * view.position.seats, (UNTRIED,) * view.position.seats, ())
 
 
-def _with_unseen(view: View, shown: tuple[Cards, ...], conduct: tuple[Conduct, ...]) -> Memory:
+def _with_unseen(
+    view: View, shown: tuple[Cards, ...], conduct: tuple[Conduct, ...], turns: tuple[Turn, ...]
+) -> Memory:
     position = view.position
     unseen = Counter(position.rules.pack(position.seats))
     unseen.subtract(view.hand + position.discards)
@@ -72,7 +86,7 @@ def _with_unseen(view: View, shown: tuple[Cards, ...], conduct: tuple[Conduct, .
         card_of(table_card) for meld in position.melds for table_card in meld.table_cards
     )
     unseen.subtract(card for seat, known in enumerate(shown) if seat != view.seat for card in known)
-    return Memory(shown, conduct, tuple(unseen.elements()))
+    return Memory(shown, conduct, tuple(unseen.elements()), turns)
 
 
 def just_taken(view: View) -> Card | None:

@@ -22,12 +22,13 @@ def draws(view: View, reach: int | None = None) -> list[Candidate]:
     found = [move for move in takes(position) if reach is None or move.number <= reach]
     if position.idle_turns >= _IDLE_TURNS and not position.top_card_is_owed:
         found = [move for move in found if move.number > 1]
-    no_take = (
-        Candidate((Move(view.seat, "draw"),), position)
-        if position.stock
-        else Candidate((), position).then(Move(view.seat, "pass"))
-    )
-    return [no_take, *digs(view, found)]
+    return [no_take(view), *digs(view, found)]
+
+
+def no_take(view: View) -> Candidate:
+    if view.position.stock:
+        return Candidate((Move(view.seat, "draw"),), view.position)
+    return Candidate((), view.position).then(Move(view.seat, "pass"))
 
 
 def call_options(view: View) -> list[Candidate]:
@@ -46,7 +47,7 @@ def digs(view: View, moves: list[Move]) -> Iterator[Candidate]:
         if may_go_out(taken.position):
             full = fullest(taken)
             if len(full.position.hands[view.seat]) <= 1:
-                yield from _ended(full, None)
+                yield from ended(full, None)
 
 
 def stops(view: View, prompt: bool, wanted: Filter = anything) -> list[Candidate]:
@@ -72,7 +73,7 @@ def endings(view: View, candidates: list[Candidate], weigh: Weigh) -> dict[Candi
     weighed: dict[Candidate, float] = {}
     liked: set[Move] = set()
     for index, candidate in enumerate(candidates):
-        found = list(_ended(candidate, just_taken(view)))
+        found = list(ended(candidate, just_taken(view)))
         if index >= 2:
             found = [each for each in found if each.moves[-1] in liked] or found
         values = {each: weigh(each) for each in found}
@@ -82,7 +83,7 @@ def endings(view: View, candidates: list[Candidate], weigh: Weigh) -> dict[Candi
     return weighed
 
 
-def _ended(candidate: Candidate, taken: Card | None) -> Iterable[Candidate]:
+def ended(candidate: Candidate, taken: Card | None) -> Iterable[Candidate]:
     """Neither a joker nor the card just taken is thrown while there is any other."""
     if not candidate.goes_on:
         return [candidate]

@@ -14,9 +14,11 @@ from game.model.settings import Settings
 
 
 class Computers:
-    def __init__(self, players: Sequence[Seat], thinker: Thinker, script: Script) -> None:
+    def __init__(
+        self, players: Sequence[Seat], thinker: Thinker, script: Script, looks_ahead: bool
+    ) -> None:
         self._players = {
-            at: computer(seat.player, seat.character)
+            at: computer(seat.player, seat.character, looks_ahead)
             for at, seat in enumerate(players)
             if not seat.is_person
         }

@@ -96,7 +96,8 @@ class Host:
             for at, player in enumerate(self.record.seats)
         ]
         self.people = [at for at, player in enumerate(players) if player.is_person]
-        self._computers = Computers(players, self._thinker, self._script)
+        looks_ahead = self.record.day is None  # a day's par is worked out while the player waits
+        self._computers = Computers(players, self._thinker, self._script, looks_ahead)
         self._race.change_people(self.people)
 
     def _change_players(self) -> None:

@@ -9,7 +9,7 @@ from game.ai.value.features import features
 from game.host.thinker import Query, T, Thinker
 from game.host.worker import Worker
 
-ANSWER_SECONDS = 0.9  # after this the question is answered here, at the cost of a few frames
+ANSWER_SECONDS = 3.0  # after this the question is answered here, which holds up the window
 HUNG_SECONDS = 10.0  # a slow start is no hang: restarting would only make it slower
 
 _COMPILED = not hasattr(features, "__code__")

@@ -58,9 +58,10 @@ def deal(preset, seats, seed, size=None):
 
 
 def steps(played, levels):
-    """The round after each move, all refereed. Seats take the levels in turn."""
+    """The round after each move, all refereed. Seats take the levels in turn. None looks ahead."""
     while not played.position.over:
-        seated = [computer(levels[seat % len(levels)]) for seat in range(played.position.seats)]
+        seats = range(played.position.seats)
+        seated = [computer(levels[seat % len(levels)], looks_ahead=False) for seat in seats]
         calls = (each.call(view_of(played, seat)) for seat, each in enumerate(seated))
         turn = played.position.turn
         played = played.play(

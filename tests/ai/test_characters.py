@@ -33,7 +33,7 @@ SIGNS = {
 def situations(level):
     rounds = [played for seed in range(2) for played in steps(deal("classic", 2, seed), ["wily"])]
     views = [view_of(each, each.position.turn) for each in rounds if not each.position.over]
-    return [(view, computer(level).move(view)) for view in views]
+    return [(view, computer(level, looks_ahead=False).move(view)) for view in views]
 
 
 def test_two_characters_are_each_levels_usual_ones():
@@ -54,7 +54,10 @@ def test_a_character_that_we_dont_know_has_no_temperament():
 )
 def test_a_temperament_shows_in_the_moves(name, level):
     traits = CHARACTERS[name].temperament._asdict()
-    trait, player = max(traits, key=lambda each: abs(traits[each])), computer(level, name)
+    trait, player = (
+        max(traits, key=lambda each: abs(traits[each])),
+        computer(level, name, looks_ahead=False),
+    )
     sign = SIGNS[trait]
     shown = (sign(view, player.move(view)) - sign(view, usual) for view, usual in situations(level))
     assert sum(shown) * traits[trait] > 0

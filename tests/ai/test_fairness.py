@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.ai.choices import ranked
 from game.ai.coach import hint
 from game.ai.coach.review import decisions
 from game.ai.coach.verdicts import judge
@@ -16,12 +17,15 @@ from game.model.characters import CHARACTERS
 from tests.ai.samples import deal, steps
 
 CHOICES = f"""
+from game.ai.choices import ranked
 from game.engine.match import Match
+from game.engine.view import view_of
 from game.engine.rules import PRESETS
 from tests.ai.samples import steps
 
 *_, played = steps(Match.new(PRESETS["600"], 4, 3).deal(9).rounds[0], {list(LEVELS)})
 print(*played.moves)
+print([each.value for each in ranked(view_of(played.rewound(1), played.moves[0].seat), 500)])
 """
 
 
@@ -43,7 +47,7 @@ def redealt(played, seat, chance):
     )
 
 
-PLAYERS = [computer(level, name) for level, name in zip(cycle(LEVELS), CHARACTERS)]
+PLAYERS = [computer(level, name, False) for level, name in zip(cycle(LEVELS), CHARACTERS)]
 
 
 def answers(played, seat, decision):
@@ -51,7 +55,7 @@ def answers(played, seat, decision):
     verdict = judge(view, decision.moves, decision.is_call)
     if decision.is_call:
         return [player.call(view) for player in PLAYERS], verdict
-    return [player.move(view) for player in PLAYERS], hint(view), verdict
+    return [player.move(view) for player in PLAYERS], hint(view), verdict, ranked(view, work=300)
 
 
 @pytest.mark.parametrize(("preset", "seats"), [("classic", 2), ("600", 3), ("joker", 5)])

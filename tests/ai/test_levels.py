@@ -1,13 +1,14 @@
+from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
 
 from game.ai.appraisal import Appraiser
+from game.ai.choices import standing
 from game.ai.levels import LEVELS, choose, computer
 from game.ai.memory import recall
 from game.ai.options import draws
-from game.ai.value.sketch import MATCH_POINTS
 from game.engine.legal import turn_moves
 from game.engine.melds import extensions
 from game.engine.rules import PRESETS
@@ -110,19 +111,43 @@ def test_goes_out_to_win_the_match(level, hand, options):
 
 
 def test_winning_and_losing_the_match_count_beside_the_points():
-    def worth_of_going_out(carried):
-        seen = view(set_up("AC AD", "2C", row="AH", stock="", carried=carried))
-        return Appraiser(seen, recall(seen)).value(draws(seen)[-1])
+    def gain_by_going_out(carried):
+        seen = view(set_up("AC AD", RIVAL, row="AH", stock=LONG_STOCK, carried=carried))
+        appraiser, (draw, *_, out) = Appraiser(seen, recall(seen)), draws(seen)
+        assert out.position.went_out == 0
+        return appraiser.value(out) - appraiser.value(draw)
 
-    usual = worth_of_going_out((0, 0))
-    assert worth_of_going_out((460, 0)) == pytest.approx(usual + MATCH_POINTS)
-    assert worth_of_going_out((0, 520)) == pytest.approx(usual - MATCH_POINTS)
+    usual = gain_by_going_out((0, 0))
+    assert gain_by_going_out((460, 480)) > usual + 10
+    assert gain_by_going_out((420, 560)) < usual - 10
 
 
-def test_master_does_not_go_out_to_lose_the_last_round_of_a_short_match():
-    match = fault("goes-out-to-lose").match
-    assert not turn("master", match.rounds[-1]).position.over
-    assert turn("master", match.rounds[-1]._replace(number=1)).position.went_out == 1
+@pytest.mark.parametrize("level", ALL[2:])
+def test_does_not_go_out_to_lose_the_last_round_of_a_short_match(level):
+    assert not turn(level, fault("goes-out-to-lose").match.rounds[-1]).position.over
+
+
+def test_master_goes_out_there_in_an_earlier_round():
+    earlier = fault("goes-out-to-lose").match.rounds[-1]._replace(number=1)
+    assert turn("master", earlier).position.went_out == 1
+
+
+def test_a_bonus_counts_for_the_seat_that_is_nearer_to_going_out():
+    def worth(seat, bonus):
+        seen = view_of(fault("duel").match.rounds[0].rewound(32), seat)
+        rules = replace(seen.position.rules, out_bonus=bonus)
+        seen = seen._replace(position=seen.position._replace(rules=rules))
+        return standing(seen).lead
+
+    assert worth(0, 100) > worth(0, 0) + 10
+    assert worth(1, 100) < worth(1, 0) - 10
+
+
+@pytest.mark.parametrize("level", ALL[2:])
+def test_a_dear_ace_is_not_kept_against_a_rival_who_is_about_to_go_out(level):
+    options = {"melds": ["5H@1 6H@1 7H@1"], "moves": ["0 draw"], "stock": "QH 8C 7C 9S JC"}
+    match = set_up("AS 9C KD 4D", "2C", row="TS", ace_points=200, **options)
+    assert choose(level, view(match)).table_cards == ("AS",)
 
 
 @pytest.mark.parametrize("level", PROMPT)

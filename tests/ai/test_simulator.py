@@ -3,26 +3,19 @@
 import pytest
 
 from game.ai.appraisal import Appraiser
+from game.ai.lookahead import spread_of
 from game.ai.memory import recall
 from game.ai.plays import Candidate, fullest
+from game.ai.search import table as simulated
+from game.ai.search.melding import play_by_play
 from game.ai.value.masks import JOKER_BIT, size
 from game.ai.value.reading import BITS, heap_of, mask_of, row_of
-from game.ai.value.sketch import FAR, WAITING
-from game.engine.cards import JOKER, face_of
+from game.ai.value.sketch import WAITING
+from game.engine.cards import JOKER
 from game.engine.legal import takes
-from game.engine.melds import is_run
 from game.engine.scoring import table_scores
 from game.engine.view import view_of
 from tests.ai.samples import deal, steps
-from tools.training import table as simulated
-from tools.training.melding import Spread, play_by_play
-
-
-def spread_of(meld):
-    faces = [BITS[face_of(word)] for word in meld.table_cards if word != JOKER]
-    if is_run(meld.table_cards) and face_of(meld.table_cards[-1])[0] == "A":
-        faces[-1] <<= 13
-    return Spread(sum(faces), is_run(meld.table_cards), len(meld.table_cards), 0, -1)
 
 
 def table_of(played, memory):
@@ -34,7 +27,6 @@ def table_of(played, memory):
         list(table_scores(position)),
         [int(position.has_opened(seat)) for seat in seats],
         list(memory.conduct),
-        [FAR] * position.seats,
         [spread_of(meld) for meld in position.melds],
         row_of(position),
         [BITS[card] for card in position.stock],

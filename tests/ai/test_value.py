@@ -55,7 +55,7 @@ def test_packed_sums_give_what_plain_ones_do(name):
         deep = plain_layer(weights["second"], plain_layer(weights["first"], inputs))
         pairs = zip([*deep, 1, *inputs], weights["last"] + weights["bypass"], strict=True)
         expected = sum(x * w for x, w in pairs) / WEIGHT_UNIT
-        assert Network(text).remainder(inputs) == pytest.approx(expected)
+        assert Network(text).output(inputs) == pytest.approx(expected)
 
 
 def test_the_weights_are_small():

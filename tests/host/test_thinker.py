@@ -166,5 +166,5 @@ def test_a_seats_character_reaches_its_player():
             return super().move(player, view)
 
     asked, seats = [], [Seat("Pat", "wily", "pip"), Seat("You", "human")]
-    Computers(seats, Asked(), Script()).move(set_up("AC 7D", "2C"))
+    Computers(seats, Asked(), Script(), looks_ahead=True).move(set_up("AC 7D", "2C"))
     assert asked == [computer("wily", "pip")]

@@ -1,8 +1,10 @@
 """Each level's lead over each of the three bots in tools/bots, and the mean of the three.
 
-    python tools/bench/ladder.py [LEVEL…] --rules PRESET --seats N --deals N
+    python tools/bench/ladder.py [LEVEL…] --rules PRESET --seats N --deals N [--bots FILE…]
 
-With more than two seats, the level sits among copies of the bot.
+With more than two seats, the level sits among copies of the bot. --accelerate needs the `train`
+extra, and to be run as `python -m tools.bench.ladder`. After two minutes of compiling, it makes
+`master` about twenty times as fast.
 """
 
 import argparse
@@ -17,9 +19,9 @@ from game.engine.rules import PRESETS
 BOTS = sorted((Path(__file__).parents[1] / "bots").glob("*.py"))
 
 
-def measure(level: str, preset: str, seats: int, deals: int, seed: int) -> str:
+def measure(level: str, bots: list[Path], preset: str, seats: int, deals: int, seed: int) -> str:
     figures, by_deal = [], [0.0] * deals
-    for bot in BOTS:
+    for bot in bots:
         players = (level, *[str(bot)] * (seats - 1))
         outcomes = play_deals(Contest(players, PRESETS[preset], seed), range(deals))
         row = summary(players, outcomes)["players"][0]
@@ -28,7 +30,7 @@ def measure(level: str, preset: str, seats: int, deals: int, seed: int) -> str:
         )
         for outcome in outcomes:
             lead = outcome.scores[0] - fmean(outcome.scores[1:])
-            by_deal[outcome.deal] += lead / seats / len(BOTS)
+            by_deal[outcome.deal] += lead / seats / len(bots)
     mean = f"mean {fmean(by_deal):+.1f} ± {stdev(by_deal) / deals**0.5:.1f}"
     return "   ".join([f"{level:<9}", mean, *figures])
 
@@ -40,9 +42,18 @@ def main() -> None:
     parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--bots", nargs="+", type=Path, default=BOTS)
+    parser.add_argument("--accelerate", action="store_true")
     options = parser.parse_args()
+    if options.accelerate:
+        from tools.training.compiling import accelerate
+
+        accelerate()
     for level in options.levels:
-        print(measure(level, options.rules, options.seats, options.deals, options.seed), flush=True)
+        print(
+            measure(level, options.bots, options.rules, options.seats, options.deals, options.seed),
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from game.ai.coach import hint
 from game.ai.coach.review import review
-from game.ai.levels import choose
+from game.ai.levels import computer
 from game.engine.match import Match, Round
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
@@ -37,7 +37,7 @@ def play_out(played: Round) -> None:
     while not played.position.over:
         view = view_of(played, played.position.turn)
         timed("hint", partial(hint, view, HINT_SECONDS))
-        played = played.play(timed("decision", partial(choose, "master", view)))
+        played = played.play(timed("decision", partial(computer("master").move, view)))
     timed("review", lambda: list(review(played, 0, "ABCDEFGH")))
 
 

@@ -1,14 +1,13 @@
-"""Draws the rules, the match's score and the opponents for each round of training."""
+"""Draws the rules and the opponents for each round of training."""
 
 from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
-from game.ai.value.sketch import FAR
+from game.ai.search.table import Terms, terms_of
 from game.engine.rules import PRESETS, SEATS
 from tools.training.scripts import GREEDY, PATIENT, RACER, Quirks
 from tools.training.selfplay import SCRIPTED, Entrant
-from tools.training.table import Terms, terms_of
 
 T = TypeVar("T")
 
@@ -51,14 +50,6 @@ def draw_terms(network: str, chance: Random) -> Terms:
         )
     rules = replace(rules, partners=chance.random() < 0.1, calls=rules.needs_calls(seats))
     return terms_of(rules, seats, chance.choice(rules.deal_sizes(seats)))
-
-
-def draw_standing(terms: Terms, chance: Random) -> list[int]:
-    """How many points each seat needs to win the match."""
-    seats = terms.house.seats
-    if terms.house.teams or chance.random() < 0.85:
-        return [FAR] * seats
-    return [chance.randint(5, FAR - 1 if seats == 2 else FAR // 2) for _ in range(seats)]
 
 
 def draw_opponent(network: str, chance: Random) -> tuple[str, Entrant]:

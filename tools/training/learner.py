@@ -14,18 +14,24 @@ _NAMES = "first", "second", "last", "bypass"
 
 
 class Learner:
-    """`sample` holds typical inputs, which fix the scale of each."""
+    """`sample` holds typical inputs, which fix the scale of each.
 
-    def __init__(self, sample: Array, chance: Any) -> None:
+    It learns points, or with `odds` the log odds of targets that are 0 or 1.
+    """
+
+    def __init__(
+        self, sample: Array, chance: Any, hidden: int = HIDDEN, deep: int = DEEP, odds: bool = False
+    ) -> None:
+        self._odds, self._unit = odds, 1 if odds else _POINTS
         self._centre = sample.mean(axis=0)
         self._scale = np.maximum(
             sample.std(axis=0), np.maximum(np.abs(sample).max(axis=0) / 8, 0.5)
         )
         inputs = len(self._centre)
         layers = [
-            chance.normal(0, inputs**-0.5, (inputs + 1, HIDDEN)),
-            chance.normal(0, (2 / HIDDEN) ** 0.5, (HIDDEN + 1, DEEP)),
-            chance.normal(0, 0.02, DEEP + 1),
+            chance.normal(0, inputs**-0.5, (inputs + 1, hidden)),
+            chance.normal(0, (2 / hidden) ** 0.5, (hidden + 1, deep)),
+            chance.normal(0, 0.02, deep + 1),
             np.zeros(inputs),
         ]
         self._layers = [layer.astype(np.float32) for layer in layers]
@@ -39,7 +45,8 @@ class Learner:
         given = (inputs - self._centre) / self._scale
         hidden = np.maximum(given @ first[:-1] + first[-1], 0)
         deep = np.maximum(hidden @ second[:-1] + second[-1], 0)
-        error = deep @ last[:-1] + last[-1] + given @ bypass - targets / _POINTS
+        output = deep @ last[:-1] + last[-1] + given @ bypass
+        error = (0.5 + np.tanh(output / 2) / 2 if self._odds else output) - targets / self._unit
         at_output = error / len(error)
         at_deep = np.outer(at_output, last[:-1]) * (deep > 0)
         at_hidden = at_deep @ second[:-1].T * (hidden > 0)
@@ -56,7 +63,7 @@ class Learner:
             swing += 0.002 * (slope * slope + 1e-16 - swing)
             layer -= rate * pace / np.sqrt(swing)
             average += (1 - _AVERAGING) * (layer - average)
-        return float(error @ at_output) * _POINTS**2
+        return float(error @ at_output) * self._unit**2
 
     def layers(self, averaged: bool = False) -> list[Array]:
         """For inputs as they come, and an output in points."""
@@ -65,8 +72,8 @@ class Learner:
         return [
             np.vstack([weights, first[-1] - self._centre @ weights]),
             second,
-            np.append(last[:-1], last[-1] - self._centre @ direct) * _POINTS,
-            direct * _POINTS,
+            np.append(last[:-1], last[-1] - self._centre @ direct) * self._unit,
+            direct * self._unit,
         ]
 
     def exported(self) -> dict[str, Any]:
@@ -79,8 +86,8 @@ class Learner:
         layers = [
             np.vstack([first[:-1] * self._scale[:, None], first[-1] + self._centre @ first[:-1]]),
             second,
-            np.append(last[:-1], last[-1] + self._centre @ direct) / _POINTS,
-            direct * self._scale / _POINTS,
+            np.append(last[:-1], last[-1] + self._centre @ direct) / self._unit,
+            direct * self._scale / self._unit,
         ]
         self._layers = [layer.astype(np.float32) for layer in layers]
         self._average = [layer.copy() for layer in self._layers]

@@ -6,6 +6,8 @@ that the network meets a range of each kind.
 
 from typing import NamedTuple
 
+from game.ai.search.melding import Layout, ends_of, lowest, promise, trios
+from game.ai.search.table import Table, Take, discards
 from game.ai.value.masks import (
     JOKER_BIT,
     NATURALS,
@@ -19,8 +21,6 @@ from game.ai.value.masks import (
     worth,
 )
 from game.ai.value.sketch import Setting
-from tools.training.melding import Layout, ends_of, lowest, promise, trios
-from tools.training.table import Table, Take, discards
 
 GREEDY, PATIENT, RACER = 0, 1, 2
 

@@ -3,18 +3,14 @@
 import random
 from typing import Any, NamedTuple
 
-from game.ai.value.features import features
-from game.ai.value.masks import added, all_of, fitting, removed, size
-from game.ai.value.sketch import DRAWING, PLAYING, WAITING, Setting, Sketch, after_turn
-from tools.training.forward import Array, Networks, forget, remainder
-from tools.training.melding import Layout, ends_of, play_by_play
-from tools.training.scripts import Quirks, ending_for, take_for
-from tools.training.table import (
+from game.ai.search.melding import Layout, play_by_play
+from game.ai.search.table import (
     Table,
     Take,
     Terms,
     dealt,
     discards,
+    end_turn,
     final_lead,
     holding,
     lay,
@@ -24,6 +20,11 @@ from tools.training.table import (
     table_lead,
     takes,
 )
+from game.ai.value.features import features
+from game.ai.value.masks import added, removed, size
+from game.ai.value.sketch import DRAWING, PLAYING, WAITING, Setting, Sketch
+from tools.training.forward import Array, Networks, forget, remainder
+from tools.training.scripts import Quirks, ending_for, take_for
 
 SCRIPTED = -1
 LAMBDA = 0.5
@@ -184,22 +185,16 @@ def _play(table: Table, entrants: list[Entrant], networks: Networks, notes: Note
         lay(table, holding(layout, removed(layout.hand, card)) if size(layout.hand) else layout, 0)
         if not size(table.hands[seat]):
             return
-        played, lying = table.points[seat] > before, all_of(table.row)
-        fits = fitting(house.pack, ends_of(house.pack, table.melds))
-        table.conduct[seat] = after_turn(
-            house.pack, table.conduct[seat], at < 0, played, table.shown[seat], lying, card, fits
-        )
-        table.row.append(card)
+        played = table.points[seat] > before
+        end_turn(table, seat, at < 0, played, card)
         idle, seat = 0 if at < 0 or played else idle + 1, (seat + 1) % house.seats
 
 
-def play_round(
-    terms: Terms, to_win: Array, entrants: Any, networks: Networks, notes: Notes
-) -> float:
+def play_round(terms: Terms, entrants: Any, networks: Networks, notes: Notes) -> float:
     """Gives the first seat's lead. A position's target is a blend of all that followed it."""
     seats, start = terms.house.seats, notes.count[0]
     forget(networks)
-    table = dealt(terms, [int(needed) for needed in to_win])
+    table = dealt(terms)
     _play(table, [entrants[seat] for seat in range(seats)], networks, notes)
     returns = [final_lead(table, layout_of(table, seat), False) for seat in range(seats)]
     result = returns[0]

@@ -64,9 +64,8 @@ class Run:
             terms = league.draw_terms(self.network, self.chance)
             drawn = [draw(self.network, self.chance) for _ in range(terms.house.seats - 1)]
             entrants = league.padded([league.LEARNING, *(entrant for _, entrant in drawn)])
-            to_win = np.array(league.draw_standing(terms, self.chance))
             for _ in range(_SITTING):
-                lead = play_round(terms, to_win, entrants, self.networks, notes)
+                lead = play_round(terms, entrants, self.networks, notes)
                 leads.append((drawn[0][0], lead))
         return leads
 

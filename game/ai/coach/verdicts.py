@@ -9,9 +9,10 @@ from game.ai.coach.counsel import CLEARLY, counsel
 from game.ai.coach.facts import scores
 from game.ai.memory import recall
 from game.ai.plays import Candidate
-from game.ai.value.sketch import MATCH_POINTS
 from game.engine.debts import Plan
 from game.engine.view import View
+
+_MATCH_POINTS = 100  # the least that a sure win is said to be worth
 
 
 class Verdict(NamedTuple):
@@ -36,7 +37,7 @@ def judge(view: View, moves: Plan, is_call: bool = False) -> Verdict:
     other = appraiser.best(rivals)
     gap = value - rivals[other]
     if appraiser.clinches(other) != appraiser.clinches(own):
-        gap = max(abs(gap), MATCH_POINTS) * (1 if appraiser.clinches(own) else -1)
+        gap = max(abs(gap), _MATCH_POINTS) * (1 if appraiser.clinches(own) else -1)
     is_obvious = gap > 0 and other.taken and not scores(view, other)  # no credit for leaving it
     if abs(gap) < CLEARLY or is_obvious:
         return Verdict(value, 0, (), None)

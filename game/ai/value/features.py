@@ -9,7 +9,6 @@ from game.ai.value.rival_inputs import openings, standing
 from game.ai.value.row_inputs import danger, open_row, own_takes, top_card, top_card_for
 from game.ai.value.sketch import (
     DRAWING,
-    FAR,
     PLAYING,
     Inputs,
     Row,
@@ -18,7 +17,7 @@ from game.ai.value.sketch import (
     hidden_worth,
 )
 
-INPUTS = 204
+INPUTS = 200
 
 
 def features(setting: Setting, sketch: Sketch, row: Row) -> Inputs:
@@ -26,7 +25,6 @@ def features(setting: Setting, sketch: Sketch, row: Row) -> Inputs:
     ready = playable(pack, sketch.ends, sketch.hand.cards, sketch.opened)
     return (
         _round(setting, sketch)
-        + _match(setting, sketch)
         + holding(setting, sketch, ready)
         + loose_ends(setting, sketch, ready, lying)
         + outs_for(setting, sketch, ready, lying)
@@ -69,18 +67,4 @@ def _round(setting: Setting, sketch: Sketch) -> Inputs:
         int(house.pack.high_aces != 0),
         setting.unseen.jokers,
         int(10 * hidden_worth(house.pack, setting.unseen)),
-    )
-
-
-def _match(setting: Setting, sketch: Sketch) -> Inputs:
-    follower, others = setting.follower, setting.others
-    if min(setting.to_win, follower.to_win, others.to_win) >= FAR:
-        return 0, 0, 0, 0
-    mine = setting.to_win - sketch.points
-    theirs = min(follower.to_win - follower.points, others.to_win - others.points)
-    return (
-        1,
-        max(0, min(200, 150 - mine)),
-        max(0, min(200, 150 - theirs)),
-        max(-100, min(100, theirs - mine)),
     )

@@ -45,8 +45,7 @@ class Network:
         self._last: list[int] = weights["last"]
         self._bypass: list[int] = weights["bypass"]
 
-    def remainder(self, inputs: Sequence[int]) -> float:
-        """The points of lead still to come in the round, beyond those on the table."""
+    def output(self, inputs: Sequence[int]) -> float:
         deep = self._second(self._first(inputs))
         learned: int = sum(map(mul, deep, self._last))
         direct: int = sum(map(mul, inputs, self._bypass)) + self._last[-1]
@@ -54,9 +53,19 @@ class Network:
 
 
 def network_for(house: House) -> Network:
-    return _load("crowd" if house.seats > 2 else "free-duel" if house.free_top else "duel")
+    """Its output is the points of lead still to come in the round, beyond those on the table."""
+    return named(name_for(house))
+
+
+def name_for(house: House) -> str:
+    return "crowd" if house.seats > 2 else "free-duel" if house.free_top else "duel"
 
 
 @cache
-def _load(name: str) -> Network:
+def named(name: str) -> Network:
     return Network((FOLDER / f"{name}.json").read_text(encoding="ascii"))
+
+
+def run(network: Network, inputs: Sequence[int]) -> float:
+    """For code that Numba compiles, where another function stands in for this one."""
+    return network.output(inputs)

@@ -25,6 +25,7 @@ from game.engine.swaps import offers
 
 BITS = {card: 1 << SUIT_BITS * SUITS.index(card[1]) + RANKS.index(card[0]) for card in DECK}
 BITS[JOKER] = JOKER_BIT
+CARDS = {bit: card for card, bit in BITS.items()}
 
 # House rules can make a card worth thousands, which no network has seen.
 _DEAREST_CARD, _DEAREST_JOKER, _MOST_ON_TABLE = 15, 25, 500

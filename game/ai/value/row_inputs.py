@@ -91,7 +91,7 @@ def open_row(setting: Setting, sketch: Sketch, row: Row, lying: int) -> Inputs:
     )
 
 
-def _pairs(pack: Pack, card: int, among: int) -> int:
+def pairs_for(pack: Pack, card: int, among: int) -> int:
     """How many pairs among some cards make a meld with one card."""
     alike = (same_rank(card) & among & ~card).bit_count()
     place, line = spread(pack, card), spread(pack, among)
@@ -129,9 +129,9 @@ def top_card_for(setting: Setting, sketch: Sketch, row: Row, lying: int, rival: 
         int(100 * odds * (thirds & unseen).bit_count()),
         int(100 * odds * (thirds & possible).bit_count()),
         int(100 * odds * (thirds & likely).bit_count()),
-        int(100 * odds * odds * _pairs(pack, top, unseen)),
-        int(100 * odds * odds * _pairs(pack, top, possible)),
-        int(100 * odds * odds * _pairs(pack, top, likely)),
+        int(100 * odds * odds * pairs_for(pack, top, unseen)),
+        int(100 * odds * odds * pairs_for(pack, top, possible)),
+        int(100 * odds * odds * pairs_for(pack, top, likely)),
     )
 
 
@@ -152,7 +152,7 @@ def danger(setting: Setting, sketch: Sketch, row: Row, ready: int, lying: int) -
     for index, card in enumerate(row):
         depth, value = len(row) - index, worth(pack, card)
         outs = joining(pack, card, exposed) & their_outs
-        pairs = _pairs(pack, card, unseen)
+        pairs = pairs_for(pack, card, unseen)
         their_outs &= ~outs
         safe = 0.0 if card & certain else (1 - one) ** outs.bit_count() * (1 - two) ** pairs
         chance, untouched = untouched * (1 - safe), untouched * safe

@@ -13,9 +13,6 @@ DRAWING = 0  # the stock's top card is about to be seen
 PLAYING = 1  # the row has been taken from, and the debt paid
 WAITING = 2  # the turn has passed to the others
 
-FAR = 300  # points from the target, beyond which the match's score is ignored
-MATCH_POINTS = 100  # what winning the match is worth, in points of lead
-
 
 class House(NamedTuple):
     """The rules that the network knows of."""
@@ -48,7 +45,6 @@ class Rival(NamedTuple):
     hidden: int
     points: int  # on the table
     opened: int
-    to_win: int  # as the round began
     conduct: Conduct
 
 
@@ -58,7 +54,6 @@ class Setting(NamedTuple):
     house: House
     stock: int
     unseen: Heap
-    to_win: int
     follower: Rival  # the next to play
     others: Rival
     partner: int  # the cards that it has shown
@@ -78,7 +73,7 @@ class Sketch(NamedTuple):
 
 
 UNTRIED = Conduct(0, 0, 0, 0, 0, 0)
-NOBODY = Rival(0, 0, 0, 0, 0, FAR, UNTRIED)
+NOBODY = Rival(0, 0, 0, 0, 0, UNTRIED)
 
 
 def after_turn(
@@ -114,7 +109,6 @@ def together(some: Rival, one: Rival) -> Rival:
         some.hidden + one.hidden,
         max(some.points, one.points),
         some.opened | one.opened,
-        min(some.to_win, one.to_win),
         Conduct(held, eager, takes, quiet, thrown, some.conduct.spurned & one.conduct.spurned),
     )
 

@@ -3,11 +3,14 @@
 import random
 from typing import NamedTuple
 
+from game.ai.search.melding import Layout, Limits, Spread, ends_of, lowest, payments
 from game.ai.value.masks import (
     JOKER_BIT,
     NATURALS,
     Heap,
     added,
+    all_of,
+    fitting,
     folded,
     heap_worth,
     near,
@@ -18,8 +21,6 @@ from game.ai.value.masks import (
 )
 from game.ai.value.reading import house_of
 from game.ai.value.sketch import (
-    FAR,
-    MATCH_POINTS,
     NOBODY,
     UNTRIED,
     Conduct,
@@ -27,12 +28,12 @@ from game.ai.value.sketch import (
     Rival,
     Setting,
     Sketch,
+    after_turn,
     hidden_worth,
     together,
 )
 from game.engine.rules import Rules
 from game.engine.switches import LARGEST_DEAL_WITHOUT_OPENING
-from tools.training.melding import Layout, Limits, Spread, ends_of, lowest, payments
 
 
 class Terms(NamedTuple):
@@ -54,7 +55,6 @@ class Table(NamedTuple):
     points: list[int]
     opened: list[int]
     conduct: list[Conduct]
-    to_win: list[int]
     melds: list[Spread]
     row: list[int]
     stock: list[int]
@@ -75,7 +75,7 @@ def terms_of(rules: Rules, seats: int, dealt: int) -> Terms:
     return Terms(house, limits, decks, rules.jokers, dealt, int(opened), int(owes_top))
 
 
-def dealt(terms: Terms, to_win: list[int]) -> Table:
+def dealt(terms: Terms) -> Table:
     cards, seats = [JOKER_BIT] * (terms.jokers * terms.decks), terms.house.seats
     for place in range(62):
         cards += [1 << place] * (terms.decks * (NATURALS >> place & 1))
@@ -87,7 +87,7 @@ def dealt(terms: Terms, to_win: list[int]) -> Table:
         hands[count % seats] = added(hands[count % seats], cards.pop())
     row, melds = [cards.pop()], [Spread(0, 0, 0, 0, 0)][:0]  # so that Numba knows of what
     opened, conduct = [terms.opened] * seats, [UNTRIED] * seats
-    return Table(terms, hands, [0] * seats, [0] * seats, opened, conduct, to_win, melds, row, cards)
+    return Table(terms, hands, [0] * seats, [0] * seats, opened, conduct, melds, row, cards)
 
 
 def team(house: House, seat: int) -> int:
@@ -111,7 +111,6 @@ def setting_of(table: Table, seat: int) -> Setting:
             size(hidden),
             table.points[other],
             table.opened[other],
-            table.to_win[other],
             table.conduct[other],
         )
         if team(house, other) == team(house, seat):
@@ -120,7 +119,7 @@ def setting_of(table: Table, seat: int) -> Setting:
             follower = rival
         else:
             others = together(others, rival)
-    return Setting(house, len(table.stock), unseen, table.to_win[seat], follower, others, partner)
+    return Setting(house, len(table.stock), unseen, follower, others, partner)
 
 
 def layout_of(table: Table, seat: int) -> Layout:
@@ -178,6 +177,14 @@ def lay(table: Table, layout: Layout, taken: int) -> None:
             table.opened[other] = layout.opened
 
 
+def end_turn(table: Table, seat: int, drew: bool, played: bool, card: int) -> None:
+    """Puts a discard on the row, and notes what the turn has shown."""
+    pack, lying = table.terms.house.pack, all_of(table.row)
+    seen = table.shown[seat], lying, card, fitting(pack, ends_of(pack, table.melds))
+    table.conduct[seat] = after_turn(pack, table.conduct[seat], drew, played, *seen)
+    table.row.append(card)
+
+
 def _share(house: House, seat: int, other: int) -> float:
     """What one of another seat's points does to a seat's lead."""
     teams = house.seats // 2 if house.teams else house.seats
@@ -193,10 +200,10 @@ def table_lead(table: Table, layout: Layout) -> float:
 
 
 def final_lead(table: Table, layout: Layout, guess: bool) -> float:
-    """If the round ends here, with the match's result; `guess` if by what the seat can see."""
+    """If the round ends here; `guess` if by what the seat can see."""
     house, seat = table.terms.house, layout.seat
     each = hidden_worth(house.pack, setting_of(table, seat).unseen) if guess else 0.0
-    lead, beyond = 0.0, [0.0 - needed for needed in table.to_win]
+    lead = 0.0
     for other, hand in enumerate(table.hands):
         held = 1.0 * heap_worth(house.pack, layout.hand if other == seat else hand)
         if guess and other != seat:
@@ -205,9 +212,6 @@ def final_lead(table: Table, layout: Layout, guess: bool) -> float:
         score = table.points[other] - held + layout.gained * (other == seat)
         score += layout.victim_gained * (other == layout.victim)
         lead += score * _share(house, seat, other)
-        beyond[other] += score
-    if min(table.to_win) < FAR and max(beyond) >= 0:
-        lead += MATCH_POINTS * _share(house, seat, beyond.index(max(beyond)))
     return lead
 
 
