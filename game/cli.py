@@ -1,13 +1,15 @@
 """The `rummy` command. Each part imports what it needs, so only playing loads pygame."""
 
 import argparse
+import json
 import logging
 import multiprocessing
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -15,13 +17,14 @@ from game import __version__, console
 from game.console import as_text
 from game.engine.errors import RummyError
 from game.engine.rules import PRESETS
+from game.model.record import Record
 from game.model.seats import LEVELS, PERSON
 from game.storage.errors import StorageError, cause
 from game.words import _, number
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _SMALLEST_PICTURE, _LARGEST_SIDE = (320, 200), 8192
-_COMMANDS = ("play", "replay", "arena", "serve")
+_COMMANDS = ("play", "replay", "review", "arena", "serve")
 _PNG, _JPEG, _BMP = b"\x89PNG\r\n", b"\xff\xd8\xff", b"BM"  # how such files start
 _PICTURES = {".png": _PNG, ".jpg": _JPEG, ".jpeg": _JPEG, ".bmp": _BMP}
 _MOST_DEALS = 1_000_000
@@ -102,6 +105,10 @@ def _parser() -> _Parser:
     replay = command("replay", _replay, _("check records and print their score sheets"))
     replay.add_argument("files", type=Path, nargs="+", metavar="FILE")
     replay.flag("--json", _("print a line of JSON for each file"))
+
+    review = command("review", _review, _("judge every choice that was made in records"))
+    review.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    review.flag("--json", _("print a line of JSON for each choice"))
 
     presets = {"type": str.lower, "choices": PRESETS, "default": "classic"}
     arena = command("arena", _arena, _("play computer players against each other"))
@@ -211,6 +218,18 @@ def _replay(options: argparse.Namespace) -> int:
     from game.storage.format import replay
 
     return replay.run(options.files, options.json)
+
+
+def _review(options: argparse.Namespace) -> int:
+    from game.ai.coach import report
+    from game.storage.format import replay
+
+    def tell(path: Path, record: Record) -> Iterable[str]:
+        if options.json:
+            return (json.dumps({"file": str(path)} | each) for each in report.as_data(record))
+        return chain([str(path)], map(as_text, report.in_words(record)))
+
+    return replay.for_each(options.files, options.json, tell)
 
 
 def _serve(options: argparse.Namespace) -> int:

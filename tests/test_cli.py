@@ -12,6 +12,7 @@ from game.storage.format import replay
 from game.storage.format.record import read_record
 
 TABLE = str(Path(__file__).parent / "data/tables/typical.json")
+DUEL = str(Path(__file__).parent / "data/faults/duel.json")
 ARENA = ["arena", "random", "steady", "--rules", "Classic", "--deals", "1", "--seed", "1"]
 
 
@@ -27,12 +28,33 @@ def test_the_version(capsys):
     assert capsys.readouterr().out == f"rummy {__version__}\n"
 
 
-@pytest.mark.parametrize("arguments", [["replay", TABLE], ARENA], ids=["replay", "arena"])
+@pytest.mark.parametrize(
+    "arguments", [["replay", TABLE], ["review", DUEL], ARENA], ids=lambda a: a[0]
+)
 def test_pygame_is_not_loaded(arguments):
     run = rummy(*arguments, PYTHONPROFILEIMPORTTIME="1")
     assert run.returncode == 0
     assert "game.engine.match" in run.stderr
     assert "pygame" not in run.stderr
+
+
+def test_a_review_has_a_line_for_each_choice_and_goes_on_after_a_bad_file(capsys):
+    assert main(["review", "missing.json", DUEL, "--json"]) == 1
+    bad, *lines = map(json.loads, capsys.readouterr().out.splitlines())
+    keys = ["file", "round", "move", "seat", "played", "best", "cost", "win_chance", "reason"]
+    assert bad["ok"] is False and all(list(line) == keys for line in lines)
+    moves = read_record(Path(DUEL)).match.rounds[0].moves
+    assert [move for line in lines for move in line["played"]] == list(map(str, moves))
+    missed = next(line for line in lines if line["move"] == 15)
+    assert (missed["file"], missed["round"], missed["best"]) == (DUEL, 0, ["0 take 1"])
+    assert (missed["win_chance"], missed["reason"]) == (1, "Going out wins the match.")
+
+
+def test_a_review_in_words(capsys):
+    assert main(["review", DUEL]) == 0
+    printed = capsys.readouterr().out
+    assert "    Played: Draw from the stock.\n    Better: Take the 3♥.\n" in printed
+    assert "Vesna: Play +" in printed
 
 
 def test_the_arena_writes_a_record_a_round_with_seats_named_after_its_players(tmp_path, capsys):

@@ -1,4 +1,4 @@
-"""Reviews one seat's round in another process."""
+"""Reviews some rounds in another process."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from game.ai.coach.review import Note, decisions, review
 from game.engine.match import Round
 from game.host.worker import Worker
+from game.model.seats import Seat
 
 STALLED_SECONDS = 10.0  # without a note
 _RESTARTS = 2
@@ -16,15 +17,16 @@ class Analysis:
 
     def __init__(
         self,
-        played: Round,
-        seat: int,
-        players: Sequence[str],
+        rounds: Sequence[Round],
+        seats: Sequence[Seat],
         clock: Callable[[], float] = time.monotonic,
+        explains: bool = True,
     ) -> None:
         self.notes: list[Note] = []
         self.failed = False
-        self._subject, self._clock = (played, seat, players), clock
-        self._decisions, self._restarts = len(decisions(played, seat)), 0
+        self._subject, self._clock = (rounds, seats), clock
+        self._explains = explains
+        self._decisions, self._restarts = sum(len(decisions(each, seats)) for each in rounds), 0
         self.worker = self._start() if self._decisions else None
 
     @property
@@ -60,5 +62,5 @@ class Analysis:
 
     def _start(self) -> Worker:
         worker, self._heard_at = Worker(), self._clock()
-        worker.submit(review, *self._subject, len(self.notes))
+        worker.submit(review, *self._subject, len(self.notes), self._explains)
         return worker

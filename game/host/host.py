@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 
-from game.ai.coach import Hint
 from game.engine.deals import check_deal_size
 from game.engine.errors import RummyError
 from game.engine.match import Match
@@ -15,12 +14,13 @@ from game.engine.view import view_of
 from game.host import publishing
 from game.host.calls import CallRace, CallWindow, window_length
 from game.host.computers import Computers, pause
+from game.host.hints import Hints
 from game.host.history import History, MatchStore
 from game.host.messages import requests as ask
 from game.host.messages.requests import Refusal, Request
-from game.host.messages.snapshots import Advice, Attendance, Awaited, Snapshot
+from game.host.messages.snapshots import Attendance, Awaited, Snapshot
 from game.host.scripts import Script
-from game.host.thinker import Thinker, Thought
+from game.host.thinker import Thinker
 from game.model.record import Record, divides
 from game.model.seats import USUAL_LEVEL, Seat
 from game.model.settings import Settings
@@ -53,8 +53,7 @@ class Host:
         self._picked_size: int | None = None
         self._away = self._hurrying = False
         self._waited = 0.0
-        self._hint: Thought[Hint] | None = None
-        self._advice: Advice | None = None
+        self._hints = Hints(thinker)
 
     @property
     def record(self) -> Record:
@@ -132,7 +131,7 @@ class Host:
             calls=tuple(call for call in self._held_calls if call.seat == seat),
             order=() if seat is None else self.record.orders.get(seat, ()),
             assisted=self.record.assisted,
-            hint=self._advice if played and seat == played.position.turn else None,
+            hint=self._hints.advice_for(seat),
             cue=self._script.cue(match),
             script_done=self._script.is_done(match),
             attendance=self.attendance,
@@ -176,6 +175,7 @@ class Host:
         }
         if seat is not None and seat in self.people:
             is_on_turn = match.in_round and match.position.turn == seat
+            is_calling = awaited.what in ("call", "claim") and seat in awaited.seats
             allowed |= {
                 ask.Play: match.in_round,
                 ask.Arrange: bool(match.rounds),
@@ -191,8 +191,10 @@ class Host:
                 ask.Claim: seat in race.entrants
                 and race.claimant is None
                 and not (guests and seat in self._window.have_claimed),
-                ask.LetGo: awaited.what in ("call", "claim") and seat in awaited.seats,
-                ask.AskHint: allows_help and is_on_turn and self._script.ahead(match) is None,
+                ask.LetGo: is_calling,
+                ask.AskHint: allows_help
+                and (is_on_turn or is_calling)
+                and self._script.ahead(match) is None,
             }
         return frozenset(kind for kind, is_allowed in allowed.items() if is_allowed)
 
@@ -256,6 +258,7 @@ class Host:
                 self._history.claim(seat)
             case ask.LetGo():
                 self._race.let_go(seat)
+                self._hints.forget()
             case ask.Arrange(order, groups):
                 is_whole = sorted(order) == sorted(self._match.position.hands[seat])
                 if not (is_whole and divides(groups, order)):
@@ -264,7 +267,8 @@ class Host:
                 self._history.keep_order(seat, order, groups, seat not in self.attendance.guests)
             case ask.AskHint():
                 self._history.mark_assisted()
-                self._hint = self._hint or self._thinker.hint(view_of(self._match.rounds[-1], seat))
+                self._computers.restart()  # The thinker has one question at a time.
+                self._hints.ask(view_of(self._match.rounds[-1], seat))
 
     def _play(self, seat: int, moves: tuple[Move, ...]) -> None:
         match = self._match
@@ -322,7 +326,7 @@ class Host:
     @property
     def is_timing(self) -> bool:
         """Whether a tick could change anything before somebody asks for something."""
-        if (self._hint and not self._advice) or self._is_calling_time or self._window.held:
+        if self._hints.is_thinking or self._is_calling_time or self._window.held:
             return True
         return self._is_playing and (self._awaits_a_computer or self._waited < self._pause)
 
@@ -331,9 +335,7 @@ class Host:
         return self._awaited.what == "move" and not (self._away and not self.attendance.guests)
 
     def tick(self, seconds: float) -> None:
-        if self._hint and not self._advice and (hint := self._hint.result()):
-            self._advice = Advice(hint.reason, hint.move)
-            self.revision += 1
+        self.revision += self._hints.poll()
         self._hurrying &= self._awaits_a_computer
         if self._is_calling_time or self._window.held:
             self._keep_the_window(seconds)
@@ -356,6 +358,7 @@ class Host:
         window.tick(seconds, is_claimed=race.claimant is not None)
         if race.claimant is not None and window.has_claim_expired:
             race.claimant = None
+            self._hints.forget()
             self.revision += 1
         if was_open and not window.is_open:
             self.revision += 1
@@ -395,6 +398,4 @@ class Host:
             self._late_refusals[seat] = [Refusal(held, self._too_late(seat))]
         has_window = self.attendance.guests and self._race.entrants
         self._window = CallWindow(window_length(self._settings()) if has_window else 0)
-        if self._hint:
-            self._hint.cancel()
-        self._hint = self._advice = None
+        self._hints.forget()

@@ -49,7 +49,7 @@ class Playback(Script):
         return self._played.rounds[len(match.rounds) - 1].moves[len(match.rounds[-1].moves) :]
 
     def cue(self, match: Match) -> Advice:
-        return Advice("", *self.ahead(match)[:1])
+        return Advice("", next(iter(self.ahead(match)), None))
 
     def is_done(self, match: Match) -> bool:
         return len(match.rounds) == len(self._played.rounds) and not self.ahead(match)

@@ -12,8 +12,6 @@ from game.engine.view import View
 T = TypeVar("T")
 Query = Callable[[], T]
 
-HINT_SECONDS = 0.3  # after this a hint stops refining its plan
-
 
 class Thought(Generic[T]):
     """One question. `result` is None until the answer is in, and for good once cancelled."""
@@ -38,8 +36,8 @@ class Thinker:
     def move(self, player: Player, view: View) -> Thought[Move]:
         return self._ask(partial(player.move, view))
 
-    def hint(self, view: View) -> Thought[Hint]:
-        return self._ask(partial(hint, view, HINT_SECONDS))
+    def hint(self, view: View, earlier: Hint | None = None) -> Thought[Hint]:
+        return self._ask(partial(hint, view, earlier))
 
     def warm_up(self) -> None:
         """Gets ready ahead of the first question."""

@@ -94,6 +94,16 @@ class RatedMatch(msgspec.Struct, frozen=True):
     change: int
 
 
+class ReviewedMatch(msgspec.Struct, frozen=True):
+    """How the profile's owner played a match. Reviewing it again would take seconds."""
+
+    when: datetime
+    seats: int
+    cost: float | None  # of a choice, on average; None if there were too few to judge by
+    play: int
+    luck: int
+
+
 class DayResult(msgspec.Struct, frozen=True, omit_defaults=True):
     score: int
     par: int | None = None  # None until it has been worked out

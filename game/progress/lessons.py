@@ -58,7 +58,7 @@ class Lesson(Script):
             return Advice(self.text.closing)
         ahead = self.ahead(match)
         own = [move for move in ahead[:1] if self.start.seats[move.seat].is_person]
-        return Advice(self.text.say[len(self.moves) - len(ahead)], *own)
+        return Advice(self.text.say[len(self.moves) - len(ahead)], next(iter(own), None))
 
     def is_done(self, match: Match) -> bool:
         return bool(match.rounds) and not self.ahead(match)

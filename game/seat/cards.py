@@ -19,10 +19,12 @@ from game.seat.hand.arrangement import Held, ReadyMeld, ids_of
 from game.seat.hand.combinations import cards_spent
 from game.seat.hand.sorting import sorted_hand
 from game.seat.local_players import LocalPlayers
-from game.seat.state import CardsShown, HandCard, MeldShown, Tab
+from game.seat.state import CardsShown, Danger, HandCard, MeldShown, Tab
+from game.seat.text.dangers import danger_of
 from game.words import _
 
 _BEFORE_PLAY = -1
+_SOME_DANGER, _HIGH_DANGER = 15, 40  # percent
 
 
 def as_they_lie(position: Position, events: Sequence[MoveEvent], you: int) -> CardsShown:
@@ -55,8 +57,13 @@ def as_held(local: LocalPlayers) -> CardsShown:
 
     def shown(held: Held) -> HandCard:
         is_new = held.fresh and not position.over
+        danger = danger_of(local.snapshot.hint, held.card)
         return HandCard(
-            held.id, held.card, "play" if held in owed else "new" if is_new else "", held in apart
+            held.id,
+            held.card,
+            "play" if held in owed else "new" if is_new and not danger else "",
+            held in apart,
+            _danger(danger.percent) if danger else None,
         )
 
     return replace(
@@ -89,6 +96,13 @@ def as_after(local: LocalPlayers, plan: Plan, pieces: Sequence[Held]) -> CardsSh
         waiting=tuple(each for each in cards.waiting if each.id not in gone),
         tabs=(),
     )
+
+
+def _danger(percent: int) -> Danger:
+    label = _("{share}%", share=percent)
+    if percent < _SOME_DANGER:
+        return Danger(label, "low")
+    return Danger(label, "some" if percent < _HIGH_DANGER else "high")
 
 
 def _tab(meld: ReadyMeld, rules: Rules) -> Tab:

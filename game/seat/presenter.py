@@ -225,7 +225,7 @@ class Presenter:
         if remark := self._remark:
             return Prompt(remark.message, "refusal" if remark.is_refusal else "remark")
         if hint and not local.arrangement.waiting:
-            return Prompt(hint.message, "remark")
+            return Prompt(prompts.hinted(local, hint), "remark")
         return Prompt(prompts.prompt(local))
 
     def _buttons(self) -> Buttons:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.effects import take
 from game.host.messages.requests import PickDeal, Ready
+from game.host.messages.snapshots import Advice
 from game.model.casting import with_faces
 from game.model.characters import CHARACTERS
 from game.seat.actions.picking_up import belong_with, pick_up_move, why_not
@@ -12,7 +13,7 @@ from game.seat.hand.arrangement import Held, cards_of
 from game.seat.hand.targets import Target, involved
 from game.seat.local_players import LocalPlayers
 from game.seat.state import DealChoice, DealSize, Tip
-from game.seat.text import narration, plan_names
+from game.seat.text import dangers, narration, plan_names
 from game.words import _, listed, ngettext, sentences
 from game.words.cards import name, names
 from game.words.levels import LEVEL_NAMES
@@ -129,11 +130,21 @@ def deal_choice(local: LocalPlayers) -> DealChoice | None:
     )
 
 
+def hinted(local: LocalPlayers, hint: Advice) -> str:
+    """Choosing another card than the advised discard asks about that one."""
+    advised = hint.move.cards if hint.move else ()
+    others = [card for card in cards_of(local.arrangement.selection) if card not in advised]
+    danger = dangers.danger_of(hint, others[0]) if len(others) == 1 else None
+    return dangers.told(danger) if danger else hint.message
+
+
 def tip_at(local: LocalPlayers, target: Target) -> Tip | None:
-    """Who sits there, what a take would bring, or why a card can't be taken."""
+    """Who sits there, what a take would bring, why a card can't be taken, or its danger."""
     position = local.position
     if target.kind == "seat":
         return _about_a_seat(local, target.number)
+    if target.kind == "hand":
+        return _about_a_discard(local, target.number)
     may_take = local.on_turn and local.holds_cards and not position.drawn
     # Until a call is claimed, pointing must not tell whether there is one.
     is_time = may_take or local.snapshot.awaited.what == "claim"
@@ -151,6 +162,16 @@ def tip_at(local: LocalPlayers, target: Target) -> Tip | None:
             card=name(owed[0]),
         )
     return Tip(text, lifted=tuple(involved(move, position, [])[0]))
+
+
+def _about_a_discard(local: LocalPlayers, place: int) -> Tip | None:
+    """The cards that the worst punishment would take are lifted in the row."""
+    cards, row = cards_of(local.arrangement.in_hand)[place : place + 1], local.position.discards
+    if not (cards and (danger := dangers.danger_of(local.snapshot.hint, cards[0]))):
+        return None
+    depth = max([danger.certain, *(depth for _key, depth in danger.punishers)])
+    lifted = (Target("row", at) for at in range(len(row) + 1 - depth, len(row)))
+    return Tip(dangers.told(danger), lifted=tuple(lifted))
 
 
 def _about_a_seat(local: LocalPlayers, seat: int) -> Tip | None:

@@ -26,11 +26,19 @@ class MeldShown(Struct, frozen=True):
     open_ends: tuple[bool, bool]  # where it could grow when it was made
 
 
+class Danger(Struct, frozen=True):
+    """Of discarding a card, while a hint is about the discard."""
+
+    label: str
+    level: Literal["low", "some", "high"]
+
+
 class HandCard(Struct, frozen=True):
     id: str
     card: str
     mark: Literal["", "new", "play"] = ""
     is_apart: bool = False  # from the card before it
+    danger: Danger | None = None
 
 
 class Tab(Struct, frozen=True):

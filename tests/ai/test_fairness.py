@@ -8,12 +8,12 @@ import pytest
 
 from game.ai.choices import ranked
 from game.ai.coach import hint
-from game.ai.coach.review import decisions
-from game.ai.coach.verdicts import judge
+from game.ai.coach.review import decisions, judge
 from game.ai.levels import LEVELS, computer
 from game.engine.cards import without
 from game.engine.view import seen_in_hands, view_of
 from game.model.characters import CHARACTERS
+from game.model.seats import PERSON, Seat
 from tests.ai.samples import deal, steps
 
 CHOICES = f"""
@@ -52,8 +52,8 @@ PLAYERS = [computer(level, name, False) for level, name in zip(cycle(LEVELS), CH
 
 def answers(played, seat, decision):
     view = view_of(played, seat)
-    verdict = judge(view, decision.moves, decision.is_call)
-    if decision.is_call:
+    verdict = judge(view, decision.moves, Seat("", PERSON))
+    if seat != played.position.turn:
         return [player.call(view) for player in PLAYERS], verdict
     return [player.move(view) for player in PLAYERS], hint(view), verdict, ranked(view, work=300)
 
@@ -63,9 +63,9 @@ def test_redealing_the_unseen_cards_changes_no_choice_hint_or_verdict(preset, se
     *_, whole = steps(deal(preset, seats, 11), ["beginner"])
     chance, asked = (
         Random(preset),
-        [(s, each) for s in range(seats) for each in decisions(whole, s)],
+        [(each.seat, each) for each in decisions(whole, [Seat("", PERSON)] * seats)],
     )
-    calls = [each for each in asked if each[1].is_call]
+    calls = [each for each in asked if not each[1].moves]
     assert calls or preset != "joker"
     for seat, decision in chance.sample(asked, 8) + calls[:3]:
         played = whole.rewound(decision.move_index)

@@ -2,101 +2,170 @@ from random import Random
 
 import pytest
 
-from game.ai.coach import hint
+from game.ai.coach import facts, hint, report
 from game.ai.coach.faults import Fault
-from game.ai.coach.review import Note, best_move, decisions, mistakes, review, swing
+from game.ai.coach.review import Note, decisions, review
+from game.ai.coach.summary import best_move, chances, habits, level_like, split
+from game.engine.scoring import round_scores
 from game.engine.view import view_of
+from game.model.seats import LEVELS, PERSON, Seat
 from game.words import translate
 from tests import made_up
 from tests.ai.samples import deal, random_round, set_up, steps
+from tests.samples import fault
 
 NAMES = ("You", "West", "North", "East", "South", "Ash", "Birch", "Cedar")
 STOCK = "2D 6C 4H 3H 7D 8D TD JD 2S 3S"
 
 
+def seated(played, player=PERSON):
+    return [Seat(name, player) for name in NAMES[: played.start.seats]]
+
+
 def notes_on(*hands, **options):
-    return list(review(set_up(*hands, **options).rounds[0], 0, NAMES))
+    played = set_up(*hands, **options).rounds[0]
+    return [note for note in review([played], seated(played)) if note.seat == 0]
+
+
+def told(note):
+    return report.explanation(note, NAMES)
+
+
+def own_notes(name, round_index=0):
+    record = fault(name)
+    played = record.match.rounds[round_index]
+    notes = review([played], record.seats)
+    return played, {note.move_index: note for note in notes if note.seat == 0}
 
 
 def test_passing_up_three_aces_is_a_mistake_of_what_they_were_worth():
     (note,) = notes_on("AC AD", "2C", row="AH", stock="", moves=["0 pass"])
-    assert (note.points, note.played) == (-(45 + 30), "You passed.")
-    assert note.other == "Take the A♥. Meld the A♣, A♦ and A♥."
+    assert round(note.cost) == 45 + 30
+    assert [list(map(str, plan)) for plan in (note.played, note.best)] == [["0 pass"], ["0 take 1"]]
 
 
 def test_a_gift_is_named_with_what_came_of_it():
     moves = ["0 draw", "0 discard KH", "1 take 7", "1 meld KC KH KS", "1 discard 9S"]
     row = "KS 4C 9H QD 6S KC"
     _, note = notes_on("KH 5C 8H", "9S 7C TS 5S", row=row, stock=STOCK, moves=moves)
-    assert (note.fault, note.played) == (Fault.GIFT, "You discarded the K♥.")
-    assert note.other.startswith("Discard the") and "K♥" not in note.other
-    assert note.reason == "The K♥ fits the table or the row, so anyone can play it."
-    assert note.sequel == "West took that card and the six below it."
+    assert note.fault is Fault.GIFT and note.best[-1].cards != ("KH",)
+    assert told(note) == (
+        "After the K♥, a rival can take seven cards with any hand. West then took seven cards."
+    )
 
 
 def test_a_stranded_card_is_blamed_on_the_order_of_play():
     melds = ["JS@1 QS@1 KS@1", "TC@1 TD@1 TH@1"]
-    moves = ["0 draw", "0 layoff 1 TS", "0 discard 2D", "1 draw", "1 discard 6C"]
+    moves = ["0 draw", "0 layoff 1 TS", "0 discard 2D", "1 draw", "1 discard 6C", "0 pass"]
     options = {"melds": melds, "moves": moves, "row": "KD", "stock": "2D 6C"}
-    _, note = notes_on("TS 9S 8S 4H 5C", "2C", **options)
-    assert note.reason == "The other way of playing strands the 8♠ and 9♠."
-    assert note.sequel == "The round ended with the 8♠ and 9♠ in your hand, costing 17 points."
+    note = notes_on("TS 9S 8S 4H 5C", "2C", **options)[1]
+    assert note.fault is Fault.WRONG_ORDER and set(note.reason.cards) == {"8S", "9S"}
+    assert told(note).endswith("still in the hand, costing 17 points.")
 
 
 def test_a_missed_win_is_the_cause_whatever_else_was_wrong():
     moves = ["0 draw", "0 discard 2D"]
     _, note = notes_on("2C 3C 4C", "9C 9S JH", stock=STOCK, moves=moves, carried=(495, 0))
-    assert note.reason == "Going out wins the match."
-    assert note.points <= -100
+    assert told(note) == "Going out wins the match."
+    assert note.win_chance == 1 > note.chance_after
 
 
-def test_calls_are_judged_whether_made_or_missed():
+def test_calls_are_judged_whether_made_or_missed_and_earn_no_praise():
     def note(*then):
         moves = ["0 draw", "0 discard 2D", "1 draw", "1 discard AH", *then]
         hands = "9C 5S 7H", "AH 8C 4S", "3C 6S 9S"
         return notes_on(*hands, melds=["AC@1 AD@1 AS@1"], stock=STOCK, moves=moves)[-1]
 
     missed, made = note("2 rummy 1"), note("0 rummy 1")
-    assert (missed.played, missed.other) == ("You made no call.", "Call “Rummy!” on the A♥.")
-    assert missed.sequel == "North took the A♥ instead."
-    assert missed.points == -made.points < 0
-    assert best_move([missed, made]) == made
+    assert (missed.played, missed.best, missed.fault) == ((), made.played, Fault.MISSED_CALL)
+    assert missed.is_mistake and made.cost == 0
+    assert best_move([missed, made], 0) is None
 
 
-def test_a_habit_is_taught_once_at_its_worst():
-    early = [Note(at, 0, points, Fault.EARLY_MELD) for at, points in ((1, -6), (5, -9), (9, -7))]
-    gift, good = Note(3, 0, -15, Fault.GIFT), Note(7, 0, 30, Fault.GIFT)
-    habit, slip = mistakes([*early, gift, good])
-    assert (habit.note, habit.times, habit.points) == (early[1], 3, 22)
-    assert (slip.note, slip.times) == (gift, 1)
+def test_going_out_is_nobodys_best_move():
+    notes = notes_on(
+        "AC AD AH",
+        "2C",
+        stock=STOCK,
+        moves=["0 draw", "0 meld AC AD AH", "0 discard 2D"],
+        carried=(480, 0),
+    )
+    assert not any(note.cost for note in notes[1:]) and best_move(notes, 0) is None
 
 
-def test_the_swing_runs_through_each_outlook_to_the_real_result():
-    moves = ["0 draw", "0 discard 9S", "1 draw", "1 discard 4H", "0 pass"]
-    played = set_up("AC 9S", "KC", stock="2D 4H", moves=moves).rounds[0]
-    assert swing(played, 0, [Note(0, 4), Note(2, 10)]) == [0, 4, 7, 10, 1.5, 10 - 15 - 2]
+def test_a_habit_keeps_each_instance_with_the_costliest_first():
+    def note(at, cost, kind, seat=0):
+        return Note(0, at, seat, (), (), cost, 0.5, 0.4, fault=kind)
+
+    early = [note(at, cost, Fault.EARLY_MELD) for at, cost in ((1, 6), (5, 9), (9, 7))]
+    gift, others = note(3, 15, Fault.GIFT), [note(7, 1, Fault.GIFT), note(8, 30, Fault.GIFT, 1)]
+    habit, slip = habits([*early, gift, *others], 0)
+    assert (habit.notes, habit.cost) == ((early[1], early[2], early[0]), 22)
+    assert slip.notes == (gift,)
+
+
+def test_the_chart_falls_by_what_a_mistake_is_said_to_cost():
+    played, notes = own_notes("duel")
+    note, line = notes[15], chances(played, list(notes.values()), 0)
+    assert len(line) == len(played.moves) + 1 and line[-1] == 1
+    assert 50 < note.cost < 120 and line[15] == note.win_chance == 1
+    assert line[16] < 0.9 and note.chance_after < 0.9
+    assert not notes[21].gain
+
+
+def test_nobody_is_told_that_only_they_could_use_a_card():
+    _, notes = own_notes("daily", 1)
+    note = notes[9]
+    assert "only you" not in (told(note) + note.fault.lesson).lower()
+    assert told(note) == "A rival would need two or more unseen cards to take the 5♠ now."
+
+
+@pytest.mark.parametrize(("name", "move"), [("partners", 11), ("daily", 7)])
+def test_a_meld_that_the_better_line_makes_too_is_not_blamed_and_nor_is_a_partner(name, move):
+    played, notes = own_notes(name)
+    note = notes[move]
+    shared = {card for each in note.best if each in note.played for card in each.cards}
+    assert shared and not shared & set(getattr(note.reason, "cards", ()))
+    assert not isinstance(note.reason, facts.Feeds) or "4C" not in note.reason.cards
+    assert played.start.team(getattr(note.sequel, "seat", 1)) != 0
+
+
+def test_play_and_luck_add_up_to_the_result():
+    *_, played = steps(deal("classic", 2, 3), ["beginner", "expert"])
+    notes = list(review([played], seated(played, "steady")))
+    weak, strong = (split([played], notes, seat) for seat in range(2))
+    scores = round_scores(played.position)
+    assert weak.play == -strong.play < 0 and sum(weak) == scores[0] - scores[1]
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_the_less_one_loses_the_higher_the_level(seats):
+    named = [level_like(cost / 10, seats) for cost in range(200, -1, -1)]
+    assert tuple(dict.fromkeys(named)) == LEVELS
 
 
 @pytest.mark.parametrize(("preset", "seats"), [("classic", 2), ("600", 3)])
 def test_following_the_hints_is_never_a_mistake(preset, seats):
-    played = deal(preset, seats, 2)
+    played, advice = deal(preset, seats, 2), None
     while not played.position.over:
-        played = played.play(hint(view_of(played, played.position.turn)).move)
-    notes = list(review(played, 0, NAMES))
-    assert notes and not mistakes(notes)
+        advice = hint(view_of(played, played.position.turn), advice, work=0)
+        played = played.play(advice.move)
+    notes = list(review([played], seated(played, "expert")))
+    assert notes and not any(note.is_mistake for note in notes if note.played)
 
 
-def test_every_decision_has_a_note_in_whole_sentences_under_any_rules():
+def test_every_move_is_in_one_note_told_in_whole_sentences_under_any_rules():
     faults, catalogue = set(), made_up.catalogue()
-    for seed in range(10):
+    for seed in range(6):
         *_, played = steps(random_round(Random(seed)), ["beginner"])
-        for seat in range(2):
-            notes = list(review(played, seat, NAMES))
-            made = [move for each in decisions(played, seat) for move in each.moves]
-            assert made == [move for move in played.moves if move.seat == seat]
-            for note in (note for note in notes if note.points):
-                faults.add(note.fault)
-                for words in filter(None, (note.played, note.other, note.reason, note.sequel)):
-                    assert words[0].isupper() and words.endswith(".") and "?" not in words
-                    assert made_up.unmarked(translate(words, catalogue), NAMES) == []
+        seats, positions = seated(played, "beginner"), list(played.positions())
+        made = [move for each in decisions(played, seats) for move in each.moves]
+        assert made == list(played.moves)
+        for note in review([played], seats):
+            faults.add(note.fault)
+            assert note.cost >= 0 and 0 <= note.win_chance <= 1
+            compared = report.comparison(positions[note.move_index], note)
+            for words in filter(None, (*compared, report.verdict(note), told(note))):
+                assert words[0].isupper() and words.endswith(".") and "?" not in words
+                assert made_up.unmarked(translate(words, catalogue), NAMES) == []
     assert len(faults) > 5

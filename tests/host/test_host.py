@@ -121,6 +121,19 @@ def test_an_order_is_saved_only_for_the_cards_held():
     assert (host.store.record.orders, host.version) == ({0: ("4C", "8C")}, 0)
 
 
+def test_a_seat_that_may_call_can_have_a_hint_until_it_lets_the_card_go():
+    moves = ["0 draw", "0 discard 2D", "1 draw", "1 discard AH"]
+    hands, melds = ["9C 5S 7H", "AH 8C 4S", "3C 6S 9S"], ["AC@1 AD@1 AS@1"]
+    host = BareHost(set_up(hands, melds=melds, moves=moves))
+    assert host.ask(0, ask.Claim()) is host.ask(0, ask.AskHint()) is None
+    host.wait(0.1)
+    assert str(host.snapshot(0).hint.move) == "0 rummy 1"
+    host.ask(0, ask.LetGo())
+    assert host.snapshot(0).hint is None and host.ask(0, ask.AskHint())
+    host.wait(10)
+    assert len(host.record.match.rounds[0].moves) > len(moves)
+
+
 def test_a_hint_goes_to_its_seat_alone():
     host = BareHost(set_up(["8C 8D JH", "5S"], discards="8S", people=(0, 1)))
     assert host.ask(1, ask.AskHint())

@@ -20,7 +20,7 @@ STEADY, EXPERT = computer("steady"), computer("expert")
 DIG = view(set_up("AC AD 5H", "2C", row="AH 9C 3S 7D"))
 DRAW = view(set_up("AC 7D 5H", "2C"))
 PASSED = set_up("AC AD", "2C", row="AH", stock="", moves=["0 pass"]).rounds[0]
-NAMES = ("You", "West")
+SEATS = (Seat("You", "human"), Seat("West", "steady"))
 A_GAME = """
 import time
 from game.host.worker import Worker
@@ -83,7 +83,7 @@ def test_the_worker_answers_and_stale_answers_are_dropped(thinker, caplog):
     assert wait_for(newer.result) == choose("steady", DIG)
     cancelled = thinker.move(STEADY, DRAW)
     cancelled.cancel()
-    assert wait_for(thinker.hint(DIG).result).reason.startswith("Take the A♥")
+    assert wait_for(thinker.hint(DIG).result).message.startswith("Take the A♥")
     assert (older.result(), cancelled.result()) == (None, None)
     assert answers_from_worker(caplog) == 2
 
@@ -143,19 +143,19 @@ def test_the_inline_thinker_answers_at_once():
 @needs_signals
 @pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
 def test_an_analysis_finds_the_mistake_even_if_its_process_dies_or_stalls(blow, clock):
-    analysis = Analysis(PASSED, 0, NAMES, clock)
+    analysis = Analysis([PASSED], SEATS, clock)
     assert (analysis.done, analysis.progress) == (False, 0)
     pid = wait_for(lambda: analysis.worker.pid)
     os.kill(pid, getattr(signal, blow))
     clock.now += (STALLED_SECONDS + 1) * (blow == "SIGSTOP")
     wait_for(lambda: analysis.poll() and analysis.done)
     assert (analysis.progress, analysis.failed) == (1, False)
-    assert [(note.move_index, note.points) for note in analysis.notes] == [(0, -75)]
+    assert [(note.move_index, round(note.cost)) for note in analysis.notes] == [(0, 75)]
     wait_for(lambda: is_gone(pid))
 
 
-def test_a_seat_that_never_moved_has_nothing_to_analyse():
-    analysis = Analysis(PASSED, 1, NAMES)
+def test_a_round_without_moves_has_nothing_to_analyse():
+    analysis = Analysis([PASSED.rewound(0)], SEATS)
     assert (analysis.done, analysis.progress, analysis.notes) == (True, 1, [])
 
 

@@ -207,6 +207,18 @@ def test_a_hint_marks_its_cards_and_their_place(phone):
         assert set(phone.cards(".hand .advised")) == {"9C", "9D", "9S"}
 
 
+def test_a_hint_about_a_discard_shows_each_cards_danger(phone):
+    with served(set_up(["9C KD 4H", "2H 8D 5S 6S"], discards="KS KH", moves=["0 draw"])) as hosting:
+        hosting.room.allow_help(True)
+        phone.join(hosting.link())
+        phone.press("Hint")
+        phone.press("Show the hint")
+        phone.wait_for('.hand [data-card="KD"] .mark.high')
+        assert phone.page.locator(".hand .mark").count() == 4
+        phone.page.locator('.hand [data-card="KD"]').tap(position={"x": 8, "y": 12})
+        phone.page.get_by_text("a rival can take 3 cards").first.wait_for()
+
+
 def test_a_guest_picks_a_face(phone):
     with served(table_record("typical"), haste=0) as hosting:
         phone.page.goto(hosting.link())

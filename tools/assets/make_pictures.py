@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ai.coach.review import mistakes
+from game.ai.coach.summary import habits
 from game.ai.levels import choose
 from game.engine.match import Match
 from game.engine.rules import PRESETS
@@ -68,7 +68,7 @@ def photograph(app: App, scene: Scene, name: str) -> None:
         while not scene.analysis.done:
             time.sleep(0.1)
             app.step((), 0)
-        scene.go_to(mistakes(scene.analysis.notes)[0].note.move_index)
+        scene.go_to(habits(scene.analysis.notes, scene.seat)[0].notes[0].move_index)
     app.redraw()
     app.step((), 0.5)
     pygame.image.save(app.window.surface, ROOT / "docs" / "pictures" / f"{name}.jpg")

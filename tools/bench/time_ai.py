@@ -18,7 +18,7 @@ from game.ai.levels import computer
 from game.engine.match import Match, Round
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
-from game.host.thinker import HINT_SECONDS
+from game.model.seats import PERSON, Seat
 from game.storage.format.record import read_record
 
 T = TypeVar("T")
@@ -36,9 +36,10 @@ def timed(label: str, work: Callable[[], T]) -> T:
 def play_out(played: Round) -> None:
     while not played.position.over:
         view = view_of(played, played.position.turn)
-        timed("hint", partial(hint, view, HINT_SECONDS))
+        timed("hint", partial(hint, view))
         played = played.play(timed("decision", partial(computer("master").move, view)))
-    timed("review", lambda: list(review(played, 0, "ABCDEFGH")))
+    people = [Seat("", PERSON)] * played.start.seats
+    timed("review", lambda: list(review([played], people)))
 
 
 def main(paths: list[str]) -> None:

@@ -1,76 +1,251 @@
-"""Plain facts about a course, for the coach to give as reasons."""
+"""All that the coach can state. `fact_words.py` words each, and a test checks each by brute force.
 
-from collections import Counter
-from dataclasses import replace
+A reason compares two lines, and holds for the better and not for the worse, or the other way about.
+"""
 
-from game.ai.plays import Candidate, fullest
-from game.ai.value.reading import BITS, ready_in
-from game.engine.cards import JOKER, Card, Cards
-from game.engine.position import Position
-from game.engine.questions import could_start_meld
-from game.engine.scoring import points, table_scores
-from game.engine.view import View
+from dataclasses import dataclass
 
-_FEW_CARDS = 3
+from game.engine.cards import Card, Cards
+
+# Why one line is better than another.
 
 
-def less(cards: Cards, others: Cards) -> Cards:
-    return tuple((Counter(cards) - Counter(others)).elements())
+@dataclass(frozen=True)
+class WinsMatch:
+    """The better line does, whatever the hidden cards are."""
 
 
-def common(cards: Cards, others: Cards) -> Cards:
-    return less(cards, less(cards, others))
+@dataclass(frozen=True)
+class LosesMatch:
+    """The worse line does, if the hidden cards are of average worth."""
 
 
-def total(position: Position, cards: Cards) -> int:
-    return sum(points(card, position.rules) for card in cards)
+@dataclass(frozen=True)
+class Catches:
+    """The better line goes out, with so many cards in the rivals' hands."""
+
+    cards: int
 
 
-def gain(view: View, candidate: Candidate) -> int:
-    """The points that it adds to the seat's own on the table."""
-    return table_scores(candidate.position)[view.seat] - table_scores(view.position)[view.seat]
+@dataclass(frozen=True)
+class EndsEarly:
+    """The worse line goes out, with so many cards in the rivals' hands and in the stock."""
+
+    cards: int
+    stock: int
 
 
-def played_out(candidate: Candidate) -> Candidate:
-    """With everything played that can be."""
-    return fullest(candidate) if candidate.goes_on else candidate
+@dataclass(frozen=True)
+class Opens:
+    """After the worse line a rival can take `depth` cards, and after the better one fewer."""
+
+    depth: int
+    keys: Cards = ()  # unseen cards, of which it needs any one
+    needs_shown: bool = False  # with no keys: whether it needs the cards that it was seen to take
+    thrown: Card | None = None  # the worse line's discard, if that alone differs
 
 
-def without_a_take(view: View) -> Candidate:
-    """All that the hand could play as it is."""
-    rules = replace(view.position.rules, must_discard=False, floating=False)  # a draw gives one
-    return fullest(Candidate((), view.position._replace(rules=rules, turn=view.seat, drawn=True)))
+@dataclass(frozen=True)
+class Fetches:
+    """The hand that the better line leaves can take a card from the row."""
+
+    card: Card
+    helpers: Cards
 
 
-def kept_back(view: View, candidate: Candidate, fuller: Candidate) -> Cards:
-    """The cards that stay in the hand, and that a fuller course plays."""
-    return common(less(fuller.played, candidate.played), candidate.position.hands[view.seat])
+@dataclass(frozen=True)
+class Feeds:
+    """Cards that only the worse line gives a place on the table."""
+
+    cards: Cards
+    is_held: bool  # a rival was seen to take them; or else they are unseen
 
 
-def deepest(view: View, candidate: Candidate) -> Card:
-    return view.position.discards[-candidate.taken]
+@dataclass(frozen=True)
+class Outs:
+    """Unseen cards that would each make a meld with a card that only the better line keeps."""
+
+    card: Card
+    outs: Cards
 
 
-def scores(view: View, candidate: Candidate) -> bool:
-    """Whether it is a take whose deepest card can go down."""
-    if not candidate.taken:
-        return False
-    return bool(
-        candidate.played or BITS[deepest(view, candidate)] & ready_in(candidate.position, view.seat)
-    )
+@dataclass(frozen=True)
+class KeepsJoker:
+    pass
 
 
-def goes_out(view: View, candidate: Candidate) -> bool:
-    return candidate.position.went_out == view.seat
+@dataclass(frozen=True)
+class Scores:
+    """The better line puts down so many more points."""
+
+    points: int
+    rival_cards: int | None = None  # in the shortest of the rivals' hands, where that is few
 
 
-def end_is_near(view: View) -> bool:
-    position = view.position
-    others = [len(hand) for seat, hand in enumerate(position.hands) if seat != view.seat]
-    return min(others) <= _FEW_CARDS or len(position.stock) <= position.seats
+@dataclass(frozen=True)
+class Strands:
+    """The better line plays these, and after the worse one's plays they fit nowhere."""
+
+    cards: Cards
 
 
-def mates(position: Position, hand: Cards, card: Card) -> Cards:
-    """The cards of a hand that could share a meld with one."""
-    others = (other for other in dict.fromkeys(hand) if JOKER not in (card, other))
-    return tuple(other for other in others if could_start_meld((card, other), position.rules))
+@dataclass(frozen=True)
+class Lighter:
+    """The better line leaves so many fewer points in the hand."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class TakeScores:
+    """The better line takes a card that the worse leaves, and puts it down at once."""
+
+    card: Card
+    points: int
+
+
+@dataclass(frozen=True)
+class GoesWith:
+    """The better line takes a card that could share a meld with each of these in the hand."""
+
+    card: Card
+    mates: Cards
+
+
+@dataclass(frozen=True)
+class Burden:
+    """Only the worse line takes these, and none of them can be played in this turn."""
+
+    cards: Cards
+    points: int
+
+
+@dataclass(frozen=True)
+class CanWait:
+    """The worse line takes a card that no rival can take with fewer than two unseen cards."""
+
+    card: Card
+
+
+Reason = (
+    WinsMatch
+    | LosesMatch
+    | Catches
+    | EndsEarly
+    | Opens
+    | Fetches
+    | Feeds
+    | Outs
+    | KeepsJoker
+    | Scores
+    | Strands
+    | Lighter
+    | TakeScores
+    | GoesWith
+    | Burden
+    | CanWait
+)
+
+# What a hint's plan comes to.
+
+
+@dataclass(frozen=True)
+class GoesOut:
+    points: int  # that the plan puts down
+
+
+@dataclass(frozen=True)
+class PutsDown:
+    later: Cards  # that are played after the first move
+    points: int  # in all
+    from_row: int | None = None  # those of the plays that use a card taken, if there is a take
+
+
+@dataclass(frozen=True)
+class KeepsBack:
+    """Cards that could go down, and that the plan leaves in the hand."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class NoTake:
+    """Nothing in the row can be played."""
+
+
+@dataclass(frozen=True)
+class Exposed:
+    """A card that the plan leaves in the row, and the unseen cards that would each let a rival
+    take it. With none, a rival can take it already."""
+
+    card: Card
+    keys: Cards
+
+
+@dataclass(frozen=True)
+class Punished:
+    """The deepest take that one unseen card would give a rival, thanks to the advised discard."""
+
+    depth: int
+    keys: Cards  # any one is enough; with none, a rival needs no unseen card
+
+
+Outcome = GoesOut | PutsDown | KeepsBack | NoTake | Exposed | Punished
+
+# What has changed since a hint that advised otherwise.
+
+
+@dataclass(frozen=True)
+class RivalShorter:
+    """The fewest cards that any rival holds."""
+
+    before: int
+    now: int
+
+
+@dataclass(frozen=True)
+class RowLonger:
+    before: int
+    now: int
+
+
+@dataclass(frozen=True)
+class StockShorter:
+    before: int
+    now: int
+
+
+@dataclass(frozen=True)
+class NewCards:
+    cards: Cards
+
+
+Change = RivalShorter | RowLonger | StockShorter | NewCards
+
+# What came of a mistake. This alone is hindsight, and has no part in the verdict.
+
+
+@dataclass(frozen=True)
+class RivalTook:
+    """The next take from the row, which the better line would have made impossible."""
+
+    seat: int
+    cards: int
+
+
+@dataclass(frozen=True)
+class RivalLaidOff:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class CaughtWith:
+    """Cards that the better line gets rid of, and that never left the hand."""
+
+    cards: Cards
+    points: int
+
+
+Sequel = RivalTook | RivalLaidOff | CaughtWith
+Fact = Reason | Outcome | Change | Sequel

@@ -1,153 +1,195 @@
-"""A hint: the next move of a plan for the turn, and what the plan comes to."""
+"""A hint: the best choice with its plan for the turn, the next best, and what tells them apart."""
 
-import time
-from math import inf
 from typing import NamedTuple
 
 from game.ai.appraisal import Appraiser
-from game.ai.coach.causes import bait, cause_of, holding
-from game.ai.coach.counsel import Counsel, counsel
-from game.ai.coach.facts import (
+from game.ai.choices import Choice, Danger, dangers, ranked
+from game.ai.coach import fact_words, facts
+from game.ai.coach.lines import (
+    before_discard,
     common,
     deepest,
+    depths,
     gain,
+    gist,
     goes_out,
-    kept_back,
     less,
-    mates,
-    played_out,
-    without_a_take,
+    reach,
+    rivals_of,
 )
-from game.ai.coach.wording import keep, next_step, points, spelt
-from game.ai.leanings import is_bait
+from game.ai.coach.reasons import reason_for
+from game.ai.coach.wording import in_full, next_step, points
+from game.ai.lookahead import FORESIGHT
 from game.ai.memory import recall
-from game.ai.plays import Candidate
-from game.engine.cards import JOKER, Cards
+from game.ai.plays import Candidate, fullest
+from game.engine.cards import JOKER, Card, Cards
 from game.engine.debts import Plan
 from game.engine.moves import Move
 from game.engine.view import View
-from game.words import _, pgettext, sentences
-from game.words.cards import name, names
+from game.words import _, joined, sentences
 
-_MOST_NAMED = 7
+CLEARLY = 5  # points; a smaller gap may be only the network's error
+WORK = FORESIGHT // 3  # of looking ahead, for one choice
+
+_MOST_NAMED = 4
+_SHORT_HAND, _SHORT_STOCK, _A_LONG_TAKE = 4, 6, 4  # cards
 
 
 class Hint(NamedTuple):
-    move: Move
-    reason: str
-    plan: Plan  # the rest of the turn from that move on, or as far as a card not yet seen
+    view: View
+    plan: Plan  # the rest of the turn, or as far as a card not yet seen; none for "make no call"
+    outcomes: tuple[facts.Outcome, ...]
+    next_best: Plan | None = None
+    margin: float = 0  # in points, over the next best
+    reason: facts.Reason | None = None  # why it beats the next best
+    change: facts.Change | None = None
+    held: Cards = ()  # that the seat could play or take, and is advised not to
+    dangers: dict[Card, Danger] | None = None  # of each card in the hand, when it is to discard
+
+    @property
+    def move(self) -> Move | None:
+        return self.plan[0] if self.plan else None
+
+    @property
+    def message(self) -> str:
+        position = self.view.position
+        step = next_step(position, self.move) if self.move else in_full(position, ())
+        change = fact_words.change(self.change) if self.change else ""
+        advice = sentences(change, step, *map(fact_words.outcome, self.outcomes))
+        if self.next_best is None:
+            return advice
+        other, behind = in_full(position, self.next_best), round(self.margin)
+        if behind:
+            versus = _("Next best, {points} behind: {advice}", points=points(behind), advice=other)
+        else:
+            versus = _("About as good: {advice}", advice=other)
+        why = fact_words.reason(self.reason) if self.reason else ""
+        return joined("\n", [advice, sentences(versus, why)])
 
 
-def hint(view: View, seconds: float | None = None) -> Hint:
-    """The plan is found by taking each hint in turn, so that later hints keep its promises.
-
-    Once the `seconds` are up, it settles for the best ending that it has seen so far.
-    """
-    deadline = inf if seconds is None else time.monotonic() + seconds
+def hint(view: View, earlier: Hint | None = None, work: int = WORK) -> Hint:
+    """On turn, or off turn about a call. `earlier` is the last hint that the seat was given."""
     appraiser = Appraiser(view, recall(view))
-    first = advice = counsel(appraiser)
-    plan = Candidate((), view.position)
-    if first.advised.moves[0].verb == "draw":
-        plan = first.advised
-    while not plan.moves or plan.goes_on:
-        if plan.moves:
-            later = view._replace(position=plan.position, moves=view.moves + plan.moves)
-            advice = counsel(Appraiser(later, recall(later)))
-        is_late = time.monotonic() >= deadline
-        plan = plan.then(*advice.advised.moves[: None if is_late else 1])
-    move = plan.moves[0]
-    reason = sentences(next_step(view.position, move), *_why(appraiser, first, plan))
-    return Hint(move, reason, plan.moves)
-
-
-def _why(appraiser: Appraiser, first: Counsel, plan: Candidate) -> list[str]:
-    view, move = appraiser.view, plan.moves[0]
-    if goes_out(view, plan):
-        if len(plan.moves) == 1:
-            return [_("That goes out.")]
-        worth = points(gain(view, plan))
-        return [_("You can go out this turn, putting down {points}.", points=worth)]
-    if move.verb in ("draw", "pass"):
-        takes = {candidate: value for candidate, value in first.values.items() if candidate.taken}
-        if not takes:
-            return [_("Nothing in the row can be played.")]
-        return [cause_of(appraiser, plan, appraiser.best(takes)).reason]
-    if plan.taken:
-        return [_yield_of_take(view, plan)]
-    if plan.played:
-        return [_yield_of_plays(view, plan), *_kept_back(appraiser, first, plan)]
-    return _kept_back(appraiser, first, plan) or [_why_that_card(appraiser, first, plan)]
-
-
-def _yield_of_take(view: View, plan: Candidate) -> str:
-    card, gained = deepest(view, plan), gain(view, plan)
-    if card not in plan.played:
-        if card == JOKER:
-            return _("It can stand for any card.")
-        if found := mates(view.position, view.hand, card)[:_MOST_NAMED]:
-            return _("It goes with your {cards}.", cards=names(found))
-        return _("That changes your hand and leaves the stock as it is.")
-    anyway, taken = without_a_take(view), Candidate((), view.position).then(plan.moves[0])
-    thanks = gain(view, played_out(taken)) - gain(view, anyway)
-    cards, worth = _listed(plan.played), points(gained)
-    if not (common(plan.played, anyway.played) and 0 <= thanks < gained):
-        return _("Then play {cards} for {points}.", cards=cards, points=worth)
-    if thanks:
-        return _(
-            "Then play {cards} for {points}, {n} of them thanks to the take.",
-            cards=cards,
-            points=worth,
-            n=thanks,
+    best, *others = _choices(view, _promised(view, earlier), work)
+    plan = best.candidate
+    if plan.taken and not view.position.drawn:
+        start = Candidate((), view.position).then(plan.moves[0])
+        later = view._replace(position=start.position, moves=view.moves + start.moves)
+        plan = start.then(*ranked(later, work)[0].candidate.moves)
+    held = _held_back(view, plan, others)
+    found = Hint(view, plan.moves, tuple(_outcomes(appraiser, plan, held, others)), held=held)
+    if others:
+        other, margin = others[0].candidate, max(0, best.value - others[0].value)
+        is_said = goes_out(view, plan) or plan.taken > other.taken or not round(margin)
+        found = found._replace(
+            next_best=other.moves if view.position.drawn else other.moves[:1],
+            margin=margin,
+            reason=None if is_said else reason_for(appraiser, best.candidate, other),
         )
-    return _(
-        "Then play {cards} for {points}, none of them thanks to the take.",
-        cards=cards,
-        points=worth,
-    )
+    is_discard = found.move and found.move.verb == "discard" and not plan.position.over
+    if is_discard:
+        each_card = dangers(view)
+        warning = _punishment(each_card[plan.discard or ""])
+        found = found._replace(dangers=each_card, outcomes=(*found.outcomes, *warning))
+    return found._replace(change=_change(view, plan, earlier))
 
 
-def _yield_of_plays(view: View, plan: Candidate) -> str:
-    worth = points(gain(view, plan))
-    if later := less(plan.played, plan.moves[0].cards):
-        return _("Then play {cards}, for {points} in all.", cards=_listed(later), points=worth)
-    return _("That scores {points}.", points=worth)
+def _is_after(view: View, earlier: Hint) -> bool:
+    """Whether play has gone on from an earlier hint, in the same round."""
+    was = earlier.view
+    is_same_round = (was.seat, was.round_number) == (view.seat, view.round_number)
+    return is_same_round and view.moves[: len(was.moves)] == was.moves
 
 
-def _kept_back(appraiser: Appraiser, first: Counsel, plan: Candidate) -> list[str]:
-    """The cards that could be played and are not, and why that pays."""
+def _promised(view: View, earlier: Hint | None) -> Candidate | None:
+    """What is left of an earlier plan that has been followed so far."""
+    if not (earlier and _is_after(view, earlier)):
+        return None
+    made = view.moves[len(earlier.view.moves) :]
+    if not made or made != earlier.plan[: len(made)] or len(made) == len(earlier.plan):
+        return None
+    return Candidate((), view.position).then(*earlier.plan[len(made) :])
+
+
+def _choices(view: View, promised: Candidate | None, work: int) -> list[Choice]:
+    """The advised one, and then those behind it. A plan that is under way is kept to."""
+    choices = ranked(view, work, [promised] if promised else [])
+    best = next(each for each in choices if promised in (None, each.candidate))
+    return [best, *(c for c in choices if gist(view, c.candidate) != gist(view, best.candidate))]
+
+
+def _held_back(view: View, plan: Candidate, others: list[Choice]) -> Cards:
+    if plan.position.over:
+        return ()
+    if view.position.drawn or plan.taken:
+        stop = before_discard(view, plan)
+        spare = less(fullest(stop).played, stop.played) if stop.goes_on else ()
+        return common(spare, plan.position.hands[view.seat])
+    takes = [each.candidate for each in others if each.candidate.played]
+    return (deepest(view, takes[0]),) if takes else ()
+
+
+def _outcomes(
+    appraiser: Appraiser, plan: Candidate, held: Cards, others: list[Choice]
+) -> list[facts.Outcome]:
+    view, position = appraiser.view, appraiser.view.position
+    if goes_out(view, plan):
+        return [facts.GoesOut(gain(view, plan))]
+    if not (position.drawn or plan.taken):
+        if position.turn == view.seat and not depths(position, view.seat, view.hand):
+            return [facts.NoTake()]
+        left = next((each.candidate for each in others if each.candidate.played), None)
+        return _exposure(appraiser, left) if left and not plan.position.over else []
+    found: list[facts.Outcome] = []
+    if plan.played:
+        later = less(plan.played, plan.moves[0].cards)
+        found.append(facts.PutsDown(later, gain(view, plan), _from_row(view, plan)))
+    return [*found, facts.KeepsBack(held)] if held else found
+
+
+def _from_row(view: View, plan: Candidate) -> int | None:
+    """The points of the plays that use a card taken."""
+    if not plan.taken:
+        return None
+    taken, line, found = view.position.discards[-plan.taken :], Candidate((), view.position), 0
+    for move in plan.moves:
+        before, line = line, line.then(move)
+        found += (gain(view, line) - gain(view, before)) * bool(common(move.cards, taken))
+    return found
+
+
+def _exposure(appraiser: Appraiser, take: Candidate) -> list[facts.Outcome]:
     view = appraiser.view
-    stop = Candidate((), view.position).then(*plan.moves[: -1 if plan.discard else None])
-    full = played_out(stop)
-    if not (held := less(full.played, plan.played)):
-        return []
-    if goes_out(view, first.plain):
-        reason = cause_of(appraiser, plan, first.plain).reason
-    elif plan.discard in held and is_bait(plan.position, view.seat):
-        reason = bait(plan.position, view.seat)
-    else:
-        reason = holding(appraiser, plan, full).reason
-    kept = kept_back(view, plan, full)
-    return [keep(kept), reason] if kept else [reason]
+    open_now = reach(view, appraiser.memory, view.position)
+    if open_now.shown >= take.taken:
+        return [facts.Exposed(deepest(view, take), ())]
+    keys = sorted((key for key, n in open_now.keys.items() if n >= take.taken), key=JOKER.__eq__)
+    return [facts.Exposed(deepest(view, take), tuple(keys[:_MOST_NAMED]))] if keys else []
 
 
-def _why_that_card(appraiser: Appraiser, first: Counsel, plan: Candidate) -> str:
-    seat, position, card = appraiser.view.seat, plan.position, plan.moves[0].table_cards[0]
-    if position.over:
-        return _("The round ends with this turn.")
-    if is_bait(position, seat):
-        return bait(position, seat)
-    others = [each for each in first.values if not each.played and each.discard != card]
-    is_safest = all(appraiser.risk(plan) <= appraiser.risk(each) for each in others)
-    if card != JOKER and not mates(position, position.hands[seat], card):
-        if is_safest and others:
-            return _("It goes with nothing in your hand, and is the safest card to throw.")
-        return _("It goes with nothing in your hand.")
-    if is_safest and others:
-        return _("It is the safest card to throw.")
-    return _("Your hand can spare the {card} best.", card=name(card))
+def _punishment(danger: Danger) -> list[facts.Outcome]:
+    """Even the best discard may be dear, and then the hint says so."""
+    naturals = {key: depth for key, depth in danger.punishers.items() if key != JOKER}
+    depth = max([danger.certain, *naturals.values()])
+    keys = tuple(key for key in naturals if naturals[key] == depth)
+    return [facts.Punished(depth, keys[:_MOST_NAMED])] if depth >= _A_LONG_TAKE else []
 
 
-def _listed(cards: Cards) -> str:
-    if len(cards) > _MOST_NAMED:
-        return _("{count} cards", count=spelt(len(cards)))
-    return pgettext("what to play", "the {cards}", cards=names(cards))
+def _change(view: View, plan: Candidate, earlier: Hint | None) -> facts.Change | None:
+    """Only where the plan lets go of a card that the last hint said to hold, or to leave lying."""
+    if not (earlier and _is_after(view, earlier)):
+        return None
+    used = (*plan.played, *view.position.discards[len(view.position.discards) - plan.taken :])
+    if not common(earlier.held, (*used, plan.discard or "")):
+        return None
+    was, now = earlier.view.position, view.position
+    before, fewest = (min(len(each.hands[s]) for s in rivals_of(view)) for each in (was, now))
+    if fewest < before and fewest <= _SHORT_HAND:
+        return facts.RivalShorter(before, fewest)
+    if len(now.stock) < len(was.stock) and len(now.stock) <= _SHORT_STOCK:
+        return facts.StockShorter(len(was.stock), len(now.stock))
+    if plan.taken and len(now.discards) > len(was.discards):
+        return facts.RowLonger(len(was.discards), len(now.discards))
+    if gained := less(view.hand, earlier.view.hand):
+        return facts.NewCards(gained)
+    return None

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.appraisal import Appraiser
-from game.ai.coach.counsel import CLEARLY, counsel
-from game.ai.coach.review import decisions
-from game.ai.coach.verdicts import judge
+from game.ai.coach import fact_words
+from game.ai.coach.hints import CLEARLY
+from game.ai.coach.review import decisions, judge, shown, weighed
 from game.ai.memory import recall
 from game.engine.debts import Plan
 from game.engine.view import view_of
 from game.model.record import Record
 
-_CLEAR = 12  # points
+CLEAR = 12  # points
 
 
 class Mistake(NamedTuple):
@@ -30,15 +30,15 @@ def clear_mistakes(record: Record, seat: int) -> Iterator[Mistake]:
     An ending is as good as an answer if it puts down the same cards and has the same discard.
     """
     for round_index, played in enumerate(record.match.rounds):
-        for index, moves, is_call in decisions(played, seat) if played.position.over else ():
+        for decision in decisions(played, record.seats) if played.position.over else ():
+            index, moves = decision.move_index, decision.moves
+            if decision.seat != seat or not moves or moves[0].verb == "rummy":
+                continue
             view = view_of(played.rewound(index), seat)
-            verdict = judge(view, moves, is_call)
-            if not is_call and verdict.cause and -verdict.points >= _CLEAR:
-                values = counsel(Appraiser(view, recall(view))).values
-                least = max(values.values()) - CLEARLY
-                good = sorted((c for c in values if values[c] > least), key=lambda c: -values[c])
-                plans = (each.moves if view.position.drawn else each.moves[:1] for each in good)
-                answers = tuple(dict.fromkeys(plans))
-                yield Mistake(
-                    round_index, index, moves, answers, -verdict.points, verdict.cause.reason
-                )
+            note = judge(view, moves, record.seats[seat])
+            if note.reason and note.cost >= CLEAR:
+                _own, *others = weighed(Appraiser(view, recall(view)), moves, looks_ahead=True)
+                good = (each for each in others if others[0].value - each.value < CLEARLY)
+                answers = tuple(shown(view, each.candidate) for each in good)
+                reason = fact_words.reason(note.reason)
+                yield Mistake(round_index, index, moves, answers, round(note.cost), reason)

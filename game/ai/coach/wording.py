@@ -1,9 +1,7 @@
-"""Moves in a coach's words, as advice or as history."""
+"""Moves in a coach's words."""
 
 from itertools import groupby
-from typing import NamedTuple
 
-from game.engine.cards import Cards
 from game.engine.debts import Plan
 from game.engine.melds import is_run, rank_of_set
 from game.engine.moves import Move
@@ -18,11 +16,6 @@ _NUMBERS = (
 _RANKS = {"A": _("aces"), "J": _("jacks"), "Q": _("queens"), "K": _("kings")}
 
 
-class Tenses(NamedTuple):
-    advice: str
-    history: str
-
-
 def spelt(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
@@ -31,23 +24,23 @@ def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
 
 
-def in_full(position: Position, moves: Plan) -> Tenses:
+def in_full(position: Position, moves: Plan) -> str:
     """A sentence for each move, or for several lay-offs in a row."""
     if not moves:
-        return Tenses(_("Make no call."), _("You made no call."))
+        return _("Make no call.")
     said = []
     for verb, alike in groupby(moves, lambda move: move.verb):
         group = list(alike)
         if verb == "layoff":
             group = [group[0]._replace(table_cards=tuple(move.table_cards[0] for move in group))]
         said += [_sentence(position, move) for move in group]
-    return Tenses(*(sentences(*tense) for tense in zip(*said, strict=True)))
+    return sentences(*said)
 
 
 def next_step(position: Position, move: Move) -> str:
-    """As advice. A lay-off names its meld, since a card may fit two."""
+    """A lay-off names its meld, since a card may fit two."""
     if move.verb != "layoff":
-        return _sentence(position, move).advice
+        return _sentence(position, move)
     card, meld = name(move.table_cards[0]), position.melds[move.number].table_cards
     if is_run(meld):
         return _("Lay off the {card} on the run from the {low}.", card=card, low=name(meld[0]))
@@ -56,53 +49,31 @@ def next_step(position: Position, move: Move) -> str:
     return _("Lay off the {card} on the set of {ranks}.", card=card, ranks=ranks)
 
 
-def keep(cards: Cards) -> str:
-    return _("Keep the {cards} in your hand for now.", cards=names(cards))
-
-
-def _sentence(position: Position, move: Move) -> Tenses:
+def _sentence(position: Position, move: Move) -> str:
     if move.verb == "draw":
-        return Tenses(_("Draw from the stock."), _("You drew from the stock."))
+        return _("Draw from the stock.")
     if move.verb == "pass":
-        return Tenses(_("Pass."), _("You passed."))
+        return _("Pass.")
     if move.verb in ("take", "rummy"):
         say = _take if move.verb == "take" else _call
         return say(name(position.discards[-move.number]), move.number - 1)
     cards = names(move.table_cards)
     if move.verb == "meld":
-        return Tenses(
-            _("Meld the {cards}.", cards=cards), _("You melded the {cards}.", cards=cards)
-        )
+        return _("Meld the {cards}.", cards=cards)
     if move.verb == "layoff":
-        return Tenses(
-            _("Lay off the {cards}.", cards=cards), _("You laid off the {cards}.", cards=cards)
-        )
+        return _("Lay off the {cards}.", cards=cards)
     if move.verb == "swap":
-        return Tenses(
-            _("Steal the joker with the {cards}.", cards=cards),
-            _("You stole the joker with the {cards}.", cards=cards),
-        )
-    return Tenses(
-        _("Discard the {cards}.", cards=cards), _("You discarded the {cards}.", cards=cards)
-    )
+        return _("Steal the joker with the {cards}.", cards=cards)
+    return _("Discard the {cards}.", cards=cards)
 
 
-def _take(card: str, above: int) -> Tenses:
+def _take(card: str, above: int) -> str:
     if not above:
-        return Tenses(_("Take the {card}.", card=card), _("You took the {card}.", card=card))
-    return Tenses(
-        _("Take the {card} and the {n} after it.", card=card, n=spelt(above)),
-        _("You took the {card} and the {n} after it.", card=card, n=spelt(above)),
-    )
+        return _("Take the {card}.", card=card)
+    return _("Take the {card} and the {n} after it.", card=card, n=spelt(above))
 
 
-def _call(card: str, above: int) -> Tenses:
+def _call(card: str, above: int) -> str:
     if not above:
-        return Tenses(
-            _("Call “Rummy!” on the {card}.", card=card),
-            _("You called “Rummy!” on the {card}.", card=card),
-        )
-    return Tenses(
-        _("Call “Rummy!” on the {card}, with the {n} after it.", card=card, n=spelt(above)),
-        _("You called “Rummy!” on the {card}, with the {n} after it.", card=card, n=spelt(above)),
-    )
+        return _("Call “Rummy!” on the {card}.", card=card)
+    return _("Call “Rummy!” on the {card}, with the {n} after it.", card=card, n=spelt(above))

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, Protocol
 
-from game.engine.cards import Cards
+from game.engine.cards import Card, Cards
 from game.engine.effects import put_down
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -92,11 +92,21 @@ class Awaited(NamedTuple):
     seats: tuple[int, ...] = ()
 
 
+class CardDanger(NamedTuple):
+    """Of the takes that one discard would open to the rivals."""
+
+    card: Card
+    percent: int  # the chance that a rival can make one
+    certain: int  # how many cards can be taken with no card that is hidden
+    punishers: tuple[tuple[Card, int], ...]  # unseen cards that each take more, and how many
+
+
 class Advice(NamedTuple):
     """A hint, or what a script says now."""
 
     message: str
     move: Move | None = None  # to point at
+    dangers: tuple[CardDanger, ...] = ()  # of each card in the hand, when it is to discard
 
 
 class Snapshot(NamedTuple):

@@ -1,7 +1,7 @@
 """`rummy replay`: checks records, and prints their score sheets or a line of JSON for each."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from unicodedata import category, east_asian_width
 
@@ -18,7 +18,16 @@ from game.words import _, joined, listed, ngettext
 
 
 def run(paths: Sequence[Path], as_json: bool) -> int:
-    """Returns the exit status."""
+    def tell(path: Path, record: Record) -> list[str]:
+        return [json.dumps(_report(record)) if as_json else _sheet(path, record)]
+
+    return for_each(paths, as_json, tell)
+
+
+def for_each(
+    paths: Sequence[Path], as_json: bool, tell: Callable[[Path, Record], Iterable[str]]
+) -> int:
+    """Prints what is told of each good file, and the fault of each bad one. Returns the status."""
     status, gap = 0, ""
     for path in paths:
         try:
@@ -30,8 +39,10 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
             else:
                 console.warn(str(error), prefix="")
         else:
-            console.say(json.dumps(_report(record)) if as_json else gap + _sheet(path, record))
-            gap = "\n"
+            for line in tell(path, record):
+                console.say(gap + line)
+                gap = ""
+            gap = "" if as_json else "\n"
     return status
 
 

@@ -1,14 +1,14 @@
-"""A profile's rated matches. They are kept apart from the saves, so a deletion changes none."""
+"""A profile's rated and reviewed matches, kept apart from the saves so a deletion changes none."""
 
 from hashlib import blake2b
 
 import msgspec
 
-from game.model.record import RatedMatch
+from game.model.record import RatedMatch, ReviewedMatch
 from game.storage.format.documents import optional
 from game.storage.section_file import SectionFile
 
-SECTIONS = ("about", "deals", "matches")
+SECTIONS = ("about", "deals", "matches", "reviews")
 _SPENT = ""
 
 
@@ -55,6 +55,19 @@ class RatingBook:
         self._store.change_all(
             deals={_key(seed): _SPENT}, matches={match_id: msgspec.to_builtins(rated)}
         )
+
+    @property
+    def reviews(self) -> list[ReviewedMatch]:
+        """Oldest first."""
+        read = (optional(each, ReviewedMatch, None) for each in self._store["reviews"].values())
+        return sorted(filter(None, read), key=lambda each: each.when.timestamp())
+
+    def review_of(self, seed: int, moves: int) -> ReviewedMatch | None:
+        return optional(self._store["reviews"].get(f"{_key(seed)} {moves}"), ReviewedMatch, None)
+
+    def keep_review(self, seed: int, moves: int, review: ReviewedMatch) -> None:
+        """The number of moves tells apart two matches on the same cards."""
+        self._store.change("reviews", {f"{_key(seed)} {moves}": msgspec.to_builtins(review)})
 
 
 def _key(seed: int) -> str:

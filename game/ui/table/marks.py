@@ -7,20 +7,27 @@ from pygame import Rect
 from game.model.settings import Settings
 from game.seat.hand.targets import AREA, LANE, Target
 from game.seat.presenter import Presenter
-from game.seat.state import TableState, Tip
+from game.seat.state import HandCard, TableState, Tip
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import text_zoom
 from game.ui.table.draw import pictures
 from game.ui.table.draw.board import Board, Ring
 from game.ui.table.draw.card_painter import Pose
-from game.ui.table.draw.pictures import FRESH, OWED, SELECTED, Trim
+from game.ui.table.draw.pictures import FRESH, OWED, SELECTED, Badge, Trim
 from game.ui.table.input.aiming import HAND
 from game.ui.table.input.pointer import Drag
 from game.ui.table.layout.hand_fan import groups_of
 
 ADVICE = (70, 170, 255)
 _BADGES = {"play": OWED, "new": FRESH}
+
+
+def _badge(held: HandCard) -> Badge | None:
+    if held.danger is None:
+        return _BADGES.get(held.mark)
+    colours = {"low": theme.GOOD, "some": theme.GOLD, "high": theme.BAD}
+    return Badge(held.danger.label, colours[held.danger.level])
 
 
 class Attention(NamedTuple):
@@ -60,7 +67,7 @@ class Marks:
                 held.id in state.chosen,
             )
             edge = ADVICE if target in trims else theme.BAD if is_owed else None
-            trims[target] = Trim(edge or (theme.INK if is_cursor else None), _BADGES.get(held.mark))
+            trims[target] = Trim(edge or (theme.INK if is_cursor else None), _badge(held))
             if is_chosen:
                 trims[target] = trims[target]._replace(edge=theme.GOLD, tint=SELECTED)
             if is_chosen or (is_owed and not advised):
@@ -129,7 +136,7 @@ class Marks:
         fill, size = theme.IVORY if tip.is_refusal else theme.GOLD, px(13 * text_zoom(settings))
         label = pictures.tag(tip.text, size, fill, theme.INK, settings.four_colour, px(440))
         rect = label.get_rect()
-        if tip.lifted:
+        if tip.lifted and (self._drag or not over or over.kind != "hand"):
             over = tip.lifted[0]
         if self._drag and not tip.lifted:
             rect.bottomleft = Rect(self._drag.sprites[0].rect).move(0, -px(3)).topleft

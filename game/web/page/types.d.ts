@@ -96,11 +96,17 @@ export interface MeldShown {
   open_ends: [boolean, boolean];
 }
 
+export interface Danger {
+  label: string;
+  level: "high" | "low" | "some";
+}
+
 export interface HandCard {
   id: string;
   card: string;
   mark: "" | "new" | "play";
   is_apart: boolean;
+  danger: Danger | null;
 }
 
 export interface Tab {

@@ -1,8 +1,11 @@
 import time
+from contextlib import closing
 
+from game.ai.coach.summary import habits
 from game.seat.modes import SecondTry
+from game.ui.scenes.results.result import Result
 from game.ui.scenes.results.review import ReviewScene
-from tests.samples import set_up
+from tests.samples import fault, set_up
 from tests.ui.table.players import Dragger
 
 # Seat 0 could go out and win, but throws away an ace, with which West goes out.
@@ -16,6 +19,12 @@ def reviewing():
     person.click("Review")
     assert isinstance(person.scene, ReviewScene)
     return person
+
+
+def wait_for(person, analysis):
+    while not analysis.done:
+        time.sleep(0.02)
+        person.send()
 
 
 def cards(person, kind):
@@ -41,15 +50,11 @@ def test_a_blunder_is_listed_and_can_be_tried_again_without_touching_the_match()
     with reviewing() as person:
         review, matches = person.scene, person.app.profile.matches
         before = matches.read(matches.entries()[0].id)
-        while not review.analysis.done:
-            time.sleep(0.02)
-            person.send()
+        wait_for(person, review.analysis)
         person.click("Decision 1")
         assert review.step == 1
-        assert (
-            "Going out wins the match.\n"
-            "The round ended with the A♦ and A♥ in your hand, costing 30 points."
-        ) in person.words()
+        assert "the chance of winning fell from 100%" in person.words()
+        assert "Going out wins the match." in person.words()
         person.click("Try it again from here")
         assert isinstance(person.scene.presenter.mode, SecondTry)
         person.play_round()
@@ -57,3 +62,35 @@ def test_a_blunder_is_listed_and_can_be_tried_again_without_touching_the_match()
         person.click("Back to the review")
         assert person.scene is review
         assert [matches.read(entry.id) for entry in matches.entries()] == [before]
+
+
+def test_a_habit_leads_to_each_instance_and_any_seat_can_be_reviewed(driver):
+    record = fault("daily")
+    driver.app.push(review := ReviewScene(driver.app, record, 1))
+    wait_for(driver, review.analysis)
+    review.focus = driver.find("Player")
+    driver.press("right")
+    assert review.seat == 1
+    listed = habits(review.analysis.notes, 1)
+    at, habit = next(each for each in enumerate(listed, 1) if len(each[1].notes) > 1)
+    for note in habit.notes:
+        driver.click(f"Decision {at}")
+        assert review.step == note.move_index
+
+
+def test_the_result_tells_play_from_luck_once_and_statistics_chart_it(driver):
+    app = driver.app
+    for record in (fault("duel"), fault("daily")):
+        with closing(app.profile.matches.create(record)) as save:
+            save.write(record)
+        app.push(result := Result(app, record, None))
+        wait_for(driver, result.judged.analysis)
+        assert "Play gave you" in driver.words()
+        app.pop()
+    kept = app.profile.ratings.reviews[-1]
+    own, *others = record.match.totals
+    assert kept.play + kept.luck == round(own - sum(others) / 2)
+    assert Result(app, record, None).judged.analysis.done
+    for label in ("Statistics", "Over time", "Play and luck"):
+        driver.click(label)
+    assert "Points from play and luck, over all matches" in driver.words()

@@ -1,10 +1,12 @@
 """How this profile has done, by rule set and by opponent."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from itertools import accumulate
 
+from game.ai.coach.summary import level_like
 from game.engine.rules import Rules
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
@@ -47,12 +49,13 @@ class StatisticsScene(Page):
         self._take_stock()
         self._rules: Rules | None = None
         self._level: str | None = None
-        self._shows_charts = False
+        self._part = 0
         self._assisted = bool(self._results) and all(each.assisted for each in self._results)
 
     def _take_stock(self) -> None:
         self._results = outcomes_of(self.app.profile, self._reading.entries)
         self._history = list(self.app.profile.ratings.matches.values())
+        self._reviews = self.app.profile.ratings.reviews
         self._played: dict[Rules | None, str] = {None: _("All rules")}
         names: Counter[str] = Counter()
         for rules in dict.fromkeys(result.rules for result in self._results):
@@ -79,21 +82,24 @@ class StatisticsScene(Page):
             gap=12,
         )
         found = statistics(self._results, self._rules, self._level, self._assisted)
-        has_charts = len(found.series) > 1
+        parts: list[tuple[str, Callable[[], Part]]] = [
+            (_("How you play"), partial(self._style, found))
+        ]
+        parts += [(_("Over time"), partial(self._charts, found))] * (len(found.series) > 1)
+        parts += [(_("Play and luck"), self._play_and_luck)] * (len(self._reviews) > 1)
+        shown, following = self._part % len(parts), (self._part + 1) % len(parts)
         if found.rounds or found.matches or (self._history and not self._results):
-            lower = self._charts(found) if self._shows_charts and has_charts else self._style(found)
-            body: Part = Column(self._figures(found), lower.grow(), gap=12)
+            body: Part = Column(self._figures(found), parts[shown][1]().grow(), gap=12)
         else:
             body = self._nothing()
         owner = _("For {name}", name=self.app.profile.name) if self.app.profile.is_named else ""
         note = _("A hint, a turn taken back or a seat handed on makes a match assisted.")
-        other = _("How you play") if self._shows_charts else _("Over time")
-        flip = partial(self._set, "_shows_charts", not self._shows_charts)
+        flip = partial(self._set, "_part", following)
         self.show(
             heading(_("Statistics"), self._reading.progress or owner),
             Column(filters, body.grow(), gap=12),
             Label(note, 14, align="centre").sized(width=0).grow(),
-            Button(other, flip) if has_charts else Space(130),
+            Button(parts[following][0], flip) if len(parts) > 1 else Space(130),
         )
 
     def _nothing(self) -> Part:
@@ -126,7 +132,8 @@ class StatisticsScene(Page):
 
     def _style(self, found: Statistics) -> Part:
         chosen = matching(self._results, self._rules, self._level, self._assisted)
-        met = rating.meetings(chosen)
+        helped = matching(self._results, self._rules, self._level, not self._assisted)
+        met = rating.meetings([*chosen, *helped])
         faces = [self._character(at, key, met.get(key)) for at, key in enumerate(CHARACTERS)]
         title = caption(_("Your wins and losses against each character"))
         habits = _habits(together(each.habits for each in chosen), found.rounds)
@@ -152,25 +159,46 @@ class StatisticsScene(Page):
         rate = [point.win_rate * 100 for point in found.series]
         line = ChartLine(_("{share}%", share=round(rate[-1])), rate, theme.GOLD)
         charts = [
-            self._chart(_("Matches won so far"), line, [p.when for p in found.series], 0, 100)
+            self._chart(_("Matches won so far"), [line], [p.when for p in found.series], 0, 100)
         ]
         scored = [(p.when, p.average_round) for p in found.series if p.average_round is not None]
         if scored:
             days, averages = zip(*scored, strict=True)
             line = ChartLine(number(averages[-1]), averages, theme.SEATS[1])
-            charts.append(self._chart(_("Average round"), line, days, 0, 10))
+            charts.append(self._chart(_("Average round"), [line], days, 0, 10))
         if len(self._history) > 1:
             after, days = rating.ratings(self._history)[1:], tuple(m.when for m in self._history)
             line = ChartLine(number(after[-1]), after, theme.GOOD)
-            charts.append(self._chart(_("Rating, over all matches"), line, days, rating.START, 10))
+            charts.append(
+                self._chart(_("Rating, over all matches"), [line], days, rating.START, 10)
+            )
+        return Row(*charts, gap=12)
+
+    def _play_and_luck(self) -> Part:
+        """Of all unassisted matches, whatever the filters say."""
+        reviews = self._reviews
+        play = list(accumulate(each.play for each in reviews))
+        luck = list(accumulate(each.luck for each in reviews))
+        lines = [
+            ChartLine(_("Play {points}", points=number(play[-1], signed=True)), play, theme.GOLD),
+            ChartLine(_("Luck {points}", points=number(luck[-1], signed=True)), luck, theme.GOOD),
+        ]
+        days = [each.when for each in reviews]
+        charts = [self._chart(_("Points from play and luck, over all matches"), lines, days, 0, 10)]
+        if judged := [(r.when, r.cost, r.seats) for r in reviews if r.cost is not None]:
+            level = LEVEL_NAMES[level_like(*judged[-1][1:])]
+            costs = [10 * cost for _when, cost, _seats in judged]
+            line = ChartLine(_("like {level}", level=level), costs, theme.SEATS[1])
+            title = _("Points lost in ten choices")
+            charts.append(self._chart(title, [line], [each[0] for each in judged], 0, 10))
         return Row(*charts, gap=12)
 
     def _chart(
-        self, title: str, line: ChartLine, days: Sequence[date], base: int, reach: int
+        self, title: str, lines: Sequence[ChartLine], days: Sequence[date], base: int, reach: int
     ) -> Part:
         steps = [dates.short_date(day) for day in days]
         picture = Picture(
-            lambda size: chart(size, self.text_px(100) / 100, [line], steps, None, reach, base=base)
+            lambda size: chart(size, self.text_px(100) / 100, lines, steps, None, reach, base=base)
         )
         return panel(caption(title), picture.grow(), gap=2).sized(width=0).grow()
 

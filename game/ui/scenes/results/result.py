@@ -16,6 +16,7 @@ from game.ui.avatars import team_likenesses
 from game.ui.cascade import Cascade
 from game.ui.scenes.page import Page
 from game.ui.scenes.results import podium
+from game.ui.scenes.results.play_and_luck import PlayAndLuck
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell import clipboard
 from game.ui.shell.canvas import Canvas
@@ -87,6 +88,7 @@ class Result(Page):
         assert end, "the match is not over"  # not for players
         self._end, celebrate = end, just_ended and end.is_victory
         self.cascade = Cascade() if celebrate and not app.settings.reduced_motion else None
+        self.judged = None if voice.you is None else PlayAndLuck(app.profile, record, voice.you)
         if celebrate:
             app.play_sound("win")
 
@@ -108,10 +110,11 @@ class Result(Page):
         for way in ways:
             way.key, way.narrowest = way.label, 110
         ways[-1].primary, ways[-1].narrowest = True, 220
+        tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *end.tiles[1:]]
         body = podium.standings(end.standings, faces).grow()
         self.show(
             podium.headline(about, end.headline, end.line, self._rating),
-            Column(body, podium.tiles(end.tiles, self.settings), gap=12),
+            Column(body, podium.tiles(tiles, self.settings), gap=12),
             Row(Button(_("This deal…"), self._tell_of_the_deal, key="deal")),
             Space(),
             Row(*ways),
@@ -132,12 +135,18 @@ class Result(Page):
         app.push(Dialog(app, title, advice, choices))
 
     def update(self, seconds: float) -> bool:
+        if self.judged and self.judged.poll():
+            self.refresh()
         return self.cascade is not None and self.cascade.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.cascade:
             self.cascade.draw(canvas, self.px(72), self.settings)
+
+    def closed(self) -> None:
+        if self.judged:
+            self.judged.analysis.close()
 
     def covered(self) -> None:
         self.cascade = None

@@ -1,12 +1,12 @@
 """Steps through a finished round with all hands face up, beside the coach's notes on it."""
 
 from dataclasses import replace
-from functools import partial
 
 import pygame
 from pygame import Rect
 
-from game.ai.coach.review import Highlight, swing
+from game.ai.coach import report
+from game.ai.coach.review import Note
 from game.engine.debts import Plan
 from game.engine.position import Position
 from game.host import publishing
@@ -21,7 +21,7 @@ from game.seat.modes import SecondTry
 from game.seat.state import Prompt
 from game.seat.text import narration
 from game.ui.app import App, AppScene
-from game.ui.scenes.results.review_notes import NotesPanel, comparison, highlights
+from game.ui.scenes.results.review_notes import NotesPanel
 from game.ui.scenes.tables.hosted_table import HostedTable, host_for
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
@@ -37,7 +37,7 @@ from game.ui.table.draw.score_animation import ScoreAnimation
 from game.ui.table.draw.seat_panels import SeatPanels
 from game.ui.table.layout.regions import Frame
 from game.ui.table.marks import ADVICE
-from game.words import _, pgettext, sentences
+from game.words import _, joined, pgettext, sentences
 
 _SIDE = 262
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -(10**6), pygame.K_END: 10**6}
@@ -59,22 +59,25 @@ class ReviewScene(AppScene):
         self._record, self.board = record, Board()
         self._panels = SeatPanels(self.board, ScoreAnimation(len(record.seats), lambda *_: None))
         self._voice = narration.Voice.of(record.players)
-        self._people = [seat for seat, each in enumerate(record.seats) if each.is_person] or [0]
+        self.seat = next((seat for seat, each in enumerate(record.seats) if each.is_person), 0)
         self._rounds = publishing.finished_rounds(record.match)
-        self._begin(len(self._rounds) - 1 if round_index is None else round_index, self._people[0])
+        self._begin(len(self._rounds) - 1 if round_index is None else round_index)
 
     @property
     def record(self) -> Record:
         return self._record
 
-    def _begin(self, round_index: int, seat: int) -> None:
-        self.round_index, self.seat, self.step = round_index, seat, 0
-        self.analysis = Analysis(self._rounds[round_index], seat, self._voice.names)
-        self._listed: list[Highlight] = []
+    def _begin(self, round_index: int) -> None:
+        self.round_index, self.step = round_index, 0
+        self.analysis = Analysis([self._rounds[round_index]], self._record.seats)
 
-    def _open(self, round_index: int, seat: int) -> None:
+    def _open(self, round_index: int) -> None:
         self.analysis.close()
-        self._begin(round_index, seat)
+        self._begin(round_index)
+        self.refresh()
+
+    def _sit(self, seat: int) -> None:
+        self.seat = seat
         self.refresh()
 
     def closed(self) -> None:
@@ -91,12 +94,10 @@ class ReviewScene(AppScene):
         self._side.height = self.size[1] - self.px(16)
         played, last = self._rounds[self.round_index], len(self._rounds)
         rounds = {n: _("Round {round} of {rounds}", round=n + 1, rounds=last) for n in range(last)}
-        turn = partial(self._open, seat=self.seat)
-        steppers = [Stepper(_("Round"), rounds, self.round_index, turn, wraps=False)]
-        if len(self._people) > 1:
-            people = {seat: self._voice.names[seat] for seat in self._people}
-            whose = partial(self._open, self.round_index)
-            steppers.append(Stepper(_("Player"), people, self.seat, whose))
+        steppers = [
+            Stepper(_("Round"), rounds, self.round_index, self._open, wraps=False),
+            Stepper(_("Player"), dict(enumerate(self._voice.names)), self.seat, self._sit),
+        ]
         steps = range(len(played.moves) + 1)
         self._slider = Slider(
             pgettext("noun", "Move"), steps, self.step, self.go_to, lambda at: f"{at}/{steps[-1]}"
@@ -105,8 +106,9 @@ class ReviewScene(AppScene):
         on = Button(_("Next"), lambda: self.go_to(self.step + 1)).sized(height=34)
         self._status, self._notes = Label("", 14, theme.MUTED, top=True), None
         if self.analysis.done and not self.analysis.failed:
-            leads = swing(played, self.seat, self.analysis.notes)
-            self._notes = NotesPanel(self._listed, leads, self.go_to)
+            self._notes = NotesPanel(
+                played, self.analysis.notes, self.seat, self._voice.names, self.go_to
+            )
         self._again = Button(_("Try it again from here"), self._try_again, primary=True, size=14)
         leave = Button(_("Back"), self.back, size=14)
         Column(
@@ -125,7 +127,6 @@ class ReviewScene(AppScene):
         analysis = self.analysis
         has_news = analysis.poll()
         if has_news and analysis.done:
-            self._listed = [] if analysis.failed else highlights(analysis.notes)
             self.refresh()
         if not self._notes:
             self._status.label = (
@@ -155,15 +156,22 @@ class ReviewScene(AppScene):
             heading, plates.plates(scores, position, events, self.seat), position.over
         )
         self._panels.set_scores()
-        highlight = next((each for each in self._listed if each.note.move_index == self.step), None)
-        self._point_at(highlight.note.shown if highlight else (), position)
-        self._line = (
-            Prompt(comparison(highlight.note), "remark") if highlight else Prompt(self._story())
-        )
+        note = self._note()
+        marked = note if note and (note.is_mistake or note.gain) else None
+        self._point_at(marked.best if marked and marked.seat == self.seat else (), position)
+        self._line = self._remark(marked, position) if marked else Prompt(self._story())
         if self._notes:
-            self._notes.show(self.step, highlight)
+            self._notes.show(self.step, note)
         self._slider.value, self._again.enabled = self.step, not position.over
         self.app.redraw()
+
+    def _note(self) -> Note | None:
+        """On the choice that is about to be made. Where several are, the reviewed seat's."""
+        open_now = [n for n in self.analysis.notes if n.move_index == self.step and not n.is_forced]
+        return max(open_now, key=lambda n: (n.seat == self.seat, n.cost), default=None)
+
+    def _remark(self, note: Note, position: Position) -> Prompt:
+        return Prompt(joined("\n", report.comparison(position, note)), "remark")
 
     def _point_at(self, moves: Plan, position: Position) -> None:
         """Raises the cards of all the moves, and rings the place where the first goes."""

@@ -1,96 +1,108 @@
-"""The coach's part of the review: how the round swung, the decisions that mattered, and why."""
+"""The coach's part of the review: the chance of winning, the choices that mattered, and why."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Surface
 
-from game.ai.coach.review import Highlight, Note, best_move, mistakes
+from game.ai.coach import report
+from game.ai.coach.review import Note
+from game.ai.coach.summary import best_move, chances, habits, split
+from game.engine.match import Round
 from game.ui.chart import ChartLine, chart
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Row
 from game.ui.shell.widgets.base import Widget
 from game.ui.shell.widgets.controls import Tile
 from game.ui.shell.widgets.display import Label
-from game.words import _, joined, ngettext, number, sentences
+from game.words import _, joined, number, sentences
 
-_MISTAKES = 3
-_CHOOSE = _("Choose one to see why. Each is judged only on what you could know at the time.")
-
-
-def highlights(notes: Sequence[Note]) -> list[Highlight]:
-    """The worst mistakes, and then the best move."""
-    best = best_move(notes)
-    return [*mistakes(notes)[:_MISTAKES], *([Highlight(best, 1, best.points)] if best else [])]
+_HABITS = 3
+_CHOOSE = _("Choose one to see why. Each is judged only on what the player could know.")
+_FLAWLESS = _("No mistake stands out: no other move was clearly better.")
 
 
-class SwingChart(Widget):
-    def __init__(self, leads: Sequence[float]) -> None:
+class ChanceChart(Widget):
+    def __init__(self, chances: Sequence[float]) -> None:
         super().__init__()
-        self.leads, self.step = leads, 0
+        self.percents, self.step = [100 * chance for chance in chances], 0
 
     def look(self) -> tuple[object, ...]:
         return (self.step,)
 
     def paint(self) -> Surface:
-        steps = [str(step) for step in range(len(self.leads))]
-        line = ChartLine(number(self.leads[-1], signed=True), self.leads, theme.GOLD)
-        return chart(self.area.size, self.scene.text_px(100) / 100, [line], steps, cursor=self.step)
+        steps, scale = [str(at) for at in range(len(self.percents))], self.scene.text_px(100) / 100
+        line = ChartLine(_("{share}%", share=round(self.percents[-1])), self.percents, theme.GOLD)
+        return chart(self.area.size, scale, [line], steps, cursor=self.step, base=self.percents[0])
 
 
 class NotesPanel(Column):
+    """Of one seat's round. A habit's tile leads to each instance in turn, the costliest first."""
+
     def __init__(
-        self, listed: Sequence[Highlight], leads: Sequence[float], go_to: Callable[[int], object]
+        self,
+        played: Round,
+        notes: Sequence[Note],
+        seat: int,
+        players: Sequence[str],
+        go_to: Callable[[int], object],
     ) -> None:
-        # The words change without a new layout, so the longest are measured.
-        longest = max([_CHOOSE, *map(_explanation, listed)], key=len)
-        self._chart, self._words = SwingChart(leads), Label(longest, 14, top=True)
+        listed = [habit.notes for habit in habits(notes, seat)[:_HABITS]]
+        self._usual = _CHOOSE if listed else _FLAWLESS
+        listed += [(best,)] if (best := best_move(notes, seat)) else []
+        self._players, self._go_to = players, go_to
+        self._note: Note | None = None
         self._tiles = {
-            each: Tile(_("Decision {number}", number=at), partial(go_to, each.note.move_index))
-            for at, each in enumerate(listed, 1)
+            alike: Tile(_("Decision {number}", number=at), partial(self._go_to_next, alike))
+            for at, alike in enumerate(listed, 1)
         }
+        # The words change without a new layout, so the longest are measured.
+        longest = max([self._usual, *map(self._explanation, notes)], key=len)
+        self._chart = ChanceChart(chances(played, notes, seat))
+        self._words = Label(longest, 14, top=True)
         super().__init__(
-            Label(_("The lead you could expect, move by move"), 12, theme.MUTED),
-            self._chart.sized(height=84).grow(),
-            *(_row(each, tile) for each, tile in self._tiles.items()),
+            Label(_("Chance of winning the match"), 12, theme.MUTED),
+            self._chart.sized(height=72).grow(),
+            Label(report.play_and_luck(split([played], notes, seat)), 14, theme.GOLD),
+            *(_row(alike, tile) for alike, tile in self._tiles.items()),
             self._words.grow(1.4),
             gap=3,
         )
 
-    def show(self, step: int, highlight: Highlight | None) -> None:
-        self._chart.step = step
-        for each, tile in self._tiles.items():
-            tile.chosen = each == highlight
-        self._words.colour = theme.IVORY if highlight else theme.MUTED
-        if highlight:
-            self._words.label = _explanation(highlight)
-        elif any(each.note.points < 0 for each in self._tiles):
-            self._words.label = _CHOOSE
-        else:
-            self._words.label = _("No mistake stands out: no other move was clearly better.")
+    def show(self, step: int, note: Note | None) -> None:
+        self._chart.step, self._note = step, note
+        for alike, tile in self._tiles.items():
+            tile.chosen = note in alike
+        self._words.colour = theme.IVORY if note else theme.MUTED
+        self._words.label = self._explanation(note) if note and step else self._at_first(note)
+
+    def _at_first(self, note: Note | None) -> str:
+        return self._explanation(note) if note and (note.is_mistake or note.gain) else self._usual
+
+    def _go_to_next(self, alike: tuple[Note, ...]) -> None:
+        at = alike.index(self._note) + 1 if self._note in alike else 0
+        self._go_to(alike[at % len(alike)].move_index)
+
+    def _explanation(self, note: Note) -> str:
+        whose = _("Next choice: {player}.", player=self._players[note.seat])
+        is_listed = any(note in alike for alike in self._tiles)
+        told = [
+            sentences("" if is_listed else whose, report.verdict(note)),
+            report.explanation(note, self._players),
+        ]
+        for alike in self._tiles:
+            if note in alike and len(alike) > 1:
+                which = _("{nth} of {all} like it.", nth=alike.index(note) + 1, all=len(alike))
+                told.append(sentences(which, note.fault.lesson))
+        return joined("\n", told)
 
 
-def comparison(note: Note) -> str:
-    """What was played, and what it is measured against."""
-    if note.points < 0:
-        return joined("\n", [note.played, _("Better: {advice}", advice=note.other)])
-    return joined("\n", [note.played, _("Next best: {advice}", advice=note.other)])
-
-
-def _row(highlight: Highlight, tile: Tile) -> Row:
-    if highlight.note.points > 0:
-        title, points = Label(_("Your best move"), 14, theme.GOLD), highlight.points
+def _row(alike: Sequence[Note], tile: Tile) -> Row:
+    if alike[0].gain:
+        title, points = Label(_("Best move"), 14, theme.GOLD), alike[0].gain
     else:
-        times = f"×{highlight.times}" if highlight.times > 1 else ""
-        title, points = Label(sentences(highlight.note.fault.title, times), 14), -highlight.points
+        times = f"×{len(alike)}" if len(alike) > 1 else ""
+        title = Label(sentences(alike[0].fault.title, times), 14)
+        points = -sum(note.cost for note in alike)
     figure = Label(number(points, signed=True), 14, theme.GOLD, bold=True)
     return Row(title.grow(), figure, gap=4, pad=(9, 4), on=tile)
-
-
-def _explanation(highlight: Highlight) -> str:
-    note, times = highlight.note, highlight.times
-    worst = ngettext(
-        "This was the worst of {n} like it.", "This was the worst of {n} like it.", times
-    )
-    habit = sentences(worst, note.fault.lesson) if times > 1 else ""
-    return joined("\n", [note.reason, note.sequel, habit])

@@ -185,7 +185,7 @@ function ownArea(scene) {
 /** @param {Scene} scene */
 function hand({ table, chosen }) {
   /** @param {HandCard} held @param {number} at */
-  const draw = ({ id, card, mark, is_apart }, at) =>
+  const draw = ({ id, card, mark, is_apart, danger }, at) =>
     h(
       "button.card",
       {
@@ -196,10 +196,11 @@ function hand({ table, chosen }) {
         ".apart": is_apart,
         ".advised": isAdvised(table, `hand ${at}`),
         "aria-pressed": chosen.has(id),
-        "aria-label": [spoken(card), SPOKEN_MARKS[mark]].filter(Boolean).join(", "),
+        "aria-label": [spoken(card), SPOKEN_MARKS[mark], danger?.label].filter(Boolean).join(", "),
       },
       face(card),
       mark && h(`span.mark.${mark}`, { "data-mark": MARKS[mark] }),
+      danger && h(`span.mark.${danger.level}`, { "data-mark": danger.label }),
     );
   const links = { "data-target": "hand 0", role: "group", "aria-label": _("Your hand") };
   return h("div.hand", links, h("div.fan", {}, table.cards.hand.map(draw)));

@@ -1,0 +1,97 @@
+"""Plain measures of a line of play, and of the takes that it leaves open to the rivals."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.ai.memory import Memory
+from game.ai.plays import Candidate
+from game.engine.cards import JOKER, Card, Cards
+from game.engine.legal import takes
+from game.engine.position import Position
+from game.engine.questions import could_start_meld
+from game.engine.scoring import points, table_scores
+from game.engine.view import View
+
+
+class Reach(NamedTuple):
+    """How many cards of the row some rival could take, were it that rival's turn."""
+
+    bare: int  # with no card from the hand
+    shown: int  # with the cards that it was seen to take
+    keys: dict[Card, int]  # with those and one unseen card
+
+
+def less(cards: Cards, others: Cards) -> Cards:
+    return tuple((Counter(cards) - Counter(others)).elements())
+
+
+def common(cards: Cards, others: Cards) -> Cards:
+    return less(cards, less(cards, others))
+
+
+def total(position: Position, cards: Cards) -> int:
+    return sum(points(card, position.rules) for card in cards)
+
+
+def gain(view: View, line: Candidate) -> int:
+    """The points that it adds to the seat's own on the table."""
+    return table_scores(line.position)[view.seat] - table_scores(view.position)[view.seat]
+
+
+def before_discard(view: View, line: Candidate) -> Candidate:
+    return Candidate((), view.position).then(*line.moves[: -1 if line.discard else None])
+
+
+def deepest(view: View, line: Candidate) -> Card:
+    return view.position.discards[-line.taken]
+
+
+def goes_out(view: View, line: Candidate) -> bool:
+    return line.position.went_out == view.seat
+
+
+def gist(view: View, line: Candidate) -> object:
+    """Equal for two lines that are one choice: the same take, or the same cards put down."""
+    if not view.position.drawn:
+        return line.taken
+    return sorted(line.played), line.discard
+
+
+def rivals_of(view: View) -> list[int]:
+    team = view.position.team
+    return [seat for seat in range(view.position.seats) if team(seat) != team(view.seat)]
+
+
+def mates(position: Position, hand: Cards, card: Card) -> Cards:
+    """The cards of a hand that could share a meld with one."""
+    others = (other for other in dict.fromkeys(hand) if JOKER not in (card, other))
+    return tuple(other for other in others if could_start_meld((card, other), position.rules))
+
+
+def depths(position: Position, seat: int, cards: Cards) -> list[int]:
+    """The takes that a seat could make and pay for, with only these cards of its hand."""
+    hand = cards + position.hands[seat][len(cards) :]
+    rules = replace(position.rules, top_card="play")
+    table = position._replace(rules=rules, hands=position.hands_with(seat, hand), turn=seat)
+    return [move.number for move in takes(table._replace(drawn=False, owed=(), kept=None))]
+
+
+def reach(view: View, memory: Memory, position: Position) -> Reach:
+    hands, shown = position.hands, memory.shown
+    alike = {
+        (shown[s], min(len(hands[s]), len(shown[s]) + 2), position.has_opened(s)): s
+        for s in rivals_of(view)
+    }
+    rivals = list(alike.values())
+    hiding = [seat for seat in rivals if len(hands[seat]) > len(shown[seat])]
+
+    def most(known: dict[int, Cards]) -> int:
+        return max((n for each in known.items() for n in depths(position, *each)), default=0)
+
+    sure = most({seat: shown[seat] for seat in rivals})
+    keys = {
+        card: max(sure, most({seat: (*shown[seat], card) for seat in hiding}))
+        for card in dict.fromkeys(memory.unseen)
+    }
+    return Reach(most(dict.fromkeys(rivals, ())), sure, keys)

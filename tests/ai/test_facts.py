@@ -1,0 +1,92 @@
+"""Every statement of a hint or a review is true, in positions from played games."""
+
+from collections import Counter
+from random import Random
+from typing import get_args
+
+import pytest
+
+from game.ai.appraisal import Appraiser
+from game.ai.coach import fact_words, facts, hint
+from game.ai.coach.reasons import reason_for
+from game.ai.coach.review import decisions, weighed
+from game.ai.coach.sequels import sequel_of
+from game.ai.memory import recall
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.engine.view import view_of
+from game.model.seats import Seat
+from game.words import translate
+from tests import made_up
+from tests.ai.coach_checks import Scene
+from tests.ai.samples import random_round, steps
+
+NAMES = ("You", "West", "North", "East", "South", "Ash", "Birch", "Cedar")
+TABLES = [("classic", 2), ("600", 3), ("classic", 3), ("joker", 2), ("600", 2)]
+
+
+def played_round(seed):
+    """Some are under any rules, and some near the match's end."""
+    if seed % 3 == 2:
+        start = random_round(Random(seed))
+    else:
+        preset, seats = TABLES[seed % len(TABLES)]
+        carried = (PRESETS[preset].target - 40,) * seats if seed % 2 else None
+        match = Match.new(PRESETS[preset], seats, seed, carried)
+        start = match.deal(7 if match.rules.dealer_picks else None).rounds[0]
+    *_, played = steps(start, ["beginner", "wily", "steady"])
+    return played
+
+
+def check_round(played, chance):
+    """Returns how many positions, and facts of each kind, were checked."""
+    tally, hints, earlier, catalogue = Counter(), {}, {}, made_up.catalogue()
+
+    def check(scene, fact, words, *lines):
+        scene.check(fact, *lines)
+        tally[type(fact)] += 1
+        assert words[0].isupper() and words.endswith(".")
+        assert made_up.unmarked(translate(words, catalogue), NAMES) == []
+
+    for index, seat, moves in decisions(played, [Seat("", "steady")] * played.start.seats):
+        then = played.rewound(index)
+        view, scene = view_of(then, seat), Scene(then, seat)
+        tally["positions"] += 1
+        appraiser = Appraiser(view, recall(view))
+        own, *others = (each.candidate for each in weighed(appraiser, moves, looks_ahead=False))
+        for other in others[:1]:
+            good, bad = chance.choice([(other, own), (other, own), (own, other)])
+            if reason := reason_for(appraiser, good, bad):
+                check(scene, reason, fact_words.reason(reason), good.moves, bad.moves)
+            if bad is own and (sequel := sequel_of(played, view, reason, good, bad)):
+                later = played.moves[index + len(moves) :]
+                check(scene, sequel, fact_words.sequel(sequel, NAMES), good.moves, moves, later)
+        if view.position.drawn and chance.random() > 0.2:
+            continue
+        advice = hints[seat] = hint(view, hints.get(seat), work=0)
+        for outcome in advice.outcomes:
+            check(scene, outcome, fact_words.outcome(outcome), advice.plan)
+        if advice.change:
+            check(scene, advice.change, fact_words.change(advice.change), earlier[seat])
+        if advice.dangers:
+            card = chance.choice(sorted(advice.dangers))
+            scene.check_danger(card, advice.dangers[card])
+            tally["dangers"] += 1
+        earlier[seat] = then.position
+    return tally
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_fact_is_true(seed):
+    tally = check_round(played_round(seed), Random(seed))
+    assert tally.total() > 1.5 * tally["positions"] > 0
+
+
+@pytest.mark.long
+def test_every_fact_is_true_in_thousands_of_positions():
+    tally, seed = Counter(), 3
+    while tally["positions"] < 2000:
+        tally += check_round(played_round(seed), Random(seed))
+        seed += 1
+    print(tally)
+    assert [kind for kind in get_args(facts.Fact) if not tally[kind]] == []
