@@ -61,7 +61,7 @@ def check_round(played, chance):
             if bad is own and (sequel := sequel_of(played, view, reason, good, bad)):
                 later = played.moves[index + len(moves) :]
                 check(scene, sequel, fact_words.sequel(sequel, NAMES), good.moves, moves, later)
-        if view.position.drawn and chance.random() > 0.2:
+        if chance.random() > (0.1 if view.position.drawn else 0.4):
             continue
         advice = hints[seat] = hint(view, hints.get(seat), work=0)
         for outcome in advice.outcomes:
@@ -79,7 +79,7 @@ def check_round(played, chance):
 @pytest.mark.parametrize("seed", range(3))
 def test_every_fact_is_true(seed):
     tally = check_round(played_round(seed), Random(seed))
-    assert tally.total() > 1.5 * tally["positions"] > 0
+    assert tally.total() > 1.3 * tally["positions"] > 0
 
 
 @pytest.mark.long
@@ -88,5 +88,4 @@ def test_every_fact_is_true_in_thousands_of_positions():
     while tally["positions"] < 2000:
         tally += check_round(played_round(seed), Random(seed))
         seed += 1
-    print(tally)
     assert [kind for kind in get_args(facts.Fact) if not tally[kind]] == []

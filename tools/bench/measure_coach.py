@@ -48,7 +48,7 @@ def lead_after(played: Round, seat: int, moves: Plan) -> float:
     return lead(end, seat, round_scores(end))
 
 
-def costs(rounds: int = 200) -> None:
+def costs(rounds: int = 20) -> None:
     """Each mistake is played out once, on the real cards: so no guess at them can flatter it."""
     claimed, found = list[float](), list[float]()
     for seed in range(rounds):
@@ -58,7 +58,7 @@ def costs(rounds: int = 200) -> None:
             best, own = (lead_after(then, note.seat, moves) for moves in (note.best, note.played))
             claimed.append(note.cost)
             found.append(best - own)
-        if seed % 20 == 19:
+        if len(found) > 1:
             said = f"claimed {fmean(claimed):.1f}, found {mean_and_error(found)}"
             print(f"{len(found)} mistakes: {said}", flush=True)
 

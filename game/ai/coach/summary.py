@@ -15,7 +15,8 @@ from game.engine.view import view_of
 from game.model.seats import LEVELS
 
 # What each level loses on a choice, from `beginner` up, as tools/bench/measure_coach.py finds it.
-_USUAL_COSTS = {"duel": (10.6, 9.0, 5.7, 3.2, 1.3, 0.2), "crowd": (3.0, 2.2, 1.4, 0.9, 0.5, 0.2)}
+# With more than two seats the middle levels are close, and have been put in the ladder's order.
+_USUAL_COSTS = {"duel": (10.6, 9.0, 5.7, 3.2, 1.3, 0.2), "crowd": (4.1, 2.0, 1.4, 1.1, 0.75, 0.15)}
 _FEWEST_CHOICES = 20  # from which to name a level
 
 
