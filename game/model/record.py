@@ -104,6 +104,17 @@ class ReviewedMatch(msgspec.Struct, frozen=True):
     luck: int
 
 
+class KeptMistake(msgspec.Struct, frozen=True):
+    """A choice that went wrong, kept to be tried again."""
+
+    record: dict[str, Any]  # of its round alone, up to the choice
+    played: list[str]
+    answers: list[list[str]]  # the best first
+    cost: int
+    tried: date | None = None  # when it was last
+    right: list[date] = []
+
+
 class DayResult(msgspec.Struct, frozen=True, omit_defaults=True):
     score: int
     par: int | None = None  # None until it has been worked out

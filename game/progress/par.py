@@ -48,8 +48,8 @@ class _Varied:
 
 
 def playouts(deal: Record, numbers: range) -> Iterator[Match]:
-    """The rivals are those of the deal. None of them is of a level that searches."""
-    rivals = [computer(seat.player, seat.character) for seat in deal.seats[1:]]
+    """The rivals are those of the deal."""
+    rivals = [computer(seat.player, seat.character, looks_ahead=False) for seat in deal.seats[1:]]
     for playout in numbers:
         match = deal.match
         while match.winner is None:

@@ -1,22 +1,35 @@
 """A puzzle is a set-up position with a goal for one turn, which must begin from the row."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+from game.engine.legal import plays
 from game.engine.match import Match
 from game.engine.moves import Move, parse_move
 from game.engine.scoring import table_points
 from game.host.messages.snapshots import Advice
 from game.host.scripts import Script
 from game.model.record import Record
+from game.progress.choice_facts import named
+from game.progress.dilemmas import Dilemma, Line, Verdict, read_dilemmas
+from game.resources import ASSETS
 from game.storage.format.record import parse_record
-from game.words import _
+from game.words import _, ngettext, sentences
+from game.words.cards import name, names
 
 Theme = Literal["dig", "order", "split", "steal"]
+
+_NUDGES: dict[Theme, str] = {
+    "dig": _("Look further back along the row than the first card that you can use."),
+    "order": _("It matters where each card goes, and which goes first."),
+    "split": _("The longest meld isn't always the best: one of its cards may be needed elsewhere."),
+    "steal": _("There is a joker on the table that you could buy."),
+}
 
 
 class _About(msgspec.Struct):
@@ -59,6 +72,17 @@ class Puzzle(Script):
             return _("Take from the row, and go out in this turn.")
         return _("Take from the row, and put down {goal} points in this turn.", goal=self.points)
 
+    @property
+    def topic(self) -> str:
+        if self.points is None:
+            return _("Go out in one turn")
+        return ngettext("Find {n} point", "Find {n} points", self.points)
+
+    @property
+    def nudges(self) -> tuple[str, ...]:
+        card = self.start.match.position.discards[-self.solution[0].number]
+        return _NUDGES[self.theme], _("Begin by taking the {card}.", card=name(card))
+
     def gained(self, match: Match) -> int:
         return table_points(match.position, 0) - table_points(match.rounds[0].start, 0)
 
@@ -80,31 +104,60 @@ class Puzzle(Script):
         return Advice(self._standing(match))
 
     def _standing(self, match: Match) -> str:
-        gained, goal = self.gained(match), self.points
-        is_turn_over = match.position.turn != 0 or match.position.over
-        if goal is None:
-            if self.is_done(match):
-                return _("Solved: you went out!")
-            failed = _("That turn is over, and you still hold cards. Try again.")
-            return failed if is_turn_over else self.goal
+        position, gained, goal = match.position, self.gained(match), self.points
         if self.is_done(match):
-            return _("Solved: {points} points!", points=gained)
-        if is_turn_over:
+            went_out = _("Solved: you went out!")
+            return went_out if goal is None else _("Solved: {points} points!", points=gained)
+        if position.turn != 0 or position.over:
+            if goal is None:
+                return _("That turn is over, and you still hold cards. Try again.")
             return _(
                 "That turn made {made} of the {goal} points. Try again.", made=gained, goal=goal
             )
-        so_far = _("That makes {made} of the {goal} points so far.", made=gained, goal=goal)
-        return so_far if gained else self.goal
+        if not position.drawn:
+            return self.goal
+        so_far: str = ngettext("{n} card is left.", "{n} cards are left.", len(position.hand))
+        if goal is not None:
+            so_far = _("You have {made} of the {goal} points.", made=gained, goal=goal)
+        if position.owed:
+            return sentences(so_far, _("You must play the {cards}.", cards=names(position.owed)))
+        if goal is None and len(position.hand) == 1:
+            return _("Discard your last card to go out.")
+        stuck = _("Nothing more can be played: undo, or restart.")
+        return sentences(so_far, _("Play on.") if any(plays(position)) else stuck)
+
+    def verdict(self, match: Match) -> Verdict | None:
+        if not self.is_done(match):
+            return None
+        start, (take, *moves) = match.rounds[0].start, match.rounds[0].moves
+        played = tuple(card for move in moves if move.verb != "discard" for card in move.cards)
+        lines = (
+            Line(named(start, (take,)), "", start.discards[-take.number :]),
+            Line(_("Put down {points} points", points=self.gained(match)), "", played),
+        )
+        proof = "" if self.points is None else _("No take from the row can score more.")
+        return Verdict(True, self._standing(match), lines, proof)
+
+
+def read_puzzles(path: Path) -> list[Puzzle]:
+    """A position is read only when it is wanted."""
+    found = []
+    for raw in msgspec.json.decode(path.read_bytes(), type=list[msgspec.Raw]):
+        written = msgspec.json.decode(raw, type=_Written)
+        about, solution = written.puzzle, tuple(map(parse_move, written.puzzle.solution))
+        facts = about.id, about.grade, written.rules.preset, about.theme, about.points
+        found.append(Puzzle(0, *facts, solution, bytes(raw)))
+    return found
 
 
 @cache
-def read_puzzles(path: Path) -> list[Puzzle]:
-    """The easiest first. A position is read only when it is wanted."""
-    found = []
-    for number, raw in enumerate(msgspec.json.decode(path.read_bytes(), type=list[msgspec.Raw]), 1):
-        written = msgspec.json.decode(raw, type=_Written)
-        about, preset = written.puzzle, written.rules.preset
-        solution = tuple(map(parse_move, about.solution))
-        facts = about.id, about.grade, preset, about.theme, about.points
-        found.append(Puzzle(number, *facts, solution, bytes(raw)))
-    return found
+def all_puzzles() -> list[Puzzle | Dilemma]:
+    """Numbered from the easiest. Within a grade, the two kinds are spread among each other."""
+    kinds: list[Sequence[Puzzle | Dilemma]] = [read_puzzles(ASSETS / "puzzles.json")]
+    kinds.append(read_dilemmas(ASSETS / "dilemmas.json"))
+    places: dict[tuple[int, float, int], Puzzle | Dilemma] = {}
+    for order, kind in enumerate(kinds):
+        for grade in {each.grade for each in kind}:
+            alike = [each for each in kind if each.grade == grade]
+            places |= {(grade, at / len(alike), order): each for at, each in enumerate(alike)}
+    return [replace(places[key], number=number) for number, key in enumerate(sorted(places), 1)]

@@ -208,41 +208,51 @@ class LessonMode(Mode):
 
 
 class PuzzleMode(Mode):
-    counts = False
+    counts = takes_back = False
 
-    def __init__(self, title: str, first_move: Move, nudges: tuple[str, str]) -> None:
-        """The nudges give first the idea, and then the card to take."""
-        self.title, self._first_move, self._nudges, self._nudged = title, first_move, nudges, 0
+    def __init__(
+        self, title: str, nudges: Sequence[str], take: Move | None, moves_before: int
+    ) -> None:
+        """The last nudge points at the `take`, where the turn must begin with one."""
+        self.title, self._nudges, self._take, self._nudged = title, nudges, take, 0
+        self._moves_before = moves_before
 
     def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
         cue, is_busy = local.snapshot.cue, usual.tone != "plain" or local.arrangement.waiting
         return usual if is_busy or not cue else Prompt(cue.message)
 
     def advice(self, local: LocalPlayers) -> Move | None:
-        return self._first_move if self._nudged > 1 and not local.events else None
+        return self._take if self._nudged >= len(self._nudges) and not local.events else None
 
     def buttons(self, local: LocalPlayers, screens: Screens) -> Buttons:
         if local.snapshot.script_done:
-            back = Action(_("Back"), screens["back"])
-            return {"back": back, "next": main(_("Next puzzle"), screens["onward"])}
-        usual = super().buttons(local, screens)
+            return {
+                "solution": Action(_("Explain"), screens["explain"], "above"),
+                "back": Action(_("Back"), screens["back"]),
+                "next": main(_("Next puzzle"), screens["onward"]),
+            }
+        usual, has_begun = super().buttons(local, screens), len(local.events) > self._moves_before
         found = {
             "hint": Action(_("Nudge"), self._nudge, "above"),
             "solution": Action(_("Solution"), screens["solution"], "above"),
-            **({"undo": usual["undo"]} if local.in_round else {}),
         }
+        if local.in_round:
+            found["undo"] = usual["undo"].only_if(has_begun or local.arrangement.waiting)
         if not local.on_turn:
             return found | {"next": main(_("Try again"), screens["again"])}
-        take = main(_("Take from the row"), is_urged=False)
+        must_take = self._take and not local.position.drawn
         found |= {key: usual[key] for key in ("sort", "group") if key in usual}
         return found | {
-            "again": Action(_("Restart"), screens["again"]).only_if(local.events),
-            "main": usual["main"] if local.position.drawn else take,
+            "again": Action(_("Restart"), screens["again"]).only_if(has_begun),
+            # A gold button would give an answer away, or seem to.
+            "main": main(_("Take from the row"), is_urged=False)
+            if must_take
+            else usual["main"]._replace(is_urged=usual["main"].is_urged and bool(self._take)),
         }
 
     def _nudge(self) -> Reply:
         self._nudged += 1
-        return Remark(self._nudges[(self._nudged - 1) % 2])
+        return Remark(self._nudges[(self._nudged - 1) % len(self._nudges)])
 
 
 class WatchMode(Mode):

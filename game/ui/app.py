@@ -11,6 +11,7 @@ from game.host.process_thinker import ProcessThinker
 from game.host.thinker import Thinker
 from game.model.record import Record
 from game.model.settings import Settings
+from game.progress.mistakes import Gatherer
 from game.storage.profiles.home import Home
 from game.storage.profiles.profile import Profile
 from game.storage.reports import log_error
@@ -35,6 +36,7 @@ class App(Loop):
         self.home, self.thinker, self._open_file = home, thinker or ProcessThinker(), open_file
         self._ask_before_quitting = ask_before_quitting
         self._since_retry = 0.0
+        self.gatherer = Gatherer()
 
     @property
     def profile(self) -> Profile:
@@ -52,6 +54,8 @@ class App(Loop):
         home = self.home
         if home.leave_if_deleted():
             self.go_home()
+            self.scene.refresh()
+        if self.gatherer.poll() and isinstance(self.scene, AppScene) and self.scene.shows_practice:
             self.scene.refresh()
         self._since_retry += seconds
         if self._since_retry > _RETRY_SECONDS:
@@ -92,12 +96,14 @@ class App(Loop):
         self.home.window = self.window.geometry
         super().close()
         self.thinker.close()
+        self.gatherer.close()
 
 
 class AppScene(Scene):
     """A scene that may use the player's files."""
 
     app: App
+    shows_practice = False  # so it is built again when more is found
 
     @property
     def record(self) -> Record | None:

@@ -2,24 +2,26 @@ from collections import Counter
 
 import pytest
 
+from game.engine.legal import takes
 from game.engine.moves import parse_move
 from game.engine.referee import apply
 from game.progress.puzzles import read_puzzles
 from game.resources import ASSETS
 from tests.engine.plain_search import plain_legal, plain_scores
-from tools.assets.make_puzzles import examine
+from tools.assets.make_puzzles import examine, greedy, is_believable
 
 PUZZLES = read_puzzles(ASSETS / "puzzles.json")
-SAMPLE = [*PUZZLES[:150:11], *[each for each in PUZZLES if each.points is None][:3]]
+SAMPLE = [*PUZZLES[:70:5], *[each for each in PUZZLES if each.points is None][:3]]
 
 
-def test_there_are_enough_of_each_grade_and_preset_and_each_solution_solves():
-    kinds = Counter((each.grade, each.preset) for each in PUZZLES)
-    assert len(kinds) == 5 * 3 and min(kinds.values()) >= 14
-    assert len({each.id for each in PUZZLES}) == len(PUZZLES) >= 200
+def test_there_are_enough_of_each_preset_and_each_has_a_believable_row_and_a_solution():
+    kinds = Counter(each.preset for each in PUZZLES)
+    assert len(kinds) == 3 and min(kinds.values()) >= 20
+    assert len({each.id for each in PUZZLES}) == len(PUZZLES) >= 100
     for puzzle in PUZZLES:
         match = puzzle.start.match
         assert (match.position.turn, match.rounds[0].moves, puzzle.is_done(match)) == (0, (), False)
+        assert is_believable(match.position)
         for move in puzzle.solution:
             assert puzzle.objection(match, (move,)) is None
             match = match.play(move)
@@ -55,3 +57,10 @@ def test_an_answer_is_the_best_there_is_and_the_obvious_play_falls_short(puzzle)
     else:
         assert max(map(on_the_table, ends)) - on_the_table(start) == puzzle.points
     assert examine(puzzle.preset, puzzle.start.match.rounds[0].deal).theme == puzzle.theme
+
+
+def test_none_above_the_first_grade_falls_to_the_deepest_take_and_the_biggest_plays():
+    for puzzle in (each for each in PUZZLES if each.grade > 1):
+        start = puzzle.start.match.position
+        made = greedy(start, max(takes(start)))
+        assert made.points < puzzle.points if puzzle.points else not made.goes_out

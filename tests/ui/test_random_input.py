@@ -12,10 +12,11 @@ import pytest
 
 from game.engine.cards import HIDDEN, card_of
 from game.engine.legal import turn_moves
+from game.progress.puzzles import all_puzzles
 from game.seat.hand.targets import involved
 from game.ui.scenes import match_table
 from game.ui.scenes.files import Browser
-from game.ui.scenes.learn.puzzle_table import PuzzleTable, all_puzzles
+from game.ui.scenes.learn.puzzle_table import PuzzleTable
 from game.ui.table.scene import TableScene
 from tests.samples import set_up, table_record
 from tests.ui.samples import finished, sample

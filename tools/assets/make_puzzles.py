@@ -1,22 +1,27 @@
-"""Mines assets/puzzles.json from played games; with --prove, proves the answers of those there."""
+"""Tops up assets/puzzles.json from played games, grades them all, and proves their answers.
+
+With --prove, it only proves them.
+"""
 
 import json
 import sys
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count
+from functools import reduce
+from itertools import chain, count
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 import msgspec
 
-from game.ai.levels import choose
+from game.ai.levels import LEVELS, choose
 from game.engine.cards import JOKER
 from game.engine.deals import Deal, opening_position
 from game.engine.effects import advance
-from game.engine.legal import takes
+from game.engine.legal import lay_offs, takes
 from game.engine.match import Match
 from game.engine.melds import melds_in, parse_meld
 from game.engine.position import Position
@@ -31,12 +36,13 @@ FILE = ASSETS / "puzzles.json"
 GRADES = 5
 # How many of each kind each preset gives. Only Rummy 600 has jokers to steal.
 WANTED: dict[str, dict[Theme, int]] = {
-    "classic": {"dig": 30, "order": 25, "split": 25},
-    "family": {"dig": 30, "order": 25, "split": 25},
-    "600": {"dig": 15, "order": 15, "split": 15, "steal": 35},
+    "classic": {"dig": 8, "order": 8, "split": 8},
+    "family": {"dig": 8, "order": 8, "split": 8},
+    "600": {"dig": 5, "order": 5, "split": 5, "steal": 20},
 }
 MOST_CARDS = 19  # in the hand and the row, so that a person can take it in
 MOST_STATES = 1500
+_FIRST_SEED = 100_000
 LEAST_GAIN = 4  # over the obvious play
 
 
@@ -45,13 +51,6 @@ class Find(NamedTuple):
     answer: Answer
     is_to_go_out: bool
     theme: Theme
-
-    @property
-    def difficulty(self) -> float:
-        take, *plays = self.answer.moves
-        twist = {"dig": 0, "order": 3, "split": 3, "steal": 3}[self.theme]
-        twist += 3 * sum(JOKER in move.cards or move.verb == "swap" for move in plays)
-        return 2 * len(plays) + take.number / 2 + twist + len(self.deal.hands[0]) / 4
 
 
 def as_set_up(position: Position) -> Deal:
@@ -64,6 +63,35 @@ def as_set_up(position: Position) -> Deal:
     hands = position.hands[turn:] + position.hands[:turn]
     as_read = tuple(parse_meld(str(meld)) for meld in melds)
     return Deal(seats - 1, position.dealt, hands, position.discards, position.stock, as_read)
+
+
+def is_believable(position: Position) -> bool:
+    """Nobody would leave a joker in the row, or cards that can be played just as they lie."""
+    row = position.discards
+    holding_it = position._replace(hands=position.hands_with(position.turn, row)).as_if_opened()
+    return not (JOKER in row or lay_offs(holding_it) or any(melds_in(row, position.rules)))
+
+
+def grade_by(finds: Callable[[str], bool]) -> int:
+    """The place of the lowest level that finds an answer. The two highest share the last grade."""
+    return min(next((at for at, level in enumerate(LEVELS, 1) if finds(level)), GRADES), GRADES)
+
+
+def grade_of(puzzle: Puzzle) -> int:
+    """One that falls to taking all that one can, and playing the most first, is of the lowest."""
+
+    def finds(level: str) -> bool:
+        match = puzzle.start.match
+        while match.in_round and match.position.turn == 0 and not puzzle.is_done(match):
+            move = choose(level, view_of(match.rounds[0], 0))
+            if puzzle.objection(match, (move,)):
+                return False
+            match = match.play(move)
+        return puzzle.is_done(match)
+
+    start = puzzle.start.match
+    greediest = greedy(start.position, max(takes(start.position))).moves
+    return 1 if puzzle.is_done(reduce(Match.play, greediest, start)) else grade_by(finds)
 
 
 def examine(preset: str, deal: Deal) -> Find | None:
@@ -95,46 +123,51 @@ def examine(preset: str, deal: Deal) -> Find | None:
 
 
 def positions(preset: str) -> Iterator[Iterator[Position]]:
-    """For each game, the starts of its turns. Beginners leave the most lying in the row."""
+    """For each game, the starts of its turns. Those of the lower levels leave more in the row."""
     rules = PRESETS[preset]
-    for seed in count():
+    for seed in count(_FIRST_SEED):
         chance = Random(seed)
         seats = chance.choice((2, 2, 3, 3, 4))
         size = chance.choice([each for each in rules.deal_sizes(seats) if 6 <= each <= 13])
         match = Match.new(rules, seats, seed).deal(size)
         while match.in_round:
-            match = match.play(choose("beginner", view_of(match.rounds[0], match.position.turn)))
+            match = match.play(choose("sharp", view_of(match.rounds[0], match.position.turn)))
         yield (
             each
             for each in match.rounds[0].positions()
             if not (each.drawn or each.over) and each.stock and each.melds
             if len(each.discards) > 2 and len(each.hand) + len(each.discards) <= MOST_CARDS
+            if is_believable(each)
         )
 
 
-def mine(preset: str) -> list[Find]:
+def mine(preset: str, kept: list[Puzzle]) -> Iterator[dict[str, Any]]:
     """One at most from each game, so that no two are nearly the same."""
-    lacking, finds = Counter(WANTED[preset]), []
-    for game in positions(preset):
+    lacking, games = Counter(WANTED[preset]), positions(preset)
+    lacking.subtract(each.theme for each in kept if each.preset == preset)
+    while +lacking:
         found = []
-        for position in game:
+        for position in next(games):
             with suppress(TooLargeError):
                 found.append(examine(preset, as_set_up(position)))
-        if useful := [each for each in found if each and lacking[each.theme]]:
-            finds.append(min(useful, key=lambda each: each.theme == "dig"))
-            lacking[finds[-1].theme] -= 1
-        if not +lacking:
-            break
-    return sorted(finds, key=lambda each: each.difficulty)
+        useful = [each for each in found if each and lacking[each.theme] > 0]
+        entry = written(preset, useful[0]) if useful else None
+        if entry and all(each.id != entry["puzzle"]["id"] for each in kept):
+            lacking[useful[0].theme] -= 1
+            yield entry
 
 
-def written(preset: str, find: Find, grade: int) -> dict[str, Any]:
+def write(path: Path, puzzles: list[dict[str, Any]]) -> None:
+    path.write_text("[\n" + ",\n".join(map(json.dumps, puzzles)) + "\n]\n")
+
+
+def written(preset: str, find: Find) -> dict[str, Any]:
     match = Match.new(PRESETS[preset], len(find.deal.hands), 0).start(find.deal)
     round_ = msgspec.to_builtins(written_round(match.rounds[0]))
     goal = {"out": True} if find.is_to_go_out else {"points": find.answer.points}
     puzzle = {
         "id": f"{preset}-{zlib.crc32(json.dumps(round_).encode()):08x}",
-        "grade": grade,
+        "grade": GRADES,
         **goal,
         "theme": find.theme,
         "solution": [str(move) for move in find.answer.moves],
@@ -154,14 +187,12 @@ def is_proved(puzzle: Puzzle) -> bool:
 
 def main() -> None:
     if "--prove" not in sys.argv:
-        ranked = sorted(
-            (at / len(finds), order, preset, find)
-            for order, preset in enumerate(WANTED)
-            for finds in [mine(preset)]
-            for at, find in enumerate(finds)
-        )
-        lines = (json.dumps(written(p, find, int(at * GRADES) + 1)) for at, _, p, find in ranked)
-        FILE.write_text("[\n" + ",\n".join(lines) + "\n]\n")
+        entries, kept = json.loads(FILE.read_bytes()), read_puzzles(FILE)
+        for entry in chain.from_iterable(mine(preset, kept) for preset in WANTED):
+            write(FILE, entries := [*entries, entry])
+        for entry, puzzle in zip(entries, read_puzzles(FILE), strict=True):
+            entry["puzzle"]["grade"] = grade_of(puzzle)
+        write(FILE, entries)
     puzzles = read_puzzles(FILE)
     if wrong := [each.id for each in puzzles if not is_proved(each)]:
         sys.exit(f"Wrong answers: {', '.join(wrong)}")

@@ -1,7 +1,7 @@
 """One player's settings, rule sets and matches."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import fields, replace
 from datetime import date
@@ -14,7 +14,7 @@ import msgspec
 from game.engine.rules import SEATS, Rules
 from game.model.casting import own_place, with_own_seat
 from game.model.guests import Ticket
-from game.model.record import DayResult
+from game.model.record import DayResult, KeptMistake
 from game.model.seats import PERSON, PLAYER, YOU, Seat, shown_name
 from game.model.settings import RANGES, Settings
 from game.storage.disk import Disk, write_whole
@@ -47,7 +47,7 @@ class Profile:
         self.id, self._disk = profile_id, disk
         self.folder = disk.root / "profiles" / profile_id
         self._was_stored = os.path.lexists(self.folder)
-        sections = ("about", "settings", "rule_sets", "puzzles", "days")
+        sections = ("about", "settings", "rule_sets", "puzzles", "days", "mistakes")
         self._store = SectionFile(disk, self.folder / _FILE, sections, self.is_deleted)
         self._settings = read_settings(self._store["settings"])
         self.matches = Matches(disk, self.folder / _MATCHES, self._store)
@@ -143,6 +143,19 @@ class Profile:
             )
 
         self._store.change("days", {day.isoformat(): merged})
+
+    @property
+    def mistakes(self) -> dict[str, KeptMistake | None]:
+        """By id, the oldest first. Of one that has been learned, only the id is kept."""
+        kept = self._store["mistakes"].items()
+        return {key: optional(written, KeptMistake, None) for key, written in kept}
+
+    def keep_mistakes(self, mistakes: Mapping[str, KeptMistake | None]) -> None:
+        changes = {key: msgspec.to_builtins(each) or True for key, each in mistakes.items()}
+        self._store.change("mistakes", changes)
+
+    def forget_mistakes(self, ids: Iterable[str]) -> None:
+        self._store.change("mistakes", dict.fromkeys(ids))
 
     @cached_property
     def rule_sets(self) -> Mapping[str, Rules]:

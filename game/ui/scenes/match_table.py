@@ -196,6 +196,7 @@ def _show_result(
     app: App, match_id: str, record: Record, guests: GuestList | None = None, you: int | None = None
 ) -> None:
     _settle(app, match_id, record)
+    app.gatherer.begin(app.profile, record)
     line = rating_line(app.profile, match_id, record)
     if record.day:
         app.start(DayResultScene(app, record.day, record, line))

@@ -8,7 +8,7 @@ from game.engine.errors import RulesError
 from game.engine.rules import PRESET_TITLES
 from game.model.casting import own_place, seat_for, with_own_seat
 from game.model.seats import Seat
-from game.progress import daily
+from game.progress import daily, mistakes
 from game.seat.text.narration import Voice
 from game.storage.matches.entries import Entry
 from game.ui import card_pictures
@@ -62,7 +62,7 @@ def standing(entry: Entry, own: Seat) -> str:
 
 
 class Title(AppScene):
-    keys = MENU_KEYS[:-1]
+    keys, shows_practice = MENU_KEYS[:-1], True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -225,13 +225,16 @@ class Title(AppScene):
 
     def _practice(self) -> Part:
         puzzle = next_puzzle(self.app.profile)
-        cards = puzzle.start.match.position.discards[-3:] if puzzle else ("AS", "AH", "AC")
+        cards = (puzzle.start.match.position.discards[-3:] if puzzle else ()) or _HAND[-3:]
         row = card_pictures.row(cards, CardSize.of(self.px(76)), self.px(88), self.settings)
         lines: list[str] = [_("You have seen every puzzle.")]
         if puzzle:
-            lines = [_("Puzzle {number}", number=puzzle.number), _("Go out in one turn")]
-            if puzzle.points is not None:
-                lines[1] = ngettext("Find {n} point", "Find {n} points", puzzle.points)
+            lines = [_("Puzzle {number}", number=puzzle.number), puzzle.topic]
+        if count := len(mistakes.waiting(self.app.profile, self._today)):
+            lines = [
+                ngettext("{n} position of yours waits", "{n} positions of yours wait", count),
+                *lines[:1],
+            ]
         return self._tile(Picture(row), _("Practise"), lines, partial(self._open, PuzzleList))
 
     def _links(self) -> Part:

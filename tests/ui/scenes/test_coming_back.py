@@ -1,4 +1,4 @@
-"""The tutor's offers, the pause menu and the puzzles, through the real scenes."""
+"""The tutor's offers and the pause menu, through the real scenes."""
 
 from dataclasses import replace
 from datetime import date
@@ -9,11 +9,9 @@ import pytest
 from game.engine.moves import parse_move
 from game.progress.daily import deal_of
 from game.progress.statistics import outcomes
-from game.seat.hand.targets import STOCK
 from game.storage.profiles.home import Home
 from game.ui.scenes import match_table
 from game.ui.scenes.learn.lesson_table import LessonTable
-from game.ui.scenes.learn.puzzle_table import all_puzzles
 from game.ui.scenes.learn.tutorial import Tutorial
 from game.ui.scenes.results.result import Result
 from tests.samples import set_up
@@ -105,33 +103,6 @@ def test_a_seat_is_renamed_or_handed_on_and_only_the_latter_is_assistance(player
         assert (person.moves, person.local.covered) == (["0 draw"], is_person)
     [entry] = Home().profile.matches.entries()
     assert (entry.seats[1].name, entry.assisted) == ("Nan", is_person)
-
-
-def test_a_puzzle_is_failed_nudged_solved_and_remembered():
-    first, second = all_puzzles()[:2]
-    with Clicker() as person:
-        person.click("Practise")
-        person.click("Solve it")
-        person.click_at(person.at(STOCK))
-        assert person.prompt == "A puzzle begins with a take from the row."
-        person.click("Nudge")
-        assert person.advice is None
-        person.click("Nudge")
-        assert person.advice == first.solution[0]
-        person.make(first.solution[0])
-        person.click("Undo")
-        for move in first.solution:
-            person.make(move)
-        assert person.prompt.startswith("Solved")
-        person.click("Next puzzle")
-        person.click("Solution")
-        person.wait_until(lambda: person.local.snapshot.script_done, frame=2)
-        assert person.match.rounds[0].moves == second.solution
-        person.click("Next puzzle")
-        assert person.table.puzzle.number == 3
-    assert Home().profile.puzzles == {first.id: True, second.id: False}
-    with Clicker() as person:
-        assert "Puzzle 3" in person.words()
 
 
 def test_the_moving_hand_never_covers_a_lessons_words():

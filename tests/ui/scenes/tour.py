@@ -15,7 +15,9 @@ from game.engine.switches import Group
 from game.host.publishing import scoreboard_of
 from game.model.guests import GuestList
 from game.model.record import DayResult
+from game.progress.puzzles import all_puzzles
 from game.ui.scenes import match_table
+from game.ui.scenes.learn.puzzle_table import PuzzleTable
 from game.ui.scenes.online import guest_seats
 from game.ui.scenes.online.guest_table import GuestTable, NextMatch
 from game.ui.scenes.results.day_result import DayResultScene
@@ -86,7 +88,7 @@ def library(driver):
     for route in (
         ["Settings", "Sound and pace", "Help at the table"],
         ["Today's deal", "Other days"],
-        ["Practise", "Fiendish"],
+        ["Practise", "Fiendish", "Your mistakes"],
         ["Learn to play"],
         ["Matches", "Rename…", "Cancel", "Keep its rules…", "Cancel", "Export…"],
         ["Matches", "Import…"],
@@ -187,6 +189,11 @@ def tables(driver):
     yield from from_the_title(driver, "Learn to play")
     yield from pressing(driver, driver.scene.lessons[0].text.title)
     yield from from_the_title(driver, "Practise", "Solve it", "Nudge")
+    for theme in ("safe", "take", "hold"):
+        alike = [each for each in all_puzzles() if each.theme == theme]
+        app.start(PuzzleTable(app, max(alike, key=lambda each: len(each.options))))
+        yield from pressing(driver, "Solution")
+    app.go_home()
     app.push(DayResultScene(app, date.today(), finished()))
     comes(driver, lambda: driver.find("Watch par").enabled)
     yield

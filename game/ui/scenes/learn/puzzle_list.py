@@ -1,17 +1,21 @@
 """Every puzzle by its grade, with those that are solved marked."""
 
+from dataclasses import replace
+from datetime import date
 from functools import partial
 
-from game.engine.rules import PRESET_TITLES
-from game.progress.puzzles import Puzzle
+from game.progress import mistakes
+from game.progress.dilemmas import Dilemma
+from game.progress.puzzles import Puzzle, all_puzzles
 from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.art.metrics import CardSize
-from game.ui.scenes.learn.puzzle_table import GRADES, PuzzleTable, all_puzzles, next_puzzle
+from game.ui.scenes.learn.puzzle_table import GRADES, PuzzleTable, next_puzzle, tally
 from game.ui.scenes.page import (
     Page,
     caption,
     heading,
+    nothing_yet,
     panel,
     tab,
 )
@@ -19,62 +23,86 @@ from game.ui.shell import theme
 from game.ui.shell.layout import Part, Row, Space, grid
 from game.ui.shell.widgets.controls import Button
 from game.ui.shell.widgets.display import Label, Picture
-from game.words import _, joined
+from game.words import _, joined, ngettext, number, sentences
 
-_ACROSS = 12
+_ACROSS = 13
+_OWN = 0  # in place of a grade
 
 
 class PuzzleList(Page):
+    shows_practice = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         following = next_puzzle(app.profile)
         self._grade = following.grade if following else 1
+        if mistakes.waiting(app.profile, date.today()):
+            self._grade = _OWN
 
     def build(self) -> None:
-        puzzles, finished = all_puzzles(), self.app.profile.puzzles
-        solved = [each for each in puzzles if finished.get(each.id)]
-        tabs = []
+        profile = self.app.profile
+        puzzles, finished = all_puzzles(), profile.puzzles
+        own = mistakes.waiting(profile, date.today())
+        tabs = [self._tab(_OWN, _("Your mistakes"), number(len(own)))]
         for grade, title in enumerate(GRADES, 1):
-            done, every = (sum(each.grade == grade for each in some) for some in (solved, puzzles))
-            count = Label(_("{done} of {all}", done=done, all=every), 14, theme.MUTED)
-            tabs.append(tab(title, partial(self._show, grade), grade == self._grade, count).grow())
+            solved = [bool(finished.get(each.id)) for each in puzzles if each.grade == grade]
+            count = _("{done} of {all}", done=sum(solved), all=len(solved))
+            tabs.append(self._tab(grade, title, count))
         shown = [each for each in puzzles if each.grade == self._grade]
-        following = next((each for each in shown if each.id not in finished), shown[0])
-        key = _("Gold ones are solved. A question mark means that you have only seen the solution.")
-        chooser = panel(
-            grid((self._button(each, finished.get(each.id)) for each in shown), _ACROSS, gap=7),
-            Label(key, 14, theme.MUTED),
-            Space(),
-            *self._preview(following),
-            gap=6,
-            pad=18,
-        )
-        tally = _("{done} of {all} solved", done=len(solved), all=len(puzzles))
-        solve = Button(_("Solve it"), partial(self._open, following), primary=True)
+        key = _("Gold ones are solved. A question mark means that you have only seen the answer.")
+        if self._grade == _OWN:
+            shown = [replace(each, number=at) for at, each in enumerate(own, 1)]
+            key = _(
+                "Your clear mistakes come back here, until you have got them right on two days."
+            )
+        following = next((each for each in shown if each.id not in finished), None)
+        following = following or next(iter(shown), None)
+        chooser = panel(nothing_yet(sentences(key, self._to_come()), "rosalind"))
+        solve = None
+        if following:
+            solve = Button(_("Solve it"), partial(self._open, following), primary=True)
+            buttons = (self._button(each, finished.get(each.id)) for each in shown)
+            chooser = panel(
+                grid(buttons, _ACROSS, gap=6),
+                Label(key, 14, theme.MUTED),
+                Space(),
+                *self._preview(following),
+                gap=6,
+                pad=(18, 14),
+            )
         body = Row(panel(*tabs, pad=12).sized(236), chooser.grow(), gap=12)
-        self.show(heading(_("Puzzles"), tally), body, solve)
+        self.show(heading(_("Practise"), tally(profile)), body, solve)
         self.focus = solve
 
-    def _button(self, puzzle: Puzzle, is_solved: bool | None) -> Part:
+    def _to_come(self) -> str:
+        if count := mistakes.resting(self.app.profile, date.today()):
+            return ngettext("{n} comes back tomorrow.", "{n} come back tomorrow.", count)
+        return _("None is waiting.")
+
+    def _tab(self, grade: int, title: str, count: str) -> Part:
+        beside = Label(count, 14, theme.MUTED)
+        return tab(title, partial(self._show, grade), grade == self._grade, beside).grow()
+
+    def _button(self, puzzle: Puzzle | Dilemma, is_solved: bool | None) -> Part:
         label = f"{puzzle.number}?" if is_solved is False else str(puzzle.number)
         solve = partial(self._open, puzzle)
-        return Button(label, solve, primary=bool(is_solved), size=15, key=puzzle.id).sized(
-            height=46
-        )
+        button = Button(label, solve, primary=bool(is_solved), size=15, key=puzzle.id)
+        return button.sized(height=36)
 
-    def _preview(self, puzzle: Puzzle) -> list[Part]:
-        title = _("Puzzle {number}", number=puzzle.number)
-        row, size = puzzle.start.match.position.discards, CardSize.of(self.px(104))
+    def _preview(self, puzzle: Puzzle | Dilemma) -> list[Part]:
+        title = "" if self._grade == _OWN else _("Puzzle {number}", number=puzzle.number)
+        position, size = puzzle.start.match.position, CardSize.of(self.px(84))
+        row = position.hand if position.drawn else position.discards or position.hand
         cards = Picture(lambda room: card_pictures.row(row, size, room[0], self.settings))
         return [
-            caption(joined(" · ", [title, PRESET_TITLES[puzzle.preset]])),
+            caption(joined(" · ", [title, puzzle.topic])),
             Label(puzzle.goal),
-            cards.sized(height=106),
+            cards.sized(height=86),
         ]
 
     def _show(self, grade: int) -> None:
         self._grade = grade
         self.refresh()
 
-    def _open(self, puzzle: Puzzle) -> None:
+    def _open(self, puzzle: Puzzle | Dilemma) -> None:
         self.app.push(PuzzleTable(self.app, puzzle))

@@ -1,69 +1,107 @@
 """A puzzle on the real table."""
 
 from dataclasses import replace
+from datetime import date
 from functools import reduce
 
 from game.engine.match import Match
-from game.engine.rules import PRESET_TITLES
 from game.host.history import InMemory
 from game.model.casting import for_a_new_match, with_own_seat
-from game.progress.puzzles import Puzzle, Theme, read_puzzles
-from game.resources import ASSETS
+from game.progress import mistakes
+from game.progress.dilemmas import Dilemma, Verdict
+from game.progress.puzzles import Puzzle, all_puzzles
 from game.seat.modes import PuzzleMode
+from game.seat.text import rule_book
 from game.storage.profiles.profile import Profile
 from game.ui.app import App
+from game.ui.avatars import likenesses
+from game.ui.scenes.learn.puzzle_verdict import PuzzleVerdict
 from game.ui.scenes.tables.hosted_table import HostedTable, host_for, watching
+from game.ui.shell.dialogs import Choice
 from game.words import _, joined
-from game.words.cards import name
 
 GRADES = (_("Gentle"), _("Easy"), _("Middling"), _("Hard"), _("Fiendish"))
-_NUDGES: dict[Theme, str] = {
-    "dig": _("Look further back along the row than the first card that you can use."),
-    "order": _("It matters where each card goes, and which goes first."),
-    "split": _("The longest meld isn't always the best: one of its cards may be needed elsewhere."),
-    "steal": _("There is a joker on the table that you could buy."),
-}
+_LANDING = 0.9  # seconds, for the last cards to reach their places
 
 
-def all_puzzles() -> list[Puzzle]:
-    return read_puzzles(ASSETS / "puzzles.json")
-
-
-def next_puzzle(profile: Profile, after: int = 0) -> Puzzle | None:
+def next_puzzle(profile: Profile, after: int = 0) -> Puzzle | Dilemma | None:
     """The first that is neither solved nor shown, from that number on and round."""
     puzzles, finished = all_puzzles(), profile.puzzles
     return next((p for p in (*puzzles[after:], *puzzles[:after]) if p.id not in finished), None)
 
 
+def tally(profile: Profile) -> str:
+    """Puzzles of earlier releases that were solved still count."""
+    solved = {key for key, is_solved in profile.puzzles.items() if is_solved}
+    every = solved | {each.id for each in all_puzzles()}
+    return _("{done} of {all} solved", done=len(solved), all=len(every))
+
+
 class PuzzleTable(HostedTable):
-    def __init__(self, app: App, puzzle: Puzzle) -> None:
-        self.puzzle, self._is_kept = puzzle, False
+    def __init__(self, app: App, puzzle: Puzzle | Dilemma) -> None:
+        self.puzzle, match = puzzle, puzzle.start.match
+        self._verdict: Verdict | None = None
+        self._landing = _LANDING
         seats = with_own_seat(for_a_new_match(puzzle.start.seats), app.profile.seat)
         self._start = replace(puzzle.start, seats=seats)
-        match, first = puzzle.start.match, puzzle.solution[0]
         aces = _("aces high or low") if match.rules.ace_high else _("aces low")
-        rules = joined(", ", (PRESET_TITLES[puzzle.preset], aces))
+        rules = joined(", ", (rule_book.title(match.rules), aces))
         number = _("Puzzle {number}", number=puzzle.number)
-        title = joined(" · ", (number, GRADES[puzzle.grade - 1], rules))
-        begin = _("Begin by taking the {card}.", card=name(match.position.discards[-first.number]))
+        self._is_own = puzzle.theme == "mistake"
+        names = (puzzle.topic,) if self._is_own else (number, GRADES[puzzle.grade - 1])
+        title = joined(" · ", (*names, rules))
+        take = puzzle.solution[0] if isinstance(puzzle, Puzzle) else None
         super().__init__(
             app,
             host_for(app, InMemory(self._start), puzzle),
-            PuzzleMode(title, first, (_NUDGES[puzzle.theme], begin)),
+            PuzzleMode(title, puzzle.nudges, take, len(match.rounds[-1].moves)),
             _("This is a puzzle. Those that you solve are remembered."),
-            {"solution": self._solution, "again": self._again, "onward": self._next},
+            {
+                "solution": self._solution,
+                "explain": self._explain,
+                "again": self._again,
+                "onward": self._next,
+            },
         )
 
     def update(self, seconds: float) -> bool:
-        if self.presenter.local.snapshot.script_done and not self._is_kept:
-            self._is_kept = True
-            self.app.profile.finish_puzzle(self.puzzle.id, is_solved=True)
-            self.app.play_sound("win")
+        if self.presenter.local.snapshot.script_done and not self._verdict:
+            self._verdict = self.puzzle.verdict(self.record.match)
+            self._finish(bool(self._verdict and self._verdict.is_right))
             self.app.input.guard()
-        return super().update(seconds)
+        is_waiting = bool(self._verdict) and self._landing > 0
+        self._landing -= seconds * is_waiting
+        changed = super().update(seconds)
+        if is_waiting and self._landing <= 0:
+            self._explain()
+        return changed or is_waiting
+
+    def _finish(self, is_solved: bool) -> None:
+        if self._is_own:
+            mistakes.note_try(self.app.profile, self.puzzle.id, is_solved, date.today())
+        else:
+            self.app.profile.finish_puzzle(self.puzzle.id, is_solved)
+        if is_solved:
+            self.app.play_sound("win")
+
+    def _explain(self) -> None:
+        self._landing = 0
+        if self._verdict:
+            self._show(self._verdict)
+
+    def _show(self, verdict: Verdict) -> None:
+        ways: list[Choice] = [(_("See the table"), None), (_("Next puzzle"), self._next)]
+        face = likenesses(self._start.seats)[self._start.match.position.turn]
+        line = tally(self.app.profile) if verdict.is_right else ""
+        if self._is_own:
+            line = mistakes.outlook(self.app.profile, self.puzzle.id)
+        self.app.push(PuzzleVerdict(self.app, verdict, face, line, ways))
 
     def _solution(self) -> None:
-        self.app.profile.finish_puzzle(self.puzzle.id, is_solved=False)
+        self._finish(is_solved=False)
+        if isinstance(self.puzzle, Dilemma):
+            self._show(self.puzzle.answer())
+            return
         solved = reduce(Match.play, self.puzzle.solution, self._start.match)
         onward = _("Next puzzle"), self._next_after_watching
         self.app.push(watching(self.app, self._start, solved, self.state.heading.title, onward))
@@ -76,7 +114,10 @@ class PuzzleTable(HostedTable):
         self.app.replace(PuzzleTable(self.app, self.puzzle))
 
     def _next(self) -> None:
-        if following := next_puzzle(self.app.profile, self.puzzle.number):
+        following = next_puzzle(self.app.profile, self.puzzle.number)
+        if self._is_own:
+            following = next(iter(mistakes.waiting(self.app.profile, date.today())), None)
+        if following:
             self.app.replace(PuzzleTable(self.app, following))
         else:
             self.app.pop()

@@ -11,7 +11,7 @@ from game.host.publishing import scoreboard_of
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
 from game.model.record import DayResult, Record
-from game.progress import daily
+from game.progress import daily, mistakes
 from game.progress.par import MEDALS, ParWork, medal_of, medal_scores, parting, scores_of
 from game.seat.match_end import Tile, match_end
 from game.seat.modes import DailyMode, Marks
@@ -98,6 +98,8 @@ def partings(own: Record, par: Match) -> Marks:
 
 
 class DayResultScene(Page):
+    shows_practice = True
+
     def __init__(self, app: App, day: date, played: Record | None = None, rating: str = "") -> None:
         """`played` is the try that has just ended, which may not be the one that counts."""
         super().__init__(app)
@@ -142,6 +144,7 @@ class DayResultScene(Page):
         facts = [streak] * bool(run) + list(end.tiles[:1] if end else ())
         review = None
         if played:
+            facts += mistakes.tiles(self.app.profile, played)
             look_back = partial(open_review, self.app, played, 0)
             review = Button(pgettext("button", "Review"), look_back, key="review")
         can_share = bool(kept and kept.par is not None)

@@ -7,7 +7,7 @@ from game.engine.match import Match
 from game.host.publishing import scoreboard_of
 from game.model.characters import CHARACTERS
 from game.model.record import Record
-from game.progress import rating
+from game.progress import mistakes, rating
 from game.seat.match_end import match_end
 from game.seat.text.narration import Voice
 from game.storage.profiles.profile import Profile
@@ -64,6 +64,8 @@ def copy_deal_number(app: App, seed: int) -> None:
 
 
 class Result(Page):
+    shows_practice = True
+
     def __init__(
         self,
         app: App,
@@ -110,7 +112,8 @@ class Result(Page):
         for way in ways:
             way.key, way.narrowest = way.label, 110
         ways[-1].primary, ways[-1].narrowest = True, 220
-        tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *end.tiles[1:]]
+        last = mistakes.tiles(app.profile, record) or end.tiles[1:]
+        tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *last]
         body = podium.standings(end.standings, faces).grow()
         self.show(
             podium.headline(about, end.headline, end.line, self._rating),
