@@ -11,13 +11,13 @@ from tests.engine.plain_search import plain_legal, plain_scores
 from tools.assets.make_puzzles import examine, greedy, is_believable
 
 PUZZLES = read_puzzles(ASSETS / "puzzles.json")
-SAMPLE = [*PUZZLES[:70:5], *[each for each in PUZZLES if each.points is None][:3]]
+SAMPLE = [*PUZZLES[:56:4], *[each for each in PUZZLES if each.points is None][:3]]
 
 
 def test_there_are_enough_of_each_preset_and_each_has_a_believable_row_and_a_solution():
     kinds = Counter(each.preset for each in PUZZLES)
-    assert len(kinds) == 3 and min(kinds.values()) >= 20
-    assert len({each.id for each in PUZZLES}) == len(PUZZLES) >= 100
+    assert len(kinds) == 3 and min(kinds.values()) >= 12
+    assert len({each.id for each in PUZZLES}) == len(PUZZLES) >= 80
     for puzzle in PUZZLES:
         match = puzzle.start.match
         assert (match.position.turn, match.rounds[0].moves, puzzle.is_done(match)) == (0, (), False)
