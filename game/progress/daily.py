@@ -71,7 +71,7 @@ def medal_line(result: DayResult) -> str:
         return ""
     bronze, silver, gold = map(number, scores)
     return _(
-        "Bronze is {bronze}, silver {silver} and gold {gold}.",
+        "Medals at {bronze}, {silver} and {gold}.",
         bronze=bronze,
         silver=silver,
         gold=gold,
