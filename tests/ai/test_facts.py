@@ -19,9 +19,10 @@ from game.model.seats import Seat
 from game.words import translate
 from tests import made_up
 from tests.ai.coach_checks import Scene
-from tests.ai.samples import random_round, steps
+from tests.ai.samples import random_round, set_up, steps
 
 NAMES = ("You", "West", "North", "East", "South", "Ash", "Birch", "Cedar")
+STOCK = "9S 4H 2D 3D 4D 5D 6D 7D 9D TD JD"
 TABLES = [("classic", 2), ("600", 3), ("classic", 3), ("joker", 2), ("600", 2)]
 
 
@@ -82,10 +83,21 @@ def test_every_fact_is_true(seed):
     assert tally.total() > 1.3 * tally["positions"] > 0
 
 
+def test_a_longer_row_is_truly_told_as_what_changed():
+    moves = ["0 draw", "0 discard 9S", "1 draw", "1 discard 4H"]
+    match = set_up("AC AD 9C 9H", "2C", row="AH", stock=STOCK, moves=moves, carried=(490, 0))
+    then, now = match.rounds[0].rewound(0), match.rounds[0]
+    first = hint(view_of(then, 0), work=0)._replace(held=("AH",))
+    second = hint(view_of(now, 0), first, work=0)
+    assert isinstance(second.change, facts.RowLonger)
+    Scene(now, 0).check(second.change, then.position)
+
+
 @pytest.mark.long
 def test_every_fact_is_true_in_thousands_of_positions():
     tally, seed = Counter(), 3
     while tally["positions"] < 2000:
         tally += check_round(played_round(seed), Random(seed))
         seed += 1
-    assert [kind for kind in get_args(facts.Fact) if not tally[kind]] == []
+    unmet = {kind for kind in get_args(facts.Fact) if not tally[kind]}
+    assert unmet <= {facts.RowLonger}  # which is rare, and has a test of its own
