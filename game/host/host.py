@@ -115,8 +115,7 @@ class Host:
 
     def snapshot(self, seat: int | None) -> Snapshot:
         match = self._match
-        played = match.rounds[-1] if match.rounds else None
-        if played:
+        if played := match.rounds[-1] if match.rounds else None:
             self._witness.follow(played)
         return Snapshot(
             version=self.version,
@@ -176,6 +175,7 @@ class Host:
         if seat is not None and seat in self.people:
             is_on_turn = match.in_round and match.position.turn == seat
             is_calling = awaited.what in ("call", "claim") and seat in awaited.seats
+            is_free = self._script.ahead(match) is None
             allowed |= {
                 ask.Play: match.in_round,
                 ask.Arrange: bool(match.rounds),
@@ -192,9 +192,7 @@ class Host:
                 and race.claimant is None
                 and not (guests and seat in self._window.have_claimed),
                 ask.LetGo: is_calling,
-                ask.AskHint: allows_help
-                and (is_on_turn or is_calling)
-                and self._script.ahead(match) is None,
+                ask.AskHint: allows_help and is_free and (is_on_turn or is_calling),
             }
         return frozenset(kind for kind, is_allowed in allowed.items() if is_allowed)
 
