@@ -4,7 +4,7 @@
 
 `cards` is the chance that a rival holds an unseen card, and `dealt` how often that card is dealt to
 that rival. Both are over rounds among players of all kinds. `match` is the chance of winning, over
-matches among equals. It fails if a tenth is out by more than 5 points and twice its error.
+rounds among equals. It fails if a tenth is out by more than 5 points and twice its error.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from math import sqrt
+from operator import add
 from random import Random
 
 from game.ai.arena.rounds import play_round
@@ -20,14 +21,16 @@ from game.ai.holdings import holdings
 from game.ai.levels import computer
 from game.ai.memory import recall
 from game.engine.cards import without
-from game.engine.match import Match
-from game.engine.rules import PRESETS
+from game.engine.match import Match, Round
+from game.engine.rules import PRESETS, Rules
+from game.engine.scoring import round_scores, totals_after, winner
 from game.engine.view import view_of
 from tools.training.games import Game, game
 
 Forecasts = Iterable[tuple[float, float]]  # a chance, and how far it came true
 
-_DEALS = 40
+_TABLES = ("classic", 2), ("600", 2), ("classic", 3), ("600", 3)
+_DEALS, _ENDINGS = 40, 6
 _MOST_MISS = 0.05
 
 
@@ -44,21 +47,36 @@ def cards(played: Game, by_dealing: bool) -> Forecasts:
                 yield chance, (given[card] / _DEALS if by_dealing else held.count(card)) / copies
 
 
-def match(seed: int) -> Forecasts:
-    chance = Random(f"match {seed}")
-    rules, seats = PRESETS[chance.choice(("classic", "600"))], chance.choice((2, 2, 3))
-    # Most begin part of the way through, since the chance matters most near the end.
-    start = chance.choice((0, 250, 350, 400, 400))
-    carried = tuple(start and min(490, start + chance.randint(-90, 90)) for _ in range(seats))
-    played, said = Match.new(rules, seats, chance.getrandbits(40), carried), []
-    players = [computer("master", looks_ahead=False)] * seats
-    while played.winner is None:
-        played = played.deal(chance.choice(rules.deal_sizes(seats)))
-        played = played.with_round(play_round(played.rounds[-1], players)[0])
-        for step in list(Game(played.rounds[-1], []).steps())[::7]:
-            seat = step.position.turn
-            said.append((seat, standing(view_of(step, seat)).win_chance))
-    return [(each, seat == played.winner) for seat, each in said]
+def matches(seeds: range) -> Iterator[Forecasts]:
+    """Each round gets made-up totals, and other rounds' scores follow until the match is won."""
+    for at, (preset, seats) in enumerate(_TABLES):
+        rounds = [_among_equals(PRESETS[preset], seats, seed) for seed in seeds[at :: len(_TABLES)]]
+        scores = [round_scores(each.position) for each in rounds]
+        for played in rounds:
+            chance = Random(repr(played.deal.stock))
+            steps = list(Game(played, []).steps())
+            yield [_forecast(chance.choice(steps), played, scores, chance) for _ in range(8)]
+
+
+def _among_equals(rules: Rules, seats: int, seed: int) -> Round:
+    start = Match.new(rules, seats, seed).deal(Random(seed).choice(rules.deal_sizes(seats)))
+    return play_round(start.rounds[0], [computer("master", looks_ahead=False)] * seats)[0]
+
+
+def _forecast(
+    step: Round, played: Round, later: list[tuple[int, ...]], chance: Random
+) -> tuple[float, float]:
+    end, seat, wins = played.position, step.position.turn, 0
+    short = chance.choice((450, 250, 150, 100, 80))  # it matters most near the end
+    before = tuple(end.rules.target - max(5, short + chance.randint(-90, 90)) for _ in end.hands)
+    for _ in range(_ENDINGS):
+        totals, count = list(totals_after(before, end)), 1
+        while (won := winner(totals, count, end)) is None:
+            scores = chance.sample(chance.choice(later), end.seats)
+            totals, count = list(map(add, totals, scores)), count + 1
+        wins += won == seat
+    said = standing(view_of(step._replace(totals_before=before), seat)).win_chance
+    return said, wins / _ENDINGS
 
 
 def report(lots: Iterable[Forecasts]) -> bool:
@@ -89,13 +107,12 @@ def _sums(lot: Forecasts) -> Iterator[tuple[int, int, float, float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("cards", "dealt", "match"))
-    parser.add_argument("--count", type=int, default=500, help="of rounds, or of matches")
+    parser.add_argument("--count", type=int, default=500, help="of rounds")
     parser.add_argument("--seed", type=int, default=100_000, help="the first; fitting begins at 0")
     options = parser.parse_args()
     seeds, by_dealing = range(options.seed, options.seed + options.count), options.what == "dealt"
-    lots = (
-        match(seed) if options.what == "match" else cards(game(seed), by_dealing) for seed in seeds
-    )
+    by_cards = (cards(game(seed), by_dealing) for seed in seeds)
+    lots = matches(seeds) if options.what == "match" else by_cards
     sys.exit(not report(lots))
 
 
