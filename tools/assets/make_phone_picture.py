@@ -31,14 +31,18 @@ def photograph(page: Page, hosting: Hosting) -> list[pygame.Surface]:
             hosting.tick(0.1)
             hosting.room.admissions.vouch(0, True)
 
+    def click(selector: str) -> None:
+        page.wait_for_timeout(700)  # the page ignores a control that has only just appeared
+        page.locator(selector).last.click()
+
     page.goto(hosting.link())
     page.get_by_label("Your name").fill("Ann")
     page.get_by_role("button", name="Take a seat").click()
     wait_for(".notices button")
-    page.get_by_role("button", name="OK").click()
-    page.locator(".stock").click()
+    click(".notices button")
+    click(".stock")
     wait_for(".mark.new")
-    page.locator(".hand .card").last.click()
+    click(".hand .card")
     wait_for(".place.lit")
     pictures = []
     for width, height in SIZES:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect
 
+from game.ui.art.metrics import CardSize
+
 # Lengths are in units of the smallest window, 1024 by 640.
 _HEADER, _RAIL, _MARGIN, _GAP = 32, 15, 26, 6
 _WIDEST = 1500  # past this the table stands in the middle of the room
@@ -13,7 +15,7 @@ _CORNER = 208  # for one's own plate on the left, and the buttons on the right
 _WIDEST_LANE, _WIDEST_PLATE = 900, 400
 _PLATE, _SMALL_PLATE = 50, 44
 _TALL = 1.1  # a window this much higher than wide is laid out upright
-_HAND_IN_HEIGHTS = 4.36  # the width of 18 cards with just their indices showing
+_IN_A_LINE = 18  # cards of the hand, with just their indices showing
 # For each number of opponents: how many sit along each side. The others sit across the top.
 _AT_EACH_SIDE = {3: 1, 4: 1, 5: 2, 6: 2, 7: 2}
 _TOP_SPANS_THE_SIDES = (1, 2, 4, 7)
@@ -134,7 +136,9 @@ class _Measurer:
         buttons: Rect,
         meld_card: float,
     ) -> Regions:
-        hand_card = min(hand.height - 46, hand.width / _HAND_IN_HEIGHTS, 180)
+        sizes = map(CardSize.of, range(int(min(hand.height - 46, 180) * self.scale), 0, -1))
+        width = self.px(hand.width)
+        card = next(s for s in sizes if s.width + s.index_width * (_IN_A_LINE - 1) <= width)
         return Regions(
             self.scale,
             self.rect(0, 0, self.width, self.height),
@@ -145,7 +149,7 @@ class _Measurer:
             *self.stock_and_lane(middle),
             self.rect(*prompt),
             self.rect(*hand),
-            int(hand_card * self.scale),
+            card.height,
             self.px(meld_card),
             buttons,
         )
