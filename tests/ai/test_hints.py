@@ -57,6 +57,7 @@ def test_following_the_hints_delivers_what_the_first_one_said(preset, seats):
             check_promises(played)
 
 
+@pytest.mark.long
 def test_hints_keep_their_promises_under_any_rules():
     for seed in range(8):
         for played in islice(steps(random_round(Random(seed)), ["beginner"]), 3, 40, 6):
@@ -83,6 +84,7 @@ def test_a_take_is_not_credited_with_what_the_hand_could_play_anyway():
     )
 
 
+@pytest.mark.long
 def test_cards_that_are_held_back_are_named():
     starts = [fault("hint-holds-melds").match.rounds[0], *steps(deal("classic", 2, 1), ["expert"])]
     held = 0

@@ -144,6 +144,7 @@ def test_the_less_one_loses_the_higher_the_level(seats):
     assert tuple(dict.fromkeys(named)) == LEVELS
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("preset", "seats"), [("classic", 2), ("600", 3)])
 def test_following_the_hints_is_never_a_mistake(preset, seats):
     played, advice = deal(preset, seats, 2), None
@@ -154,6 +155,7 @@ def test_following_the_hints_is_never_a_mistake(preset, seats):
     assert notes and not any(note.is_mistake for note in notes if note.played)
 
 
+@pytest.mark.long
 def test_every_move_is_in_one_note_told_in_whole_sentences_under_any_rules():
     faults, catalogue = set(), made_up.catalogue()
     for seed in range(6):

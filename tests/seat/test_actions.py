@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.seat.gestures import Tap
+from game.seat.gestures import DoubleTap, Tap
 from game.seat.hand.targets import AREA, LANE, Target
 from tests.samples import fault, set_up
 from tests.seat.sitting import Sitting
@@ -126,3 +126,10 @@ def test_the_main_button_plays_each_hint():
         seat.press(next(each.label for each in seat.state.buttons if each.place == "main"))
         assert seat.moves[-1] == str(move)
     assert len(seat.moves) == 4
+
+
+def test_picking_out_a_meld_brings_its_waiting_card_back_to_the_hand():
+    seat = Sitting(drawn("7C 7D JK KH", jokers=2))
+    seat.drop("JK", AREA)
+    seat.act(DoubleTap(Target("hand", 0)))
+    assert (seat.state.chosen, seat.waiting) == (("7C/0", "7D/0", "JK/0"), "")

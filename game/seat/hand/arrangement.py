@@ -182,9 +182,10 @@ class Arrangement:
         return [pool.pop(cards_of(pool).index(card)) for card in cards if card in cards_of(pool)]
 
     def select(self, pieces: Sequence[Held]) -> None:
-        """These, and no others."""
+        """These, and no others. One that was waiting comes back to the hand."""
         for held in self.held:
             held.selected = held in pieces
+            held.waiting &= not held.selected
 
     def deselect(self) -> None:
         self.select(())

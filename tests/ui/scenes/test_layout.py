@@ -159,6 +159,7 @@ def test_the_tour_passes_every_scene_and_all_fit_the_smallest_window(clipped):
     assert kinds_of(Scene) - seen == set()
 
 
+@pytest.mark.long
 def test_the_menus_fit_a_large_window(clipped):
     faults, _seen = faults_on([tour.menus], (3840, 2160), False, clipped)
     assert not faults, faults
