@@ -25,7 +25,6 @@ from game.words import _, joined, number, sentences
 WayOn = tuple[str, Callable[[], None]]  # a button's label, and where it leads
 Marks = Mapping[tuple[int, int], str]  # by a round's number, and the moves made in it
 
-_REMARK_SECONDS = 4.0
 _TIME_TO_READ = 1.5  # before a key can dismiss a lesson's last line
 _SECONDS_A_MOVE = 1.8
 
@@ -38,6 +37,7 @@ class Mode:
     takes_cards = takes_back = True
     is_running = True  # whether the host's clock should run
     acts_advice = False
+    remark_seconds = 10  # before the prompt comes back
     counts = True  # whether a round ends with the panel that counts it
 
     def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
@@ -153,12 +153,13 @@ class SecondTry(Mode):
 
 class LessonMode(Mode):
     acts_advice, counts, takes_back = True, False, False
+    remark_seconds = 4
 
     def __init__(self, title: str, goal: str, has_moves: bool, ways_on: Sequence[WayOn]) -> None:
         """The first of the `ways_on` is the main one, and the last is where skipping leads."""
         self.title, self._goal, self._ways_on = title, goal, ways_on
         self.is_running = not has_moves  # a lesson on dealing states its goal as it asks
-        self._remark_left = self._since_done = 0.0
+        self._since_done = 0.0
 
     def prompt(self, local: LocalPlayers, usual: Prompt) -> Prompt:
         guide, cue = local.position.seats - 1, local.snapshot.cue
@@ -196,15 +197,11 @@ class LessonMode(Mode):
 
     def notice(self, reply: Reply) -> None:
         self.is_running |= reply is not None
-        if isinstance(reply, Remark):
-            self._remark_left = _REMARK_SECONDS
 
     def update(self, local: LocalPlayers, seconds: float) -> Reply:
-        was_done, had_left = self._since_done, self._remark_left
+        was_done = self._since_done
         self._since_done += seconds * local.snapshot.script_done
-        self._remark_left -= seconds
-        is_due = was_done <= _TIME_TO_READ < self._since_done or self._remark_left <= 0 < had_left
-        return Done() if is_due else None
+        return Done() if was_done <= _TIME_TO_READ < self._since_done else None
 
 
 class PuzzleMode(Mode):

@@ -38,8 +38,6 @@ from game.seat.state import (
 from game.seat.text import narration
 from game.words import pgettext
 
-_REMARK_SECONDS = 10  # before the prompt comes back
-
 
 class Presenter:
     def __init__(
@@ -66,7 +64,7 @@ class Presenter:
         """Takes in what the host has said, and lets time pass."""
         self._follow_host()
         self._remark_age += seconds
-        if self._remark and self._remark_age > _REMARK_SECONDS:
+        if self._remark and self._remark_age > self.mode.remark_seconds:
             self.show(Done())
         if reply := self.mode.update(self.local, seconds):
             self.show(reply)

@@ -16,7 +16,7 @@ from game.ai.value.masks import (
     playable,
 )
 from game.ai.value.sketch import House, Sketch
-from game.engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards
+from game.engine.cards import DECK, JOKER, RANKS, SUITS, Card
 from game.engine.melds import Meld, extensions, high_end, is_run, low_end
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -33,10 +33,6 @@ _DEAREST_CARD, _DEAREST_JOKER, _MOST_ON_TABLE = 15, 25, 500
 
 def mask_of(cards: Iterable[Card]) -> int:
     return reduce(or_, map(BITS.__getitem__, cards), 0)
-
-
-def cards_in(mask: int) -> Cards:
-    return tuple(card for card, bit in BITS.items() if bit & mask)
 
 
 def heap_of(cards: Iterable[Card]) -> Heap:
