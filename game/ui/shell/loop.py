@@ -155,6 +155,7 @@ class Loop(SceneStack[Scene]):
 
     def close(self) -> None:
         self._close_down_to(0)
+        self._sounds.close()
         self.window.close()
 
 

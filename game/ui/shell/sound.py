@@ -27,8 +27,13 @@ class Sounds:
     def update(self, seconds: float) -> None:
         self._silence += seconds
         if self._loaded and self._silence > CLOSING_SILENCE:
-            self._loaded = None
+            self.close()
+
+    def close(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()  # `quit` deadlocks with a sound that ends just then
             pygame.mixer.quit()
+        self._loaded = None
 
     def play(self, name: str, volume: float, side: float = 0) -> None:
         """Start one of NAMES at a volume from 0 to 1, from the left (-1) to the right (1)."""

@@ -8,14 +8,15 @@ import pytest
 
 from game.resources import ASSETS
 from game.ui.shell.sound import FILES, NAMES, Sounds
+from tests.ui.driver import Driver
 from tools.assets.make_sounds import write_sounds
 
 
 @pytest.fixture(autouse=True)
 def closed_mixer():
-    pygame.mixer.quit()
+    Sounds().close()
     yield
-    pygame.mixer.quit()
+    Sounds().close()
 
 
 def samples(folder, name):
@@ -85,3 +86,16 @@ def test_a_long_silence_closes_the_device_and_the_next_sound_opens_it():
     assert not pygame.mixer.get_init()
     sounds.play("turn", 0.5)
     assert pygame.mixer.get_busy()
+
+
+def test_nothing_is_playing_when_the_device_is_closed(monkeypatch):
+    """pygame can deadlock then. It closes the device itself at exit, if the game has not."""
+    playing, close = [], pygame.mixer.quit
+    monkeypatch.setattr(
+        pygame.mixer, "quit", lambda: playing.append(pygame.mixer.get_busy()) or close()
+    )
+    with Driver() as driver:
+        driver.app.play_sound("win")
+        driver.send(seconds=21)
+        driver.app.play_sound("win")
+    assert playing == [False, False]
