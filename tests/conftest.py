@@ -1,6 +1,7 @@
 """Keeps every test off the real screen, speakers, network and folders, and makes it repeatable."""
 
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,3 +27,8 @@ def rummy_home(tmp_path, monkeypatch):
     home = tmp_path / "home"
     monkeypatch.setenv("RUMMY_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def same_cards(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", Random(20260101).getrandbits)

@@ -90,6 +90,7 @@ import sys
 for name in ("socket", "filelock", "fcntl", "multiprocessing", "subprocess", "pygame"):
     sys.modules[name] = None  # so that importing it fails
 
+from game.engine.match import Match
 from game.engine.rules import Rules
 from game.host.history import InMemory
 from game.host.host import Host
@@ -101,13 +102,17 @@ from game.model.settings import Settings
 from game.storage.format.record import dump_record, parse_record
 from game.web.page_seat import PageGesture, PageSeat
 
-record = Record.shuffled(Rules(rounds=1), (Seat("Ann", "human"), Seat("West", "master")))
+record = Record(Match.new(Rules(rounds=1), 2, 2), (Seat("Ann", "human"), Seat("West", "master")))
 host = Host(InMemory(record), Thinker(), Settings, print)
 page = PageSeat(LocalLink(host, 0))
 page.change_settings(warn_discard=False)
-while (state := page.state()).phase != "won":
+for _ in range(1000):
+    if (state := page.state()).phase == "won":
+        break
     [main] = (each for each in state.buttons if each.place == "main")
-    if state.may_play:
+    if state.question:
+        page.handle(PageGesture(state.version, "answer", number=1))  # Pass anyway
+    elif state.may_play:
         page.handle(PageGesture(state.version, "drop", (state.cards.hand[0].id,), "lane"))
     else:
         page.handle(PageGesture(state.version, "press", button=main.key))

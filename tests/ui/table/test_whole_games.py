@@ -9,11 +9,6 @@ from tests.ui.samples import sample
 from tests.ui.table.players import Clicker, Dragger, Typist
 
 
-@pytest.fixture(autouse=True)
-def same_cards(monkeypatch):
-    monkeypatch.setattr("secrets.randbits", lambda _: 20260101)
-
-
 def play_to_the_end(person):
     while not isinstance(person.scene, Result):
         if person.table.state.deal:
