@@ -28,6 +28,7 @@ MODULES = {
         "swaps",
         "effects",
         "routes",
+        "opening",
         "debts",
         "legal",
         "scoring",

@@ -76,6 +76,15 @@ def _is_simulated(rules: Rules) -> bool:
         or rules.floating
         or rules.turn_over
         or rules.last_draw_ends
+        or not (rules.ace_low and rules.jokers_wild)
+        or rules.jokers > 2
+        or rules.four_doubles
+        or rules.ace_in_hand is not None
+        or rules.spade_queen is not None
+        or rules.out_collects
+        or rules.forgive_hands
+        or rules.opening_points
+        or rules.own_melds_only
     )
 
 

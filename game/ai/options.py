@@ -6,6 +6,7 @@ from itertools import accumulate
 from game.ai.memory import just_taken
 from game.ai.plays import Candidate, Filter, anything, fullest, may_go_out, payments
 from game.engine.cards import JOKER, Card
+from game.engine.debts import is_in_debt
 from game.engine.legal import calls, discards, takes
 from game.engine.moves import Move
 from game.engine.view import View
@@ -58,7 +59,9 @@ def stops(view: View, prompt: bool, wanted: Filter = anything) -> list[Candidate
     start = Candidate((), view.position)
     full = fullest(start, wanted)
     steps = zip(accumulate(full.moves, Candidate.then, initial=start), full.moves, strict=False)
-    part_way = [(candidate, move) for candidate, move in steps if not candidate.position.owed]
+    part_way = [
+        (candidate, move) for candidate, move in steps if not is_in_debt(candidate.position)
+    ]
     if not prompt:
         return list(
             dict.fromkeys([full, *payments(start), *(candidate for candidate, _ in part_way)])

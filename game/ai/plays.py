@@ -7,12 +7,13 @@ from typing import NamedTuple
 from game.ai.value.masks import worth
 from game.ai.value.reading import BITS, pack_of, ready_in
 from game.engine.cards import JOKER, Card, Cards
-from game.engine.debts import Plan, trios_holding, way_to_pay
+from game.engine.debts import Plan, is_in_debt, way_to_pay
 from game.engine.effects import advance, put_down
-from game.engine.legal import lay_offs, leaves_a_way_on
+from game.engine.legal import leaves_a_way_on
 from game.engine.melds import TableCards, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.engine.routes import lay_offs, trios_holding
 from game.engine.scoring import table_scores
 from game.engine.swaps import swaps
 
@@ -64,7 +65,7 @@ def payments(start: Candidate) -> list[Candidate]:
     """A few short ways to pay what is owed, with no joker if there is a way without."""
     position = start.position
     if not position.owed:
-        return [start]
+        return [start.then(*way_to_pay(position) or ()) if is_in_debt(position) else start]
     card = position.owed[0]
     melds = _as_moves(position, islice(trios_holding(card, position.hand, position.rules), _WIDEST))
     direct = [move for move in chain(lay_offs(position), melds) if card in move.cards]
@@ -88,9 +89,10 @@ def fullest(start: Candidate, wanted: Filter = anything) -> Candidate:
     def explore(candidate: Candidate) -> None:
         nonlocal best, patience
         position = candidate.position
-        if not position.owed and merit(position) > merit(best.position):
+        is_clear = not is_in_debt(position)
+        if is_clear and merit(position) > merit(best.position):
             best = candidate
-        is_last_card = position.rules.floating and len(position.hand) == 1 and not position.owed
+        is_last_card = position.rules.floating and len(position.hand) == 1 and is_clear
         if not candidate.goes_on or is_last_card:
             return
         for tried, move in enumerate(_plays(position, wanted)):
@@ -138,7 +140,7 @@ def _plays(position: Position, wanted: Filter) -> Iterator[Move]:
         chain(_joker_melds(position), (move for move in fitting if JOKER in move.cards)),
     )
     for kind in kinds:
-        moves = [move for move in kind if position.owed or wanted(position, move)]
+        moves = [move for move in kind if wanted(position, move) or is_in_debt(position)]
         yield from _best_first(position, moves)
 
 

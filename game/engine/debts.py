@@ -6,15 +6,23 @@ answers with those of a plain search.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import product
 
-from game.engine.cards import JOKER, Card, Cards, card_of, joker_as
+from game.engine.cards import JOKER, Card, card_of
 from game.engine.effects import put_down, take
-from game.engine.melds import SHORTEST, TableCards, extensions, is_run, melds_in, set_order
+from game.engine.melds import SHORTEST, TableCards, is_run, melds_in
 from game.engine.moves import Move
+from game.engine.opening import way_to_open
 from game.engine.position import Position
-from game.engine.routes import Route, into_new_melds, onto_melds
-from game.engine.rules import Rules
+from game.engine.routes import (
+    Route,
+    into_new_melds,
+    jumps_a_debt,
+    lay_offs,
+    onto_melds,
+    stand_ins,
+    trios_holding,
+)
+from game.engine.scoring import points_short
 from game.engine.swaps import offers, swaps
 
 Plan = tuple[Move, ...]
@@ -27,21 +35,25 @@ def can_pay(position: Position) -> bool:
 
 def way_to_pay(position: Position) -> Plan | None:
     """Plays after which the turn can end, or None if the seat on turn would be stuck."""
-    return _search(position, position.must_keep_a_discard, set())
+    return _way(position, position.must_keep_a_discard)
 
 
 def way_to_call(position: Position, call: Move) -> Plan | None:
     """Plays that get a called card down without any card from the caller's hand."""
     empty_handed = position._replace(hands=position.hands_with(call.seat, ()))
-    return _search(take(empty_handed, call), 0, set())
+    return _way(take(empty_handed, call), 0)
 
 
-def jumps_a_debt(position: Position, play: Move) -> bool:
-    """Whether `owed_first` bars a play, because it pays nothing that is owed."""
-    if not (position.rules.owed_first and position.owed):
-        return False
-    may_pay = play.verb == "meld" or not position.owed_to_meld
-    return not may_pay or set(play.cards).isdisjoint(position.owed)
+def is_in_debt(position: Position) -> bool:
+    """Whether the seat on turn must play more before it discards."""
+    return bool(position.owed or points_short(position))
+
+
+def _way(position: Position, to_keep: int) -> Plan | None:
+    is_bound = position.owed or position.opener == position.turn
+    if is_bound and position.needs_points(position.turn):
+        return way_to_open(position, to_keep)
+    return _search(position, to_keep, set())
 
 
 def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | None:
@@ -71,10 +83,7 @@ def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | 
 
 def _for_a_joker(position: Position) -> Iterator[Move]:
     seat, rules = position.turn, position.rules
-    for index, meld in enumerate(position.melds if position.may_lay_off else ()):
-        for card in extensions(meld.table_cards, rules):
-            if card_of(card) == JOKER:
-                yield Move(seat, "layoff", index, (card,))
+    yield from (move for move in lay_offs(position) if JOKER in move.cards)
     for cards in trios_holding(JOKER, position.hand, rules):
         yield Move(seat, "meld", table_cards=cards)
     yield from swaps(position)  # two jokers make a meld with any card
@@ -85,13 +94,13 @@ def _for_a_card(position: Position, could_opening_help: Callable[[], bool]) -> I
     must_meld, within_reach = card == position.owed_to_meld, _reach(position, card)
     paths = [
         (index, faces)
-        for index, onto in enumerate(() if must_meld else onto_melds(position.melds, rules))
+        for index, onto in enumerate(() if must_meld else onto_melds(position, seat))
         if card in onto.routes
         for route, faces in onto.routes[card].items()
         if within_reach(route)
     ]
     for index, (step, *further) in paths if position.may_lay_off else ():
-        for table_card in _stand_ins(step, hand, in_run=True) if further else (card,):
+        for table_card in stand_ins(step, hand, True, rules) if further else (card,):
             yield Move(seat, "layoff", index, (table_card,))
     may_meld = any(map(within_reach, into_new_melds(rules)[card]))
     for cards in trios_holding(card, hand, rules) if may_meld else ():
@@ -112,7 +121,7 @@ def _for_a_card(position: Position, could_opening_help: Callable[[], bool]) -> I
 def _reach(position: Position, card: Card) -> Callable[[Route], bool]:
     """A test that a route fails only if the hand can't make it with every joker it might buy."""
     hand = position.hand
-    held, jokers = set(hand), hand.count(JOKER)
+    held, jokers = set(hand), position.rules.wild_cards(hand)
     for_sale = []
     for offer in offers(position, position.turn):
         payable = [each for each in offer.accepted if each in held]
@@ -152,26 +161,3 @@ def _openings(position: Position, wanted: set[Card]) -> Iterator[TableCards]:
         if (kind := (is_run(cards), *used)) not in kinds:
             kinds.add(kind)
             yield cards
-
-
-def trios_holding(card: Card, hand: Cards, rules: Rules) -> Iterator[TableCards]:
-    """The three-card melds that a card makes with others of its hand."""
-    if card == JOKER:
-        trios = melds_in(hand, rules, longest=SHORTEST)
-        yield from (cards for cards in trios if JOKER in map(card_of, cards))
-        return
-    found: set[TableCards] = set()
-    for faces in into_new_melds(rules)[card].values():
-        run = is_run(faces)
-        choices = [(card,) if face == card else _stand_ins(face, hand, run) for face in faces]
-        for cards in product(*choices):
-            ordered = cards if run else set_order(cards)
-            jokers = sum(card_of(table_card) == JOKER for table_card in cards)
-            if jokers <= hand.count(JOKER) and ordered not in found:
-                found.add(ordered)
-                yield ordered
-
-
-def _stand_ins(face: Card, hand: Cards, in_run: bool) -> TableCards:
-    """What the hand could play as that face: the card itself, a joker, both or neither."""
-    return (face,) * (face in hand) + (joker_as(face) if in_run else JOKER,) * (JOKER in hand)

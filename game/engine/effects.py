@@ -1,7 +1,7 @@
 """What each move does. Nothing here checks it: `referee.apply` does that."""
 
 from game.engine.cards import JOKER, Cards, without
-from game.engine.melds import Meld, extended
+from game.engine.melds import doubles, extended, new_meld
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.swaps import swapped
@@ -49,17 +49,19 @@ def take(position: Position, move: Move) -> Position:
 def put_down(position: Position, move: Move) -> Position:
     """A meld, lay-off or swap, short of asking whether it ends the turn."""
     cards, seat, index = move.cards, move.seat, move.number
-    melds, opened = list(position.melds), position.opened
+    rules, melds, opened = position.rules, list(position.melds), position.opened
     owed, owed_to_meld = list(position.owed), position.owed_to_meld
     gained = (JOKER,) if move.verb == "swap" else ()
 
     if move.verb == "meld":
-        melds.append(Meld(move.table_cards, (seat,) * len(cards), seat))
+        melds.append(new_meld(move.table_cards, seat, rules))
         opened |= {position.team(seat)}
         if owed_to_meld in cards:
             owed_to_meld = None
     elif move.verb == "layoff":
-        melds[index] = extended(melds[index], move.table_cards[0], seat, position.rules)
+        melds[index] = extended(melds[index], move.table_cards[0], seat, rules)
+        if doubles(melds[index].table_cards, rules) and position.is_new(index):
+            melds[index] = melds[index]._replace(doubled=True)
     else:
         melds[index] = swapped(position, melds[index], cards)
 
@@ -73,6 +75,8 @@ def put_down(position: Position, move: Move) -> Position:
         owed=(*owed, *gained),
         owed_to_meld=owed_to_meld,
         idle_turns=_BUSY_TURN,
+        new_melds=position.new_melds + (move.verb == "meld"),
+        opener=seat if rules.opening_points and position.needs_points(seat) else None,
     )
 
 
@@ -119,6 +123,8 @@ def _end_turn(
             drawn=False,
             kept=None,
             idle_turns=idle_turns,
+            new_melds=0,
+            opener=None,
         )
     )
     if position.rules.last_draw_ends and not after.stock:

@@ -1,19 +1,18 @@
 """The legal moves of a position, each once. They come lazily: there can be many thousands."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
 
 from game.engine.cards import DECK, HIDDEN, JOKER, Card
-from game.engine.debts import can_pay, jumps_a_debt, way_to_call
+from game.engine.debts import can_pay, way_to_call
 from game.engine.effects import put_down, take
 from game.engine.melds import melds_in
-from game.engine.moves import Move
+from game.engine.moves import Move, known_move
 from game.engine.position import Position
-from game.engine.routes import keeps_a_route, onto_melds, prospects
+from game.engine.routes import jumps_a_debt, keeps_a_route, lay_offs, prospects
+from game.engine.scoring import points_short
 from game.engine.swaps import swaps
-
-_move = lru_cache(maxsize=4096)(Move)  # finding a move again is quicker than making it
 
 
 def legal_moves(position: Position) -> Iterator[Move]:
@@ -29,17 +28,17 @@ def turn_moves(position: Position) -> Iterator[Move]:
         return iter(())
     if position.drawn:
         return chain(plays(position), discards(position))
-    return chain([_move(position.turn, "draw" if position.stock else "pass")], takes(position))
+    return chain([known_move(position.turn, "draw" if position.stock else "pass")], takes(position))
 
 
 def takes(position: Position) -> Iterator[Move]:
     seat, to_keep = position.turn, position.must_keep_a_discard
     top_is_free = position.discards and not position.top_card_is_owed
     if top_is_free:
-        yield _move(seat, "take", 1)
+        yield known_move(seat, "take", 1)
     must_meld, reach = position.rules.owed_in_new_meld, position.deepest_take
     for count, is_certain in prospects(position, seat, position.hand, to_keep, must_meld, reach):
-        move = _move(seat, "take", count)
+        move = known_move(seat, "take", count)
         if not (top_is_free and count == 1) and (is_certain or can_pay(take(position, move))):
             yield move
 
@@ -47,7 +46,7 @@ def takes(position: Position) -> Iterator[Move]:
 def calls(position: Position, seat: int) -> Iterator[Move]:
     if position.may_call(seat):
         for count, is_certain in prospects(position, seat, (), 0, False, position.deepest_call):
-            move = _move(seat, "rummy", count)
+            move = known_move(seat, "rummy", count)
             if is_certain or way_to_call(position, move) is not None:
                 yield move
 
@@ -59,7 +58,7 @@ def plays(position: Position) -> Iterator[Move]:
         if leaves_a_way_on(position, move):
             yield move
     for cards in melds_in(position.hand, rules):
-        move = _move(position.turn, "meld", 0, cards)
+        move = known_move(position.turn, "meld", 0, cards)
         if leaves_a_way_on(position, move):
             yield move
 
@@ -69,7 +68,8 @@ def leaves_a_way_on(position: Position, play: Move) -> bool:
     owed = position.owed
     if owed and jumps_a_debt(position, play):
         return False
-    if play.verb != "swap" and len(owed) <= 1:
+    needs_points = position.rules.opening_points and position.needs_points(play.seat)
+    if play.verb != "swap" and len(owed) <= 1 and not needs_points:
         if not owed or (owed[0] in play.table_cards and not position.owed_to_meld):
             return len(position.hand) - len(play.table_cards) >= position.must_keep_a_discard
         if keeps_a_route(position, play, owed[0]):
@@ -78,7 +78,8 @@ def leaves_a_way_on(position: Position, play: Move) -> bool:
 
 
 def discards(position: Position) -> Iterator[Move]:
-    cards = () if position.owed else dict.fromkeys(position.hand)
+    is_barred = position.owed or (position.opener is not None and points_short(position))
+    cards = () if is_barred else dict.fromkeys(position.hand)
     allowed = filter(position.may_discard, cards) if position.kept else cards
     return map(_every_discard(position.turn).__getitem__, allowed)
 
@@ -86,16 +87,3 @@ def discards(position: Position) -> Iterator[Move]:
 @cache
 def _every_discard(seat: int) -> dict[Card, Move]:
     return {card: Move(seat, "discard", table_cards=(card,)) for card in (*DECK, JOKER, HIDDEN)}
-
-
-def lay_offs(position: Position) -> list[Move]:
-    """The lay-offs that fit, whether or not the turn could be finished after them."""
-    if not position.may_lay_off:
-        return []
-    held, seat = set(position.hand), position.turn
-    return [
-        _move(seat, "layoff", index, (table_card,))
-        for index, onto in enumerate(onto_melds(position.melds, position.rules))
-        for card, table_card in onto.fitting
-        if card in held
-    ]

@@ -43,6 +43,7 @@ class Meld(NamedTuple):
     table_cards: TableCards  # a run from its low end up; a set in the order played
     seats: tuple[int, ...]  # who scores each card
     owner: int  # who put it down
+    doubled: bool = False  # by `four_doubles`
 
     def __str__(self) -> str:
         return " ".join(
@@ -72,7 +73,17 @@ def set_order(cards: TableCards) -> TableCards:
 
 
 def rank_of_set(cards: TableCards) -> str:
-    return next(card[0] for card in cards if card != JOKER)
+    """Jokers that are not wild are a rank of their own."""
+    return next((card[0] for card in cards if card != JOKER), JOKER)
+
+
+def new_meld(cards: TableCards, seat: int, rules: Rules) -> Meld:
+    return Meld(cards, (seat,) * len(cards), seat, doubles(cards, rules))
+
+
+def doubles(cards: TableCards, rules: Rules) -> bool:
+    """Whether they score double, if they have all gone down in one turn."""
+    return rules.four_doubles and len(cards) == LONGEST_SET and not is_run(cards)
 
 
 def flaw(cards: TableCards, rules: Rules) -> str | None:
@@ -81,8 +92,14 @@ def flaw(cards: TableCards, rules: Rules) -> str | None:
         return _(
             "The {cards} can't be a meld yet: that takes at least three cards.", cards=names(cards)
         )
-    if all(card_of(card) == JOKER for card in cards):
+    jokers = sum(card_of(card) == JOKER for card in cards)
+    if jokers == len(cards) and rules.jokers_wild:
         return _("A meld needs at least one card that is not a joker.")
+    if jokers and not rules.jokers_wild and cards.count(JOKER) < len(cards):
+        return _(
+            "The {cards} don't make a meld: jokers meld only with each other in this game.",
+            cards=names(cards),
+        )
     return _run_flaw(cards, rules) if is_run(cards) else _set_flaw(cards)
 
 
@@ -127,6 +144,10 @@ def _break_in_run(faces: Cards, place: int, cards: str, rules: Rules) -> str:
         if sum(ABOVE[face] in faces for face in set(faces)) >= len(faces) - 1:
             return _("The {cards} don't make a meld: a run goes from its low end up.", cards=cards)
         return _("The {cards} don't make a meld: a run must be in sequence.", cards=cards)
+    if not (rules.ace_low or rules.ace_high):
+        return _("The {cards} don't make a meld: aces go only in sets in this game.", cards=cards)
+    if not rules.ace_low:
+        return _("The {cards} don't make a meld: the ace is only high in this game.", cards=cards)
     if rules.ace_high:
         return _(
             "The {cards} don't make a meld: a run can't go round the corner from king to two.",
@@ -138,7 +159,8 @@ def _break_in_run(faces: Cards, place: int, cards: str, rules: Rules) -> str:
 def high_end(run: TableCards, rules: Rules) -> Card | None:
     """The card that would carry a run on upwards."""
     last = face_of(run[-1])
-    stops = (last[0] == "K" and not rules.ace_high) or (last[0] == "A" and len(run) > 1)
+    is_top_ace = last[0] == "A" and (len(run) > 1 or not rules.ace_low)
+    stops = is_top_ace or (last[0] == "K" and not rules.ace_high)
     if len(run) == LONGEST_RUN or (stops and not rules.round_the_corner):
         return None
     return ABOVE[last]
@@ -146,7 +168,8 @@ def high_end(run: TableCards, rules: Rules) -> Card | None:
 
 def low_end(run: TableCards, rules: Rules) -> Card | None:
     first = face_of(run[0])
-    if len(run) == LONGEST_RUN or (first[0] == "A" and not rules.round_the_corner):
+    stops = first[0] == "A" or (first[0] == "2" and not rules.ace_low)
+    if len(run) == LONGEST_RUN or (stops and not rules.round_the_corner):
         return None
     return BELOW[first]
 
@@ -156,8 +179,12 @@ def extensions(cards: TableCards, rules: Rules) -> TableCards:
     """Everything that could be laid off on a meld, jokers included."""
     if is_run(cards):
         ends = dict.fromkeys(filter(None, (low_end(cards, rules), high_end(cards, rules))))
-        return (*ends, *map(joker_as, ends))
-    return (*missing_from_set(cards), JOKER) if len(cards) < LONGEST_SET else ()
+        return (*ends, *map(joker_as, ends if rules.jokers_wild else ()))
+    if len(cards) == LONGEST_SET:
+        return ()
+    if rank_of_set(cards) == JOKER:
+        return (JOKER,)
+    return missing_from_set(cards) + (JOKER,) * rules.jokers_wild
 
 
 def missing_from_set(cards: TableCards) -> Cards:
@@ -175,6 +202,9 @@ def extended(meld: Meld, card: str, seat: int, rules: Rules) -> Meld:
 def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator[TableCards]:
     """Every meld that some of the cards make, each once. There can be thousands."""
     held, jokers = _NATURALS.intersection(cards), cards.count(JOKER)
+    if not rules.jokers_wild:
+        yield from ((JOKER,) * n for n in range(SHORTEST, min(jokers, LONGEST_SET, longest) + 1))
+        jokers = 0
     in_order, fewest = sorted(held), max(1, SHORTEST - jokers)
     for rank in _ALIKE[fewest].findall("".join(in_order)):
         yield from _sets(held & _OF_RANK[rank], jokers, min(LONGEST_SET, longest))

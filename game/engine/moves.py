@@ -1,6 +1,7 @@
 """A move, and its text form: "0 layoff 1 JK=9H"."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from game.engine.cards import DECK, JOKER, Cards, card_of, joker_as, parse_card, parse_table_card
@@ -49,6 +50,9 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         number = (str(self.number),) if _FORMS[self.verb].has_number else ()
         return " ".join((str(self.seat), self.verb, *number, *self.table_cards))
+
+
+known_move = lru_cache(maxsize=4096)(Move)  # finding a move again is quicker than making it
 
 
 def shape_flaw(move: Move) -> str | None:

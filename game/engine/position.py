@@ -28,6 +28,8 @@ class Position(NamedTuple):
     idle_turns: int = 0
     turned_over: bool = False
     ending: Ending | None = None
+    new_melds: int = 0  # how many of the last melds were begun in this turn
+    opener: int | None = None  # the seat that `opening_points` binds, once it has begun to play
 
     @property
     def seats(self) -> int:
@@ -79,6 +81,23 @@ class Position(NamedTuple):
             or self.dealt <= LARGEST_DEAL_WITHOUT_OPENING
             or self.team(seat) in self.opened
         )
+
+    def has_a_share(self, seat: int, meld: Meld) -> bool:
+        """Whether a seat's side has a card in it."""
+        return seat in meld.seats or self.rules.partner(seat, len(self.hands)) in meld.seats
+
+    def may_extend(self, seat: int, meld: Meld) -> bool:
+        return not self.rules.own_melds_only or self.has_a_share(seat, meld)
+
+    def needs_points(self, seat: int) -> bool:
+        """Whether any cards that a seat plays in its turn must come to `opening_points`."""
+        return self.rules.opening_points > 0 and (
+            self.opener == seat or not any(self.has_a_share(seat, meld) for meld in self.melds)
+        )
+
+    def is_new(self, index: int) -> bool:
+        """Whether the seat on turn began that meld in this turn."""
+        return index >= len(self.melds) - self.new_melds and self.melds[index].owner == self.turn
 
     def as_if_opened(self) -> "Position":
         """With the seat on turn spared its opening meld."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, face_of, joker_as, without
-from game.engine.debts import Plan, can_pay, jumps_a_debt, trios_holding
+from game.engine.debts import Plan, can_pay
 from game.engine.effects import advance, put_down
-from game.engine.legal import lay_offs, leaves_a_way_on
+from game.engine.legal import leaves_a_way_on
 from game.engine.melds import (
     SHORTEST,
     TableCards,
@@ -20,7 +21,7 @@ from game.engine.melds import (
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import refusal
-from game.engine.routes import onto_melds
+from game.engine.routes import jumps_a_debt, lay_offs, onto_melds, trios_holding
 from game.engine.rules import Rules
 from game.engine.swaps import offer_on, swaps
 from game.words import _
@@ -31,7 +32,7 @@ def readings(cards: Cards, rules: Rules) -> list[TableCards]:
     """The melds that exactly these cards could be: several, if a joker could be several cards."""
     naturals = sorted(card for card in cards if card != JOKER)
     if not naturals or len(set(naturals)) < len(naturals):
-        return []
+        return [] if flaw(cards, rules) else [cards]
     found = [(*naturals, *(JOKER,) * cards.count(JOKER))]
     if is_run(found[0]):
         found.clear()
@@ -45,14 +46,29 @@ def readings(cards: Cards, rules: Rules) -> list[TableCards]:
 def could_start_meld(cards: Cards, rules: Rules) -> bool:
     """Whether one or two cards are on the way to a three-card meld."""
     padded = cards + (JOKER,) * (SHORTEST - len(cards))
-    return len(cards) < SHORTEST and (set(cards) == {JOKER} or bool(readings(padded, rules)))
+    if len(cards) >= SHORTEST or (JOKER in cards and not rules.jokers_wild):
+        return len(cards) < SHORTEST and set(cards) == {JOKER}
+    return set(cards) == {JOKER} or bool(readings(padded, with_wild_jokers(rules)))
+
+
+@lru_cache(maxsize=8)
+def with_wild_jokers(rules: Rules) -> Rules:
+    """A wild joker is the simplest way to ask whether some other card would do."""
+    return rules if rules.jokers_wild else replace(rules, jokers_wild=True)
 
 
 def why_no_meld(cards: Cards, rules: Rules) -> str:
     """For cards that have no reading and start none."""
     ordered = tuple(sorted(cards, key=lambda card: (card == JOKER, RANKS.index(card[0]), card)))
+    if JOKER in cards and not rules.jokers_wild and set(cards) != {JOKER}:
+        return _(
+            "The {cards} don't make a meld: jokers meld only with each other in this game.",
+            cards=names(ordered),
+        )
     # If they would make a run but for the ace, that is what to say.
-    round_the_corner = replace(rules, round_the_corner=True)
+    round_the_corner = replace(
+        rules, round_the_corner=True, jokers_wild=JOKER not in cards or rules.jokers_wild
+    )
     padded = cards + (JOKER,) * (SHORTEST - len(cards))
     for run in readings(padded, round_the_corner):
         if len(cards) < SHORTEST or JOKER in cards:
@@ -64,6 +80,10 @@ def why_no_meld(cards: Cards, rules: Rules) -> str:
 
 
 def _stopped_by_the_ace(cards: str, rules: Rules) -> str:
+    if not (rules.ace_low or rules.ace_high):
+        return _("The {cards} can't be in one run: aces go only in sets in this game.", cards=cards)
+    if not rules.ace_low:
+        return _("The {cards} can't be in one run: the ace is only high in this game.", cards=cards)
     if rules.ace_high:
         return _(
             "The {cards} can't be in one run: a run can't go round the corner from king to two.",
@@ -79,7 +99,8 @@ def plans_on_meld(position: Position, index: int, cards: Cards) -> list[Plan]:
     """
     plans: dict[TableCards, Plan] = {}
     may_lay_off = position.drawn and position.may_lay_off and not position.over
-    if may_lay_off and not _stray(position, index, cards):
+    is_open = position.may_extend(position.turn, position.melds[index])
+    if may_lay_off and is_open and not _stray(position, index, cards):
         for plan, after in _lay_off_orders(position, index, cards, set()):
             table_cards = after.melds[index].table_cards
             if plan and can_pay(after):
@@ -91,7 +112,7 @@ def plans_on_meld(position: Position, index: int, cards: Cards) -> list[Plan]:
 
 def _stray(position: Position, index: int, cards: Cards) -> Card | None:
     """One of the cards that could never join that meld, whatever was laid off before it."""
-    routes = onto_melds(position.melds, position.rules)[index].routes
+    routes = onto_melds(position, position.turn)[index].routes
     return next((card for card in cards if card != JOKER and card not in routes), None)
 
 
@@ -138,7 +159,8 @@ def can_be_played(position: Position, card: Card) -> bool:
     """Whether the seat on turn, having drawn, could put this card on the table right now."""
     hand, rules = position.hand, position.rules
     # It may have to share its meld with an owed card, and that can take more than three.
-    longer = melds_in(hand, rules) if position.owed else ()
+    must_share = position.owed_to_meld or (position.owed and rules.owed_first)
+    longer = melds_in(hand, rules) if must_share else ()
     found = chain(trios_holding(card, hand, rules), longer)
     melds = (Move(position.turn, "meld", table_cards=cards) for cards in found)
     return any(

@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from game.engine.cards import JOKER, Cards, card_of
-from game.engine.debts import can_pay, jumps_a_debt, way_to_call
+from game.engine.debts import can_pay, way_to_call
 from game.engine.effects import advance, put_down, take
 from game.engine.errors import IllegalMoveError
 from game.engine.legal import leaves_a_way_on
 from game.engine.melds import Meld, extensions, flaw, is_run
 from game.engine.moves import Move, shape_flaw
 from game.engine.position import Position
+from game.engine.routes import jumps_a_debt
+from game.engine.scoring import points_short
 from game.engine.swaps import Offer, offer_on
-from game.words import _, either
+from game.words import _, either, ngettext, number
 from game.words.cards import name, names
 
 
@@ -74,6 +76,12 @@ def _draw(position: Position, move: Move) -> str | None:
     if can_pay(after):
         return None
     card = name(after.owed[0])
+    if _lacks_only_points(after):
+        return _(
+            "To take the {card} you must play it and open with {n} points, and you can't.",
+            card=card,
+            n=number(position.rules.opening_points),
+        )
     if _lacks_only_a_discard(after):
         return _(
             "Playing the {card} would use all your cards, and you must keep one to discard.",
@@ -107,6 +115,12 @@ def _call(position: Position, move: Move) -> str | None:
         return reason
     if way_to_call(position, move) is None:
         card = name(position.discards[-move.number])
+        if position.needs_points(move.seat) and way_to_call(_at_any_points(position), move):
+            return _(
+                "The {card} can't be called: the row's cards alone must make your {n} to open.",
+                card=card,
+                n=number(position.rules.opening_points),
+            )
         if way_to_call(_in_any_order(position), move) is not None:
             return _("The {card} can't be called: it needs another play first.", card=card)
         return _(
@@ -141,6 +155,12 @@ def _discard(position: Position, move: Move) -> str | None:
             "You took the {owed}, which must be played before you discard.",
             owed=names(position.owed),
         )
+    if short := points_short(position):
+        return ngettext(
+            "You need {n} more point on the table to open, before you discard.",
+            "You need {n} more points on the table to open, before you discard.",
+            short,
+        )
     if not position.may_discard(move.table_cards[0]):
         return _(
             "You have just taken the {card}, so discard a different card.",
@@ -164,9 +184,16 @@ def _misfit(position: Position, move: Move) -> str | None:
 
 def _lay_off(position: Position, move: Move, meld: Meld) -> str | None:
     card, fitting = move.table_cards[0], extensions(meld.table_cards, position.rules)
+    if not position.may_extend(move.seat, meld):
+        return _("The {card} can't go on an opponent's meld in this game.", card=name(card))
     if not fitting:
         return _("There is no room for the {card}: that meld is complete.", card=name(card))
     if card not in fitting:
+        if not position.rules.jokers_wild and JOKER in (card_of(card), fitting[0]):
+            return _(
+                "The {card} doesn't fit there: jokers meld only with each other in this game.",
+                card=name(card),
+            )
         wanted = either(name(each) for each in fitting if card_of(each) != JOKER)
         if card == JOKER:
             return _("A joker on that run must stand for the {wanted}.", wanted=wanted)
@@ -186,7 +213,7 @@ def _lay_off(position: Position, move: Move, meld: Meld) -> str | None:
 
 def _swap(position: Position, move: Move, meld: Meld) -> str | None:
     paid = move.table_cards
-    if not position.rules.swaps:
+    if not (position.rules.swaps and position.rules.jokers_wild):
         return _(
             "Jokers can't be stolen in this game, so the {cards} won't buy one.", cards=names(paid)
         )
@@ -226,6 +253,12 @@ def _dead_end(position: Position, move: Move) -> str | None:
     if leaves_a_way_on(position, move):
         return None
     after, cards = put_down(position, move), names(move.cards)
+    if not jumps_a_debt(position, move) and _lacks_only_points(after):
+        return _(
+            "You need {n} points to open, and with the {cards} you can't reach them this turn.",
+            n=number(position.rules.opening_points),
+            cards=cards,
+        )
     if _lacks_only_a_discard(after):
         if after.owed:
             return _(
@@ -256,9 +289,17 @@ def _dead_end(position: Position, move: Move) -> str | None:
     )
 
 
+def _lacks_only_points(stuck: Position) -> bool:
+    return stuck.needs_points(stuck.turn) and can_pay(_at_any_points(stuck))
+
+
+def _at_any_points(position: Position) -> Position:
+    return position._replace(rules=replace(position.rules, opening_points=0))
+
+
 def _lacks_only_a_discard(stuck: Position) -> bool:
     return stuck.must_keep_a_discard and can_pay(
-        stuck._replace(rules=replace(stuck.rules, must_discard=False))
+        stuck._replace(rules=replace(stuck.rules, must_discard=False, opening_points=0))
     )
 
 
@@ -267,4 +308,4 @@ def _lacks_only_a_free_order(stuck: Position) -> bool:
 
 
 def _in_any_order(position: Position) -> Position:
-    return position._replace(rules=replace(position.rules, owed_first=False))
+    return position._replace(rules=replace(position.rules, owed_first=False, opening_points=0))

@@ -57,6 +57,10 @@ class Rules(Switches):
         """The least total that meets the target."""
         return self.target + self.must_pass_target
 
+    def wild_cards(self, cards: Cards) -> int:
+        """How many of them can stand for any card."""
+        return cards.count(JOKER) if self.jokers_wild else 0
+
     def deck_count(self, seats: int) -> int:
         return self.decks or (1 if seats <= 4 else 2)
 
@@ -130,12 +134,25 @@ _FAMILY = Rules(
     must_discard=True,
     calls=False,
 )
+_BOOK = Rules(ace_high=True, calls=False)
 PRESETS = {
     "classic": Rules(),
     "family": _FAMILY,
     "600": replace(_FAMILY, target=600, jokers=2, joker_points=20, dealer_picks=True, swaps=True),
     "joker": Rules(jokers=2, ace_high=True, top_card="keep"),
-    "book": Rules(ace_high=True, calls=False),
+    "book": _BOOK,
+    "partnership": replace(_BOOK, partners=True),
+    "persian": replace(
+        _BOOK,
+        partners=True,
+        rounds=2,
+        out_bonus=25,
+        jokers=4,
+        joker_points=20,
+        four_doubles=True,
+        jokers_wild=False,
+        ace_low=False,
+    ),
 }
 PRESET_TITLES: dict[str, str] = {
     "classic": _("Classic 500"),
@@ -143,6 +160,8 @@ PRESET_TITLES: dict[str, str] = {
     "600": _("Rummy 600"),
     "joker": _("500 with Jokers"),
     "book": _("Rule-book 500"),
+    "partnership": _("Partnership 500"),
+    "persian": _("Persian Rummy"),
 }
 
 

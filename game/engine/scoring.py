@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.engine.cards import HIDDEN, JOKER, Card, card_of, face_of
-from game.engine.melds import Meld, TableCards, is_run, missing_from_set
+from game.engine.melds import Meld, TableCards, is_run, rank_of_set
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.words import _
@@ -18,7 +18,8 @@ Kind = Literal["table", "hand", "bonus"]
 
 LAST_ROUND = 50  # totals can sink for ever under some rules
 
-_WENT_OUT = _("Went out")
+_WENT_OUT, _COLLECTED = _("Went out"), _("Collected")
+_HAND_NAMES = {-1: "", 0: _("Hand forgiven"), 1: _("Hand collected")}
 
 
 class LineItem(NamedTuple):
@@ -28,7 +29,7 @@ class LineItem(NamedTuple):
     kind: Kind
     points: int  # negative for a hand
     cards: TableCards = ()
-    name: str = ""  # of a bonus
+    name: str = ""  # of a bonus, or of why a hand costs nothing
 
 
 class Tally(NamedTuple):
@@ -57,29 +58,41 @@ class Tally(NamedTuple):
 
 
 def points(card: Card, rules: Rules) -> int:
-    """A card's worth anywhere but as an ace at the low end of a run."""
+    """A card's worth on the table, but for an ace at the low end of a run and a doubled set."""
     if card == JOKER:
         return rules.joker_points
-    if card[0] == "A":
+    if card == "QS" and rules.spade_queen is not None:
+        return rules.spade_queen
+    return rank_points(card[0], rules)
+
+
+def rank_points(rank: str, rules: Rules) -> int:
+    if rank == "A":
         return rules.ace_points
-    if card[0] in "TJQK":
+    if rank in "TJQK":
         return 10
-    return 5 if rules.fives else int(card[0])
+    return 5 if rules.fives else int(rank)
+
+
+def cost(card: Card, rules: Rules) -> int:
+    """A card's worth in the hand."""
+    if card[0] == "A" and rules.ace_in_hand is not None:
+        return rules.ace_in_hand
+    return points(card, rules)
 
 
 def meld_points(meld: Meld, rules: Rules) -> list[int]:
     """The worth of each of its cards."""
-    cards = _stood_for(meld) if rules.joker_as_card else list(map(card_of, meld.table_cards))
-    values = [points(card, rules) for card in cards]
-    if cards[0][0] == "A" and is_run(meld.table_cards):
+    cards, as_card = meld.table_cards, rules.joker_as_card and rules.jokers_wild
+    values = [
+        rank_points(rank_of_set(cards) if card == JOKER else face_of(card)[0], rules)
+        if as_card and card_of(card) == JOKER
+        else points(card_of(card), rules)
+        for card in cards
+    ]
+    if (face_of(cards[0]) if as_card else cards[0])[0] == "A" and is_run(cards):
         values[0] = rules.low_ace
-    return values
-
-
-def _stood_for(meld: Meld) -> list[Card]:
-    """In a set a joker has no suit, so any that is missing serves."""
-    cards = meld.table_cards
-    return [missing_from_set(cards)[0] if card == JOKER else face_of(card) for card in cards]
+    return [2 * value for value in values] if meld.doubled else values
 
 
 def line_items(position: Position) -> Iterator[LineItem]:
@@ -100,12 +113,25 @@ def _meld_items(meld: Meld, rules: Rules) -> tuple[LineItem, ...]:
     return tuple(shares.values())
 
 
+def hand_counts(position: Position, seat: int) -> tuple[int, int]:
+    """For whom a seat's hand counts, and how: -1 against, 1 for, or 0 not at all."""
+    rules, out = position.rules, position.went_out
+    if rules.out_collects and out is not None and position.team(out) != position.team(seat):
+        return out, 1
+    return seat, 0 if rules.forgive_hands and position.over and out is None else -1
+
+
 def _hand_items(position: Position) -> Iterator[LineItem]:
     """The dearest card comes first."""
+    collected = 0
     for seat, hand in enumerate(position.hands):
-        if held := sorted((-points(card, position.rules), card) for card in hand if card != HIDDEN):
+        if held := sorted((-cost(card, position.rules), card) for card in hand if card != HIDDEN):
             costs, cards = zip(*held, strict=True)
-            yield LineItem(seat, "hand", sum(costs), cards)
+            sign = hand_counts(position, seat)[1]
+            collected -= sum(costs) * (sign > 0)
+            yield LineItem(seat, "hand", sum(costs) * (sign < 0), cards, _HAND_NAMES[sign])
+    if collected:
+        yield LineItem(position.turn, "bonus", collected, name=_COLLECTED)
 
 
 def _bonus_items(position: Position) -> Iterator[LineItem]:
@@ -142,6 +168,14 @@ def _table_scores(melds: tuple[Meld, ...], rules: Rules, seats: int) -> tuple[in
 
 def table_points(position: Position, seat: int) -> int:
     return table_scores(position)[seat]
+
+
+def points_short(position: Position) -> int:
+    """Of `opening_points`, if the seat on turn has begun to play or owes a card."""
+    seat = position.turn
+    if not ((position.opener == seat or position.owed) and position.needs_points(seat)):
+        return 0
+    return max(0, position.rules.opening_points - table_points(position, seat))
 
 
 @lru_cache(maxsize=1)  # between rounds, every seat asks who has won

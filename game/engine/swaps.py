@@ -23,7 +23,7 @@ class Offer(NamedTuple):
 
 def offers(position: Position, seat: int) -> tuple[Offer, ...]:
     """The jokers that a seat could steal, if it held their price."""
-    if not position.rules.swaps:
+    if not (position.rules.swaps and position.rules.jokers_wild):
         return ()
     return _offers(position.melds, position.rules, position.seats, seat)
 
@@ -81,4 +81,5 @@ def swapped(position: Position, meld: Meld, paid: Cards) -> Meld:
         meld.table_cards[:place] + paid + meld.table_cards[place + 1 :],
         meld.seats[:place] + (meld.seats[place],) * len(paid) + meld.seats[place + 1 :],
         meld.owner,
+        meld.doubled,
     )

@@ -61,7 +61,8 @@ class Switch:
     summary: Wording = ""  # a short line among those that sum up a rule set
     topic: Topic | None = None
     sentence: Wording = ""  # a paragraph of that topic
-    needs: str = ""  # another switch, without which this one is not worth a mention
+    blank: str = ""  # what it means to give no number, where that is allowed
+    needs: tuple[str, ...] = ()  # other switches, without which this one is not worth a mention
     unless: str = ""  # another switch that overrides it
 
 
@@ -116,7 +117,7 @@ class Switches:
     )
     jokers: int = _switch(
         0, Group.DEAL, _("Jokers"), _("How many are in each deck"),
-        limits=(0, 2), choices={n: ngettext("{n} joker", "{n} jokers", n) for n in range(3)},
+        limits=(0, 4), choices={n: ngettext("{n} joker", "{n} jokers", n) for n in range(5)},
     )
     deal_for_two: int = _switch(
         13, Group.DEAL, _("Cards for two players"), _("The size of each hand"),
@@ -162,7 +163,7 @@ class Switches:
     call_top_only: bool = _switch(
         False, Group.ROW, _("Call the top card only"),
         _("Deeper cards can be taken, but not called"),
-        needs="calls",
+        needs=("calls",),
         summary={
             False: _("Call “Rummy!” on a playable discard"),
             True: _("Call “Rummy!” on the top card only"),
@@ -183,10 +184,23 @@ class Switches:
     )
 
     ace_high: bool = _switch(
-        False, Group.MELDS, _("Aces high or low"), _("Q-K-A is a run, as well as A-2-3")
+        False, Group.MELDS, _("Ace high"), _("Q-K-A is a run"), unless="round_the_corner"
+    )
+    ace_low: bool = _switch(
+        True, Group.MELDS, _("Ace low"), _("A-2-3 is a run"), unless="round_the_corner"
     )
     round_the_corner: bool = _switch(
         False, Group.MELDS, _("Round the corner"), _("K-A-2 is a run too")
+    )
+    own_melds_only: bool = _switch(
+        False, Group.MELDS, _("Lay off on your own melds only"),
+        _("An opponent's melds are closed to you"),
+        summary=_("No laying off on opponents"), topic=Topic.LAYING_OFF,
+        sentence={
+            False: _("You may add a card to anyone's meld. It scores for you, but the meld is now "
+                     "longer for everybody."),
+            True: _("You may add a card only to your own side's melds."),
+        },
     )
     open_first: bool = _switch(
         False, Group.MELDS, _("Meld before laying off"),
@@ -198,10 +212,28 @@ class Switches:
                     "deal was of {n} cards or fewer.", n=LARGEST_DEAL_WITHOUT_OPENING),
         },
     )
+    opening_points: int = _switch(
+        0, Group.MELDS, _("Points to open"),
+        _("The least that your first cards on the table must score, all in one turn"),
+        limits=_POINTS, choices={0: _("Any"), **{n: number(n) for n in range(15, 101, 5)}},
+        summary=lambda n: _("It takes {n} to open", n=number(n)), topic=Topic.MELDS,
+        sentence=lambda n: _("In the turn that your side first puts cards on the table, they must "
+                             "score at least {n} in all. Lay-offs count too.", n=number(n)),
+    )
+    jokers_wild: bool = _switch(
+        True, Group.MELDS, _("Jokers are wild"), _("If not, they meld only with each other"),
+        needs=("jokers",), summary={True: "", False: _("Jokers are not wild")}, topic=Topic.JOKERS,
+        sentence={
+            True: _("A joker stands for any card. In a run you say which card it is. Every meld "
+                    "needs at least one real card."),
+            False: _("A joker stands for nothing. Three or four jokers make a set of their own, "
+                     "and they can't be stolen."),
+        },
+    )
     swaps: bool = _switch(
         False, Group.MELDS, _("Stealing jokers"),
         _("Take another player's joker by paying for it in cards"),
-        topic=Topic.JOKERS,
+        needs=("jokers", "jokers_wild"), topic=Topic.JOKERS,
         sentence={
             False: _("Once played, a joker stays where it is."),
             True: _("After drawing, you may steal a joker that an opponent played. In a run, pay "
@@ -252,6 +284,19 @@ class Switches:
         limits=_POINTS, summary=lambda n: _("{n} extra for going out", n=number(n)),
         topic=Topic.SCORING, sentence=lambda n: _("Going out earns {n} more.", n=number(n)),
     )
+    out_collects: bool = _switch(
+        False, Group.GOING_OUT, _("Going out collects the hands"),
+        _("What opponents hold scores for you, and costs them nothing"),
+        summary=_("Going out collects the hands"), topic=Topic.SCORING,
+        sentence=_("But if you go out, the cards in your opponents' hands score for you, and cost "
+                   "them nothing."),
+    )
+    forgive_hands: bool = _switch(
+        False, Group.GOING_OUT, _("Hands are forgiven"),
+        _("If nobody goes out, the cards in hand cost nothing"),
+        summary=_("Hands cost nothing if nobody goes out"), topic=Topic.SCORING,
+        sentence=_("If the round ends with nobody out, the cards in hand cost nothing."),
+    )
 
     fives: bool = _switch(
         False, Group.POINTS, _("Low cards count five"),
@@ -261,9 +306,27 @@ class Switches:
         15, Group.POINTS, _("Ace"), _("Points for an ace, on the table or in the hand"),
         limits=_POINTS, summary=lambda n: _("Aces score {n}", n=number(n)),
     )
+    ace_in_hand: int | None = _switch(
+        None, Group.POINTS, _("Ace in the hand"), _("What it costs to be caught with an ace"),
+        limits=_POINTS, blank=_("The same"),
+        summary=lambda n: _("An ace in the hand costs {n}", n=number(n)), topic=Topic.SCORING,
+        sentence=lambda n: _("An ace left in your hand costs {n}.", n=number(n)),
+    )
     low_ace: int = _switch(
         1, Group.POINTS, _("Low ace"), _("Points for an ace at the low end of a run"),
         limits=_POINTS,
+    )
+    spade_queen: int | None = _switch(
+        None, Group.POINTS, _("Queen of spades"), _("Her points, on the table or in the hand"),
+        limits=_POINTS, blank=_("Like any queen"),
+        summary=lambda n: _("The Q♠ scores {n}", n=number(n)), topic=Topic.SCORING,
+        sentence=lambda n: _("The Q♠ is worth {n}, on the table or in the hand.", n=number(n)),
+    )
+    four_doubles: bool = _switch(
+        False, Group.POINTS, _("Four of a kind doubles"),
+        _("If all four cards go down in one turn"),
+        summary=_("Four of a kind at once score double"), topic=Topic.MELDS,
+        sentence=_("A set scores double if all four of its cards go down in one turn."),
     )
     joker_points: int = _switch(
         15, Group.POINTS, _("Joker"), _("Points for a joker, whatever it stands for"),
@@ -272,7 +335,7 @@ class Switches:
     joker_as_card: bool = _switch(
         False, Group.POINTS, _("Joker scores as its card"),
         _("On the table; in the hand it still costs the points above"),
-        needs="jokers", summary=_("A joker scores as its card"),
+        needs=("jokers", "jokers_wild"), summary=_("A joker scores as its card"),
     )
 # fmt: on
 

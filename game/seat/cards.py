@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.cards import HIDDEN, JOKER, face_of
 from game.engine.debts import Plan
 from game.engine.effects import put_down
-from game.engine.melds import Meld, high_end, is_run, low_end
+from game.engine.melds import Meld, high_end, is_run, low_end, new_meld
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -106,7 +106,7 @@ def _danger(percent: int) -> Danger:
 
 
 def _tab(meld: ReadyMeld, rules: Rules) -> Tab:
-    points = sum(meld_points(Meld(meld.table_cards, (), 0), rules))
+    points = sum(meld_points(new_meld(meld.table_cards, 0, rules), rules))
     if is_run(meld.table_cards):
         return Tab(_("Run · {points}", points=points), ids_of(meld.pieces))
     return Tab(_("Set · {points}", points=points), ids_of(meld.pieces))

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.engine.cards import Cards
 from game.engine.effects import take
+from game.engine.scoring import points_short
 from game.host.messages.requests import PickDeal, Ready
 from game.host.messages.snapshots import Advice
 from game.model.casting import with_faces
@@ -14,7 +16,7 @@ from game.seat.hand.targets import Target, involved
 from game.seat.local_players import LocalPlayers
 from game.seat.state import DealChoice, DealSize, Tip
 from game.seat.text import dangers, narration, plan_names
-from game.words import _, listed, ngettext, sentences
+from game.words import _, listed, ngettext, number, sentences
 from game.words.cards import name, names
 from game.words.levels import LEVEL_NAMES
 
@@ -94,15 +96,35 @@ def _after_drawing(local: LocalPlayers) -> str:
             player=local.voice.names[last.whose or 0],
             cards=names(last.move.table_cards),
         )
+    if short := points_short(position):
+        return _still_to_open(position.owed, short)
     if position.owed:
         return _("Play the {cards} that you took, then discard.", cards=names(position.owed))
-    if not position.melds:
+    if position.opener is None and position.needs_points(position.turn):
+        needed = number(position.rules.opening_points)
+        return _("Open with {n} points or more if you like, then discard.", n=needed)
+    if not any(position.may_extend(position.turn, meld) for meld in position.melds):
         return _("Meld if you like, then discard.")
     if not position.may_lay_off and position.rules.has_teams(position.seats):
         return _("Meld if you like, then discard. You can lay off once your side has a meld.")
     if not position.may_lay_off:
         return _("Meld if you like, then discard. Laying off needs a meld of your own first.")
     return _("Meld or lay off if you like, then discard.")
+
+
+def _still_to_open(owed: Cards, short: int) -> str:
+    if owed:
+        return ngettext(
+            "Play the {cards} that you took. You still need {n} point to open.",
+            "Play the {cards} that you took. You still need {n} points to open.",
+            short,
+            cards=names(owed),
+        )
+    return ngettext(
+        "You still need {n} point to open. Play on before you discard.",
+        "You still need {n} points to open. Play on before you discard.",
+        short,
+    )
 
 
 def deal_choice(local: LocalPlayers) -> DealChoice | None:

@@ -16,6 +16,7 @@ class Turn(NamedTuple):
     opened: bool
     owed: tuple  # any play pays these
     to_meld: tuple  # only a new meld pays these
+    has_played: bool = False
 
 
 def less(cards, gone):
@@ -26,8 +27,10 @@ def less(cards, gone):
     return tuple(cards)
 
 
-def is_set(cards):
+def is_set(cards, wild=True):
     naturals = [card for card in cards if card != "JK"]
+    if "JK" in cards and not wild:
+        return 3 <= len(cards) <= 4 and not naturals
     return (
         3 <= len(cards) <= 4
         and all(len(card) == 2 for card in cards)
@@ -45,10 +48,11 @@ def is_run(cards, ladders):
 
 
 @cache
-def new_melds(hand, ladders):
+def new_melds(hand, ladders, wild):
     found = set()
     for size in (3, 4):
-        found.update(tuple(sorted(each)) for each in combinations(hand, size) if is_set(each))
+        found.update(tuple(sorted(each)) for each in combinations(hand, size) if is_set(each, wild))
+    hand = tuple(card for card in hand if wild or card != "JK")
     lengths = range(3, min(len(hand), 13) + 1)
     spans = {each[at : at + n] for each in ladders for at in range(13) for n in lengths}
     for ranks, suit in product(spans, {card[1] for card in hand} - {"K"}):
@@ -71,17 +75,33 @@ class Seat:
         paired = rules.partners and seats in (4, 6, 8)
         self.side = {seat, (seat + seats // 2) % seats} if paired else {seat}
         self.copies = rules.decks or (2 if seats >= 5 else 1)
-        self.ladders = (RANKS, RANKS[1:] + "A") if rules.ace_high else (RANKS,)
+        self.ladders = (RANKS if rules.ace_low else RANKS[1:], RANKS[1:] + "A" * rules.ace_high)
         if rules.round_the_corner:
             self.ladders = (RANKS * 2,)
         self.keep = 1 if rules.must_discard and not rules.floating else 0
         self.table = tuple(tuple(zip(m.table_cards, m.seats, strict=True)) for m in position.melds)
         waived = not rules.open_first or position.dealt in (2, 3)
         self.opened = waived or bool(self.side & position.opened)
+        on_table = {seat for meld in self.table for _, seat in meld}
+        self.began = position.opener == seat
+        self.must_open = self.began or not self.side & on_table
         self.known = {}
 
+    def lacks_points(self, turn):
+        """While it is opening, every meld that it began is of this turn."""
+        if not (self.must_open and turn.has_played):
+            return False
+        points = 0
+        for meld in turn.table:
+            cards, seats = zip(*meld, strict=True)
+            is_four = len(cards) == 4 and is_set(cards, self.rules.jokers_wild)
+            doubled = self.rules.four_doubles and is_four and set(seats) == {self.seat}
+            worths = zip(plain_worths(cards, self.rules, doubled), seats, strict=True)
+            points += sum(worth for worth, seat in worths if seat == self.seat)
+        return points < self.rules.opening_points
+
     def can_finish(self, turn, keep):
-        if not turn.owed and not turn.to_meld:
+        if not turn.owed and not turn.to_meld and not self.lacks_points(turn):
             return len(turn.hand) >= keep
         key = (keep, turn._replace(table=tuple(sorted(turn.table))))
         if key not in self.known:
@@ -91,7 +111,7 @@ class Seat:
     def plays(self, turn):
         for move, after in self.any_plays(turn):
             if not self.rules.owed_first or self.keeps_order(turn, move):
-                yield move, after
+                yield move, after._replace(has_played=True)
 
     def keeps_order(self, turn, move):
         verb, *cards = move.split()
@@ -99,7 +119,7 @@ class Seat:
         return not turn.owed + turn.to_meld or any(card[:2] in payable for card in cards)
 
     def any_plays(self, turn):
-        for table_cards in new_melds(turn.hand, self.ladders):
+        for table_cards in new_melds(turn.hand, self.ladders, self.rules.jokers_wild):
             cards = [card[:2] for card in table_cards]
             meld = tuple((card, self.seat) for card in table_cards)
             after = Turn(
@@ -124,19 +144,20 @@ class Seat:
                 yield f"{verb} {index} {' '.join(table_cards)}", after
 
     def lay_offs(self, turn, meld):
-        if not turn.opened:
+        cards, seats = zip(*meld, strict=True)
+        if not turn.opened or (self.rules.own_melds_only and self.side.isdisjoint(seats)):
             return
-        cards = tuple(card for card, _ in meld)
-        jokers = [f"JK={rank}{cards[0][-1]}" for rank in RANKS if "JK" in turn.hand]
+        wild = self.rules.jokers_wild
+        jokers = [f"JK={rank}{cards[0][-1]}" for rank in RANKS if wild and "JK" in turn.hand]
         for card in {*turn.hand, *jokers}:
-            if is_set((*cards, card)) or is_run((*cards, card), self.ladders):
+            if is_set((*cards, card), wild) or is_run((*cards, card), self.ladders):
                 yield "layoff", [card], (*meld, (card, self.seat))
             elif is_run((card, *cards), self.ladders):
                 yield "layoff", [card], ((card, self.seat), *meld)
 
     def steals(self, turn, meld):
         cards = [table_card for table_card, _ in meld]
-        for at, (table_card, owner) in enumerate(meld):
+        for at, (table_card, owner) in enumerate(meld if self.rules.jokers_wild else ()):
             if not self.rules.swaps or not table_card.startswith("JK") or owner in self.side:
                 continue
             for paid in self.prices(turn, cards) if table_card == "JK" else [(table_card[3:],)]:
@@ -154,7 +175,8 @@ class Seat:
         return combinations(still_open, max(1, len(still_open) - cards.count("JK") + 1))
 
     def holding(self, hand, owed, to_meld=()):
-        return Turn(tuple(sorted(hand)), self.table, self.opened, tuple(owed), tuple(to_meld))
+        debts = tuple(owed), tuple(to_meld)
+        return Turn(tuple(sorted(hand)), self.table, self.opened, *debts, self.began)
 
 
 def plain_legal(position):
@@ -188,7 +210,7 @@ def _after_drawing(position):
     for move, after in me.plays(me.holding(hand, less(position.owed, to_meld), to_meld)):
         if me.can_finish(after, me.keep):
             yield move
-    if not position.owed:
+    if not position.owed and not me.lacks_points(me.holding(hand, ())):
         yield from (f"discard {card}" for card in set(hand) - {position.kept} or hand)
 
 
@@ -202,27 +224,56 @@ def _calls(position):
                 yield f"{seat} rummy {len(pile)}"
 
 
-def plain_scores(position):
-    rules = position.rules
+def plain_worth(card, rules):
+    """A joker that scores as its card is given as a rank alone."""
+    if card == "JK":
+        return rules.joker_points
+    if card == "QS" and rules.spade_queen is not None:
+        return rules.spade_queen
+    if card[0] == "A":
+        return rules.ace_points
+    return 10 if card[0] in "TJQK" else 5 if rules.fives else int(card[0])
 
-    def worth(rank):
-        if rank == "A":
-            return rules.ace_points
-        return 10 if rank in "TJQK" else 5 if rules.fives else int(rank)
 
-    scores = [
-        -sum(rules.joker_points if card == "JK" else worth(card[0]) for card in hand)
-        for hand in position.hands
-    ]
-    for meld in position.melds:
-        for at, (table_card, seat) in enumerate(zip(meld.table_cards, meld.seats, strict=True)):
-            rank = next(each[-2] for each in (table_card, *meld.table_cards) if each != "JK")
-            if table_card.startswith("JK") and not rules.joker_as_card:
-                scores[seat] += rules.joker_points
-            elif rank == "A" and at == 0 and not is_set(meld.table_cards):
-                scores[seat] += rules.low_ace
-            else:
-                scores[seat] += worth(rank)
-    if position.ending == "out":
-        scores[position.turn] += rules.out_bonus
+def plain_worths(cards, rules, doubled):
+    for at, card in enumerate(cards):
+        if card.startswith("JK"):
+            as_card = rules.joker_as_card and rules.jokers_wild
+            card = next(each[-2] for each in (card, *cards) if each != "JK") if as_card else "JK"
+        is_low_ace = card[0] == "A" and at == 0 and not is_set(cards)
+        yield rules.low_ace if is_low_ace else plain_worth(card, rules) * (1 + doubled)
+
+
+def plain_doubled(moves):
+    """The melds that reached four cards in the turn in which they were begun, from the moves."""
+    doubled, begun, count = set(), {}, 0
+    for move in moves:
+        if move.verb in ("draw", "take", "rummy"):
+            begun = {}
+        elif move.verb == "meld":
+            begun[count], count = move.table_cards, count + 1
+        elif move.verb == "layoff" and move.number in begun:
+            begun[move.number] += move.table_cards
+        fours = {at: cards for at, cards in begun.items() if len(cards) == 4}
+        doubled |= {at for at, cards in fours.items() if is_set(cards) or is_set(cards, False)}
+    return doubled
+
+
+def plain_scores(position, moves):
+    rules, scores = position.rules, [0] * len(position.hands)
+    out = position.turn if position.ending == "out" else None
+    for seat, hand in enumerate(position.hands):
+        aces = [card for card in hand if card[0] == "A" and rules.ace_in_hand is not None]
+        held = sum(rules.ace_in_hand if c in aces else plain_worth(c, rules) for c in hand)
+        if out is not None and rules.out_collects and seat not in Seat(position, out).side:
+            scores[out] += held
+        elif not (rules.forgive_hands and position.ending and out is None):
+            scores[seat] -= held
+    doubled = plain_doubled(moves) if rules.four_doubles else ()
+    for index, meld in enumerate(position.melds):
+        worths = plain_worths(meld.table_cards, rules, index in doubled)
+        for seat, worth in zip(meld.seats, worths, strict=True):
+            scores[seat] += worth
+    if out is not None:
+        scores[out] += rules.out_bonus
     return tuple(scores)

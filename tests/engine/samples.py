@@ -25,6 +25,12 @@ CHANCES = {
     "owed_first": 0.3,
     "last_draw_ends": 0.2,
     "call_top_only": 0.2,
+    "ace_low": 0.8,
+    "jokers_wild": 0.85,
+    "own_melds_only": 0.2,
+    "four_doubles": 0.3,
+    "joker_as_card": 0.2,
+    "fives": 0.3,
 }
 
 
@@ -38,14 +44,18 @@ def set_up(hand, row="KS", melds=(), moves=(), preset="classic", stock="2D 3D", 
     return position
 
 
-def dense_position(chance):
+def dense_position(chance, **switches):
     """A few cards from a few neighbouring ranks, so that nearly all of them bear on each other."""
     rules = Rules(
-        jokers=chance.choice((0, 1, 2, 2, 2)),
+        jokers=chance.choice((0, 1, 2, 2, 2, 2, 4)),
         decks=chance.choice((1, 2)),
         top_card=chance.choice(("play", "free", "keep")),
+        opening_points=chance.choice((0, 0, 0, 20, 40)),
+        low_ace=chance.choice((1, 1, 15, 25)),
+        spade_queen=chance.choice((None, 0, 40)),
         **{switch: chance.random() < odds for switch, odds in CHANCES.items()},
     )
+    rules = replace(rules, **switches)
     seats, start = chance.choice((2, 3, 4)), chance.randrange(13)
     ranks = (RANKS * 2)[start : start + chance.randint(5, 8)]
     suits, set_ranks = chance.sample(SUITS, chance.randint(1, 2)), chance.sample(ranks, 2)
@@ -56,7 +66,9 @@ def dense_position(chance):
     ]
     melds = []
     for _ in range(chance.randint(0, 4)):
-        if chance.random() < 0.5:
+        if not rules.jokers_wild and chance.random() < 0.2:
+            faces = [JOKER] * 3
+        elif chance.random() < 0.5:
             rank = chance.choice(set_ranks)
             faces = [rank + suit for suit in chance.sample(SUITS, chance.choice((3, 3, 3, 4)))]
         else:
@@ -86,7 +98,8 @@ def dense_position(chance):
 def _take_meld(chance, faces, pack, rules, seats):
     left, cards = list(pack), []
     for face in faces:
-        card = JOKER if JOKER in left and (face not in left or chance.random() < 0.3) else face
+        is_wild = rules.jokers_wild and JOKER in left
+        card = JOKER if is_wild and (face not in left or chance.random() < 0.3) else face
         if card not in left:
             return []
         left.remove(card)
@@ -94,14 +107,15 @@ def _take_meld(chance, faces, pack, rules, seats):
     if flaw(tuple(cards), rules):
         return []
     pack[:] = left
-    owner = chance.choice((*range(seats), 1))
-    scorers = tuple(owner if chance.random() < 0.8 else chance.randrange(seats) for _ in cards)
+    players = range(1, seats, 2) if rules.opening_points else range(seats)  # so seat 0 must open
+    owner = chance.choice((*players, 1))
+    scorers = tuple(owner if chance.random() < 0.8 else chance.choice(players) for _ in cards)
     return [Meld(tuple(cards), scorers, owner)]
 
 
-def dense_play(chance, steps=6):
+def dense_play(chance, steps=6, **switches):
     """A dense position, and those that follow from it by random moves that favour debts."""
-    position = dense_position(chance)
+    position = dense_position(chance, **switches)
     for _ in range(steps):
         yield position
         moves = list(legal_moves(position))

@@ -9,7 +9,12 @@ from game.cli import main
 from game.engine.rules import PRESETS, Rules, changed_switches
 from game.engine.switches import SWITCHES
 
-CASES = json.loads((Path(__file__).parents[1] / "data/cases/house-rules.json").read_bytes())
+FOLDER = Path(__file__).parents[1] / "data/cases"
+CASES = [
+    case
+    for name in ("house-rules.json", "persian-and-more.json")
+    for case in json.loads((FOLDER / name).read_bytes())
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["about"])
@@ -23,7 +28,6 @@ def test_worked_case(case, tmp_path, capsys):
     assert status == (0 if case["expect"]["ok"] else 1)
 
 
-def test_every_house_rule_has_cases():
+def test_every_switch_is_in_a_preset_or_has_cases():
     in_presets = (changed_switches(preset, Rules()) for preset in PRESETS.values())
-    house_rules = set(SWITCHES).difference(*in_presets)
-    assert {case["about"].partition(":")[0] for case in CASES} == house_rules
+    assert not set(SWITCHES).difference(*in_presets, *(case["record"]["rules"] for case in CASES))

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine.debts import way_to_pay
+from game.engine.debts import is_in_debt, way_to_pay
 from game.engine.legal import calls, legal_moves, takes
 from game.engine.melds import is_run
 from game.engine.moves import Move, parse_move
@@ -40,9 +40,9 @@ def test_legal_is_what_a_plain_search_finds(seed):
 @given(st.integers(0, 2**32))
 def test_a_way_to_pay_can_be_played_and_pays(seed):
     for position in dense_play(Random(seed)):
-        for move in way_to_pay(position) if position.owed else ():
+        for move in way_to_pay(position) if is_in_debt(position) else ():
             position = apply(position, move)
-        assert not position.owed
+        assert not is_in_debt(position)
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,8 @@ def any_value(switch):
     if switch.choices:
         return st.just(switch.usual) | st.sampled_from(list(switch.choices))
     if switch.limits:
-        return st.integers(switch.limits[0], min(switch.usual + 100, switch.limits[1]))
+        most = min((switch.usual or 0) + 100, switch.limits[1])
+        return st.just(switch.usual) | st.integers(switch.limits[0], most)
     return st.booleans()
 
 
@@ -87,7 +88,7 @@ def test_random_play_keeps_every_promise(rules, seats, seed):
         position = match.position
         assert all_cards(position) == pack
         assert not any(flaw(meld.table_cards, rules) for meld in position.melds)
-        assert round_scores(position) == plain_scores(position)
+        assert round_scores(position) == plain_scores(position, match.rounds[0].moves)
         on_table = (tally(position, seat).table_points for seat in range(seats))
         assert table_scores(position) == tuple(on_table)
         assert not rules.last_draw_ends or position.stock or position.drawn

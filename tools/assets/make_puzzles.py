@@ -21,10 +21,11 @@ from game.ai.levels import LEVELS, choose
 from game.engine.cards import JOKER
 from game.engine.deals import Deal, opening_position
 from game.engine.effects import advance
-from game.engine.legal import lay_offs, takes
+from game.engine.legal import takes
 from game.engine.match import Match
 from game.engine.melds import melds_in, parse_meld
 from game.engine.position import Position
+from game.engine.routes import lay_offs
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.progress.puzzles import Puzzle, Theme, read_puzzles

@@ -19,6 +19,7 @@ from game.engine.melds import SHORTEST, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.referee import refusal
+from game.engine.routes import lay_offs
 from game.engine.swaps import swaps
 from game.storage.format.record import read_record
 
@@ -44,7 +45,7 @@ def questions_after_drawing(position: Position) -> Iterator[Question]:
     melds = (
         Move(position.turn, "meld", table_cards=each) for each in melds_in(hand, rules, SHORTEST)
     )
-    for move in chain(legal.lay_offs(position), swaps(position), melds):
+    for move in chain(lay_offs(position), swaps(position), melds):
         yield "checking a move", partial(refusal, position, move)
     different, jokers = sorted(set(hand)), (JOKER,) * hand.count(JOKER)
     for card in different:

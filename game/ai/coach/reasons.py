@@ -24,9 +24,10 @@ from game.ai.coach.lines import (
 )
 from game.ai.plays import Candidate
 from game.engine.cards import JOKER, Card, Cards, card_of
-from game.engine.debts import can_pay, trios_holding
+from game.engine.debts import can_pay
 from game.engine.melds import extensions
 from game.engine.position import Position
+from game.engine.routes import trios_holding
 from game.engine.view import View
 
 Weighed = Iterator[tuple[float, Reason]]

@@ -13,7 +13,7 @@ _NUMBERS = (
     *(_("no"), _("one"), _("two"), _("three"), _("four"), _("five")),
     *(_("six"), _("seven"), _("eight"), _("nine"), _("ten")),
 )
-_RANKS = {"A": _("aces"), "J": _("jacks"), "Q": _("queens"), "K": _("kings")}
+_RANKS = {"A": _("aces"), "J": _("jacks"), "Q": _("queens"), "K": _("kings"), "JK": _("jokers")}
 
 
 def spelt(number: int) -> str:

@@ -63,7 +63,8 @@ def house_of(rules: Rules, seats: int) -> House:
 @lru_cache(maxsize=256)
 def ends_of(melds: tuple[Meld, ...], rules: Rules) -> Ends:
     sets = up = down = 0
-    for cards, _, _ in melds:
+    for meld in melds:
+        cards = meld.table_cards
         if not is_run(cards):
             sets |= mask_of(extensions(cards, rules)) & ~JOKER_BIT
             continue

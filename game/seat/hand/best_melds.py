@@ -29,7 +29,7 @@ def best_melds(cards: Cards, rules: Rules) -> Split:
 
 def best_plays(position: Position, cards: Cards) -> Split:
     """With lay-offs too: those that need each other count as one play."""
-    table = onto_melds(position.melds, position.rules)
+    table = onto_melds(position, position.turn)
     paths = (
         faces for onto in table for card in cards for faces in onto.routes.get(card, {}).values()
     )

@@ -8,13 +8,13 @@ from heapq import nlargest
 from game.engine.cards import JOKER, Cards, card_of, without
 from game.engine.debts import Plan
 from game.engine.effects import advance
-from game.engine.legal import lay_offs, plays
+from game.engine.legal import plays
 from game.engine.melds import TableCards, melds_in
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.questions import readings
 from game.engine.referee import refusal
-from game.engine.routes import onto_melds
+from game.engine.routes import lay_offs, onto_melds
 from game.seat.hand.best_melds import best_plays, worth
 
 _SPLITS_TRIED = 6
@@ -49,7 +49,7 @@ def fullest_plans(position: Position, cards: Cards) -> list[Plan]:
 def _splits(position: Position, cards: Cards) -> list[tuple[TableCards, ...]]:
     """A few ways to make melds of the cards, leaving over the fewest that can't be laid off."""
     naturals, held = tuple(sorted(card for card in cards if card != JOKER)), set(cards)
-    table = onto_melds(position.melds, position.rules)
+    table = onto_melds(position, position.turn)
     fits = {c for onto in table for c in held if any(r <= held for r in onto.routes.get(c, ()))}
     jokers = (JOKER,) * cards.count(JOKER)
     # One joker to a meld, or a large hand would have thousands of them.

@@ -5,7 +5,7 @@ from itertools import chain, combinations, groupby, permutations
 
 from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, without
 from game.engine.melds import LONGEST_RUN, SHORTEST, TableCards, is_run
-from game.engine.questions import could_start_meld, readings
+from game.engine.questions import could_start_meld, readings, with_wild_jokers
 from game.engine.rules import Rules
 from game.model.settings import Sort
 from game.seat.hand.best_melds import best_melds, worth
@@ -42,7 +42,7 @@ def _likely_melds(cards: Cards, jokers: int, rules: Rules) -> list[Cards]:
     """Whole melds, then the best pairs with the jokers, then near misses, then the rest."""
     melds = sorted(best_melds(cards, rules).plays, key=lambda meld: -worth(meld, rules))
     cards = without(cards, chain(*melds))
-    while jokers and (pairs := _near_misses(cards, rules)):
+    while jokers and rules.jokers_wild and (pairs := _near_misses(cards, rules)):
         pair = max(pairs, key=lambda pair: worth(pair, rules))
         melds.append(tuple(map(card_of, readings((*pair, JOKER), rules)[-1])))
         cards, jokers = without(cards, pair), jokers - 1
@@ -62,9 +62,10 @@ def _near_misses(cards: Cards, rules: Rules) -> list[tuple[Card, Card]]:
     """The pairs that lack one card to be a meld. Those that either of two cards would do, first."""
     alike = ((a, b) for a, b in combinations(cards, 2) if a[0] == b[0] or a[1] == b[1])
     pairs = (pair for pair in alike if could_start_meld(pair, rules))
+    wild = with_wild_jokers(rules)
     return sorted(
         pairs,
-        key=lambda pair: len(readings((*pair, JOKER), rules)) < 2 and pair[0][0] != pair[1][0],
+        key=lambda pair: len(readings((*pair, JOKER), wild)) < 2 and pair[0][0] != pair[1][0],
     )
 
 

@@ -42,7 +42,7 @@ def ways_onto(position: Position, card: Card, index: int) -> list[Plan]:
     """On that meld, with any cards of the hand that must be laid off before it."""
     if alone := plans_on_meld(position, index, (card,)):
         return alone
-    routes = onto_melds(position.melds, position.rules)[index].routes.get(card, {})
+    routes = onto_melds(position, position.turn)[index].routes.get(card, {})
     held = (faces for faces in routes.values() if set(faces) <= set(position.hand))
     return [plan for faces in held for plan in plans_on_meld(position, index, faces)]
 

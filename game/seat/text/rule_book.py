@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from game.engine import cards, scoring, swaps
 from game.engine.deals import Deal, opening_position
 from game.engine.effects import IDLE_TURNS_A_SEAT
-from game.engine.melds import Meld, extensions, flaw
-from game.engine.rules import Rules, title_of
+from game.engine.melds import Meld, extensions, flaw, new_meld
+from game.engine.rules import PRESETS, Rules, nearest_preset, title_of
 from game.engine.switches import SWITCHES, Topic, Wording
 from game.memo import keep_last
 from game.words import _, either, joined, ngettext, number, pgettext, sentences
@@ -48,7 +48,7 @@ def chapters(rules: Rules, seats: int) -> list[Chapter]:
 @keep_last
 def title(rules: Rules) -> str:
     """A number of rounds is not a house rule."""
-    return title_of(replace(rules, rounds=None))
+    return title_of(replace(rules, rounds=PRESETS[nearest_preset(rules)].rounds))
 
 
 def goal(rules: Rules) -> str:
@@ -67,6 +67,8 @@ def summary(rules: Rules, seats: int) -> list[str]:
     if rules.dealer_picks:
         hands = _("the dealer picks the hand size")
     aces = _("Aces high or low") if rules.ace_high else _("Aces low")
+    if not rules.ace_low:
+        aces = _("Aces high") if rules.ace_high else _("Aces in sets only")
     if rules.round_the_corner:
         aces = _("Aces go round the corner")
     low_cards = _("2 to 9 score 5 each") if rules.fives else _("2 to 9 score their pips")
@@ -93,9 +95,8 @@ def _as_played(rules: Rules, seats: int) -> Rules:
 def _said(wording: Wording, key: str, rules: Rules) -> str:
     """What one of a switch's wordings says of these rules, which may be nothing."""
     switch, value = SWITCHES[key], getattr(rules, key)
-    if (switch.needs and not getattr(rules, switch.needs)) or (
-        switch.unless and getattr(rules, switch.unless)
-    ):
+    is_overridden = switch.unless and getattr(rules, switch.unless)
+    if is_overridden or not all(getattr(rules, other) for other in switch.needs):
         return ""
     if isinstance(wording, str):
         return wording if value else ""
@@ -134,7 +135,7 @@ def _worth_of_jokers(rules: Rules, seats: int) -> str:
     if not rules.jokers:
         return ""
     jokers, worth = _joker_count(rules, seats), number(rules.joker_points)
-    if rules.swaps:
+    if rules.swaps and rules.jokers_wild:
         return _("{jokers} worth {worth}, and can be stolen", jokers=jokers, worth=worth)
     return _("{jokers} worth {worth}", jokers=jokers, worth=worth)
 
@@ -148,7 +149,7 @@ def _shown(table_cards: str, caption: str) -> Example:
 
 
 def _judged(table_cards: str, kind: str, rules: Rules) -> Example:
-    meld = Meld(tuple(table_cards.split()), (), 0)
+    meld = new_meld(tuple(table_cards.split()), 0, rules)
     if flaw(meld.table_cards, rules):
         return Example(meld.table_cards, _("{kind}: not allowed", kind=kind), allowed=False)
     points = _points(sum(scoring.meld_points(meld, rules)))
@@ -248,7 +249,7 @@ def _melds(rules: Rules) -> Chapter:
         *_sentences(Topic.MELDS, rules),
     )
     examples = (
-        _judged("7C 7D 7S", _("A set"), rules),
+        _judged("7C 7D 7H 7S" if rules.four_doubles else "7C 7D 7S", _("A set"), rules),
         _judged("8H 9H TH JH", _("A run"), rules),  # not for players
         _judged("4C 5D 6C", _("Mixed suits"), rules),
         _judged("AS 2S 3S", _("Ace low"), rules),
@@ -259,13 +260,7 @@ def _melds(rules: Rules) -> Chapter:
 
 
 def _laying_off(rules: Rules) -> Chapter:
-    paragraphs = (
-        _(
-            "You may add a card to anyone's meld. It lies in front of you and scores for you, but "
-            "the meld is now longer for everybody."
-        ),
-        *_sentences(Topic.LAYING_OFF, rules),
-    )
+    paragraphs = tuple(_sentences(Topic.LAYING_OFF, rules))
     examples = []
     for meld in (("9C", "9D", "9S"), ("5H", "6H", "7H"), ("JS", "QS", "KS")):
         fits = [card for card in extensions(meld, rules) if cards.card_of(card) != cards.JOKER]
@@ -276,25 +271,20 @@ def _laying_off(rules: Rules) -> Chapter:
 def _jokers(rules: Rules, seats: int) -> Chapter:
     points = _points(rules.joker_points)
     worth = _("A joker is worth {points}.", points=points)
-    if rules.joker_as_card:
+    if rules.joker_as_card and rules.jokers_wild:
         worth = _(
             "On the table a joker scores as the card that it stands for. In the hand it costs "
             "{points}.",
             points=points,
         )
-    paragraphs = (
-        _(
-            "A joker stands for any card. In a run you say which card it is. Every meld needs at "
-            "least one real card."
-        ),
-        worth,
-        *_sentences(Topic.JOKERS, rules),
-    )
+    paragraphs = (*_sentences(Topic.JOKERS, rules), worth)
     examples = [
         _judged("JH JK=QH KH", _("In a run"), rules),  # not for players
         _judged("AC AS JK", _("In a set"), rules),  # not for players
     ]
-    if rules.swaps:
+    if not rules.jokers_wild:
+        examples.insert(0, _judged("JK JK JK", _("By themselves"), rules))  # not for players
+    elif rules.swaps:
         examples = [_priced(example.cards, rules, seats) for example in examples]
     return Chapter(Topic.JOKERS.value, paragraphs, tuple(examples))
 
@@ -330,10 +320,12 @@ def _scoring(rules: Rules) -> Chapter:
         ),
         *_sentences(Topic.SCORING, rules),
     )
-    low_ace = scoring.meld_points(Meld(("AH", "2H", "3H"), (), 0), rules)[0]
+    low = new_meld(("AH", "2H", "3H"), 0, rules)
+    low_ace = _("An ace that starts a run: {n}", n=number(scoring.meld_points(low, rules)[0]))
     examples = (
         *(_worth(each, rules) for each in ("2C 5D 9S", "TH JC QD KS", "AS")),  # not for players
-        _shown("AH 2H 3H", _("An ace that starts a run: {n}", n=number(low_ace))),
+        *([] if flaw(low.table_cards, rules) else [Example(low.table_cards, low_ace)]),
+        *([] if rules.spade_queen is None else [_worth("QS", rules)]),
         *([_worth(cards.JOKER, rules)] if rules.jokers else []),
     )
     return Chapter(Topic.SCORING.value, paragraphs, examples)

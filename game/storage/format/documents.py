@@ -13,7 +13,7 @@ from game.storage.errors import NewerFormatError, RecordError, at_place
 from game.words import _, either, number, pgettext
 from game.words.names import one_line
 
-FIRST_FORMAT, FORMAT = 1, 2  # all are read, and the last is written
+FIRST_FORMAT, FORMAT = 1, 3  # all are read, and the last is written
 MOST_BYTES = 4 * 2**20
 MOST_NESTING = 32
 MOST_LISTS = 100_000

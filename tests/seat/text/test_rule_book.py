@@ -19,7 +19,7 @@ def changed(key):
     if switch.choices:
         other = list(switch.choices)[-1]
     else:
-        other = value + 1 if switch.limits else not value
+        other = (value or 0) + 1 if switch.limits else not value
     return replace(BASE, **{key: other}), 2 if key == "deal_for_two" else 4
 
 

@@ -29,6 +29,13 @@ def test_the_example_of_format_2_keeps_its_levels():
     assert [seat.player for seat in record.seats] == ["human", "wily", "master"]
 
 
+def test_the_example_of_format_3_keeps_its_rules_and_its_totals():
+    match = read_record(SAVES / "format-3/saved-match.json").match
+    rules = match.rules
+    assert (rules.jokers, rules.jokers_wild, rules.opening_points) == (4, False, 30)
+    assert (rules.spade_queen, match.totals) == (40, (270, 243, 270, 243))
+
+
 def test_an_old_record_is_written_in_the_current_format():
     record = read_record(SAVES / "format-1/saved-match.json")
     assert json.loads(dump_record(record))["format"] == FORMAT

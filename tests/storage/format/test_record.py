@@ -123,7 +123,7 @@ def test_control_codes_in_names_become_spaces():
         (document(format=True), "format: Expected a whole number, but found true or false."),
         (document(rules={"preset": "gin"}), "rules.preset: 'gin' is not one of the presets"),
         (document(rules={"jokerz": 1}), "no switch 'jokerz'. Did you mean 'jokers'?"),
-        (document(rules={"jokers": 3}), "rules: jokers must be from 0 to 2, not 3."),
+        (document(rules={"jokers": 5}), "rules: jokers must be from 0 to 4, not 5."),
         (document(rules={"calls": "no"}), "rules.calls: Expected true or false, but found text."),
         (document(rules={"top_card": "x"}), "rules.top_card: Invalid value 'x'."),
         (document(seats=[{"name": "A", "player": "x"}]), "seats[0].player: 'x' is not one of"),
@@ -169,8 +169,8 @@ def test_nesting_is_allowed_up_to_its_limit_and_text_does_not_count():
 
 
 def test_a_newer_format_is_named_whatever_else_it_holds():
-    with pytest.raises(NewerFormatError, match="format 3, from a newer version"):
-        parsed({"format": 3, "rules": 7})
+    with pytest.raises(NewerFormatError, match="format 4, from a newer version"):
+        parsed({"format": 4, "rules": 7})
 
 
 def test_a_missing_file_and_a_folder_are_refused(tmp_path):

@@ -167,11 +167,11 @@ def test_looking_at_a_half_copied_save_changes_nothing(home, matches):
 @pytest.mark.parametrize("length", [None, 900])
 def test_a_newer_save_is_refused_by_name_and_untouched(matches, length):
     path = stored(matches, played())
-    newer = path.read_bytes().replace(b'"format": 2', b'"format": 3')[:length]
+    newer = path.read_bytes().replace(b'"format": 3', b'"format": 4')[:length]
     path.write_bytes(newer)
     assert ids(matches) == []
     assert [file.name for file in unreadable(matches)] == [path.name]
-    with pytest.raises(NewerFormatError, match="format 3"):
+    with pytest.raises(NewerFormatError, match="format 4"):
         matches.recover(path.stem)
     assert path.read_bytes() == newer
 

@@ -231,12 +231,12 @@ def test_a_profile_from_an_earlier_release_gets_its_copy_on_being_read(lived_in)
 
 
 def test_newer_settings_are_refused_by_name_and_untouched(home):
-    path, newer = home.profile.folder / "profile.json", '{"format": 3, "settings": []}'
+    path, newer = home.profile.folder / "profile.json", '{"format": 99, "settings": []}'
     path.write_text(newer)
     again = Home()
     change(again.profile, volume=0)
     (notice,) = again.take_notices()
-    assert f"{path}: This file is in format 3" in notice
+    assert f"{path}: This file is in format 99" in notice
     assert (again.profile.settings.volume, path.read_text()) == (0, newer)
 
 

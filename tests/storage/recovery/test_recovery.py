@@ -104,7 +104,7 @@ def test_a_broken_line_of_seats_keeps_its_people():
         ('"target": 300', '"target": 300, "wild_twos": true', "“wild_twos” was left out"),
         ('"out_bonus": 0', '"out_bonus": -4', "“out_bonus” made no sense"),
         ('"carried": [', '"carried": [x', "taken to be 0"),
-        ('"format": 2', '"format": "2"', ""),
+        ('"format": 3', '"format": "3"', ""),
         ('"dealt": 7', '"dealt": "7"', ""),
         ('"dealt": 7', '"dealt": 7.0', ""),
     ],
@@ -131,4 +131,4 @@ def test_what_is_lost_outright_is_told(key, told):
 
 def test_a_newer_format_is_not_guessed_at():
     with pytest.raises(NewerFormatError):
-        salvage(dump_record(XMAS).replace(b'"format": 2', b'"format": "3"'))
+        salvage(dump_record(XMAS).replace(b'"format": 3', b'"format": "4"'))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.errors import RulesError
 from game.engine.match import Match
-from game.engine.rules import SEATS, Rules, nearest_preset
+from game.engine.rules import PRESETS, SEATS, Rules, nearest_preset
 from game.model.casting import (
     as_remembered,
     for_a_new_match,
@@ -40,15 +40,17 @@ from game.ui.shell.widgets.text_field import TextField
 from game.words import _, joined, ngettext
 
 _MOST_DIGITS = 1000
-_SUMMARY = 370, 170  # its width and height
+_SUMMARY = 370, 146  # its width and height
 _KEEPING = 50  # what the row for a kept rule set takes of that
-_TILES = 6
+_TILES = 8
 _EMBLEMS = {
     "classic": ("8S", "9S", "TS"),
     "family": ("5H", "5C", "5D"),
     "600": ("JH", "JK=QH", "KH"),
     "joker": ("AC", "JK", "AD"),
     "book": ("QD", "KD", "AD"),
+    "partnership": ("KH", "QS", "KD"),
+    "persian": ("JK", "JK", "JK"),
 }
 
 
@@ -155,7 +157,7 @@ class NewMatch(Paged):
         )
         buttons = Button(_("Change the rules"), self._edit), Button(_("Read the rules"), self._read)
         return panel(
-            grid(map(self._rules_tile, self.paginate(self._options, _TILES)), 3, gap=8),
+            grid(map(self._rules_tile, self.paginate(self._options, _TILES)), 3, gap=6),
             Row(Label(self._summary(), 15, top=True), pad=(6, 0)).grow(),
             keeping if option.kept else None,
             grid(buttons, 2),
@@ -176,14 +178,14 @@ class NewMatch(Paged):
     def _rules_tile(self, option: NamedRules) -> Part:
         is_chosen = option == self._option
         cards = card_pictures.fan(
-            _EMBLEMS[nearest_preset(option.rules)], self.px(52), self.settings
+            _EMBLEMS[nearest_preset(option.rules)], self.px(36), self.settings
         )
         name = Label(
             option.name, 14, theme.GOLD if is_chosen else theme.IVORY, bold=True, align="centre"
         )
         tile = Tile(option.name, partial(self._choose, option), is_chosen, key=option)
-        parts = Space(10), Picture(cards).sized(height=52), name.sized(height=46)
-        return Column(*parts, gap=0, pad=3, on=tile)
+        parts = Space(15), Picture(cards).sized(height=24), name.sized(height=46)
+        return Column(*parts, gap=0, pad=(3, 0), on=tile)
 
     def _players_side(self) -> Part:
         counts = {count: ngettext("{n} player", "{n} players", count) for count in SEATS}
@@ -230,7 +232,8 @@ class NewMatch(Paged):
     def _choose(self, option: NamedRules) -> None:
         self._option = option
         self.page = self._options.index(option) // _TILES
-        self._seat(seats_for(option.rules, self._count))
+        is_for_four = option.rules.partners and option.rules in PRESETS.values()
+        self._seat(4 if is_for_four else seats_for(option.rules, self._count))
 
     def _forgotten(self) -> None:
         self._choose(self._option_for(self.rules))

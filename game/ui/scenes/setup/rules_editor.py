@@ -89,7 +89,10 @@ class RulesEditor(Page):
             return Stepper(switch.label, choices, value, change)
         if switch.limits:
             typed = partial(self._type, key)
-            return TextField(switch.label, str(value), typed, limit=5, digits=True)
+            digits = "" if value is None else str(value)
+            return TextField(
+                switch.label, digits, typed, placeholder=switch.blank, limit=5, digits=True
+            )
         return Toggle(switch.label, value, change)
 
     def _start_from(self, preset: str) -> None:
@@ -101,7 +104,7 @@ class RulesEditor(Page):
         self.refresh()
 
     def _type(self, key: str, digits: str) -> None:
-        self._set(key, int(digits) if digits else "")
+        self._set(key, int(digits) if digits else None)
 
     def _set(self, key: str, value: Any) -> None:
         self._draft[key] = value
@@ -111,7 +114,7 @@ class RulesEditor(Page):
         for key, switch in SWITCHES.items():
             if switch.limits and not switch.choices:
                 (least, most), value = switch.limits, self._draft[key]
-                if value == "" or not least <= value <= most:
+                if not (switch.blank if value is None else least <= value <= most):
                     raise RulesError(
                         _(
                             "“{switch}” needs a number from {least} to {most}.",
