@@ -11,16 +11,22 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# Each package's modules become one binary: the network's inputs, and the listing of legal moves.
+# Each package's modules become one binary: the computers' judgement, and the legal moves.
 MODULES = {
-    "game/ai/value": [
-        "masks",
-        "sketch",
-        "hand_inputs",
-        "row_inputs",
-        "rival_inputs",
-        "features",
-        "reading",
+    "game/ai": [
+        "value/masks",
+        "value/sketch",
+        "value/hand_inputs",
+        "value/row_inputs",
+        "value/rival_inputs",
+        "value/features",
+        "value/reading",
+        "value/network",
+        "search/melding",
+        "search/table",
+        "search/dealing",
+        "search/discarding",
+        "search/replies",
     ],
     "game/engine": [
         "cards",
@@ -75,9 +81,5 @@ def compiled(root: Path, scratch: Path) -> dict[str, Path]:
         for line in [line for line in said if ": warning: " not in line][-REASON_LINES:]:
             print(f"Not compiled: {line}", file=sys.stderr)  # tools/run.py looks for these words
         return {}
-    return {
-        f"{package}/{path.name}": path
-        for package in MODULES
-        for path in (scratch / package).iterdir()
-        if path.name.endswith(tuple(EXTENSION_SUFFIXES))
-    }
+    binaries = (scratch / "game").rglob(f"*{EXTENSION_SUFFIXES[0]}")
+    return {path.relative_to(scratch).as_posix(): path for path in binaries}

@@ -18,7 +18,7 @@ from game.engine.moves import DRAWS
 from game.engine.rules import Rules
 from game.engine.scoring import table_scores
 
-FORESIGHT = 28_000  # the work of one decision, which takes about half a second uncompiled
+FORESIGHT = 60_000  # the work of one decision, which takes about a third of a second
 TRIED, _WITHIN = 5, 14  # choices, and points behind the best
 _FEW_CARDS, _MUCH_HELD = 3, 30
 _CAUTION = 0.3  # for each such point: playing the round out shows a risk that a few turns don't

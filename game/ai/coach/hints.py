@@ -29,7 +29,7 @@ from game.engine.view import View
 from game.words import _, joined, sentences
 
 CLEARLY = 5  # points; a smaller gap may be only the network's error
-WORK = FORESIGHT // 3  # of looking ahead, for one choice
+WORK = FORESIGHT // 4  # of looking ahead, for one choice
 
 _MOST_NAMED = 4
 _SHORT_HAND, _SHORT_STOCK, _A_LONG_TAKE = 4, 6, 4  # cards

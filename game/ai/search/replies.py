@@ -28,7 +28,7 @@ class Mind(NamedTuple):
     value: Network
     discard: Network
     hand: Network
-    work: list[int]  # its one item counts all that has been done, at about 20 µs a unit
+    work: list[int]  # its one item counts all that has been done, at about 5 µs a unit compiled
 
 
 def play_on(mind: Mind, table: Table, seat: int, moment: int, turns: int) -> float:
