@@ -60,12 +60,19 @@ def _in_lesson(path: Path) -> Iterator[Found]:
                 yield Found(path, text)
 
 
+def _in_tour(path: Path) -> Iterator[Found]:
+    for table in json.loads(path.read_bytes())["tables"]:
+        feats = (feat[key] for feat in table["feats"] for key in ("goal", "tip"))
+        yield from (Found(path, text) for text in (table["place"], table["greeting"], *feats))
+
+
 def catalog() -> Catalog:
     messages = Catalog(domain=DOMAIN)
     readers = {
         "game/**/*.py": _in_python,
         "game/web/page/**/*.js": _in_javascript,
         "assets/lessons/*.json": _in_lesson,
+        "assets/tour.json": _in_tour,
     }
     for pattern, read in readers.items():
         for path in sorted(ROOT.glob(pattern)):

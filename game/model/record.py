@@ -11,6 +11,7 @@ from game.engine.cards import Cards
 from game.engine.deals import secret_seed
 from game.engine.match import Match
 from game.engine.rules import Rules
+from game.model.characters import CHARACTERS
 from game.model.seats import Seat, told_apart
 from game.words import _
 from game.words.dates import long_date
@@ -43,6 +44,7 @@ class Record:
     day: date | None = None  # whose deal it is
     is_unseen: bool = field(default=False, compare=False)  # has just been shuffled; never stored
     groups: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # their sizes, in `orders`
+    visit: str | None = None  # the character at whose table of the tour it is played
 
     @classmethod
     def shuffled(cls, rules: Rules, seats: tuple[Seat, ...]) -> "Record":
@@ -74,9 +76,14 @@ def title_of_day(day: date) -> str:
     return _("Deal of {date}", date=long_date(day))
 
 
-def shown_title(title: str, day: date | None) -> str:
+def title_of_visit(host: str) -> str:
+    return _("A visit to {host}", host=CHARACTERS[host].name)
+
+
+def shown_title(title: str, day: date | None, visit: str | None) -> str:
     """A title that the game gives is stored in English, and becomes a message again here."""
-    return title_of_day(day) if day and title == title_of_day(day) else title
+    given = title_of_day(day) if day else title_of_visit(visit) if visit in CHARACTERS else title
+    return given if title == given else title
 
 
 def has_room_for_a_round(match: Match) -> bool:
@@ -121,3 +128,13 @@ class DayResult(msgspec.Struct, frozen=True, omit_defaults=True):
     margin: int | None = None  # between medals. The pars of earlier releases have none.
     rounds: tuple[int, ...] = ()  # the score in each
     par_rounds: tuple[int, ...] = ()
+
+
+class TableResult(msgspec.Struct, frozen=True):
+    """What visits to one table of the tour have earned."""
+
+    won: bool = False
+    stars: tuple[str, ...] = ()
+
+    def joined_to(self, other: "TableResult") -> "TableResult":
+        return TableResult(self.won or other.won, tuple(dict.fromkeys(other.stars + self.stars)))

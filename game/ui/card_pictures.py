@@ -7,7 +7,9 @@ import pygame
 from game.engine.cards import HIDDEN
 from game.model.settings import Settings
 from game.ui.art.cards import card_back, card_face, card_shadow
+from game.ui.art.felt import felt
 from game.ui.art.metrics import CardSize
+from game.ui.shell import theme
 
 _SMALL_RANK = 0.34  # of a small card's height: it is nearly all index
 
@@ -16,6 +18,19 @@ def picture_of(card: str, size: CardSize, settings: Settings) -> pygame.Surface:
     if card == HIDDEN:
         return card_back(size, settings.back)
     return card_face(card, size, settings.four_colour)
+
+
+def swatch(setting: str, value: str, room: tuple[int, int]) -> pygame.Surface:
+    """A card back or, of the same shape, a piece of a felt."""
+    size = CardSize.of(room[1])
+    if setting == "back":
+        return card_back(size, value)
+    shape, radius = (size.width, size.height), size.height // 12
+    piece = theme.plate(shape, radius, (255, 255, 255))
+    cloth = felt((size.width * 3, size.height * 3), value).convert_alpha()
+    piece.blit(cloth, (-size.width, -size.height), special_flags=pygame.BLEND_RGBA_MIN)
+    piece.blit(theme.plate(shape, radius, (*theme.CONTROL_EDGE, 0), theme.CONTROL_EDGE))
+    return piece
 
 
 def row(cards: Sequence[str], size: CardSize, width: int, settings: Settings) -> pygame.Surface:

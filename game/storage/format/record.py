@@ -43,7 +43,7 @@ from game.words.names import one_line
 
 KEYS = (
     *("format", "title", "last_played", "rules", "seats", "seed", "carried"),
-    *("assisted", "conceded", "day", "orders", "groups", "version", "summary"),
+    *("assisted", "conceded", "day", "visit", "orders", "groups", "version", "summary"),
     *("rounds", "checksum"),
 )
 _SEAT_KEYS = ("name", "player", "character")
@@ -103,17 +103,20 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
             break
     conceded = optional(document.get("conceded"), int, None)
     day = optional(document.get("day"), date, None)
+    visit = optional(document.get("visit"), Line, None)
+    title = one_line(optional(document.get("title"), str, "")[:MOST_LETTERS])
     orders = _read_orders(document.get("orders"), match.seats)
     record = Record(
         match,
         seats or usual_seats(match.seats),
-        title=shown_title(one_line(optional(document.get("title"), str, "")[:MOST_LETTERS]), day),
+        title=shown_title(title, day, visit),
         orders=orders,
         groups=_read_groups(document.get("groups"), orders),
         assisted=document.get("assisted") is True,
         version=optional(document.get("version"), _Version, None),
         conceded=conceded if conceded in range(match.seats) and match.winner is None else None,
         day=day,
+        visit=visit,
         last_played=_read_moment(document.get("last_played")),
         unknown=UnknownKeys(
             unknown_keys(document, KEYS),
@@ -211,7 +214,7 @@ def dump_record(record: Record) -> bytes:
         b"\n  " + _with_keys(_round_line(each), unknown.rounds.get(at))
         for at, each in enumerate(match.rounds)
     )
-    optional_keys = {"conceded": record.conceded, "day": record.day, "version": record.version}
+    optional_keys = {key: getattr(record, key) for key in ("conceded", "day", "visit", "version")}
     document = {
         "format": documents.FORMAT,
         "title": one_line(record.title[:MOST_LETTERS]),

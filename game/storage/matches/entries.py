@@ -32,6 +32,7 @@ class Entry(NamedTuple):
     scores: tuple[tuple[int, ...], ...]  # each seat's, in each finished round
     habits: tuple[Habits | None, ...] | None = None  # None until an older save has been replayed
     conceded: int | None = None
+    visit: str | None = None
 
     @property
     def finished(self) -> bool:
@@ -67,6 +68,7 @@ class _Head(msgspec.Struct):
     summary: Summary
     version: int | None = None
     day: date | None = None
+    visit: str | None = None
 
 
 _HEAD = msgspec.json.Decoder(_Head)
@@ -90,9 +92,11 @@ def entry_from(match_id: str, written: bytes | None, undated: datetime) -> Entry
         return None
     if head.format > FORMAT:
         return None
-    title = shown_title(head.title, head.day)
+    title = shown_title(head.title, head.day, head.visit)
     about = (title, rules, seats, head.seed, head.assisted, head.version is not None, moment)
-    return Entry(match_id, *about, *msgspec.structs.astuple(head.summary))
+    return Entry(match_id, *about, *msgspec.structs.astuple(head.summary))._replace(
+        visit=head.visit
+    )
 
 
 def entry_of(match_id: str, record: Record, undated: datetime) -> Entry:
@@ -105,7 +109,7 @@ def entry_of(match_id: str, record: Record, undated: datetime) -> Entry:
         record.version is not None,
         moment,
         *msgspec.structs.astuple(summarise(record)),
-    )
+    )._replace(visit=record.visit)
 
 
 # A household's matches share a few rule sets and tables.

@@ -14,7 +14,7 @@ import msgspec
 from game.engine.rules import SEATS, Rules
 from game.model.casting import own_place, with_own_seat
 from game.model.guests import Ticket
-from game.model.record import DayResult, KeptMistake
+from game.model.record import DayResult, KeptMistake, TableResult
 from game.model.seats import PERSON, PLAYER, YOU, Seat, shown_name
 from game.model.settings import RANGES, Settings
 from game.storage.disk import Disk, write_whole
@@ -47,7 +47,7 @@ class Profile:
         self.id, self._disk = profile_id, disk
         self.folder = disk.root / "profiles" / profile_id
         self._was_stored = os.path.lexists(self.folder)
-        sections = ("about", "settings", "rule_sets", "puzzles", "days", "mistakes")
+        sections = ("about", "settings", "rule_sets", "puzzles", "days", "mistakes", "tour")
         self._store = SectionFile(disk, self.folder / _FILE, sections, self.is_deleted)
         self._settings = read_settings(self._store["settings"])
         self.matches = Matches(disk, self.folder / _MATCHES, self._store)
@@ -156,6 +156,21 @@ class Profile:
 
     def forget_mistakes(self, ids: Iterable[str]) -> None:
         self._store.change("mistakes", dict.fromkeys(ids))
+
+    @property
+    def tour(self) -> dict[str, TableResult]:
+        """By the table's host."""
+        kept = self._store["tour"].items()
+        return {host: optional(written, TableResult, TableResult()) for host, written in kept}
+
+    def keep_visit(self, host: str, result: TableResult) -> None:
+        """It adds to what is kept, here or by another window."""
+        known = result.joined_to(self.tour.get(host, result))
+
+        def merged(written: object) -> object:
+            return msgspec.to_builtins(known.joined_to(optional(written, TableResult, known)))
+
+        self._store.change("tour", {host: merged})
 
     @cached_property
     def rule_sets(self) -> Mapping[str, Rules]:

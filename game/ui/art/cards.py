@@ -16,9 +16,21 @@ BACKS = {
     "navy": _("Navy"),
     "emerald": _("Emerald"),
     "onyx": _("Black and gold"),
+    "roses": _("Rose garden"),
+    "waves": _("High seas"),
+    "stars": _("Starry night"),
 }
 
-_GROUNDS = {"crimson": "#8f1a2b", "navy": "#1b3468", "emerald": "#0f5a45", "onyx": "#1e1c22"}
+_GROUNDS = {
+    "crimson": "#8f1a2b",
+    "navy": "#1b3468",
+    "emerald": "#0f5a45",
+    "onyx": "#1e1c22",
+    "roses": "#8c2a62",
+    "waves": "#0d6482",
+    "stars": "#2c1a66",
+}
+_EMBLEMS = ("roses", "waves", "stars")  # these have one of their own, and a bolder pattern
 _LARGEST_FULL_INDEX = 0.24  # of the card's height; past it there is no room for a picture
 _SMALLEST_FULL_FACE = 60  # pixels; below it pips are specks
 
@@ -41,10 +53,12 @@ def card_back(size: CardSize, back: str = "crimson") -> Surface:
         f'<rect width="{panel.w}" height="{panel.h}" rx="{border * 0.7}" fill="{_GROUNDS[name]}"/>'
     )
     card.blit(vector.render(ground, panel.size), panel)
-    side = max(6, round(size.height * 0.072))
+    side = max(6, round(size.height * (0.13 if name in _EMBLEMS else 0.072)))
     field = panel.inflate(-size.height * 0.064, -size.height * 0.064)
     _tile(card, field, vector.draw(f"cards/backs.svg#{name}", (side, side)))
     card.blit(vector.draw("cards/backs.svg#frame", panel.size, _GROUNDS[name]), panel)
+    emblem = f"{name}-emblem" if name in _EMBLEMS else "emblem"
+    card.blit(vector.draw(f"cards/backs.svg#{emblem}", panel.size, _GROUNDS[name]), panel)
     return card
 
 

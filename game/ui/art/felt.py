@@ -15,6 +15,9 @@ FELTS = {
     "blue": _("Midnight blue"),
     "burgundy": _("Burgundy"),
     "slate": _("Slate"),
+    "teal": _("Lagoon"),
+    "plum": _("Royal purple"),
+    "tobacco": _("Old leather"),
 }
 
 # Under the lamp, halfway out, and in the corners.
@@ -23,9 +26,16 @@ _SHADES = {
     "blue": ("#1c4f7e", "#133c64", "#05162c"),
     "burgundy": ("#742232", "#5a1625", "#26050e"),
     "slate": ("#424c55", "#30383f", "#101418"),
+    "teal": ("#0c6168", "#084b53", "#022226"),
+    "plum": ("#542c7c", "#3f1f60", "#190a2b"),
+    "tobacco": ("#6b4422", "#523217", "#231307"),
 }
 _LIGHT_SIZE = (160, 100)
 _NAP_SIDE = 256
+
+
+def shades_of(name: str) -> tuple[str, str, str]:
+    return _SHADES.get(name, _SHADES["green"])
 
 
 @cached(mebibytes=2)
@@ -36,7 +46,7 @@ def felt(size: tuple[int, int], name: str = "green") -> Surface:
 
 def fresh_felt(size: tuple[int, int], name: str) -> Surface:
     """The same cloth, but shared with nobody, so that it may be drawn on."""
-    lit, middle, dark = _SHADES.get(name, _SHADES["green"])
+    lit, middle, dark = shades_of(name)
     lamp = f"""
         <radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx="50" cy="46" r="76">
           <stop offset="0" stop-color="{lit}"/><stop offset=".12" stop-color="{lit}"/>

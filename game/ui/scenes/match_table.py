@@ -18,6 +18,7 @@ from game.model.guests import GuestList
 from game.model.record import Record, has_room_for_a_round, title_of_day
 from game.progress import rating
 from game.progress.daily import preset_of
+from game.progress.tour import Gains, table_of
 from game.seat.gestures import Gesture, Press
 from game.seat.modes import DailyMode, MatchMode
 from game.storage.errors import StorageError
@@ -33,6 +34,9 @@ from game.ui.scenes.results.review import open_review
 from game.ui.scenes.setup.seat_chooser import SeatChooser
 from game.ui.scenes.tables.hosted_table import HostedTable, host_for
 from game.ui.scenes.tables.score_sheet import ScoreSheet
+from game.ui.scenes.tour.tour_map import SitDown
+from game.ui.scenes.tour.visit import NO_STARS, VisitMode
+from game.ui.scenes.tour.visit_result import VisitResult
 from game.ui.shell.dialogs import Choice, Dialog
 from game.words import _, joined, sentences
 
@@ -48,9 +52,7 @@ class MatchTable(HostedTable):
         screens: dict[str, Callable[[], None]] = {
             "scores": self._open_scores,
             "review": self._review,
-            "result": lambda: _show_result(
-                app, save.id, self.record, guests, self.presenter.local.voice.you
-            ),
+            "result": self._show_result,
         }
         if guests:
             from game.ui.scenes.online import hosting_session  # solo play needs no network
@@ -59,12 +61,25 @@ class MatchTable(HostedTable):
             screens["guests"] = self.open_lobby
         name, lesson = _name_of(app, save.record), None if guests else offer(app, save.record)
         mode, self._par = MatchMode(name, lesson), None
-        if day := save.record.day:
+        self._visit: VisitMode | None = None
+        note = _("The match is saved after every move.")
+        if table := table_of(save.record):
+            mode = self._visit = VisitMode(app, table, save.record, lesson)
+            note = sentences(note, NO_STARS)
+        elif day := save.record.day:
             mode = DailyMode(name, lesson)
             self._par = ParAtTheTable(app.profile, day, mode)
-        super().__init__(app, host, mode, _("The match is saved after every move."), screens)
+        super().__init__(app, host, mode, note, screens)
+
+    def _show_result(self) -> None:
+        you, gains = self.presenter.local.voice.you, self._follow_the_visit()
+        _show_result(self.app, self._save.id, self.record, self._guests, you, gains)
+
+    def _follow_the_visit(self) -> Gains:
+        return self._visit.follow(self.record) if self._visit else Gains()
 
     def closed(self) -> None:
+        self._follow_the_visit()
         if self.session:
             self.session.close()
         if self._par:
@@ -107,6 +122,7 @@ class MatchTable(HostedTable):
         if record.winner is not None and not self._is_settled:
             self._is_settled = True
             _settle(self.app, self._save.id, record)
+        self._follow_the_visit()
         if self._par and self._par.follow(record):
             self.presenter.show(None)
 
@@ -115,7 +131,7 @@ class MatchTable(HostedTable):
         return not self.record.day and self.record.winner is None
 
     def more_choices(self) -> list[Choice]:
-        is_open = self._may_be_changed
+        is_open = self._may_be_changed and not self._visit
         reseat = _("Change a seat…"), self._choose_a_seat if is_open and not self.session else None
         if self.session:
             return [reseat, (_("Guests…"), self.open_lobby if is_open else None)]
@@ -193,12 +209,19 @@ def _settle(app: App, match_id: str, record: Record) -> None:
 
 
 def _show_result(
-    app: App, match_id: str, record: Record, guests: GuestList | None = None, you: int | None = None
+    app: App,
+    match_id: str,
+    record: Record,
+    guests: GuestList | None = None,
+    you: int | None = None,
+    gains: Gains | None = None,
 ) -> None:
     _settle(app, match_id, record)
     app.gatherer.begin(app.profile, record)
     line = rating_line(app.profile, match_id, record)
-    if record.day:
+    if table := table_of(record):
+        app.start(VisitResult(app, table, record, gains or Gains(), line, ways_to_sit_down(app)))
+    elif record.day:
         app.start(DayResultScene(app, record.day, record, line))
     else:
         review = partial(open_review, app, record) if finished_rounds(record.match) else None
@@ -231,6 +254,10 @@ def resume(app: App, match_id: str) -> None:
             guests.keep_only([seat for seat in theirs if seat in guests.seats])
             guests.lent = []
         _sit_down(app, save, guests if save.record.winner is None else None)
+
+
+def ways_to_sit_down(app: App) -> SitDown:
+    return SitDown(partial(play_new, app), partial(resume, app))
 
 
 def _resume_with(app: App, match_id: str, guests: GuestList, seats: set[int]) -> None:

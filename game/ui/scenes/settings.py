@@ -1,22 +1,22 @@
 """How the game looks, sounds and helps. Every change applies at once."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-import pygame
-
 from game.engine.cards import HIDDEN
+from game.progress.tour import Progress, tour
 from game.ui import card_pictures
 from game.ui.app import App
-from game.ui.art.cards import BACKS, card_back
-from game.ui.art.felt import FELTS, felt
+from game.ui.art.cards import BACKS
+from game.ui.art.felt import FELTS
 from game.ui.art.metrics import CardSize
 from game.ui.scenes.page import Page, explained, heading, option, panel
+from game.ui.scenes.tour_parts import price_of, shaded, star_picture
 from game.ui.shell import theme
-from game.ui.shell.layout import Column, Layers, Part, Row, aligned, grid
+from game.ui.shell.layout import Column, Layers, Part, Row, Space, aligned, grid
 from game.ui.shell.widgets.controls import Slider, Stepper, Tile, Toggle
 from game.ui.shell.widgets.display import Label, Panel, Picture
-from game.words import Message, _, ngettext
+from game.words import Message, _, ngettext, number
 
 _SAMPLE = (HIDDEN, "AS", "TH", "QD", "7C")
 _SPEEDS = {
@@ -98,15 +98,15 @@ class SettingsScene(Page):
 
     def _cards(self) -> Part:
         settings = self.settings
-        size, back = CardSize.of(self.px(104), settings.large_indices), CardSize.of(self.px(68))
+        size = CardSize.of(self.px(104), settings.large_indices)
         cloth = _("Felt: {name}", name=FELTS.get(settings.felt, settings.felt))
         pattern = _("Card back: {name}", name=BACKS.get(settings.back, settings.back))
         return panel(
             Picture(lambda room: card_pictures.row(_SAMPLE, size, room[0], settings)).grow(),
-            self._swatches("felt", cloth, FELTS, self._felt),
-            self._swatches("back", pattern, BACKS, partial(card_back, back)),
+            self._swatches("felt", cloth, FELTS),
+            self._swatches("back", pattern, BACKS),
             gap=14,
-            pad=18,
+            pad=(14, 18),
         )
 
     def _rows(self, settings: Sequence[tuple[str, str, str]]) -> Part:
@@ -122,22 +122,22 @@ class SettingsScene(Page):
         aligned(row for row in rows if not isinstance(row.parts[-1], Toggle))
         return panel(*(row.sized(height=min(77, 420 / len(rows))) for row in rows), gap=6, pad=12)
 
-    def _felt(self, name: str) -> pygame.Surface:
-        swatch = theme.plate((self.px(72), self.px(66)), self.px(6), (255, 255, 255))
-        swatch.blit(felt(swatch.size, name).convert_alpha(), special_flags=pygame.BLEND_RGBA_MIN)
-        return swatch
-
-    def _swatches(
-        self, key: str, title: str, names: Mapping[str, str], draw: Callable[[str], pygame.Surface]
-    ) -> Part:
-        chosen = getattr(self.settings, key)
-        tiles = (
-            Layers(
-                Tile(name, partial(self._change, key, value), value == chosen), Picture(draw(value))
-            ).sized(height=84)
-            for value, name in names.items()
-        )
-        return Column(Label(title), grid(tiles, len(names), gap=8), gap=5)
+    def _swatches(self, key: str, title: str, names: Mapping[str, str]) -> Part:
+        """One that the tour has yet to give is shaded, and has its price in stars."""
+        earned, tiles = Progress(self.app.profile).prizes, []
+        locked = {p.value: p for p in tour().prizes if p.setting == key and p not in earned}
+        for value, name in names.items():
+            picture = card_pictures.swatch(key, value, (self.px(42), self.px(60)))
+            tile = Tile(
+                name, partial(self._change, key, value), value == getattr(self.settings, key)
+            )
+            price = None
+            if prize := locked.get(value):
+                picture, tile.on_press = shaded(picture), partial(self.app.notify, price_of(prize))
+                stars = Label(number(prize.stars), 14, bold=True, align="centre")
+                price = Column(Space(), star_picture(18), stars, Space(), gap=0)
+            tiles.append(Layers(tile, Picture(picture), price).sized(height=72))
+        return Column(Label(title), grid(tiles, len(names), gap=3), gap=5)
 
     def _control(self, key: str, name: str) -> Part:
         if key == "full_screen":  # the window's, which every profile shares

@@ -9,6 +9,7 @@ from game.engine.rules import PRESET_TITLES
 from game.model.casting import own_place, seat_for, with_own_seat
 from game.model.seats import Seat
 from game.progress import daily, mistakes
+from game.progress.tour import Progress, tour
 from game.seat.text.narration import Voice
 from game.storage.matches.entries import Entry
 from game.ui import card_pictures
@@ -31,6 +32,8 @@ from game.ui.scenes.setup import rule_sets
 from game.ui.scenes.setup.family import Family
 from game.ui.scenes.setup.introduction import Introduction, after_an_introduction
 from game.ui.scenes.setup.new_match import NewMatch, last_rules, last_set_up
+from game.ui.scenes.tour.tour_map import TourMap
+from game.ui.scenes.tour_parts import hosts_round
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Layers, Part, Row, Space, grid
 from game.ui.shell.scene import MENU_KEYS, Scene
@@ -77,8 +80,8 @@ class Title(AppScene):
         emblem = Column(Space(), fan.sized(height=222), name.sized(height=172), Space(), gap=-60)
         corner = self._corner()
         right = Column(corner, Space(), self._play(), Space(), Space(8), gap=0)
-        tiles = [self._lessons()] if self._is_learning else []
-        tiles += [self._todays_deal(), self._practice()]
+        tiles = [self._tour(), self._todays_deal()]
+        tiles = [self._lessons(), *tiles] if self._is_learning else [*tiles, self._practice()]
         self.lay_out(
             Column(
                 Row(emblem.sized(0).grow(), right.sized(468), gap=20).sized(height=0).grow(),
@@ -95,7 +98,8 @@ class Title(AppScene):
     def _take_stock(self) -> None:
         reading = self._reading
         has_played = reading.unread or any(each.finished for each in reading.entries)
-        self._is_learning = not has_played and len(self.settings.lessons_done) < BASICS
+        knows_the_game = has_played or any(self.app.profile.puzzles.values())
+        self._is_learning = not knows_the_game and len(self.settings.lessons_done) < BASICS
         self._latest = next(filter(self.app.profile.matches.can_go_on, reading.entries), None)
         unreadable = {each.id for each in reading.unreadable}
         if unreadable - self._told and not reading.unread:
@@ -202,6 +206,16 @@ class Title(AppScene):
     def _learn(self) -> None:
         self.app.push(Tutorial(self.app, self._play_new))
 
+    def _tour(self) -> Part:
+        progress = Progress(self.app.profile)
+        table = progress.next_table or tour().tables[-1]
+        lines = [_("Next: {host}", host=table.name), table.game]
+        if progress.has_won(table):
+            lines = [_("Every table is won"), ngettext("{n} star", "{n} stars", progress.stars)]
+        faces = Picture(partial(hosts_round, table, progress)).sized(136, 78)
+        scene = partial(TourMap, sit_down=match_table.ways_to_sit_down(self.app))
+        return self._tile(faces, _("The tour"), lines, partial(self._open, scene))
+
     def _todays_deal(self) -> Part:
         today, results, entries = self._today, self.app.profile.days, self._reading.entries
         calendar = partial(self._open, DayCalendar)
@@ -239,7 +253,9 @@ class Title(AppScene):
 
     def _links(self) -> Part:
         links: list[tuple[str, Callable[[], object]]] = [
-            (_("Learn to play"), self._learn),
+            (_("Practise"), partial(self._open, PuzzleList))
+            if self._is_learning
+            else (_("Learn to play"), self._learn),
             (_("Matches"), partial(self._open, MatchList)),
             (_("Statistics"), partial(self._open, StatisticsScene)),
             (_("Quit"), self.app.quit),
@@ -250,7 +266,7 @@ class Title(AppScene):
                 pad=(20, 0),
                 on=QuietTile(label, action, key=label),
             )
-            for label, action in (links[1:] if self._is_learning else links)
+            for label, action in links
         )
         return Row(Space(), *parts, Space(), gap=4).sized(height=44)
 

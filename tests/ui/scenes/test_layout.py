@@ -165,7 +165,15 @@ def test_the_menus_fit_a_large_window(clipped):
     assert not faults, faults
 
 
-@pytest.mark.parametrize("way", [tour.menus, tour.tables])
+@pytest.mark.long
+def test_every_table_of_the_tour_fits_the_smallest_window(clipped):
+    faults, _seen = faults_on([tour.hosts], (1024, 640), True, clipped)
+    assert not faults, faults
+
+
+@pytest.mark.parametrize(
+    "way", [tour.menus, tour.tables, pytest.param(tour.hosts, marks=pytest.mark.long)]
+)
 def test_a_longer_language_fits_and_leaves_no_english(way, drawn, clipped):
     faults, _seen = faults_on([way], (1024, 640), True, clipped, drawn)
     assert not faults, faults

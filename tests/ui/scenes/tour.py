@@ -14,8 +14,9 @@ from game.engine.rules import PRESETS, Rules
 from game.engine.switches import Group
 from game.host.publishing import scoreboard_of
 from game.model.guests import GuestList
-from game.model.record import DayResult
+from game.model.record import DayResult, TableResult
 from game.progress.puzzles import all_puzzles
+from game.progress.tour import Gains, tour
 from game.ui.scenes import match_table
 from game.ui.scenes.learn.puzzle_table import PuzzleTable
 from game.ui.scenes.online import guest_seats
@@ -25,6 +26,8 @@ from game.ui.scenes.results.result import Result, rating_line
 from game.ui.scenes.setup.seat_chooser import SeatChooser
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.scenes.tables.score_sheet import ScoreSheet
+from game.ui.scenes.tour.visit import Stars
+from game.ui.scenes.tour.visit_result import VisitResult
 from tests.e2e.window import until
 from tests.net.served import Caller, served
 from tests.samples import set_up, table_record
@@ -74,6 +77,7 @@ def menus(driver):
     yield from library(driver)
     yield from setting_up(driver)
     yield from results(driver)
+    yield from hosts(driver, tour().tables[6:7])
     yield from mishaps(driver)
 
 
@@ -150,6 +154,19 @@ def results(driver):
     app.go_home()
 
 
+def hosts(driver, tables=None):
+    """Each table of the tour, unless some are given."""
+    app, gains = driver.app, Gains(("win",), True, tuple(tour().prizes[:1]))
+    for table in tables or tour().tables:
+        yield from from_the_title(driver, "The tour", table.name)
+        record = replace(finished(seats=len(table.seats) + 1), assisted=True)
+        yield from showing(driver, Stars(app, table, record))
+        yield from showing(driver, VisitResult(app, table, record, gains, "", None))
+        app.profile.keep_visit(table.host, TableResult(True, table.stars))
+    app.go_home()
+    yield
+
+
 def mishaps(driver):
     app, damaged = driver.app, FAULTS / "seats-line-broken.json"
     (app.profile.matches.folder / "1.json").write_bytes(damaged.read_bytes())
@@ -182,6 +199,7 @@ def tables(driver):
     for seats, rules in ((2, {"out_bonus": 25}), (4, {"partners": True}), (8, {})):
         yield from sitting_down(driver, sample(seats=seats, rounds=1, **rules))
     yield from sitting_down(driver, table_record("eight-seats"))
+    yield from sitting_down(driver, replace(record, visit="rosalind"), "Menu")
     record = set_up(["AC AD AH", "2C 3C"], stock="KD 5H 7D JS 4H", moves=BLUNDER, target=40)
     yield from sitting_down(driver, record, "Review")
     comes(driver, lambda: any(each.label == "Decision 1" for each in driver.scene.controls))

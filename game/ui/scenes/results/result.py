@@ -39,7 +39,7 @@ def rating_line(profile: Profile, match_id: str, record: Record) -> str:
     history = list(rated.values())
     after, change = number(rating.ratings(history)[-1]), number(history[-1].change, signed=True)
     line = _("Your rating is {rating} ({change}).", rating=after, change=change)
-    if not (level := rating.suggestion(history)):
+    if record.visit or not (level := rating.suggestion(history)):  # the tour has its own order
         return line
     name = next(each.name for each in CHARACTERS.values() if each.level == level)
     rival = {"name": name, "level": LEVEL_NAMES[level]}

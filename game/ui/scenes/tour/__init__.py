@@ -1,0 +1,1 @@
+"""The tour: its map, a visit at the table, and how a visit ends."""
