@@ -51,9 +51,10 @@ def is_in_debt(position: Position) -> bool:
 
 def _way(position: Position, to_keep: int) -> Plan | None:
     is_bound = position.owed or position.opener == position.turn
-    if is_bound and position.needs_points(position.turn):
-        return way_to_open(position, to_keep)
-    return _search(position, to_keep, set())
+    payment = _search(position, to_keep, set())
+    if payment is not None and is_bound and position.needs_points(position.turn):
+        return way_to_open(position, to_keep, payment)
+    return payment
 
 
 def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | None:

@@ -19,12 +19,12 @@ from game.engine.melds import (
     extensions,
     is_run,
     melds_in,
+    new_meld,
     rank_of_set,
 )
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.routes import (
-    has_route,
     into_new_melds,
     jumps_a_debt,
     lay_offs,
@@ -39,8 +39,32 @@ from game.engine.swaps import offers, swaps
 Plays = tuple[Move, ...]
 
 
-def way_to_open(position: Position, to_keep: int) -> Plays | None:
-    return _in_some_order(position, to_keep, set())
+def way_to_open(position: Position, to_keep: int, payment: Plays) -> Plays | None:
+    """`payment` is one way to pay the debts alone."""
+    rest = _by_plain_trios(_after(position, payment), to_keep)
+    return _in_some_order(position, to_keep, set()) if rest is None else payment + rest
+
+
+def _by_plain_trios(position: Position, to_keep: int) -> Plays | None:
+    """A quick try, which a large hand seldom fails: the dearest trios that it has."""
+    rules, seat, left = position.rules, position.turn, list(position.hand)
+    short, held, plays = rules.opening_points - table_points(position, seat), set(left), []
+    for worth, needed, cards in _trios(rules):
+        if short <= 0:
+            break
+        if needed <= held:
+            plays.append(Move(seat, "meld", table_cards=cards))
+            for card in cards:
+                left.remove(card)
+            short, held = short - worth, set(left)
+    return tuple(plays) if short <= 0 and len(left) >= to_keep else None
+
+
+@lru_cache(maxsize=8)
+def _trios(rules: Rules) -> list[tuple[int, frozenset[Card], TableCards]]:
+    melds = (new_meld(cards, 0, rules) for cards in melds_in(DECK, rules, SHORTEST))
+    found = ((sum(meld_points(m, rules)), frozenset(m.table_cards), m.table_cards) for m in melds)
+    return sorted(found, key=lambda trio: -trio[0])
 
 
 def _in_some_order(position: Position, to_keep: int, dead_ends: set[object]) -> Plays | None:
@@ -50,26 +74,31 @@ def _in_some_order(position: Position, to_keep: int, dead_ends: set[object]) -> 
     if state in dead_ends:
         return None
     dead_ends.add(state)  # if it is not one, the whole search is over
-    is_free = position.may_lay_off and not (position.rules.owed_first and position.owed)
-    if is_free and (found := _card_by_card(position, to_keep, dead_ends)) is not None:
-        return found
-    for_sale = _jokers_for_sale(position)
-    if is_free and not for_sale:
-        return None
-    # With those jokers for nothing, and no rule of order, a debt might yet be paid for one.
-    eased = _holding(position, position.hand + (JOKER,) * for_sale).as_if_opened()
-    if for_sale and not position.owed_to_meld:
-        prices = {card for offer in offers(position, position.turn) for card in offer.accepted}
-        eased = eased._replace(owed=tuple(card for card in position.owed if card not in prices))
-    likely = _card_by_card(eased, to_keep, dead_ends)
-    if likely is None:
-        return None
-    for plays in _first_plays(position, likely):
+    likely = _card_by_card(position.as_if_opened(), to_keep, dead_ends)
+    if likely and not (position.rules.owed_first and position.owed):
+        melds_first = tuple(sorted(likely, key=lambda move: move.verb != "meld"))
+        if position.may_lay_off or melds_first[0].verb == "meld":
+            return melds_first
+    likely = likely or _with_jokers_for_nothing(position, to_keep, dead_ends)
+    for plays in () if likely is None else _first_plays(position, likely):
         if not jumps_a_debt(position, plays[0]):
             rest = _in_some_order(_after(position, plays), to_keep, dead_ends)
             if rest is not None:
                 return plays + rest
     return None
+
+
+def _with_jokers_for_nothing(
+    position: Position, to_keep: int, dead_ends: set[object]
+) -> Plays | None:
+    """If this finds no way, no steal will help."""
+    if not (for_sale := _jokers_for_sale(position)):
+        return None
+    eased = _holding(position, position.hand + (JOKER,) * for_sale).as_if_opened()
+    if not position.owed_to_meld:  # a steal might pay the debt
+        prices = {card for offer in offers(position, position.turn) for card in offer.accepted}
+        eased = eased._replace(owed=tuple(card for card in position.owed if card not in prices))
+    return _card_by_card(eased, to_keep, dead_ends)
 
 
 def _first_plays(position: Position, likely: Plays) -> Iterator[Plays]:
@@ -123,7 +152,7 @@ def _with_or_without_a_card(
         return None
     worths = _best_worths(rules)
     card = max((*plain, *helped), key=worths.__getitem__, default=JOKER)
-    card = owed[0] if owed and owed[0] != JOKER else card
+    card = owed[0] if owed and not rules.wild_cards(owed[:1]) else card
     for plays in _ways_down(position, card):
         rest = _card_by_card(_after(position, plays), to_keep, dead_ends)
         if rest is not None:
@@ -157,16 +186,16 @@ def _playable(position: Position) -> tuple[Cards, Cards]:
     """The real cards that have a route without a joker, and those that have one only with."""
     hand, rules = position.hand, position.rules
     held, jokers, new_melds = set(hand), rules.wild_cards(hand), into_new_melds(rules)
-    table = [onto.routes for onto in onto_melds(position, position.turn)]
-    plain, helped = [], []
-    for card in hand:
-        if card in new_melds:
-            routes = [*new_melds[card], *(r for onto in table if card in onto for r in onto[card])]
-            if has_route(routes, held, 0, len(hand)):
-                plain.append(card)
-            elif jokers and has_route(routes, held, jokers, len(hand)):
-                helped.append(card)
-    return tuple(plain), tuple(helped)
+    cards = new_melds.keys() & held
+    table = [new_melds, *(onto.routes for onto in onto_melds(position, position.turn))]
+    plain = {c for to in table for c in to.keys() & cards if any(map(held.issuperset, to[c]))}
+    helped = cards - plain if jokers else set()
+    if jokers == 1:  # any card makes a meld with two
+        routes = (
+            (card, route) for to in table for card in to.keys() & helped for route in to[card]
+        )
+        helped = {card for card, route in routes if len(route - held) == 1}
+    return tuple(filter(plain.__contains__, hand)), tuple(filter(helped.__contains__, hand))
 
 
 def _most_points(position: Position, plain: Cards, helped: Cards) -> int:

@@ -92,7 +92,7 @@ def _onto_meld(cards: TableCards, rules: Rules) -> Onto:
     return Onto(fitting, routes)
 
 
-def has_route(routes: Iterable[Route], held: set[Card], jokers: int, spare: int) -> bool:
+def _has_route(routes: Iterable[Route], held: set[Card], jokers: int, spare: int) -> bool:
     """Whether the cards held and the jokers make one of the routes, of at most `spare` cards."""
     for route in routes:
         if (len(route - held) <= jokers if jokers else route <= held) and len(route) <= spare:
@@ -119,11 +119,11 @@ def prospects(
         if card == JOKER:
             jokers += rules.jokers_wild
             yield depth + 1, False
-        elif has_route(new_melds[card], held, jokers, spare + depth):
+        elif _has_route(new_melds[card], held, jokers, spare + depth):
             yield depth + 1, is_enough
         else:
             for _, routes in table:
-                if card in routes and has_route(routes[card], held, jokers, spare + depth):
+                if card in routes and _has_route(routes[card], held, jokers, spare + depth):
                     yield (
                         depth + 1,
                         is_enough and position.has_opened(seat) and not rules.owed_first,
@@ -145,7 +145,7 @@ def keeps_a_route(position: Position, play: Move, card: Card) -> bool:
             if card in onto.routes and (play.verb, play.number) != ("layoff", index):
                 routes += onto.routes[card]
     spare = len(rest) - 1 - position.must_keep_a_discard
-    return has_route(routes, set(rest), rules.wild_cards(rest), spare)
+    return _has_route(routes, set(rest), rules.wild_cards(rest), spare)
 
 
 def jumps_a_debt(position: Position, play: Move) -> bool:

@@ -12,6 +12,7 @@ from game.engine.cards import DECK
 from game.engine.melds import parse_meld
 from game.engine.routes import into_new_melds, onto_melds
 from game.engine.rules import PRESETS
+from tests.engine.samples import set_up
 
 
 @pytest.mark.parametrize("preset", ["classic", "book"])
@@ -19,6 +20,7 @@ def test_the_masks_agree_with_the_engine(preset):
     rules, chance = PRESETS[preset], Random(preset)
     pack, routes = pack_of(rules), into_new_melds(rules)
     melds = tuple(map(parse_meld, ["3H@0 4H@0 5H@0", "9C@0 9D@0 9S@0", "TS@0 JS@0 QS@0"]))
+    table = set_up("2C", preset=preset)._replace(melds=melds)
     left = [card for card in DECK if not any(card in meld.table_cards for meld in melds)]
 
     def completing(pairs):
@@ -33,7 +35,7 @@ def test_the_masks_agree_with_the_engine(preset):
         assert near(pack, mask) == mask_of(completing([(a, b) for a in cards for b in DECK]))
         laid = {
             card
-            for onto in onto_melds(melds, rules)
+            for onto in onto_melds(table, 0)
             for card in cards
             if any(route <= set(cards) for route in onto.routes.get(card, ()))
         }
