@@ -1,5 +1,6 @@
 """What a course of action is worth to a seat, in points and in the chance of winning the match."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from statistics import fmean, pstdev
@@ -7,15 +8,15 @@ from statistics import fmean, pstdev
 from game.ai.memory import Memory
 from game.ai.plays import Candidate
 from game.ai.value.features import features
-from game.ai.value.masks import worth
+from game.ai.value.masks import all_of, worth
 from game.ai.value.network import named, network_for
 from game.ai.value.prospects import fate_inputs, round_inputs
 from game.ai.value.reading import (
-    BITS,
-    heap_of,
+    bits_of,
     house_of,
     mask_of,
     pack_of,
+    pile_of,
     points_of,
     row_of,
     sketch_of,
@@ -33,12 +34,21 @@ from game.ai.value.sketch import (
     Sketch,
     together,
 )
-from game.ai.winning import chance_going_on, chance_in_round, rounds_left
-from game.engine.cards import HIDDEN, JOKER
+from game.ai.winning import bonus_for_going_out, chance_going_on, chance_in_round, rounds_left
+from game.engine.cards import DECK, HIDDEN, JOKER, RANKS, SUITS
+from game.engine.melds import LONGEST_SET, flaw, new_meld, rank_of_set
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.engine.scoring import line_items, points, round_scores, table_scores, winner
+from game.engine.scoring import (
+    cost,
+    hand_counts,
+    meld_points,
+    points,
+    round_scores,
+    table_scores,
+    winner,
+)
 from game.engine.view import View
 
 _STAKE = 600  # points that the match is worth, near its end
@@ -46,6 +56,8 @@ _MOST_GEARING = 3  # so that winning it is never worth less than a third of that
 _NEAR_THE_END = 2.5  # rounds, this one among them
 _DEVIATIONS = (-1.47, -0.79, -0.37, 0, 0.37, 0.79, 1.47)  # seven that are equally likely
 _LEAST_DOUBT = 4.0
+_HOPE = 0.6  # of the draws that the stock has left, those that come before the round ends
+_FOUR_HELD = 0.8  # the chance that four of a kind in the hand go down together
 
 
 class Appraiser:
@@ -64,7 +76,7 @@ class Appraiser:
         position = view.position
         self._team = position.team(view.seat)
         self._totals = view.totals[: len(_by_team(position, view.totals))]
-        self._weighs_house = to_the_score and _scores_oddly(position.rules)
+        self._weighs_house = to_the_score and _scores_oddly(position.rules, position.seats)
         left = rounds_left(position.rules, position.seats, self._totals, view.round_number - 1)
         self._plays_to_win = to_the_score and left <= _NEAR_THE_END - bool(position.rules.rounds)
 
@@ -92,7 +104,7 @@ class Appraiser:
         """By the scoring that the networks know."""
         position, seat = candidate.position, self.view.seat
         if position.over:
-            return lead(position, seat, self._likely_scores(position._replace(ending="pass")))
+            return lead(position, seat, self._likely_scores(position._replace(ending=None)))
         return lead(position, seat, table_scores(position)) + _remainder(*self.seen(candidate))
 
     def win_chance(self, candidate: Candidate, correction: float = 0) -> float:
@@ -154,7 +166,7 @@ class Appraiser:
 
     @cached_property
     def _unseen_points(self) -> list[int]:
-        return [points(card, self.view.position.rules) for card in self.memory.unseen] or [0]
+        return [cost(card, self.view.position.rules) for card in self.memory.unseen] or [0]
 
     @cached_property
     def _unseen_spread(self) -> float:
@@ -168,15 +180,35 @@ class Appraiser:
         return self.lead(now), self.win_chance(now), min(1 + _STAKE * max(0, slope), _MOST_GEARING)
 
     def _house_points(self, candidate: Candidate) -> float:
-        """Bonuses, and the points of cards beyond any that the large networks have met."""
-        position, inputs = candidate.position, self.round_inputs(candidate)
-        gone_out = position._replace(ending="out", turn=self.view.seat)
-        bonus = sum(item.points for item in line_items(gone_out) if item.kind == "bonus")
-        hundredths, seen = bonus * named("out").output(inputs), self.seen(candidate)
-        for card in position.hands[self.view.seat] + position.discards:
-            if extra := points(card, position.rules) - worth(seen[0].house.pack, BITS[card]):
-                hundredths += extra * named("fate").output(inputs + fate_inputs(*seen, BITS[card]))
-        return hundredths / 100
+        """What the scoring adds to any that the large networks have met."""
+        position, seat, rules = candidate.position, self.view.seat, candidate.position.rules
+        inputs, seen = self.round_inputs(candidate), self.seen(candidate)
+        bonus = bonus_for_going_out(rules, position.seats).lead
+        hundredths, hand = bonus * named("out").output(inputs), position.hands[seat]
+        cards = position.discards + hand
+        for at, (card, bit) in enumerate(zip(cards, bits_of(cards, rules), strict=True)):
+            extra = points(card, rules) - worth(seen[0].house.pack, bit)
+            if_caught = (cost(card, rules) - points(card, rules)) * (at >= len(position.discards))
+            if extra or if_caught:  # A held card's fate runs from -100 if caught to 100 if played.
+                fate = named("fate").output(inputs + fate_inputs(*seen, bit))
+                hundredths += extra * fate - if_caught * (100 - fate) / 2
+        return hundredths / 100 + self._fours_to_come(position)
+
+    def _fours_to_come(self, position: Position) -> float:
+        """What four of a kind score beyond their cards: those held, and those one draw away."""
+        rules, hand, unseen = position.rules, position.hands[self.view.seat], self.memory.unseen
+        draws, found = len(position.stock) / position.seats, 0.0
+        for rank in dict.fromkeys(rank_of_set((card,)) for card in hand):
+            four = (JOKER,) * LONGEST_SET if rank == JOKER else tuple(rank + s for s in SUITS)
+            lacking = tuple((Counter(four) - Counter(hand)).elements())
+            if len(lacking) <= 1 and not flaw(four, rules):
+                plain = sum(points(card, rules) for card in four)
+                extra = sum(meld_points(new_meld(four, 0, rules), rules)) - plain
+                chance = (
+                    _HOPE * draws * unseen.count(lacking[0]) / (len(unseen) or 1) if lacking else 1
+                )
+                found += extra * chance * _FOUR_HELD
+        return found
 
     def _final_chance(self, position: Position, deviations: float, correction: float) -> float:
         """If the rivals' hidden cards count so much more than is usual."""
@@ -184,7 +216,8 @@ class Appraiser:
         for other, hand in enumerate(position.hands):
             if position.team(other) != self._team:
                 hidden = len(hand) - len(self.memory.shown[other])
-                scores[other] -= correction + deviations * spread * hidden**0.5
+                seat, sign = hand_counts(position, other)
+                scores[seat] += sign * (correction + deviations * spread * hidden**0.5)
         if (won := self._winner(position, scores)) is not None:
             return won == self._team
         gains = _by_team(position, scores)
@@ -203,10 +236,11 @@ class Appraiser:
                 zip(position.hands, self.memory.shown, strict=True)
             )
         )
-        return [
-            score - a_hidden_card[seat] * hands[seat].count(HIDDEN)
-            for seat, score in enumerate(round_scores(position._replace(hands=hands)))
-        ]
+        scores: list[float] = [*round_scores(position._replace(hands=hands))]
+        for holder, hand in enumerate(hands):
+            seat, sign = hand_counts(position, holder)
+            scores[seat] += sign * a_hidden_card[holder] * hand.count(HIDDEN)
+        return scores
 
     def _winner(self, position: Position, scores: Sequence[float]) -> int | None:
         gains = _by_team(position, scores)
@@ -221,11 +255,15 @@ def no_choice(view: View) -> Candidate:
     return Candidate((Move(view.seat, "draw"),) if draws else (), position)
 
 
-def _scores_oddly(rules: Rules) -> bool:
-    """Whether there is a bonus, or a card that is dearer than the large networks can be told."""
-    pack = pack_of(rules)
-    return rules.out_bonus > 0 or any(
-        points(card, rules) > worth(pack, BITS[card]) for card in ("AS", JOKER)
+@lru_cache(maxsize=32)
+def _scores_oddly(rules: Rules, seats: int) -> bool:
+    """Whether a bonus, a card or a set scores otherwise than the large networks can be told."""
+    cards, four = (*DECK, JOKER), new_meld(DECK[:: len(RANKS)], 0, rules)
+    told = [worth(pack_of(rules), bit) for bit in bits_of(cards, rules)]
+    return (
+        bonus_for_going_out(rules, seats).lead != 0
+        or any([each(card, rules) for card in cards] != told for each in (points, cost))
+        or meld_points(four, rules) != [points(card, rules) for card in four.table_cards]
     )
 
 
@@ -252,11 +290,14 @@ def _by_team(position: Position, scores: Sequence[float]) -> dict[int, float]:
 def setting_of(view: View, memory: Memory) -> Setting:
     position, rules, seats = view.position, view.position.rules, view.position.seats
     follower, others, partner = NOBODY, NOBODY, 0
+    jokers = memory.unseen.count(JOKER)  # if not wild, these take the last suits
+    house, unseen = house_of(rules, seats), pile_of(memory.unseen, rules, -jokers)
     for step in range(1, seats):
         seat = (view.seat + step) % seats
         shown, size = memory.shown[seat], len(position.hands[seat])
+        jokers += shown.count(JOKER)
         rival = Rival(
-            mask_of(shown),
+            all_of(bits_of(shown, rules, -jokers)),
             size,
             size - len(shown),
             points_of(position, seat),
@@ -269,5 +310,4 @@ def setting_of(view: View, memory: Memory) -> Setting:
             follower = rival
         else:
             others = together(others, rival)
-    house, unseen = house_of(rules, seats), heap_of(memory.unseen)
     return Setting(house, len(position.stock), unseen, follower, others, partner)

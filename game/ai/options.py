@@ -87,9 +87,10 @@ def endings(view: View, candidates: list[Candidate], weigh: Weigh) -> dict[Candi
 
 
 def ended(candidate: Candidate, taken: Card | None) -> Iterable[Candidate]:
-    """Neither a joker nor the card just taken is thrown while there is any other."""
+    """Neither a wild joker nor the card just taken is thrown while there is any other."""
     if not candidate.goes_on:
         return [candidate]
     allowed = sorted(discards(candidate.position))
-    sensible = [move for move in allowed if move.table_cards[0] not in (JOKER, taken)]
+    kept = (JOKER, taken) if candidate.position.rules.jokers_wild else (taken,)
+    sensible = [move for move in allowed if move.table_cards[0] not in kept]
     return map(candidate.then, sensible or allowed)

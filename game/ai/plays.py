@@ -74,7 +74,18 @@ def payments(start: Candidate) -> list[Candidate]:
     if not plans or JOKER in plans[0][0].cards:
         plans.append(())
     firsts = [start.then(*plan) for plan in plans]
-    return list(dict.fromkeys(each.then(*way_to_pay(each.position) or ()) for each in firsts))
+    paid = (each.then(*way_to_pay(each.position) or ()) for each in firsts)
+    return list(dict.fromkeys(map(_with_a_fourth, paid)))
+
+
+def _with_a_fourth(candidate: Candidate) -> Candidate:
+    """And a lay-off that doubles a set, since that can't wait."""
+    position = candidate.position
+    for move in lay_offs(position) if position.rules.four_doubles and candidate.goes_on else ():
+        is_doubled = put_down(position, move).melds[move.number].doubled
+        if is_doubled and JOKER not in move.cards and leaves_a_way_on(position, move):
+            return candidate.then(move)
+    return candidate
 
 
 def fullest(start: Candidate, wanted: Filter = anything) -> Candidate:

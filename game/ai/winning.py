@@ -5,12 +5,14 @@ from functools import lru_cache
 from math import exp, prod, sqrt, tanh
 from typing import NamedTuple
 
+from game.engine.position import Position
 from game.engine.rules import Rules
-from game.engine.scoring import last_round, points
+from game.engine.scoring import last_round, points, round_scores
 
 # A seat's score in a round, as measured, in shares of one deck's points divided by the seats.
 _DUEL_MEAN, _DUEL_SPREAD = 0.42, 0.42
 _CROWD_MEAN, _CROWD_SPREAD = 0.30, 0.37
+_USUAL_HAND = ("3C", "6D", "KH")
 _STEEPNESS = 1.7  # makes the logistic curve match the normal one
 
 
@@ -21,12 +23,30 @@ class Pace(NamedTuple):
     spread: float  # a standard deviation
 
 
+class Bonus(NamedTuple):
+    """What going out adds to the cards on the table less those in hand."""
+
+    in_all: int  # to all the scores together
+    lead: float  # to the lead of that seat's team over the mean of the others
+
+
+@lru_cache(maxsize=32)
+def bonus_for_going_out(rules: Rules, seats: int) -> Bonus:
+    """As the engine scores a round in which the others are caught with usual hands."""
+    going_on = Position(rules, 0, 0, ((), *[_USUAL_HAND] * (seats - 1)), (), (), (), 0)
+    pairs = zip(round_scores(going_on._replace(ending="out")), round_scores(going_on), strict=True)
+    gains = [out - before for out, before in pairs]
+    own = sum(gain for seat, gain in enumerate(gains) if going_on.team(seat) == 0)
+    rivals = len(set(map(going_on.team, range(seats)))) - 1
+    return Bonus(sum(gains), own - (sum(gains) - own) / rivals)
+
+
 @lru_cache(maxsize=32)
 def pace_of(rules: Rules, seats: int) -> Pace:
     deck = sum(points(card, rules) for card in rules.pack(seats)) / rules.deck_count(seats)
     mean, spread = (_DUEL_MEAN, _DUEL_SPREAD) if seats == 2 else (_CROWD_MEAN, _CROWD_SPREAD)
     members = 2 if rules.has_teams(seats) else 1
-    gain = (mean * deck + rules.out_bonus) * members / seats
+    gain = (mean * deck + bonus_for_going_out(rules, seats).in_all) * members / seats
     return Pace(gain, spread * deck * sqrt(members) / seats)
 
 

@@ -152,7 +152,8 @@ def _with_or_without_a_card(
         return None
     worths = _best_worths(rules)
     card = max((*plain, *helped), key=worths.__getitem__, default=JOKER)
-    card = owed[0] if owed and not rules.wild_cards(owed[:1]) else card
+    if position.owed_to_meld or (owed and not rules.wild_cards(owed[:1])):
+        card = owed[0]
     for plays in _ways_down(position, card):
         rest = _card_by_card(_after(position, plays), to_keep, dead_ends)
         if rest is not None:
@@ -167,10 +168,12 @@ def _ways_down(position: Position, card: Card) -> list[Plays]:
     """Each route of a card, with jokers in every place that they could take. The fewest first."""
     seat, hand, rules = position.turn, position.hand, position.rules
     found: list[Plays] = [(m,) for m in _melding(position, trios_holding(card, hand, rules))]
+    if position.owed_to_meld:
+        return sorted(found, key=_jokers_in)
     if card == JOKER:
         return [(move,) for move in lay_offs(position) if JOKER in move.cards] + found
     held, jokers = set(hand), rules.wild_cards(hand)
-    for index, onto in enumerate(() if position.owed_to_meld else onto_melds(position, seat)):
+    for index, onto in enumerate(onto_melds(position, seat)):
         for route, faces in onto.routes.get(card, {}).items():
             if len(route - held) <= jokers:
                 for steps in product(*(stand_ins(face, hand, True, rules) for face in faces[:-1])):

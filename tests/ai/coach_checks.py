@@ -12,7 +12,7 @@ from game.engine.legal import plays
 from game.engine.melds import extensions, melds_in
 from game.engine.moves import Move
 from game.engine.referee import apply, refusal
-from game.engine.scoring import points, round_scores, table_points, winner
+from game.engine.scoring import cost, round_scores, table_points, tally, winner
 from game.engine.view import masked, seen_in_hands
 
 
@@ -45,7 +45,7 @@ class Scene:
         return table_points(self.after(moves), self.seat) - table_points(self.start, self.seat)
 
     def worth(self, cards):
-        return sum(points(card, self.rules) for card in cards)
+        return sum(cost(card, self.rules) for card in cards)
 
     def taken(self, moves):
         count = sum(move.number for move in moves if move.verb in ("take", "rummy"))
@@ -82,7 +82,10 @@ class Scene:
         return found
 
     def fits(self, position):
-        return {c for meld in position.melds for c in extensions(meld.table_cards, self.rules)}
+        """What a rival could lay off."""
+        is_closed = self.rules.own_melds_only
+        melds = (m for m in position.melds if not is_closed or set(m.seats) & set(self.rivals))
+        return {card for meld in melds for card in extensions(meld.table_cards, self.rules)}
 
     def melds_with(self, card, hand):
         naturals = [each for each in hand.elements() if each != JOKER]
@@ -90,12 +93,17 @@ class Scene:
         return any(any(melds_in((card, *pair), self.rules)) for pair in pairs)
 
     def won_by(self, position, a_hidden_card):
-        scores = list(round_scores(position))
+        scores, out = list(round_scores(position)), position.went_out
+        team, seats = position.team, range(position.seats)
         for seat, hand in enumerate(position.hands):
             hidden = list((Counter(hand) - Counter(self.shown[seat])).elements())
-            if seat != self.seat:
-                scores[seat] += self.worth(hidden) - a_hidden_card(seat) * len(hidden)
-        team, seats = position.team, range(position.seats)
+            more = (
+                a_hidden_card(seat) * len(hidden) - self.worth(hidden) if seat != self.seat else 0
+            )
+            if out is not None and self.rules.out_collects and team(seat) != team(out):
+                scores[out] += more
+            elif out is not None or not self.rules.forgive_hands:
+                scores[seat] -= more
         gains = [sum(scores[s] for s in seats if team(s) == team(seat)) for seat in seats]
         totals = [round(a + b) for a, b in zip(self.played.totals_before, gains, strict=True)]
         return winner(totals, self.played.number, position)
@@ -187,7 +195,8 @@ class Scene:
         assert fact.card == self.taken(good)[0] and len(self.taken(bad)) < len(self.taken(good))
         for mate in fact.mates:
             assert mate in self.start.hands[self.seat]
-            assert any(any(melds_in((fact.card, mate, third), self.rules)) for third in DECK)
+            thirds = DECK if self.rules.jokers_wild else (*DECK, JOKER)
+            assert any(any(melds_in((fact.card, mate, third), self.rules)) for third in thirds)
 
     def Burden(self, fact, good, bad):
         extra = Counter(self.taken(bad)) - Counter(self.taken(good))
@@ -280,6 +289,8 @@ class Scene:
 
     def CaughtWith(self, fact, good, bad, later):
         end = reduce(apply, later, self.after(bad))
-        assert end.over and fact.points == self.worth(fact.cards)
+        assert (
+            end.over and fact.points == self.worth(fact.cards) <= tally(end, self.seat).hand_points
+        )
         assert not Counter(fact.cards) - Counter(end.hands[self.seat])
         assert not Counter(fact.cards) - (self.hand(bad) - self.hand(good))

@@ -35,13 +35,16 @@ def random_round(chance):
     """A fresh deal under any rules, with any number of seats."""
     while True:
         rules = Rules(
-            jokers=chance.randint(0, 2),
+            jokers=chance.choice((0, 1, 2, 2, 4)),
             decks=chance.choice((None, None, 1, 2)),
             deal_for_two=chance.randint(2, 13),
             deal_size=chance.randint(2, 9),
             top_card=chance.choice(("play", "free", "keep")),
             rounds=chance.choice((None, 1)),
             out_bonus=chance.choice((0, 25)),
+            opening_points=chance.choice((0, 0, 30, 50)),
+            ace_in_hand=chance.choice((None, 25)),
+            spade_queen=chance.choice((None, 40)),
             **{flag: chance.random() < (0.15 if flag == "top_only" else 0.5) for flag in FLAGS},
         )
         seats = chance.randint(2, 8)

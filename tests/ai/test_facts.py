@@ -23,7 +23,15 @@ from tests.ai.samples import random_round, set_up, steps
 
 NAMES = ("You", "West", "North", "East", "South", "Ash", "Birch", "Cedar")
 STOCK = "9S 4H 2D 3D 4D 5D 6D 7D 9D TD JD"
-TABLES = [("classic", 2), ("600", 3), ("classic", 3), ("joker", 2), ("600", 2)]
+TABLES = [
+    ("classic", 2),
+    ("600", 3),
+    ("classic", 3),
+    ("joker", 2),
+    ("600", 2),
+    ("persian", 4),
+    ("book", 2),
+]
 
 
 def played_round(seed):

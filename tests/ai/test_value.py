@@ -15,7 +15,7 @@ from game.engine.rules import PRESETS
 from tests.engine.samples import set_up
 
 
-@pytest.mark.parametrize("preset", ["classic", "book"])
+@pytest.mark.parametrize("preset", ["classic", "book", "persian"])
 def test_the_masks_agree_with_the_engine(preset):
     rules, chance = PRESETS[preset], Random(preset)
     pack, routes = pack_of(rules), into_new_melds(rules)

@@ -1,5 +1,6 @@
 """`legal` against a plain brute-force search."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -34,6 +35,44 @@ def check_against_plain_search(position):
 def test_legal_is_what_a_plain_search_finds(seed):
     for position in dense_play(Random(seed)):
         check_against_plain_search(position)
+
+
+@pytest.mark.long
+def test_opening_is_what_a_plain_search_finds():
+    for seed in range(600):
+        for position in dense_play(Random(seed), opening_points=5 + seed % 16 * 5):
+            check_against_plain_search(position)
+
+
+@pytest.mark.parametrize(
+    ("hand", "card", "melds", "rules"),
+    [
+        pytest.param(
+            "JS JH 2H 3H 4H AD", "JK", ["JD@1 QD@1 KD@1"],
+            {"opening_points": 70, "owed_in_new_meld": True}, id="a joker needs a new meld",
+        ),
+        pytest.param(
+            "5H 5S 5S 5C", "5D", ["5H@1 JK@1 JK@1"],
+            {"opening_points": 100, "four_doubles": True, "owed_first": True, "decks": 2},
+            id="stolen jokers make a doubled four",
+        ),
+        pytest.param(
+            "AH 9C", "KH", [" ".join(f"{rank}H@1" for rank in "23456789TJQ")],
+            {"opening_points": 35, "low_ace": 25, "open_first": False},
+            id="the ace goes low before the king is laid off",
+        ),
+        pytest.param(
+            "JK 7D QC QD", "QH", ["7C@1 7S@1 JK@1"], {"opening_points": 70},
+            id="a joker laid off lowers a price",
+        ),
+    ],
+)  # fmt: skip
+def test_openings_that_need_one_exact_order(hand, card, melds, rules):
+    position = set_up(hand, f"{card} 8S", melds, preset="600", **rules)
+    assert parse_move("0 take 2") in takes(position)
+    check_against_plain_search(position)
+    higher = replace(position.rules, opening_points=rules["opening_points"] + 11)
+    assert parse_move("0 take 2") not in takes(position._replace(rules=higher))
 
 
 @settings(max_examples=200)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.ai.memory import Memory
 from game.ai.plays import Candidate
-from game.engine.cards import JOKER, Card, Cards
+from game.engine.cards import Card, Cards
 from game.engine.legal import takes
 from game.engine.position import Position
 from game.engine.questions import could_start_meld
-from game.engine.scoring import points, table_scores
+from game.engine.scoring import cost, table_scores
 from game.engine.view import View
 
 
@@ -31,7 +31,8 @@ def common(cards: Cards, others: Cards) -> Cards:
 
 
 def total(position: Position, cards: Cards) -> int:
-    return sum(points(card, position.rules) for card in cards)
+    """What they cost in the hand."""
+    return sum(cost(card, position.rules) for card in cards)
 
 
 def gain(view: View, line: Candidate) -> int:
@@ -65,7 +66,7 @@ def rivals_of(view: View) -> list[int]:
 
 def mates(position: Position, hand: Cards, card: Card) -> Cards:
     """The cards of a hand that could share a meld with one."""
-    others = (other for other in dict.fromkeys(hand) if JOKER not in (card, other))
+    others = (each for each in dict.fromkeys(hand) if not position.rules.wild_cards((card, each)))
     return tuple(other for other in others if could_start_meld((card, other), position.rules))
 
 
@@ -77,10 +78,16 @@ def depths(position: Position, seat: int, cards: Cards) -> list[int]:
     return [move.number for move in takes(table._replace(drawn=False, owed=(), kept=None))]
 
 
+def _may_play(position: Position, seat: int) -> object:
+    """Equal for two seats that the rules let play alike."""
+    onto = tuple(position.may_extend(seat, meld) for meld in position.melds)
+    return position.has_opened(seat), position.needs_points(seat), onto
+
+
 def reach(view: View, memory: Memory, position: Position) -> Reach:
     hands, shown = position.hands, memory.shown
     alike = {
-        (shown[s], min(len(hands[s]), len(shown[s]) + 2), position.has_opened(s)): s
+        (shown[s], min(len(hands[s]), len(shown[s]) + 2), _may_play(position, s)): s
         for s in rivals_of(view)
     }
     rivals = list(alike.values())

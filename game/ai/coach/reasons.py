@@ -23,11 +23,10 @@ from game.ai.coach.lines import (
     total,
 )
 from game.ai.plays import Candidate
-from game.engine.cards import JOKER, Card, Cards, card_of
+from game.engine.cards import JOKER, Card, Cards
 from game.engine.debts import can_pay
-from game.engine.melds import extensions
 from game.engine.position import Position
-from game.engine.routes import trios_holding
+from game.engine.routes import onto_melds, trios_holding
 from game.engine.view import View
 
 Weighed = Iterator[tuple[float, Reason]]
@@ -91,7 +90,7 @@ def _endings(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Weighed:
         yield lighter * (1.5 if is_late else 0.3), facts.Lighter(lighter)
     if is_over:
         return
-    if kept.count(JOKER) > left.count(JOKER):
+    if position.rules.wild_cards(kept) > position.rules.wild_cards(left):
         yield total(position, (JOKER,)) / 2, facts.KeepsJoker()
     yield from _openings(appraiser, good.position, bad.position)
     yield from _lay_offs(appraiser, good.position, bad.position)
@@ -125,7 +124,8 @@ def _openings(appraiser: Appraiser, good: Position, bad: Position) -> Weighed:
 
 def _lay_offs(appraiser: Appraiser, good: Position, bad: Position) -> Weighed:
     view, memory = appraiser.view, appraiser.memory
-    opened, others = _fitting(bad) - _fitting(good), _fitting(good) - _fitting(bad)
+    after_good, after_bad = (_fitting(each, rivals_of(view)) for each in (good, bad))
+    opened, others = after_bad - after_good, after_good - after_bad
     shown = {card for seat in rivals_of(view) for card in memory.shown[seat]}
     if held := tuple(sorted(opened & shown)):
         yield 2 * total(bad, held), facts.Feeds(held, True)
@@ -139,7 +139,7 @@ def _fetches(view: View, good: Position, bad: Position) -> Weighed:
     could = {bad.discards[-depth] for depth in depths(bad, view.seat, left)}
     for depth in depths(good, view.seat, kept):
         card = good.discards[-depth]
-        if card not in (*could, *left, *_fitting(good), JOKER) and (
+        if card not in (*could, *left, *_fitting(good, [view.seat]), JOKER) and (
             pair := _pair_for(good, kept, card)
         ):
             yield _A_FETCH + 2 * depth, facts.Fetches(card, pair)
@@ -167,9 +167,10 @@ def _pair_for(position: Position, hand: Cards, card: Card) -> Cards:
     return less(next(trios_holding(card, naturals, position.rules), ()), (card,))
 
 
-def _fitting(position: Position) -> set[Card]:
-    ends = (extensions(meld.table_cards, position.rules) for meld in position.melds)
-    return {card for cards in ends for card in cards if card_of(card) != JOKER}
+def _fitting(position: Position, seats: list[int]) -> set[Card]:
+    """The real cards that one of these seats has a place for."""
+    ends = (onto.fitting for seat in seats for onto in onto_melds(position, seat))
+    return {card for pairs in ends for card, _ in pairs if card != JOKER}
 
 
 def _might_go_down(position: Position, card: Card) -> bool:

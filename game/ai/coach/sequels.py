@@ -6,6 +6,7 @@ from game.ai.plays import Candidate
 from game.engine.cards import Cards
 from game.engine.match import Round
 from game.engine.referee import refusal
+from game.engine.scoring import hand_counts
 from game.engine.view import View
 
 
@@ -40,6 +41,6 @@ def _caught_with(played: Round, view: View, cards: Cards, moves: int) -> facts.C
     later = played.moves[len(view.moves) + moves :]
     gone = tuple(card for move in later if move.seat == view.seat for card in move.cards)
     caught = common(less(cards, gone), played.position.hands[view.seat])
-    if not (caught and played.position.over):
+    if not (caught and played.position.over and hand_counts(played.position, view.seat)[1] < 0):
         return None
     return facts.CaughtWith(caught, total(played.position, caught))

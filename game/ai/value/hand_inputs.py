@@ -3,6 +3,7 @@
 from game.ai.value.masks import (
     ACES,
     NATURALS,
+    SUITED,
     Ends,
     Pack,
     fitting,
@@ -142,7 +143,7 @@ def next_card(setting: Setting, sketch: Sketch, ready: int) -> Inputs:
     follower, others = setting.follower.conduct, setting.others.conduct
     unwanted = near(pack, follower.thrown | others.thrown)
     # A rival that plays at once holds nothing that it spurned, so those are in the stock.
-    stocked = unseen & follower.spurned & (others.spurned if setting.others.size else NATURALS)
+    stocked = unseen & follower.spurned & (others.spurned if setting.others.size else SUITED)
     count, sure = max(1, size(setting.unseen)), stocked.bit_count()
     each_sure = 1 / max(setting.stock, sure) if setting.stock else 0.0
     each_other = each_sure * max(0, setting.stock - sure) / max(1, count - sure)
@@ -172,7 +173,7 @@ def next_card(setting: Setting, sketch: Sketch, ready: int) -> Inputs:
 
 def _going_out(setting: Setting, sketch: Sketch, rival: Rival) -> int:
     """A rough chance, in a hundred, that a rival goes out with its next card."""
-    pack, shown, unseen = setting.house.pack, rival.shown & NATURALS, setting.unseen
+    pack, shown, unseen = setting.house.pack, rival.shown & SUITED, setting.unseen
     loose = shown & ~playable(pack, sketch.ends, shown, rival.opened)
     stuck = loose.bit_count() + min(rival.hidden, rival.size - shown.bit_count())
     if not rival.size or stuck > 3:

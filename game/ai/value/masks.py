@@ -10,6 +10,8 @@ SUIT_BITS = 16
 HIGH_ACE = 13  # where an ace stands a second time in a *spread* mask, above the king
 ACES = 0x0001_0001_0001_0001
 NATURALS = ACES * 0x1FFF
+TAME_JOKERS = ACES << 13  # jokers that are not wild are a fourteenth rank, which is in no run
+SUITED = NATURALS | TAME_JOKERS
 JOKER_BIT = 1 << 62
 
 
@@ -22,6 +24,7 @@ class Pack(NamedTuple):
     eights: int
     joker_points: int
     high_aces: int  # those that may follow a king
+    in_runs: int  # the cards that may stand at their own place in a run
 
 
 class Heap(NamedTuple):
@@ -76,24 +79,24 @@ def heap_worth(pack: Pack, heap: Heap) -> int:
 
 
 def spread(pack: Pack, cards: int) -> int:
-    return cards & NATURALS | (cards & pack.high_aces) << HIGH_ACE
+    return cards & pack.in_runs | (cards & pack.high_aces) << HIGH_ACE
 
 
 def folded(pack: Pack, cards: int) -> int:
     """The opposite of `spread`."""
-    return cards & NATURALS | cards >> HIGH_ACE & pack.high_aces
+    return cards & pack.in_runs | cards >> HIGH_ACE & pack.high_aces
 
 
 def same_rank(cards: int) -> int:
-    return ((cards | cards >> 16 | cards >> 32 | cards >> 48) & 0x1FFF) * ACES
+    return ((cards | cards >> 16 | cards >> 32 | cards >> 48) & 0x3FFF) * ACES
 
 
 def _other_suits(cards: int) -> tuple[int, int, int]:
     """The cards moved on by one, two and three suits."""
     return (
-        (cards & 0x1FFF_1FFF_1FFF) << 16 | cards >> 48 & 0x1FFF,
-        (cards & 0x1FFF_1FFF) << 32 | cards >> 32 & 0x1FFF_1FFF,
-        (cards & 0x1FFF) << 48 | cards >> 16 & 0x1FFF_1FFF_1FFF,
+        (cards & 0x3FFF_3FFF_3FFF) << 16 | cards >> 48 & 0x3FFF,
+        (cards & 0x3FFF_3FFF) << 32 | cards >> 32 & 0x3FFF_3FFF,
+        (cards & 0x3FFF) << 48 | cards >> 16 & 0x3FFF_3FFF_3FFF,
     )
 
 

@@ -3,7 +3,7 @@
 from game.ai.value.hand_inputs import stuck_cards
 from game.ai.value.masks import (
     JOKER_BIT,
-    NATURALS,
+    SUITED,
     all_of,
     fitting,
     heap_worth,
@@ -20,7 +20,7 @@ def round_inputs(setting: Setting, sketch: Sketch, row: Row, remainder: float) -
     """`remainder` is the lead that the large network expects to come."""
     pack, hand, follower, others = setting.house.pack, sketch.hand, setting.follower, setting.others
     ready = playable(pack, sketch.ends, hand.cards, sketch.opened)
-    shown = (follower.shown | others.shown) & NATURALS
+    shown = (follower.shown | others.shown) & SUITED
     theirs = playable(pack, sketch.ends, shown, 1)
     return (
         round(remainder),
@@ -47,8 +47,8 @@ def fate_inputs(setting: Setting, sketch: Sketch, row: Row, card: int) -> Inputs
     """Of one card of the hand or the row. They follow the `round_inputs`."""
     pack, hand, unseen = setting.house.pack, sketch.hand.cards, setting.unseen.cards
     lying, shown = (
-        all_of(row) & NATURALS,
-        (setting.follower.shown | setting.others.shown) & NATURALS,
+        all_of(row) & SUITED,
+        (setting.follower.shown | setting.others.shown) & SUITED,
     )
     is_held = card not in row
     return (
@@ -57,6 +57,6 @@ def fate_inputs(setting: Setting, sketch: Sketch, row: Row, card: int) -> Inputs
         int(is_held and card & playable(pack, sketch.ends, hand, sketch.opened) != 0),
         int(card & wanted(pack, hand | lying) != 0),
         int(card & (wanted(pack, shown | lying) | fitting(pack, sketch.ends)) != 0),
-        (joining(pack, card & NATURALS, hand & ~card) & unseen).bit_count(),
-        (joining(pack, card & NATURALS, (lying | shown) & ~card) & unseen).bit_count(),
+        (joining(pack, card & SUITED, hand & ~card) & unseen).bit_count(),
+        (joining(pack, card & SUITED, (lying | shown) & ~card) & unseen).bit_count(),
     )

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from functools import lru_cache, reduce
+from itertools import count
 from operator import or_
 
 from game.ai.value.masks import (
     ACES,
     HIGH_ACE,
     JOKER_BIT,
+    NATURALS,
     SUIT_BITS,
+    TAME_JOKERS,
     Ends,
     Heap,
     Pack,
@@ -25,6 +28,7 @@ from game.engine.swaps import offers
 
 BITS = {card: 1 << SUIT_BITS * SUITS.index(card[1]) + RANKS.index(card[0]) for card in DECK}
 BITS[JOKER] = JOKER_BIT
+_TAME = [TAME_JOKERS & 0xFFFF << SUIT_BITS * suit for suit in range(len(SUITS))]
 CARDS = {bit: card for card, bit in BITS.items()}
 
 # House rules can make a card worth thousands, which no network has seen.
@@ -39,14 +43,30 @@ def heap_of(cards: Iterable[Card]) -> Heap:
     return reduce(added, map(BITS.__getitem__, cards), Heap(0, 0, 0))
 
 
+def bits_of(cards: Iterable[Card], rules: Rules, first: int = 0) -> list[int]:
+    """Jokers that are not wild are given the suits in turn, from the `first`."""
+    if rules.jokers_wild:
+        return [BITS[card] for card in cards]
+    suits = count(first)
+    return [_TAME[next(suits) % len(_TAME)] if card == JOKER else BITS[card] for card in cards]
+
+
+def pile_of(cards: Iterable[Card], rules: Rules, first: int = 0) -> Heap:
+    return reduce(added, bits_of(cards, rules, first), Heap(0, 0, 0))
+
+
 @lru_cache(maxsize=32)
 def pack_of(rules: Rules) -> Pack:
+    tame = 0 if rules.jokers_wild else min(rules.joker_points, _DEAREST_CARD)
     ones, twos, fours, eights = (
         mask_of(card for card in DECK if min(points(card, rules), _DEAREST_CARD) & part)
+        | (TAME_JOKERS if tame & part else 0)
         for part in (1, 2, 4, 8)
     )
     high_aces = ACES if rules.ace_high or rules.round_the_corner else 0
-    return Pack(ones, twos, fours, eights, min(rules.joker_points, _DEAREST_JOKER), high_aces)
+    in_runs = NATURALS if rules.ace_low or rules.round_the_corner else NATURALS & ~ACES
+    wild = min(rules.joker_points, _DEAREST_JOKER)
+    return Pack(ones, twos, fours, eights, wild, high_aces, in_runs)
 
 
 def house_of(rules: Rules, seats: int) -> House:
@@ -66,7 +86,8 @@ def ends_of(melds: tuple[Meld, ...], rules: Rules) -> Ends:
     for meld in melds:
         cards = meld.table_cards
         if not is_run(cards):
-            sets |= mask_of(extensions(cards, rules)) & ~JOKER_BIT
+            fits = mask_of(extensions(cards, rules))
+            sets |= TAME_JOKERS if fits == JOKER_BIT else fits & ~JOKER_BIT
             continue
         if above := high_end(cards, rules):
             up |= BITS[above] << HIGH_ACE * (above[0] == "A")
@@ -81,7 +102,7 @@ def points_of(position: Position, seat: int) -> int:
 
 def row_of(position: Position) -> list[int]:
     """As much of it as can be taken."""
-    return [BITS[card] for card in position.discards[-position.deepest_take :]]
+    return bits_of(position.discards[-position.deepest_take :], position.rules)
 
 
 def ready_in(position: Position, seat: int) -> int:
@@ -95,7 +116,7 @@ def sketch_of(position: Position, seat: int, moment: int, shown: int) -> Sketch:
     mine = set(offers(position, (seat + 1) % position.seats)).difference(theirs)
     return Sketch(
         moment,
-        heap_of(position.hands[seat]),
+        pile_of(position.hands[seat], position.rules, position.discards.count(JOKER)),
         shown,
         points_of(position, seat),
         int(position.has_opened(seat)),

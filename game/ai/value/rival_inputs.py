@@ -1,6 +1,6 @@
 """The inputs that describe a rival: how it stands, and what has come within its reach."""
 
-from game.ai.value.masks import JOKER_BIT, NATURALS, fitting, near, playable, size, wanted, worth
+from game.ai.value.masks import JOKER_BIT, SUITED, fitting, near, playable, size, wanted, worth
 from game.ai.value.row_inputs import deepest, diggable
 from game.ai.value.sketch import Inputs, Rival, Row, Setting, Sketch
 
@@ -9,10 +9,10 @@ def standing(setting: Setting, sketch: Sketch, row: Row, lying: int, rival: Riva
     if not rival.size:
         return 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
     pack, ends, conduct = setting.house.pack, sketch.ends, rival.conduct
-    shown = rival.shown & NATURALS
+    shown = rival.shown & SUITED
     ready = playable(pack, ends, shown, rival.opened)
     depth, taken = deepest(row, diggable(pack, ends, rival.shown, lying, rival.opened))
-    after = playable(pack, ends, (shown | taken) & NATURALS, rival.opened)
+    after = playable(pack, ends, (shown | taken) & SUITED, rival.opened)
     stuck, stuck_after = rival.size - ready.bit_count(), rival.size + depth - after.bit_count()
     return (
         rival.points,
@@ -49,7 +49,7 @@ def openings(setting: Setting, sketch: Sketch, row: Row, lying: int, rival: Riva
     possible = unseen.cards & ~rival.conduct.spurned
     likely = possible & ~near(pack, rival.conduct.thrown)
     odds = min(1.0, rival.hidden / max(1, size(unseen) - (unseen.cards & ~possible).bit_count()))
-    exposed, shown = (lying | rival.shown) & NATURALS, rival.shown & NATURALS
+    exposed, shown = (lying | rival.shown) & SUITED, rival.shown & SUITED
     fits = fitting(pack, ends) & possible
     keys = wanted(pack, exposed) & possible | fits
     before = playable(pack, ends, shown, rival.opened)

@@ -3,7 +3,7 @@
 from game.ai.value.hand_inputs import second_in_line, stuck_cards
 from game.ai.value.masks import (
     JOKER_BIT,
-    NATURALS,
+    SUITED,
     Ends,
     Pack,
     all_of,
@@ -34,7 +34,7 @@ def row_at_risk(setting: Setting, sketch: Sketch, row: Row) -> int:
 def diggable(pack: Pack, ends: Ends, held: int, lying: int, opened: int) -> int:
     """The cards of hand and row that could go down, the jokers among them helping."""
     cards = held | lying
-    found = playable(pack, ends, cards & NATURALS, opened)
+    found = playable(pack, ends, cards & SUITED, opened)
     return found | cards & (near(pack, cards) | JOKER_BIT) if cards >= JOKER_BIT else found
 
 
@@ -52,13 +52,13 @@ def own_takes(setting: Setting, sketch: Sketch, row: Row, ready: int, lying: int
     held = hand.cards | (JOKER_BIT if hand.jokers else 0)
     targets = diggable(pack, ends, held, lying, sketch.opened)
     depth, taken = deepest(row, targets)
-    after = playable(pack, ends, (hand.cards | taken) & NATURALS, sketch.opened)
+    after = playable(pack, ends, (hand.cards | taken) & SUITED, sketch.opened)
     gain = worth(pack, after & ~ready)
     fewest, best, above = 9, 0, 0
     for index in range(len(row) - 1, len(row) - 1 - depth, -1):
         above |= row[index]
         if row[index] & targets:
-            cards = (hand.cards | above) & NATURALS
+            cards = (hand.cards | above) & SUITED
             down = playable(pack, ends, cards, sketch.opened)
             if down & row[index] or hand.jokers:
                 fewest = min(fewest, stuck_cards(pack, cards & ~down, hand.jokers))
@@ -141,9 +141,9 @@ def danger(setting: Setting, sketch: Sketch, row: Row, ready: int, lying: int) -
     follower, others, count = setting.follower, setting.others, max(1, size(setting.unseen))
     one = (follower.hidden + others.hidden) / count
     two = (follower.hidden**2 + others.hidden**2 / max(1, setting.house.seats - 2)) / count**2
-    exposed = (lying | follower.shown | others.shown) & NATURALS
+    exposed = (lying | follower.shown | others.shown) & SUITED
     certain = playable(pack, sketch.ends, exposed, follower.opened | others.opened)
-    mine = playable(pack, sketch.ends, (hand | lying) & NATURALS, sketch.opened) & ~ready
+    mine = playable(pack, sketch.ends, (hand | lying) & SUITED, sketch.opened) & ~ready
     fresh = joining(pack, row[len(row) - 1], exposed) if len(row) else 0
     at_stake, points = worth(pack, mine), worth(pack, lying)
     their_outs = my_outs = unseen
