@@ -120,9 +120,10 @@ def _parser() -> _Parser:
     arena.add("--records", "DIR", _("write each round's record"), type=Path)
 
     serve = command("serve", _serve, _("host a match for guests, without a window"))
-    serve.add("--rules", None, _("a preset (classic)"), **presets)
-    seats = _("each human or a level (human,human)")
-    serve.add("--seats", "A,B…", seats, type=_players, default="human,human")
+    serve.add("--rules", "NAME", _("a preset or a kept rule set (classic)"), default="classic")
+    serve.add("--seats", "A,B…", _("each human or a level (whoever comes)"), type=_players)
+    serve.flag("--hints", _("allow hints, and taking a turn back"))
+    serve.add("--call-window", "SECONDS", _("the time to call “Rummy!” (3)"), type=_seconds)
     serve.flag("--resume", _("go on with the match hosted last"))
     serve.add("--listen", "ADDRESS", _("0.0.0.0 is all (127.0.0.1)"), default="127.0.0.1")
     serve.add("--port", "N", _("0 picks a free one (5500)"), type=_port)
@@ -177,6 +178,12 @@ def _port(text: str) -> int:
     if not re.fullmatch("[0-9]{1,5}", text) or int(text) >= 2**16:
         raise _bad_value(_("{given} should be a number from 0 to 65535", given=repr(text)))
     return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,2}(\.[0-9]{1,3})?", text) or not 3 <= float(text) <= 30:
+        raise _bad_value(_("{given} should be a number from 3 to 30", given=repr(text)))
+    return float(text)
 
 
 def _players(text: str) -> list[str]:
@@ -236,11 +243,14 @@ def _serve(options: argparse.Namespace) -> int:
     from game.net.addresses import NetworkError
     from game.net.server import serve
 
-    record = None if options.resume else serve.new_record(options.rules, options.seats)
+    rules = None if options.resume else options.rules
+    terms = serve.Terms(rules, options.seats, options.hints, options.call_window)
     try:
         serve.run(
-            record, serve.Venue(options.listen, options.port, options.public_url), options.json
+            terms, serve.Venue(options.listen, options.port, options.public_url), options.json
         )
+    except serve.UnknownRulesError as error:
+        options.refuse(str(error))
     except NetworkError as error:
         return _fail(str(error))
     return 0

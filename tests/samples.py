@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.storage.format.record import parse_record, read_record
+from game.storage.format.record import dump_record, parse_record, read_record
 
 TABLES = Path(__file__).parent / "data" / "tables"
 
@@ -27,3 +27,7 @@ def set_up(hands, discards="KS", stock="2D 3D 9H", melds=(), moves=(), people=(0
     deal |= {"stock": stock, "melds": melds, "moves": moves}
     written = {"format": 1, "rules": {"preset": "classic"} | rules, "seats": seats, "seed": 1}
     return parse_record(json.dumps(written | {"rounds": [deal]}).encode())
+
+
+def with_totals(record, *carried):
+    return parse_record(json.dumps(json.loads(dump_record(record)) | {"carried": carried}).encode())

@@ -18,6 +18,7 @@ _FOR_THE_PAGE = (
     host.Knocking,
     host.Notice,
     host.Presence,
+    host.Codes,
     host.RuleBook,
     host.PageTable,
 )

@@ -17,6 +17,11 @@ def window_length(settings: Settings) -> float:
     return max(_SHORTEST, settings.call_window + _EXTRA)
 
 
+def setting_for(length: float) -> float:
+    """The `call_window` that gives guests a window so long."""
+    return length - _EXTRA
+
+
 class CallWindow:
     """Opens with a discard. Its clock stands still while a seat that has claimed picks a card."""
 

@@ -8,6 +8,7 @@ from game.engine.cards import Cards
 from game.engine.errors import RummyError
 from game.engine.match import Match
 from game.engine.moves import DRAWS, Move
+from game.model.guests import GuestList
 from game.model.record import Record, has_room_for_a_round
 from game.model.seats import Seat
 from game.storage.errors import StorageError
@@ -20,6 +21,8 @@ class MatchStore(Protocol):
     @property
     def record(self) -> Record: ...
     def write(self, record: Record) -> None: ...
+    def keep_guests(self, guests: GuestList) -> None: ...
+    def following(self, record: Record) -> "MatchStore": ...
     def close(self) -> None: ...
 
 
@@ -32,6 +35,12 @@ class InMemory:
     def write(self, record: Record) -> None:
         self.record = record
 
+    def keep_guests(self, guests: GuestList) -> None:
+        """Whoever gave the list still has it."""
+
+    def following(self, record: Record) -> "InMemory":
+        return InMemory(record)
+
     def close(self) -> None:
         """There is no file to let go of."""
 
@@ -41,7 +50,7 @@ class History:
         """`tell` hears when saving stops working, and when it works again."""
         self.record = store.record
         self.version = self.record.version or 0
-        self._store, self._tell = store, tell
+        self.store, self._tell = store, tell
         self._undone: list[Move] = []
         self._claims: dict[int, int] = {}  # how many moves stood when each seat last called
         self._unsaved = False
@@ -117,11 +126,19 @@ class History:
         seats = self.record.seats
         self._keep(replace(self.record, seats=(*seats[:seat], player, *seats[seat + 1 :])))
 
+    def recast(self, seats: tuple[Seat, ...]) -> None:
+        """Before the first deal, for any number of seats."""
+        match = Match.new(self.match.rules, len(seats), self.match.seed)
+        self._keep(replace(self.record, match=match, seats=seats))
+
+    def end(self, conceded: int | None) -> None:
+        self._change(replace(self.record, conceded=conceded, ended=conceded is None))
+
     def close(self) -> None:
-        now, kept = self.record, self._store.record
+        now, kept = self.record, self.store.record
         if self._unsaved or (now.orders, now.groups) != (kept.orders, kept.groups):
             self._keep(self.record)
-        self._store.close()
+        self.store.close()
 
     @property
     def _moves(self) -> tuple[Move, ...]:
@@ -150,7 +167,7 @@ class History:
     def _keep(self, record: Record) -> None:
         self.record = record
         try:
-            self._store.write(record)
+            self.store.write(record)
         except StorageError as error:
             if not self._unsaved:
                 self._tell(str(error))

@@ -1,26 +1,25 @@
-"""Runs one match: checks what the seats ask for, deals, and paces the computers."""
+"""Runs a match: checks what the seats ask for, deals, and tells each seat what it may see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
+from typing import get_args
 
 from game.engine.deals import check_deal_size
 from game.engine.errors import RummyError
 from game.engine.match import Match
-from game.engine.moves import Move
-from game.engine.referee import apply, refusal
 from game.engine.view import view_of
 from game.host import publishing
-from game.host.calls import CallRace, CallWindow, window_length
-from game.host.computers import Computers, pause
 from game.host.hints import Hints
 from game.host.history import History, MatchStore
 from game.host.messages import requests as ask
 from game.host.messages.requests import Refusal, Request
 from game.host.messages.snapshots import Attendance, Awaited, Snapshot
+from game.host.roster import Roster
 from game.host.scripts import Script
 from game.host.thinker import Thinker
+from game.host.turns import Turns
+from game.model.guests import Pending
 from game.model.record import Record, divides
 from game.model.seats import USUAL_LEVEL, Seat
 from game.model.settings import Settings
@@ -39,29 +38,38 @@ class Host:
         script: Script = _ORDINARY,
     ) -> None:
         """`tell` hears of trouble with saving."""
-        self._history = History(store, tell)
         self.attendance = Attendance()
         self.revision = 0  # rises whenever a snapshot may have changed
-        self._thinker, self._script = thinker, script
+        self._thinker, self._script, self._tell = thinker, script, tell
         self._settings: Callable[[], Settings] = lambda: script.pacing(settings())
-        self._race = CallRace((), self._match)
-        self._seat_the_players()
+        self._hints, self._roster = Hints(thinker), Roster()
+        self._away = False
+        self._history = History(store, tell)
+        self._lay_the_table()
+
+    def _lay_the_table(self) -> None:
+        self._turns = Turns(self._history, self._thinker, self._settings, self._script)
         self._witness = publishing.Witness(self._match.seats)
-        self._window = CallWindow(0)
-        self._late_refusals: dict[int | None, list[Refusal]] = {}
         self._ready: set[int | None] = set()
         self._picked_size: int | None = None
-        self._away = self._hurrying = False
-        self._waited = 0.0
-        self._hints = Hints(thinker)
+        self._change_players()
 
     @property
     def record(self) -> Record:
         return self._history.record
 
     @property
+    def store(self) -> MatchStore:
+        return self._history.store
+
+    @property
     def version(self) -> int:
         return self._history.version
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that a person plays just now, which leaves out any with a stand-in."""
+        return self._turns.people
 
     @property
     def _match(self) -> Match:
@@ -75,46 +83,82 @@ class Host:
 
     def attend(self, attendance: Attendance) -> None:
         before, self.attendance = self.attendance, attendance
+        if attendance == before:
+            return
+        self.revision += 1
         if attendance.guests:
             self._history.keep_version()
-        self.revision += attendance != before
-        if attendance.stand_ins != before.stand_ins:
+        if (attendance.stand_ins, attendance.guests) != (before.stand_ins, before.guests):
             self._change_players()
         if attendance.guests and not before.guests:
             self._restart()
 
-    def reseat(self, seat: int, player: Seat) -> None:
+    def reseat(self, seat: int, player: Seat, is_same_person: bool = False) -> None:
         """Gives a seat another name, face or player, for the rest of the match."""
         self._history.reseat(seat, player)
-        self._ready.discard(seat)
+        if not is_same_person:
+            self._ready.discard(seat)
         self._change_players()
 
-    def _seat_the_players(self) -> None:
+    def recast(self, seats: tuple[Seat, ...], attendance: Attendance) -> None:
+        """Before the first deal, for any number of seats. Nobody is then ready."""
+        self._history.recast(seats)
+        self.attendance, self._roster = attendance, Roster()
+        self._lay_the_table()
+
+    def begin(self, record: Record, attendance: Attendance) -> None:
+        """The next match at the same table. This one stays saved."""
+        self.close()
+        store = self.store.following(replace(record, version=self.version + 1))
+        self._history, self.attendance = History(store, self._tell), attendance
+        self._lay_the_table()
+
+    def end(self, conceded: int | None = None) -> None:
+        """Now, with the totals as they stand."""
+        self._history.end(conceded)
+        self._restart()
+
+    def _change_players(self) -> None:
         players = [
             replace(player, player=USUAL_LEVEL) if at in self.attendance.stand_ins else player
             for at, player in enumerate(self.record.seats)
         ]
-        self.people = [at for at, player in enumerate(players) if player.is_person]
-        looks_ahead = self.record.day is None  # a day's par is worked out while the player waits
-        self._computers = Computers(players, self._thinker, self._script, looks_ahead)
-        self._race.change_people(self.people)
-
-    def _change_players(self) -> None:
-        self._computers.restart()
-        self._seat_the_players()
+        self._turns.has_guests = bool(self.attendance.guests)
+        self._turns.seat(players)
         self.revision += 1
-        if self._ready:  # The others may have been waiting only for that seat.
-            with suppress(RummyError):
-                self._deal_if_ready()
+        self.make_ready(())  # The others may have been waiting only for that seat.
+
+    @property
+    def pending(self) -> Pending:
+        """A person at the host's own screen is ready as soon as they sit down there."""
+        now, rounds = self.attendance, len(self._match.rounds)
+        ready = now.guests.intersection(self._ready)
+        if not (ready or self._turns.stand_in_moves):  # so that a deal alone changes nothing
+            return Pending(now.stand_ins, now.resting)
+        size, moves = self._picked_size, self._turns.stand_in_moves
+        return Pending(now.stand_ins, now.resting, rounds, ready, size, moves)
+
+    def take_up(self, pending: Pending) -> None:
+        """After a restart. Anything that doesn't fit the match is left out."""
+        match, stand_ins = self._match, pending.stand_ins.intersection(self.people)
+        is_current = pending.rounds == len(match.rounds)
+        if is_current:
+            self._turns.stand_in_moves = pending.stand_in_moves
+        resting = pending.resting & stand_ins
+        self.attend(self.attendance._replace(stand_ins=stand_ins, resting=resting))
+        if is_current and not match.in_round:
+            if pending.deal in match.rules.deal_sizes(match.seats):
+                self._picked_size = pending.deal
+            self.make_ready(pending.ready & self.attendance.guests)
 
     # What a seat is told.
 
     def take_refusals(self, seat: int | None) -> list[Refusal]:
         """Of plays that were held during a call window."""
-        return self._late_refusals.pop(seat, [])
+        return self._turns.late_refusals.pop(seat, [])
 
     def snapshot(self, seat: int | None) -> Snapshot:
-        match = self._match
+        match, window = self._match, self._turns.window
         if played := match.rounds[-1] if match.rounds else None:
             self._witness.follow(played)
         return Snapshot(
@@ -123,37 +167,34 @@ class Host:
             scoreboard=publishing.scoreboard_of(self.record),
             next_dealer=match.next_dealer,
             view=publishing.view_for(played, seat) if played else None,
-            events=self._witness.events,
+            events=publishing.with_stand_ins(self._witness.events, self._turns.stand_in_moves),
             seen_in_hands=self._witness.seen_in_hands,
-            awaited=self._awaited,
+            awaited=self.awaited,
             may=self._allowed(seat),
-            calls=tuple(call for call in self._held_calls if call.seat == seat),
+            calls=tuple(call for call in self._turns.held_calls if call.seat == seat),
             order=() if seat is None else self.record.orders.get(seat, ()),
             assisted=self.record.assisted,
             hint=self._hints.advice_for(seat),
             cue=self._script.cue(match),
             script_done=self._script.is_done(match),
             attendance=self.attendance,
-            window=self._window.seconds if self._window.is_open else 0,
+            window=window.seconds if window.is_open else 0,
             groups=() if seat is None else self.record.groups.get(seat, ()),
         )
 
     @property
-    def _held_calls(self) -> list[Move]:
-        """Among guests there is no assist, as a table that stopped would give a call away."""
-        is_assisted = self._settings().call_assist and not self.attendance.guests
-        return self._race.open_calls if is_assisted else []
-
-    @property
-    def _awaited(self) -> Awaited:
-        match = self._match
-        if self._race.claimant is not None:
-            return Awaited("claim", (self._race.claimant,))
-        if calls := self._held_calls:
+    def awaited(self) -> Awaited:
+        match, now, claimant = self._match, self.attendance, self._turns.race.claimant
+        if self.record.winner is not None:
+            unheard = tuple(seat for seat in self.people if seat not in now.again | now.away)
+            return Awaited("again", unheard) if now.again - now.away else Awaited("nothing")
+        if claimant is not None:
+            return Awaited("claim", (claimant,))
+        if calls := self._turns.held_calls:
             return Awaited("call", tuple(sorted({call.seat for call in calls})))
         if match.in_round:
             return Awaited("move", (match.position.turn,))
-        if match.winner is not None or (match.rounds and not self._script.deals_again):
+        if match.rounds and not self._script.deals_again:
             return Awaited("nothing")
         if not self._ready or not self._ready.issuperset(self.people):
             return Awaited("ready", tuple(seat for seat in self.people if seat not in self._ready))
@@ -164,15 +205,23 @@ class Host:
         return self._match.rules.dealer_picks and self._match.next_dealer in self.people
 
     def _allowed(self, seat: int | None) -> frozenset[type[Request]]:
-        match, history, race, awaited = self._match, self._history, self._race, self._awaited
-        is_between_rounds = awaited.what in ("ready", "deal size")
-        guests, allows_help = self.attendance.guests, self.attendance.allows_help
+        match, history, race, awaited = self._match, self._history, self._turns.race, self.awaited
+        is_between_rounds, is_over = awaited.what in ("ready", "deal size"), self.record.winner
+        now, guests = self.attendance, self.attendance.guests
         allowed: dict[type[Request], bool] = {
             ask.Pause: True,
-            ask.Ready: is_between_rounds and seat not in self._ready,
+            ask.Ready: is_between_rounds
+            and seat not in self._ready
+            and (seat in self.people or not guests),
             ask.Hurry: not guests and self._awaits_a_computer,
         }
-        if seat is not None and seat in self.people:
+        if seat is not None and guests:
+            allowed |= dict.fromkeys(get_args(ask.Social), True) | {
+                ask.TakeSeat: seat in now.stand_ins,
+                ask.Start: not match.rounds and bool(now.free) and guests.issuperset(self.people),
+                ask.Again: is_over is not None and seat not in now.again,
+            }
+        if seat is not None and seat in self.people and not self.record.is_cut_short:
             is_on_turn = match.in_round and match.position.turn == seat
             is_calling = awaited.what in ("call", "claim") and seat in awaited.seats
             is_free = self._script.ahead(match) is None
@@ -181,7 +230,7 @@ class Host:
                 ask.Arrange: bool(match.rounds),
                 ask.Undo: history.can_undo(seat),
                 ask.Redo: history.can_redo(seat),
-                ask.TakeBack: allows_help
+                ask.TakeBack: now.allows_help
                 and (self.people == [seat] or bool(guests))
                 and history.can_take_back(seat, self.people),
                 ask.PickDeal: is_between_rounds
@@ -190,60 +239,50 @@ class Host:
                 and self._picked_size is None,
                 ask.Claim: seat in race.entrants
                 and race.claimant is None
-                and not (guests and seat in self._window.have_claimed),
+                and not (guests and seat in self._turns.window.have_claimed),
                 ask.LetGo: is_calling,
-                ask.AskHint: allows_help and is_free and (is_on_turn or is_calling),
+                ask.AskHint: now.allows_help and is_free and (is_on_turn or is_calling),
             }
         return frozenset(kind for kind, is_allowed in allowed.items() if is_allowed)
 
     # What a seat asks for.
 
     def request(self, seat: int | None, version: int, request: Request) -> Refusal | None:
-        if seat is not None and seat not in self.people:
+        turns, before = self._turns, self.version
+        if seat is not None and seat not in (*self.people, *self.attendance.stand_ins):
             return Refusal(request, _("That seat is not yours to play."))
-        if version != self.version:
-            return Refusal(request, self._too_late(seat))
+        if version != before and not isinstance(request, ask.Social):
+            return Refusal(request, turns.too_late(seat))
         if type(request) not in self._allowed(seat):
-            return Refusal(request, self._lost_race(seat) or _("That can't be done just now."))
+            return Refusal(request, turns.lost_race(seat) or _("That can't be done just now."))
         try:
             self._grant(seat, request)
         except RummyError as error:
             return Refusal(request, str(error))
         finally:
-            if self.version != version:
+            if self.version != before:
                 self._restart()
         self.revision += not isinstance(request, ask.Arrange)
         return None
-
-    @property
-    def _names(self) -> list[str]:
-        return [player.name for player in self.record.players]
-
-    def _too_late(self, seat: int | None) -> str:
-        return ask.too_late(
-            seat, self._match.rounds[-1].moves if self._match.rounds else (), self._names
-        )
-
-    def _lost_race(self, seat: int | None) -> str | None:
-        claimant = self._race.claimant
-        return None if claimant in (None, seat) else ask.called_first(self._names[claimant or 0])
 
     def _grant(self, seat: int | None, request: Request) -> None:
         match request:
             case ask.Pause(away):
                 self._away = away
             case ask.Hurry():
-                self._hurrying = True
+                self._turns.is_hurried = True
             case ask.Ready():
-                self._get_ready(seat)
+                self._get_ready({seat})
             case _ if seat is None:
                 pass
+            case _ if isinstance(request, ask.Social):
+                self.attend(self._roster.grant(self.attendance, seat, request))
             case ask.PickDeal(size):
                 check_deal_size(self._match.rules, self._match.seats, size)
                 self._picked_size = size
-                self._get_ready(seat)
+                self._get_ready({seat})
             case ask.Play(moves):
-                self._play(seat, moves)
+                self._turns.play(seat, moves)
             case ask.Undo():
                 self._history.undo()
             case ask.Redo():
@@ -251,11 +290,9 @@ class Host:
             case ask.TakeBack():
                 self._history.take_back(seat)
             case ask.Claim():
-                self._race.claimant = seat
-                self._window.claim(seat)
-                self._history.claim(seat)
+                self._turns.claim(seat)
             case ask.LetGo():
-                self._race.let_go(seat)
+                self._turns.race.let_go(seat)
                 self._hints.forget()
             case ask.Arrange(order, groups):
                 is_whole = sorted(order) == sorted(self._match.position.hands[seat])
@@ -265,56 +302,22 @@ class Host:
                 self._history.keep_order(seat, order, groups, seat not in self.attendance.guests)
             case ask.AskHint():
                 self._history.mark_assisted()
-                self._computers.restart()  # The thinker has one question at a time.
+                self._turns.computers.restart()  # The thinker has one question at a time.
                 self._hints.ask(view_of(self._match.rounds[-1], seat))
 
-    def _play(self, seat: int, moves: tuple[Move, ...]) -> None:
-        match = self._match
-        if not moves or any(move.seat != seat for move in moves):
-            raise RummyError(_("A seat can make only its own moves."))
-        if any(move.verb in ("draw", "discard") for move in moves[:-1]):
-            # Or a refusal of what follows would tell of a hidden card.
-            raise RummyError(_("Nothing may follow a draw or a discard."))
-        first = moves[0]
-        can_wait = self._is_calling_time and first.verb != "rummy"
-        if not can_wait and (reason := self._lost_race(seat)):
-            raise RummyError(reason)
-        if reason := refusal(match.position, first) or self._script.objection(match, moves):
-            raise RummyError(reason)
-        if can_wait:
-            self._hold(moves)
-            return
-        # Taking the very card that could be called is as quick as calling it.
-        as_call = first._replace(verb="rummy")
-        wins_race = first.verb in ("take", "rummy") and not refusal(match.position, as_call)
-        if not wins_race and (call := self._computers.call(match)):
-            self._history.play(call)
-            raise RummyError(ask.called_first(self._names[call.seat]))
-        if first.verb == "rummy":
-            self._history.claim(seat)
-        self._history.play(*moves)
+    def make_ready(self, seats: Collection[int]) -> None:
+        """Between rounds, as if each had said so."""
+        with suppress(RummyError):
+            self._get_ready(seats)
 
-    @property
-    def _is_calling_time(self) -> bool:
-        is_claimed = self._race.claimant is not None
-        return bool(self.attendance.guests) and (self._window.is_open or is_claimed)
-
-    def _hold(self, moves: tuple[Move, ...]) -> None:
-        if self._window.held:
-            raise RummyError(_("Your move is already waiting for the time to call to pass."))
-        reduce(apply, moves, self._match.position)  # so that an illegal one is refused at once
-        self._window.held = ask.Play(moves)
-
-    def _get_ready(self, seat: int | None) -> None:
-        self._ready.add(seat)
-        self._deal_if_ready()
-
-    def _deal_if_ready(self) -> None:
+    def _get_ready(self, seats: Collection[int | None]) -> None:
+        self._ready.update(seats)
+        self.revision += 1
         match, size = self._match, self._picked_size
-        if not self._ready.issuperset(self.people) or (self._person_picks and size is None):
+        if self.awaited.what != "deal size" or (self._person_picks and size is None):
             return
         if match.rules.dealer_picks and not self._person_picks:
-            size = self._computers.deal_size(match)
+            size = self._turns.computers.deal_size(match)
         self._ready, self._picked_size = set(), None
         self._history.deal(size)
         self._restart()
@@ -323,77 +326,47 @@ class Host:
 
     @property
     def is_timing(self) -> bool:
-        """Whether a tick could change anything before somebody asks for something."""
-        if self._hints.is_thinking or self._is_calling_time or self._window.held:
+        """Whether a tick could change the cards before somebody asks for something."""
+        if self._hints.is_thinking or self._turns.is_holding:
             return True
-        return self._is_playing and (self._awaits_a_computer or self._waited < self._pause)
+        return self._is_playing and (self._awaits_a_computer or self._turns.is_pausing)
 
     @property
     def _is_playing(self) -> bool:
-        return self._awaited.what == "move" and not (self._away and not self.attendance.guests)
-
-    def tick(self, seconds: float) -> None:
-        self.revision += self._hints.poll()
-        self._hurrying &= self._awaits_a_computer
-        if self._is_calling_time or self._window.held:
-            self._keep_the_window(seconds)
-        if not self._is_playing:
-            return
-        self._waited += seconds
-        match = self._match
-        move = self._computers.move(match)
-        if self._is_calling_time:
-            return
-        if self._hurrying or self._waited >= self._pause:
-            move = self._computers.call(match) or move
-            if move:
-                self._history.play(move)
-                self._restart()
-
-    def _keep_the_window(self, seconds: float) -> None:
-        window, race = self._window, self._race
-        was_open = window.is_open
-        window.tick(seconds, is_claimed=race.claimant is not None)
-        if race.claimant is not None and window.has_claim_expired:
-            race.claimant = None
-            self._hints.forget()
-            self.revision += 1
-        if was_open and not window.is_open:
-            self.revision += 1
-        if self._is_calling_time:
-            return
-        if call := self._computers.call(self._match):
-            self._history.play(call)
-        elif held := window.held:
-            window.held = None
-            self._history.play(*held.moves)
-        else:
-            return
-        self._restart()
+        return self.awaited.what == "move" and not (self._away and not self.attendance.guests)
 
     @property
     def _awaits_a_computer(self) -> bool:
-        awaited = self._awaited
+        awaited = self.awaited
         return awaited.what == "move" and awaited.seats[0] not in self.people
 
+    def tick(self, seconds: float) -> None:
+        turns, version = self._turns, self.version
+        self.revision += self._hints.poll()
+        turns.is_hurried &= self._awaits_a_computer
+        if self.attendance.guests:
+            self.attend(self._roster.tick(self.attendance, self._keeping_us_waiting, seconds))
+        if turns.is_holding:
+            was_open, claimant = turns.window.is_open, turns.race.claimant
+            turns.keep_the_window(seconds)
+            if turns.race.claimant != claimant:
+                self._hints.forget()
+            self.revision += (was_open, claimant) != (turns.window.is_open, turns.race.claimant)
+        if self.version == version and self._is_playing:
+            turns.pace_the_computers(seconds)
+        if self.version != version:
+            self._restart()
+
     @property
-    def _pause(self) -> float:
-        played, settings = self._match.rounds[-1], self._settings()
-        by_a_person = any(move.seat in self.people for move in played.moves[-1:])
-        # The assist stops for any call that a person has, so nothing else needs a window.
-        has_window = self._race.entrants and not (self.attendance.guests or settings.call_assist)
-        window = settings.call_window if has_window else 0
-        return max(pause(played, settings, by_a_person), window)
+    def _keeping_us_waiting(self) -> set[int]:
+        """Nobody is late for a deal that nobody is ready for, nor is the host in the lobby."""
+        what, seats = self.awaited
+        late = set(seats if what != "ready" or self._ready else ()).intersection(self.people)
+        return late & self.attendance.guests if what == "ready" and not self._match.rounds else late
 
     def _restart(self) -> None:
         """After any move, undo or deal."""
         self.revision += 1
-        self._waited = 0
-        self._computers.restart()
-        self._race.restart(self._match)
-        if held := self._window.held:
-            seat = held.moves[0].seat
-            self._late_refusals[seat] = [Refusal(held, self._too_late(seat))]
-        has_window = self.attendance.guests and self._race.entrants
-        self._window = CallWindow(window_length(self._settings()) if has_window else 0)
+        self._turns.restart()
+        self._roster.restart()
         self._hints.forget()

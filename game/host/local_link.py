@@ -27,5 +27,6 @@ class LocalLink:
 
 def links_for_one_screen(host: Host) -> list[LocalLink]:
     """One for each person who is no guest; with none, an onlooker's."""
-    here = [seat for seat in host.people if seat not in host.attendance.guests]
+    people = (at for at, seat in enumerate(host.record.seats) if seat.is_person)
+    here = [seat for seat in people if seat not in host.attendance.guests]
     return [LocalLink(host, seat) for seat in here] or [LocalLink(host, None)]

@@ -33,7 +33,7 @@ def _digs(rounds: tuple[Round, ...]) -> tuple[Dig, ...]:
     best: dict[tuple[int, int], Dig] = {}
     for played in rounds:
         turns: list[Dig] = []
-        for move, taken, _whose, points in events_of(played):
+        for move, taken, _whose, points, _is_stand_ins in events_of(played):
             if move.verb in DRAWS:
                 turns.append(Dig(played.number, move.seat, taken, 0, move.verb == "rummy"))
             elif turns and turns[-1].seat == move.seat:
@@ -78,3 +78,10 @@ class Witness:
         else:
             self.events, self.seen_in_hands = events_of(played), seen_in_hands(played)
         self._played = played
+
+
+@keep_last
+def with_stand_ins(events: tuple[MoveEvent, ...], theirs: frozenset[int]) -> tuple[MoveEvent, ...]:
+    """`theirs` are the places of the moves that stand-ins made."""
+    marked = (each._replace(is_stand_ins=at in theirs) for at, each in enumerate(events))
+    return tuple(marked) if theirs else events

@@ -45,6 +45,7 @@ class Record:
     is_unseen: bool = field(default=False, compare=False)  # has just been shuffled; never stored
     groups: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # their sizes, in `orders`
     visit: str | None = None  # the character at whose table of the tour it is played
+    ended: bool = False  # early, by whoever hosted it
 
     @classmethod
     def shuffled(cls, rules: Rules, seats: tuple[Seat, ...]) -> "Record":
@@ -57,14 +58,22 @@ class Record:
         return told_apart(self.seats)
 
     @property
-    def winner(self) -> int | None:
-        """After a concession, the best of the other sides."""
+    def is_cut_short(self) -> bool:
+        return self.ended or self.conceded is not None
+
+    @property
+    def leaders(self) -> list[int]:
+        """The sides with the highest total, leaving out one that has conceded."""
         match = self.match
-        if self.conceded is None:
-            return match.winner
         teams = {match.rules.team(seat, match.seats) for seat in range(match.seats)}
-        others = sorted(teams - {match.rules.team(self.conceded, match.seats)})
-        return max(others, key=match.totals.__getitem__)
+        if self.conceded is not None:
+            teams.remove(match.rules.team(self.conceded, match.seats))
+        best = max(match.totals[team] for team in teams)
+        return sorted(team for team in teams if match.totals[team] == best)
+
+    @property
+    def winner(self) -> int | None:
+        return self.leaders[0] if self.is_cut_short else self.match.winner
 
 
 def divides(sizes: tuple[int, ...], cards: Cards) -> bool:

@@ -47,6 +47,7 @@ class Settings:
     auto_sort: Sort | None = None
     mark_melds: bool = True
     talk: bool = True
+    reactions: bool = True  # of the other people at a table with guests
     default_rule_set: str | None = None
     lessons_done: tuple[str, ...] = ()
     lessons_offered: tuple[str, ...] = ()

@@ -100,6 +100,17 @@ def read_link(typed: str) -> tuple[str, str]:
     raise NetworkError(_("That is no address. It should look like 192.168.1.7:5500, or be a link."))
 
 
+def seat_link(link: str, token: str) -> str:
+    """Whoever opens it has that token's seat."""
+    return f"{link}.{token}"
+
+
+def read_secrets(fragment: str) -> tuple[str, str]:
+    """The invitation in a link, and the token if it is a seat's."""
+    invitation, _dot, token = fragment.partition(".")
+    return invitation, token
+
+
 def spoken(address: str) -> str:
     """As short as a browser will take it."""
     return address.removeprefix("http://").removesuffix("/")

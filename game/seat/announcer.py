@@ -9,6 +9,7 @@ from typing import Any
 from game.engine.view import masked
 from game.host.messages.snapshots import MoveEvent
 from game.model.casting import with_faces
+from game.seat.evening import sign_of
 from game.seat.local_players import LocalPlayers
 from game.seat.state import Effect, Turn
 from game.seat.text import narration
@@ -25,6 +26,7 @@ class Announcer:
         self._talk = Talk(with_faces(local.snapshot.scoreboard.players), Random())
         self._numbers = count(1)
         self._round, self._events = self._round_on_table, local.events
+        self._signals = local.snapshot.attendance.signals
         self._told: list[tuple[object, Turn]] = []  # each with what it was made from
         self.effects: deque[Effect] = deque(maxlen=_KEPT_EFFECTS)
 
@@ -48,6 +50,17 @@ class Announcer:
     def signal(self, sound: str, seat: int | None = None) -> None:
         self._add("signal", seat, sound)
 
+    def follow_signals(self) -> None:
+        """A nudge is heard by the one whom it is for, even with reactions muted."""
+        local, before = self._local, self._signals
+        self._signals = local.snapshot.attendance.signals
+        for signal in self._signals:
+            is_for_us = signal.to in local.people
+            if signal not in before and (is_for_us or local.settings.reactions):
+                line, mood, sound = sign_of(signal, local)
+                news = _("{player}: {line}", player=local.voice.names[signal.seat], line=line)
+                self._add("nudge" if is_for_us else "sign", signal.seat, sound, news, mood, line)
+
     def follow(self) -> None:
         """Catches up with a deal, a move or an undo, whoever made it."""
         round_before, before = self._round, self._events
@@ -67,6 +80,7 @@ class Announcer:
         for event in events:
             sound = _SOUNDS.get(event.move.verb, "place") if event is last else ""
             self._add("move", event.move.seat, sound, narration.sentence(event, local.voice))
+        self._talk.players = with_faces(local.snapshot.scoreboard.players)
         reactions = self._talk.react(last, position if position.over else masked(position, None))
         for each in reactions:
             line = each.line if local.settings.talk else ""

@@ -42,6 +42,7 @@ Buttons = dict[str, Action]  # by key, in order
 Screens = Mapping[str, Callable[[], None]]  # what a table can open, by the key of its button
 
 _HEADER = {
+    "react": pgettext("button", "React"),
     "guests": _("Guests"),
     "log": _("Log"),
     "scores": _("Scores"),
@@ -61,11 +62,11 @@ def with_one_urged(found: Buttons) -> Buttons:
 
 
 def at_the_table(local: LocalPlayers, screens: Screens) -> Buttons:
+    if local.position.over or local.snapshot.scoreboard.winner is not None:
+        return _after_the_round(local, screens)
     if local.between_rounds:
         return _before_the_deal(local)
-    if local.position.over:
-        return _after_the_round(local, screens)
-    if local.has_guests and not local.people:
+    if local.has_guests and (local.is_resting or not local.people):
         return {"main": main(_("Watching"), is_urged=False)}
     return _tools(local) | {"main": _obvious(local)}
 
@@ -74,7 +75,7 @@ def menus(local: LocalPlayers, screens: Screens) -> Buttons:
     return {
         key: Action(label, screens[key], "header").only_if(key != "log" or not local.between_rounds)
         for key, label in _HEADER.items()
-        if key in screens
+        if key in screens and (key != "react" or (local.has_guests and local.people))
     }
 
 

@@ -78,19 +78,21 @@ class LocalPlayers:
         # Between rounds the cards are gathered for a deal.
         self.between_rounds = not view or snapshot.awaited.what == "deal size"
         self.in_round = bool(view and not view.position.over)
+        self.is_resting = self.side.seat in snapshot.attendance.stand_ins
         self.round_number = len(scores.rounds) + (self.in_round or self.between_rounds)
         self.events = () if self.between_rounds else snapshot.events
         # People who share the screen each say when they are ready to see their hand.
         if self._uncovered != (self.round_number, self.viewer):
             self._uncovered = None
         self.covered = len(self.people) > 1 and self.in_round and not self._uncovered
-        self.holds_cards = bool(self.people) and not self.covered
+        self.holds_cards = bool(self.people) and not (self.covered or self.is_resting)
         if view and not self.between_rounds:
             self.position = masked(view.position, None) if self.covered else view.position
         else:
             pack, hands = (HIDDEN,) * len(scores.rules.pack(scores.seats)), ((),) * scores.seats
             self.position = Position(scores.rules, snapshot.next_dealer, 0, hands, pack, (), (), 0)
-        self.on_turn = self.in_round and self.position.turn in self.people
+        is_on = self.in_round and scores.winner is None and not self.is_resting
+        self.on_turn = is_on and self.position.turn in self.people
         self.is_playing = self.on_turn and self.holds_cards and self.position.drawn
 
     def _soonest(self) -> SeatState:

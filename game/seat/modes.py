@@ -137,7 +137,7 @@ class GuestMode(Mode):
 
     def update(self, local: LocalPlayers, seconds: float) -> Reply:
         was_cut_off = self._is_cut_off
-        self._is_cut_off = not self._is_connected() and local.snapshot.scoreboard.winner is None
+        self._is_cut_off = not self._is_connected()
         return Done() if self._is_cut_off != was_cut_off else None
 
 

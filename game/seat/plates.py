@@ -10,6 +10,7 @@ from game.engine.view import masked
 from game.host.messages.snapshots import Attendance, MoveEvent, Scoreboard
 from game.memo import keep_last
 from game.model.casting import face_of, with_faces
+from game.model.seats import free_seats_name
 from game.seat.round_end import race_length
 from game.seat.state import Heading, Plate
 from game.seat.text import narration, rule_book
@@ -37,10 +38,13 @@ def plates(
     viewer: int,
     attendance: Attendance = _NO_GUESTS,
     unready: tuple[int, ...] | None = None,
+    is_watching: bool = False,
 ) -> tuple[Plate, ...]:
     """`unready` is given while the first deal waits for people."""
     seen = position if position.over else masked(position, None)
     found, hand = list(_for_all(scores, seen, events, attendance, unready)), position.hands[viewer]
+    if is_watching:
+        return tuple(found)
     found[viewer] = replace(found[viewer], cards=None)
     if hand and HIDDEN not in hand and not (position.over or found[viewer].is_absent):
         cost = _("{points} in hand", points=number(-tally(position, viewer).hand_points))
@@ -66,9 +70,11 @@ def _for_all(
         note = capitalised(absence) or _note(position, seat, unready)
         role = "" if player.is_person else _("{level} computer", level=LEVEL_NAMES[player.player])
         on_turn = in_play and seat == position.turn
+        is_free = unready is not None and seat in attendance.free
+        is_free &= player.name == free_seats_name(seat)
         found.append(
             Plate(
-                name=player.name,
+                name=_("A free seat") if is_free else player.name,
                 face=face_of(player),
                 mood="thinking" if on_turn and not player.is_person else "calm",
                 role=role,
@@ -80,6 +86,7 @@ def _for_all(
                 on_turn=on_turn,
                 is_dealer=seat == position.dealer,
                 is_absent=bool(absence),
+                is_free=is_free,
                 has_won=position.team(seat) == scores.winner,
             )
         )

@@ -11,7 +11,7 @@ from game.engine.scoring import round_scores
 from game.host.messages.requests import Hurry, Pause, PickDeal
 from game.host.messages.snapshots import FinishedRound, Link
 from game.memo import keep_last
-from game.seat import buttons, cards, plates, prompts
+from game.seat import buttons, cards, evening, plates, prompts
 from game.seat import gestures as does
 from game.seat.actions import arranging, handling, picking_up, putting_down
 from game.seat.announcer import Announcer
@@ -88,7 +88,7 @@ class Presenter:
                 return local.ask_for_all(PickDeal(size))
             case does.TurnAway(is_away):
                 local.ask(Pause(is_away))
-            case _ if not self.mode.takes_cards:
+            case _ if local.is_resting or not self.mode.takes_cards:
                 pass
             case does.Tap(target, is_wide):
                 return handling.tap(local, target, is_wide)
@@ -152,6 +152,7 @@ class Presenter:
                 self._set_question(None)
                 self._announcer.follow()
                 handling.select_hinted(self.local)
+            self._announcer.follow_signals()
         if refusal:
             self.show(refusal)
 
@@ -170,11 +171,14 @@ class Presenter:
         unready = (
             snapshot.awaited.seats if local.has_guests and self._awaits_the_first_deal else None
         )
+        is_watching = local.has_guests and not local.people
         return TableState(
             version=snapshot.version,
             phase=self._phase,
             heading=self._heading(),
-            plates=plates.plates(scores, position, local.events, local.viewer, attendance, unready),
+            plates=plates.plates(
+                scores, position, local.events, local.viewer, attendance, unready, is_watching
+            ),
             cards=cards.as_held(local),
             chosen=ids_of(selection),
             targets=tuple(putting_down.legal_targets(local, selection)),
@@ -190,8 +194,10 @@ class Presenter:
             log=self._announcer.log(),
             sheet=_sheet(scores.carried, scores.rounds),
             match_end=match_end(scores, local.voice, local.settings.talk),
+            evening=evening.evening(local),
             effects=tuple(self._announcer.effects),
             call_window=snapshot.window,
+            is_watching=is_watching,
             is_your_turn=local.on_turn,
             is_sorted=local.side.is_kept_sorted(local.settings.auto_sort),
             may_handle=mode.takes_cards and local.holds_cards and local.in_round,
@@ -214,7 +220,8 @@ class Presenter:
         if self.mode.title:
             return Heading(self.mode.title)
         usual = plates.heading(self.local.snapshot.scoreboard.rules, self.local.round_number)
-        return replace(usual, title=self.mode.name or usual.title)
+        name = self.mode.name or self.local.snapshot.attendance.rules_name
+        return replace(usual, title=name or usual.title)
 
     def _prompt(self) -> Prompt:
         local, hint, scores = self.local, self.local.snapshot.hint, self.local.snapshot.scoreboard
@@ -230,7 +237,7 @@ class Presenter:
         local, screens = self.local, self._screens
         found = self.mode.buttons(local, screens) | buttons.menus(local, screens)
         undoing = buttons.second_thoughts(local) if self.mode.takes_back else {}
-        return buttons.with_one_urged(found | undoing)
+        return buttons.with_one_urged(found | undoing | evening.buttons(local, found))
 
     def _asking(self, question: Question) -> QuestionShown:
         """The usual answer is the first, unless a hint or a lesson names another."""

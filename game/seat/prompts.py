@@ -44,12 +44,24 @@ def prompt(local: LocalPlayers) -> str:
 def _among_guests(local: LocalPlayers) -> str:
     """Whom this screen waits for."""
     snapshot, awaited = local.snapshot, local.snapshot.awaited
+    now, is_ready = snapshot.attendance, local.people and not local.who_may(Ready)
     others = [seat for seat in awaited.seats if seat not in local.people]
-    is_ready = local.people and not local.who_may(Ready)
+    if (scores := snapshot.scoreboard).winner is not None:
+        is_counted = local.position.over  # unless the match was cut short
+        return "" if is_counted else narration.victory(scores.winner, scores.rules, local.voice)
+    if local.is_resting:
+        return sentences(
+            _("A stand-in is playing for you."), _news(local) if local.in_round else ""
+        )
     if snapshot.window and local.side.is_blind:
         return _("One moment, in case somebody calls “Rummy!”…")
     if not snapshot.view and local.people and not is_ready:
         return _("You have a seat. Say when you are ready.")
+    if not snapshot.view and awaited.what == "ready":
+        if set(others) - now.guests:
+            return _("Waiting for the host to start.")
+        if not (others := [seat for seat in others if seat not in now.free]) and now.free:
+            return _("Waiting for another guest.")
     if not others:
         return ""
     who = listed([local.voice.names[seat] for seat in others])
@@ -60,7 +72,7 @@ def _among_guests(local: LocalPlayers) -> str:
     if awaited.what == "ready":
         is_waiting = is_ready or not snapshot.view
         return _("Waiting for {players} to be ready.", players=who) if is_waiting else ""
-    is_missed = others[0] in snapshot.attendance.away - snapshot.attendance.stand_ins
+    is_missed = others[0] in now.away - now.stand_ins
     return _("Waiting for {player}, who is away.", player=who) if is_missed else ""
 
 

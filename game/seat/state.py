@@ -14,7 +14,7 @@ from game.seat.match_end import MatchEnd
 from game.seat.round_end import RoundEnd
 
 Phase = Literal["lobby", "play", "count", "won"]
-Place = Literal["main", "above", "small", "header", "menu"]
+Place = Literal["main", "above", "small", "header", "menu", "offer", "reaction", "result"]
 
 
 class MeldShown(Struct, frozen=True):
@@ -74,6 +74,7 @@ class Plate(Struct, frozen=True):
     on_turn: bool
     is_dealer: bool
     is_absent: bool
+    is_free: bool  # and waits for the first deal, so that there is no face to show
     has_won: bool
 
 
@@ -142,15 +143,25 @@ class SheetLine(Struct, frozen=True):
 
 
 class Effect(Struct, frozen=True):
-    """Something that has just happened. A table shows each once, and knows it by its number."""
+    """Something that has just happened. A table shows each once, and knows it by its number.
+
+    A `sign` is a reaction that a person chose to make, and a `nudge` is one for this table.
+    """
 
     number: int
-    kind: Literal["deal", "move", "undo", "reaction", "signal"]
+    kind: Literal["deal", "move", "undo", "reaction", "sign", "nudge", "signal"]
     seat: int | None = None
     sound: str = ""
     news: str = ""  # for a screen reader
     mood: Mood = "calm"
     line: str = ""  # that the seat says
+
+
+class Evening(Struct, frozen=True):
+    """Goes with the result, at a table with guests."""
+
+    tally: str
+    waiting: str  # for whom the next match waits, once anybody has asked for it
 
 
 class TableState(Struct, frozen=True):
@@ -170,8 +181,10 @@ class TableState(Struct, frozen=True):
     log: tuple[Turn, ...]
     sheet: tuple[SheetLine, ...]
     match_end: MatchEnd | None
+    evening: Evening | None
     effects: tuple[Effect, ...]
     call_window: float  # its whole length in seconds, while it is open
+    is_watching: bool  # with no seat, so that `cards.you` is only where one looks from
     is_your_turn: bool
     is_sorted: bool  # so that a new card finds its place in the hand by itself
     may_handle: bool  # the cards in the hand

@@ -16,7 +16,8 @@ from game.seat.replies import refused
 from game.seat.state import CardsShown, TableState
 
 _Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
-_SHEETS = ("log", "scores", "rules", "menu", "result")  # which the page opens by itself
+_SHEETS = ("react", "log", "scores", "rules", "menu", "result")  # which the page opens by itself
+_TIMELESS = ("reaction", "offer", "result")  # buttons that mean the same whatever has been played
 
 
 class PageGesture(msgspec.Struct, tag_field="type", tag="gesture"):
@@ -51,8 +52,12 @@ class PageSeat:
             self.change_settings(warn_discard=sent.warns)
         presenter, state = self._presenter, self.state()
         is_arranging = sent.do in ("drop", "hold") and sent.on in IN_HAND
-        is_private = sent.do == "choose" or is_arranging or sent.button in ("sort", "group")
-        if sent.version != state.version and not is_private:
+        is_private = (
+            sent.do == "choose" or is_arranging or sent.button in ("sort", "group", "play-for-me")
+        )
+        social = (each.key for each in state.buttons if each.place in _TIMELESS)
+        is_timeless = is_private or sent.button in social or self._presenter.local.is_resting
+        if sent.version != state.version and not is_timeless:
             local = presenter.local
             moves = [event.move for event in local.events]
             presenter.show(refused(too_late(local.viewer, moves, local.voice.names)))

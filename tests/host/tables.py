@@ -18,8 +18,8 @@ from game.model.settings import Settings
 
 class BareHost(Host):
     def __init__(self, record, script=None, **settings):
-        chosen, self.store = replace(Settings(), **settings), InMemory(record)
-        super().__init__(self.store, Thinker(), lambda: chosen, print, script or Script())
+        chosen = replace(Settings(), **settings)
+        super().__init__(InMemory(record), Thinker(), lambda: chosen, print, script or Script())
 
     def ask(self, seat, request):
         """Gives the reason for a refusal."""

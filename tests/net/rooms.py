@@ -2,11 +2,15 @@
 
 import json
 
+import msgspec
+
 from game.model.guests import GuestList
 from game.net.addresses import NetworkError
 from game.net.protocol.codec import encoded
 from game.net.protocol.guest_messages import parse
-from game.net.server.room import Room, unname
+from game.net.server.room import Room
+from game.net.server.seating import unname
+from game.storage.format.record import dump_record, parse_record
 from tests.host.tables import BareHost
 
 
@@ -26,7 +30,7 @@ class PretendConnection:
     def refund(self):
         pass
 
-    def say(self, kind, **keys):
+    def say(self, kind, /, **keys):
         """Gives what came back."""
         return self.say_text(json.dumps({"type": kind} | keys))
 
@@ -49,6 +53,18 @@ class PretendConnection:
         self.say("gesture", **{"version": self.table["version"], "do": do, "cards": ids} | keys)
         return self.table
 
+    def press(self, label):
+        """A button of the page's table."""
+        return self.gesture("press", button=self.buttons[label]["key"])
+
+    @property
+    def buttons(self):
+        return {each["label"]: each for each in self.table["buttons"] if each["is_enabled"]}
+
+    @property
+    def token(self):
+        return self.last("welcome")["token"]
+
     def hang_up(self):
         self.party.room.hear(self, None)
         self.party.settle()
@@ -69,7 +85,7 @@ class Party:
         self.agrees, self.told = agrees, []
         for seat in self.guests.seats if agrees else ():
             unname(self.host, seat)
-        self.room = Room(self.host, self.guests, lambda: None, self.told.append)
+        self.room = Room(self.host, self.guests, self.told.append)
 
     def join(self, name="Ann", address="here", **keys):
         connection = PretendConnection(self, address)
@@ -82,6 +98,13 @@ class Party:
                 each for each in connection.heard if each["type"] not in ("knocking", "notice")
             ]
         return connection
+
+    def restarted(self):
+        """With only what the disk would hold."""
+        again = Party(parse_record(dump_record(self.host.record)), agrees=False, guests=())
+        again.guests = msgspec.json.decode(msgspec.json.encode(self.guests), type=GuestList)
+        again.room = Room(again.host, again.guests, again.told.append)
+        return again
 
     def settle(self):
         self.room.update_guests()
@@ -97,9 +120,9 @@ class Party:
 
 def agree_to_newcomers(room):
     """Says whether any was asking."""
-    seats = [seat for seat in room.admissions.questions if seat in room.free]
+    seats = [seat for seat in room.questions if seat in room.seating.free]
     for seat in seats:
-        room.admissions.vouch(seat, True)
+        room.vouch(seat, True)
     return bool(seats)
 
 

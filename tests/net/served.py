@@ -11,24 +11,20 @@ from websockets.sync.client import connect
 from game.model.guests import GuestList
 from game.net.addresses import LOOPBACK, socket_address
 from game.net.server.hosting import Hosting
-from game.net.server.room import unname
+from game.net.server.seating import unname
 from tests.e2e.window import PATIENCE
 from tests.host.tables import BareHost
 from tests.net.rooms import agree_to_newcomers
 
 
 @contextmanager
-def served(record, haste=1, public_url=None, guests=None, **settings):
-    """Time at the table runs `haste` times as fast as ours. The host agrees to each newcomer.
-
-    With the `guests` of an earlier match it is their rematch, at the same port.
-    """
+def served(record, haste=1, public_url=None, port=0, **settings):
+    """Time at the table runs `haste` times as fast as ours. The host agrees to each newcomer."""
     host, stop = BareHost(record, **settings), Event()
-    if not guests:
-        guests = GuestList(dict.fromkeys(host.people), port=0)
-        for seat in guests.seats:
-            unname(host, seat)
-    hosting = Hosting(host, guests, lambda _: None, print, LOOPBACK, guests.port, public_url)
+    guests = GuestList(dict.fromkeys(host.people), port=port)
+    for seat in guests.seats:
+        unname(host, seat)
+    hosting = Hosting(host, guests, print, LOOPBACK, guests.port, public_url)
 
     def frames():
         while not stop.is_set():
@@ -63,7 +59,7 @@ class Caller:
     def __exit__(self, *_):
         self.socket.close()
 
-    def send(self, kind, **keys):
+    def send(self, kind, /, **keys):
         self.socket.send(json.dumps({"type": kind} | keys))
 
     def next(self, kind=None):

@@ -54,7 +54,7 @@ def test_two_guests_at_one_table_read_two_languages():
     ):
         for guest, said in ((ann, str), (bo, made_up)):
             token = guest.join()["token"]
-            guest.send("stand in", seat=0)
+            guest.send("stand in", seat=5)
             refusal = guest.next("refused")
             assert (refusal["reason"], refusal["message"]) == (no_stand_in, said(no_stand_in))
         with Caller(hosting.link()) as other_device:

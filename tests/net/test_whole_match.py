@@ -10,24 +10,18 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from game.ai.levels import choose
 from game.engine.match import Match
 from game.engine.rules import PRESETS
-from game.engine.view import view_of
 from game.model.guests import GuestList
 from game.model.record import Record
 from game.model.seats import Seat
-from game.seat.text.narration import Voice
-from game.seat.text.plan_names import answer
 from game.storage.format.record import read_record
 from game.storage.profiles.home import Home
 from tests.e2e.window import PATIENCE, until
 from tests.net.relay import Relay
-from tests.web.phones import Handset, at, chromium, held
+from tests.web.phones import Handset, chromium, touch
 
 pytestmark = pytest.mark.browser
-
-PHONE = 1
 
 
 @contextmanager
@@ -40,29 +34,6 @@ def desktop(home, *link):
             yield process
         finally:
             process.kill()
-
-
-def touch(phone, record):
-    """Makes the move that `steady` would. A single card is dragged, and several are tapped."""
-    position = record.match.position
-    move = choose("steady", view_of(record.match.rounds[-1], PHONE))
-    if move.verb == "pass":
-        return phone.press("Pass")
-    if move.verb == "draw":
-        return phone.tap(at("stock"))
-    if move.verb == "take":
-        phone.tap(at("row", len(position.discards) - move.number))
-        return phone.tap(".answers .urged") if move.number > 1 else None
-    place = {"meld": ".own", "discard": ".lane"}.get(move.verb, at("meld", move.number))
-    cards = [held(card, move.cards[:index].count(card)) for index, card in enumerate(move.cards)]
-    phone.tap(*cards, place) if cards[1:] else phone.drag(cards[0], place)
-    phone.wait_for(f".answers, .table:not([data-version='{record.version}'])")
-    if phone.has(".answers"):
-        label = answer(position, (move,), Voice.of(record.seats), False)
-        wanted = "Discard it" if move.verb == "discard" else label
-        texts = [each.replace("\ufe0e", "") for each in phone.texts(".answers button")]
-        phone.page.locator(".answers button").nth(texts.index(wanted)).tap()
-    return None
 
 
 def play_until(phone, path, condition):

@@ -7,6 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from game.ai.levels import choose
+from game.engine.view import view_of
+from game.seat.text.narration import Voice
+from game.seat.text.plan_names import answer
 from tests.e2e.window import PATIENCE, until
 
 UPRIGHT, SIDEWAYS = (360, 640), (664, 340)
@@ -117,6 +121,14 @@ class Handset:
         yield
         self.page.evaluate("window.isHasty = false")
 
+    @contextmanager
+    def asleep(self):
+        """Its script stands still, while the browser goes on answering the socket's pings."""
+        self._touches.send("Debugger.enable")
+        self._touches.send("Debugger.pause")
+        yield
+        self._touches.send("Debugger.disable")
+
     def _touch(self, kind, *points):
         touches = [{"x": x, "y": y} for x, y in points]
         self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
@@ -159,3 +171,26 @@ def at(kind, number=0):
 
 def made(hosting, move):
     until(lambda: hosting.room.host.moves[-1:] == [move], move)
+
+
+def touch(phone, record):
+    """Makes the move that `steady` would. A single card is dragged, and several are tapped."""
+    position = record.match.position
+    move = choose("steady", view_of(record.match.rounds[-1], position.turn))
+    if move.verb == "pass":
+        return phone.press("Pass")
+    if move.verb == "draw":
+        return phone.tap(at("stock"))
+    if move.verb == "take":
+        phone.tap(at("row", len(position.discards) - move.number))
+        return phone.tap(".answers .urged") if move.number > 1 else None
+    place = {"meld": ".own", "discard": ".lane"}.get(move.verb, at("meld", move.number))
+    cards = [held(card, move.cards[:index].count(card)) for index, card in enumerate(move.cards)]
+    phone.tap(*cards, place) if cards[1:] else phone.drag(cards[0], place)
+    phone.wait_for(f".answers, .table:not([data-version='{record.version}'])")
+    if phone.has(".answers"):
+        label = answer(position, (move,), Voice.of(record.seats), False)
+        wanted = "Discard it" if move.verb == "discard" else label
+        texts = [each.replace("\ufe0e", "") for each in phone.texts(".answers button")]
+        phone.page.locator(".answers button").nth(texts.index(wanted)).tap()
+    return None

@@ -79,15 +79,6 @@ def test_the_result_follows_the_last_count_and_a_reload_goes_straight_to_it(phon
         assert phone.texts(".round-end h2") == ["You went out"]
 
 
-def test_play_again_is_ready_for_the_hosts_next_match(phone):
-    with served(played(10_000, rounds=1)) as hosting:
-        phone.join(hosting.link())
-    phone.press("Play again")
-    phone.page.get_by_text("The next match starts when").wait_for()
-    with served(played(0), haste=0, guests=hosting.room.guests):
-        phone.wait_for(".table.play .hand .card")
-
-
 def test_the_count_says_whom_the_next_round_waits_for(phone):
     with served(last_card(people=(0, 1))) as hosting:
         phone.join(hosting.link())

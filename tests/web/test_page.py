@@ -6,10 +6,11 @@ import pytest
 
 from game.engine.match import Match
 from game.engine.rules import PRESETS
+from game.host.roster import AWAY_SECONDS
 from game.model.record import Record
 from game.model.seats import Seat, usual_seats
+from game.net.addresses import spoken
 from game.net.server.http import HttpHandler
-from game.net.server.room import STAND_IN_SECONDS
 from tests import made_up
 from tests.e2e.window import until
 from tests.host.test_host import CALLABLE, RUN
@@ -132,7 +133,7 @@ def test_crowded_tables_fit_either_way_up_and_pass_axe(phone, name):
 def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch, tmp_path):
     def faults():
         texts = phone.page.evaluate(ALL_TEXT)
-        english = [each for each in texts if made_up.unmarked(each, ["Ann", "XXX"])]
+        english = [each for each in texts if made_up.unmarked(each, ["Ann", "XXX", *typed])]
         return english + phone.cut_short() + phone.small_controls()
 
     monkeypatch.setenv("RUMMY_LOCALE", str(made_up.install(tmp_path)))
@@ -143,6 +144,7 @@ def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch
     }
     phone = Handset(browser, locale=made_up.CODE)
     with served(others.get(name) or table_record(name), haste=0) as hosting:
+        typed = [spoken(hosting.addresses[0]), hosting.room.guests.invitation]
         phone.page.goto(hosting.link())
         phone.page.locator("[name=name]").fill("Ann")
         assert faults() == []
@@ -156,10 +158,15 @@ def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch
         for size in (SIDEWAYS, UPRIGHT):
             phone.resize(size)
             assert phone.page.evaluate(HIDDEN_PARTS) + faults() == []
-        for sheet in ("scores", "rules", "menu", "log")[: 3 if name == "lobby" else 4]:
+        for sheet in ("react", "scores", "rules", "menu", "log")[: 4 if name == "lobby" else 5]:
             phone.tap(f"header [data-key={sheet}]")
             phone.wait_for("dialog[open]")
             assert faults() == []
+            phone.tap("[data-act=close]")
+        for sheet in ("invite", "rename", "move", "leave") * (name == "lobby"):
+            phone.tap("header [data-key=menu]", f"dialog [data-key={sheet}]")
+            phone.wait_for(f"dialog .scroll[data-key={sheet}]")
+            assert faults() + phone.faults() == []
             phone.tap("[data-act=close]")
     phone.page.context.close()
 
@@ -199,14 +206,14 @@ def test_the_page_tells_the_rules_that_are_being_played(phone):
 def test_a_reload_keeps_the_seat_and_a_new_browser_can_ask_for_it(browser, phone):
     other = Handset(browser)
     record = set_up(["8C", "5S"], stock="", moves=["0 pass"], people=(0, 1))
-    with served(record, haste=STAND_IN_SECONDS / 10) as hosting:
+    with served(record, haste=AWAY_SECONDS / 10) as hosting:
         phone.join(hosting.link())
         other.join(hosting.link(), "Bob")
         other.page.reload()
         other.wait_for(".own [data-plate='1']:has-text('Bob')")
         other.page.context.close()
         phone.read_notices()
-        phone.press("Let a computer stand in")
+        phone.press("A stand-in for Bob")
         phone.page.get_by_text("computer standing in").wait_for()
         other = Handset(browser)
         other.page.goto(hosting.link())

@@ -17,7 +17,7 @@ from game.model.guests import GuestList
 from game.model.settings import Settings
 from game.net.addresses import LOOPBACK
 from game.net.server.hosting import Hosting
-from game.net.server.room import unname
+from game.net.server.seating import unname
 from game.storage.format.record import read_record
 
 ROOT = Path(__file__).parents[2]
@@ -29,7 +29,7 @@ def photograph(page: Page, hosting: Hosting) -> list[pygame.Surface]:
         while not page.locator(selector).count():
             hosting.room.host.tick(0.1)
             hosting.tick(0.1)
-            hosting.room.admissions.vouch(0, True)
+            hosting.room.vouch(0, True)
 
     def click(selector: str) -> None:
         page.wait_for_timeout(700)  # the page ignores a control that has only just appeared
@@ -57,7 +57,7 @@ def main() -> None:
     store = InMemory(replace(record, seats=for_a_new_match(record.seats)))
     host = Host(store, Thinker(), Settings, print)
     unname(host, 0)
-    hosting = Hosting(host, GuestList({0: None}), lambda _: None, print, LOOPBACK, 0)
+    hosting = Hosting(host, GuestList({0: None}), print, LOOPBACK, 0)
     with closing(hosting), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         upright, sideways = photograph(browser.new_page(device_scale_factor=ZOOM), hosting)

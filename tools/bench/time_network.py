@@ -1,4 +1,4 @@
-"""Times a move from one guest to all seven, with the game's own window and loop as the host.
+"""Times a move from one guest to all seven and four watchers, with the game's window as the host.
 
 SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1080x24"
     python tools/bench/time_network.py
@@ -33,8 +33,8 @@ from game.storage.profiles.home import Home
 from game.ui.launch import open_app
 from game.ui.scenes.match_table import MatchTable
 
-GUESTS, MOVES = 7, 300
-BETWEEN_MOVES = 0.1  # seconds
+GUESTS, WATCHERS, MOVES = 7, 4, 300
+BETWEEN_MOVES, BEAT = 0.1, 0.5  # seconds
 
 
 def report(what: str, seconds: list[float]) -> None:
@@ -48,20 +48,29 @@ async def table_after(guest: ClientConnection, version: int) -> None:
         pass
 
 
+async def beat(guest: ClientConnection) -> None:
+    """As a page does, which would otherwise be taken to be asleep."""
+    while True:
+        await guest.send('{"type": "ping"}')
+        await asyncio.sleep(BEAT)
+
+
 async def play(link: str, save: Path) -> None:
     address, invite = read_link(link)
     guests, times = list[ClientConnection](), list[float]()
-    for _ in range(GUESTS):
+    for at in range(GUESTS + WATCHERS):
         guests.append(await connect(socket_address(address), proxy=None, max_queue=None))
-        join = {"type": "join", "protocol": 1, "invite": invite, "name": "Ann", "table": "page"}
-        await guests[-1].send(json.dumps(join))
+        join = {"type": "join", "protocol": 1, "invite": invite, "table": "page"}
+        who = {"name": f"Ann {at}"} if at < GUESTS else {"watch": "only"}
+        await guests[-1].send(json.dumps(join | who))
         await guests[-1].recv()
+    beats = asyncio.gather(*map(beat, guests))
     while len(times) < MOVES:
         record = read_record(save)
         match = record.match
         await asyncio.sleep(BETWEEN_MOVES)
         if not match.in_round:
-            for guest in guests:
+            for guest in guests[:GUESTS]:
                 await guest.send('{"type": "ready"}')
         elif (seat := match.position.turn) < GUESTS:
             move = choose("beginner", view_of(match.rounds[-1], seat))
@@ -71,7 +80,8 @@ async def play(link: str, save: Path) -> None:
         await asyncio.gather(*(table_after(guest, record.version or 0) for guest in guests))
         if match.in_round and seat < GUESTS:
             times.append(time.perf_counter() - sent)
-    report("moves that reached all seven", times)
+    beats.cancel()
+    report("moves that reached all eleven", times)
 
 
 def guests_process(link: str, save: Path) -> None:

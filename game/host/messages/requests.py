@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -72,6 +72,41 @@ class Arrange(Request, frozen=True):
 
 class AskHint(Request, frozen=True):
     """The answer comes in a later snapshot. It counts as assistance."""
+
+
+Reaction = Literal["well played", "thanks", "oh no", "wow", "thinking", "cough"]
+
+
+class React(Request, frozen=True):
+    kind: Reaction
+
+
+class Nudge(Request, frozen=True):
+    """Reminds a slow player that the table waits."""
+
+    seat: int
+
+
+class StandIn(Request, frozen=True):
+    """A computer is to play one's own seat, or one that has kept the table waiting."""
+
+    seat: int
+
+
+class TakeSeat(Request, frozen=True):
+    """Back from its stand-in."""
+
+
+class Start(Request, frozen=True):
+    """Without the guests who never came."""
+
+
+class Again(Request, frozen=True):
+    """For another match, which is dealt when every person present has asked."""
+
+
+# These are about the people and not the cards, so they hold however the table has changed.
+Social = React | Nudge | StandIn | TakeSeat | Start | Again
 
 
 class Refusal(NamedTuple):

@@ -9,7 +9,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.scoring import table_points
 from game.engine.view import View
-from game.host.messages.requests import Refusal, Request
+from game.host.messages.requests import Reaction, Refusal, Request
 from game.model.seats import Seat
 from game.words import _, pgettext
 
@@ -21,6 +21,7 @@ class MoveEvent(NamedTuple):
     taken: Cards = ()  # from the row, the deepest first
     whose: int | None = None  # the seat whose meld took a lay-off, or whose joker was stolen
     points: int = 0  # what it added to the mover's cards on the table
+    is_stand_ins: bool = False  # made by a computer in a person's seat
 
 
 def event_of(before: Position, move: Move) -> MoveEvent:
@@ -38,17 +39,38 @@ def event_of(before: Position, move: Move) -> MoveEvent:
     return MoveEvent(move, whose=whose, points=points)
 
 
+class Signal(NamedTuple):
+    """A reaction or a nudge, while it shows."""
+
+    number: int
+    seat: int
+    kind: Reaction | Literal["nudge"]
+    to: int | None = None
+
+
 class Attendance(NamedTuple):
     """Each set holds seats. With no guests, the match is played at one screen."""
 
     guests: frozenset[int] = frozenset()
     away: frozenset[int] = frozenset()  # not connected, or not yet come
-    stand_ins: frozenset[int] = frozenset()  # played by a computer until the guest returns
+    stand_ins: frozenset[int] = frozenset()  # played by a computer for now
     allows_help: bool = True  # hints, and taking a turn back
+    free: frozenset[int] = frozenset()  # nobody's yet
+    resting: frozenset[int] = frozenset()  # whose stand-ins stay until the seat is taken back
+    slow: frozenset[int] = frozenset()  # may be nudged
+    overdue: frozenset[int] = frozenset()  # may be given a stand-in
+    starting: bool = False  # without the free seats
+    again: frozenset[int] = frozenset()  # have asked for another match
+    signals: tuple[Signal, ...] = ()
+    played: int = 0  # the evening's earlier matches
+    wins: tuple[int, ...] = ()  # in those, by seat
+    rules_name: str = ""  # of a rule set that the host has kept
 
     def remark_on(self, seat: int) -> str:
         if seat in self.stand_ins:
             return _("computer standing in")
+        if seat in self.free:
+            return _("waiting for a guest")
         return pgettext("of a guest", "away") if seat in self.away else ""
 
 
@@ -88,7 +110,7 @@ class Scoreboard(NamedTuple):
 class Awaited(NamedTuple):
     """`call` is the assist holding play for a call, and `claim` a seat picking its card."""
 
-    what: Literal["move", "call", "claim", "ready", "deal size", "nothing"]
+    what: Literal["move", "call", "claim", "ready", "deal size", "again", "nothing"]
     seats: tuple[int, ...] = ()
 
 

@@ -160,9 +160,16 @@ class Client:
                 continue  # of a type that we don't need, or don't know
             self._announce(report)
             if isinstance(report, Welcome):
-                is_seated, self._join = True, Join(PROTOCOL, token=report.token, table="game")
+                is_seated, self._join = True, self._to_return(report)
             elif isinstance(report, Dismissed) or (isinstance(report, Refused) and not is_seated):
                 return
+
+    def _to_return(self, welcome: Welcome) -> Join:
+        if welcome.seat is not None:
+            return Join(PROTOCOL, token=welcome.token, table="game")
+        if not welcome.token:
+            return self._join
+        return msgspec.structs.replace(self._join, token=welcome.token, watch="meanwhile")
 
     async def _write(self, connection: ClientConnection) -> None:
         with suppress(WebSocketException):

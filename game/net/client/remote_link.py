@@ -48,11 +48,12 @@ class RemoteLink:
         self.progress: str = _("Finding the table…")  # towards the seat
         self.notices: list[str] = []
         self.ending: Refused | Dismissed | None = None
-        self.presence = Presence((), (), (), (), (), ())
+        self.presence = Presence(ticket.invitation, (), ())
         self.snapshot: Snapshot | None = None
         self.record: Record | None = None  # once the match has ended
         token, invitation = ticket.token or None, ticket.invitation
         join = Join(PROTOCOL, invitation, token, ticket.name, "game", seat, face)
+        join.watch = "only" if ticket.watches else None
         self._client = Client(ticket.address, join, wake)
         self._is_fresh, self._version = False, -1
         self._refusals: list[Refusal] = []
@@ -107,6 +108,8 @@ class RemoteLink:
                 if self._unanswered:  # If it did arrive, its version has it refused.
                     self.say(self._unanswered)
             case Presence():
+                if report.prospect and report.prospect != self.presence.prospect:
+                    self.notices.append(one_line(report.prospect))
                 self.presence = report
             case GameSnapshot():
                 self._take_snapshot(report)

@@ -9,7 +9,16 @@ from game.engine.moves import parse_move
 from game.host.messages import requests as ask
 from game.host.messages.requests import Request
 from game.host.messages.snapshots import Snapshot
-from game.net.protocol.guest_messages import Ask, PlayMoves, SayReady
+from game.net.protocol.guest_messages import (
+    Ask,
+    Asking,
+    AskStandIn,
+    PlayMoves,
+    SayAgain,
+    SayReady,
+    SendNudge,
+    SendReaction,
+)
 from game.net.protocol.host_messages import Dismissed, GameSnapshot, HostMessage, Refused
 from game.words.message import ENGLISH, Catalogue, translate
 
@@ -20,11 +29,13 @@ _ASKED: dict[Any, Request] = {
     "claim": ask.Claim(),
     "let go": ask.LetGo(),
     "hint": ask.AskHint(),
+    "take seat": ask.TakeSeat(),
+    "start": ask.Start(),
 }
 _KINDS = {kind.__name__: kind for kind in Request.__subclasses__()}
 
 
-def message_for(request: Request, version: int, serial: int) -> PlayMoves | SayReady | Ask | None:
+def message_for(request: Request, version: int, serial: int) -> Asking | SayReady | None:
     """None for what means nothing among guests, such as a pause."""
     match request:
         case ask.Play(moves):
@@ -35,14 +46,31 @@ def message_for(request: Request, version: int, serial: int) -> PlayMoves | SayR
             return SayReady(size, serial=serial)
         case ask.Arrange(order, groups):
             return Ask(version, "arrange", order, groups, serial=serial)
+        case ask.StandIn(seat):
+            return AskStandIn(seat, serial=serial)
+        case ask.Nudge(seat):
+            return SendNudge(seat, serial=serial)
+        case ask.React(kind):
+            return SendReaction(kind, serial=serial)
+        case ask.Again():
+            return SayAgain(serial=serial)
     whats = (what for what, asked in _ASKED.items() if asked == request)
     return next((Ask(version, what, serial=serial) for what in whats), None)
 
 
-def request_in(message: PlayMoves | Ask) -> Request:
+def request_in(message: Asking) -> Request:
     """Raises NotationError."""
-    if isinstance(message, PlayMoves):
-        return ask.Play(tuple(map(parse_move, message.moves)))
+    match message:
+        case PlayMoves():
+            return ask.Play(tuple(map(parse_move, message.moves)))
+        case AskStandIn():
+            return ask.StandIn(message.seat)
+        case SendNudge():
+            return ask.Nudge(message.seat)
+        case SendReaction():
+            return ask.React(message.kind)
+        case SayAgain():
+            return ask.Again()
     if message.what == "arrange":
         return ask.Arrange(message.order, message.groups)
     return _ASKED[message.what]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.host.messages.requests import Reaction
 from game.net.addresses import NetworkError
 from game.web.page_seat import PageGesture
 from game.words import _
@@ -26,6 +27,8 @@ class Join(GuestMessage, tag="join"):
     table: Literal["game", "page"] | None = None  # whose messages take the place of `state`
     seat: _Number | None = None  # asked for by a guest who has lost its token
     face: str | None = None  # one of characters.FACES; any other is ignored
+    watch: Literal["only", "meanwhile"] | None = None  # "meanwhile" is until there is a seat
+    address: Annotated[str, msgspec.Meta(max_length=200)] = ""  # of the page, for its QR codes
 
 
 class Ping(GuestMessage, tag="ping"):
@@ -43,7 +46,9 @@ class PlayMoves(GuestMessage, tag="play"):
 
 class Ask(GuestMessage, tag="ask"):
     version: int
-    what: Literal["undo", "redo", "take back", "claim", "let go", "hint", "arrange"]
+    what: Literal[
+        "undo", "redo", "take back", "claim", "let go", "hint", "arrange", "take seat", "start"
+    ]
     order: _Texts = ()
     groups: Annotated[tuple[_Number, ...], msgspec.Meta(max_length=120)] = ()
 
@@ -55,11 +60,33 @@ class Vouch(GuestMessage, tag="vouch"):
     yes: bool
 
 
-class StandIn(GuestMessage, tag="stand in"):
+class AskStandIn(GuestMessage, tag="stand in"):
     seat: _Number
 
 
-FromGuest = Join | Ping | SayReady | PlayMoves | Ask | Vouch | StandIn | PageGesture
+class SendNudge(GuestMessage, tag="nudge"):
+    seat: _Number
+
+
+class SendReaction(GuestMessage, tag="react"):
+    kind: Reaction
+
+
+class SayAgain(GuestMessage, tag="again"):
+    pass
+
+
+class Leave(GuestMessage, tag="leave"):
+    pass
+
+
+class Rename(GuestMessage, tag="rename"):
+    name: str
+    face: str | None = None
+
+
+Asking = PlayMoves | Ask | AskStandIn | SendNudge | SendReaction | SayAgain  # each is one request
+FromGuest = Join | Ping | SayReady | Asking | Vouch | Leave | Rename | PageGesture
 
 _DECODER: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)
 

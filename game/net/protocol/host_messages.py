@@ -15,8 +15,10 @@ class HostMessage(msgspec.Struct, tag_field="type", omit_defaults=True):
 
 
 class Welcome(HostMessage, tag="welcome"):
-    seat: int
-    token: str
+    """It comes again if the seat's number changes, or when a watcher sits down."""
+
+    seat: int | None  # None for a watcher
+    token: str  # empty for one who wants no seat
 
 
 class State(HostMessage, tag="state"):
@@ -51,7 +53,7 @@ class Knocking(HostMessage, tag="knocking"):
 
 
 class Notice(HostMessage, tag="notice"):
-    """A seat has changed hands."""
+    """Something that a guest must not miss, such as that a seat has changed hands."""
 
     message: str
 
@@ -65,12 +67,18 @@ class Dismissed(HostMessage, tag="dismissed"):
 
 
 class Presence(HostMessage, tag="presence"):
-    names: tuple[str, ...]
-    free: tuple[int, ...]
-    away: tuple[int, ...]
+    invitation: str
     asked_for: tuple[int, ...]  # the seats that a guest may agree to give now
     questions: tuple[str, ...]  # about each of those
-    overdue: tuple[int, ...]  # the seats for which a guest may call a stand-in
+    prospect: str = ""  # for a watcher who wants a seat: when there will be one
+
+
+class Codes(HostMessage, tag="codes"):
+    """For the page: QR codes, as rows of "0" and "1"."""
+
+    link: str
+    to_join: tuple[str, ...]
+    to_move: tuple[str, ...]  # this guest's own seat to another browser
 
 
 class GameSnapshot(HostMessage, tag="snapshot"):
@@ -91,7 +99,7 @@ class PageTable(HostMessage, tag="table"):
 
 
 class RuleBook(HostMessage, tag="rules"):
-    """For the page, once."""
+    """For the page."""
 
     summary: list[str]
     chapters: list[Chapter]
@@ -114,10 +122,11 @@ class Connection(Protocol):
 
 def state_of(snapshot: Snapshot) -> State:
     view, scores = snapshot.view, snapshot.scoreboard
+    is_over = bool(view and view.position.over) or scores.winner is not None
     return State(
         version=snapshot.version,
-        turn=view.position.turn if view and not view.position.over else None,
-        round_over=bool(view and view.position.over),
+        turn=view.position.turn if view and not is_over else None,
+        round_over=is_over,
         winner=scores.winner,
         view=view and bot_view(view),
         totals=scores.totals,

@@ -7,6 +7,9 @@ STRANGERS = 64  # connections without a seat; past that, the oldest is dropped
 REQUEST_SECONDS = 60  # to ask for a file and to read it
 JOIN_SECONDS = 10
 WRONG_TRY_SECONDS = 1.0
+SILENT_SECONDS = 10  # after which a page's script is taken to be asleep
+WATCHERS = 16
+RENAME_SECONDS = 3
 NAME_LETTERS = 24
 
 

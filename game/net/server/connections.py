@@ -19,7 +19,7 @@ from game.net.addresses import NetworkError
 from game.net.background import Background
 from game.net.languages import catalogue_asked_for
 from game.net.protocol import codec, limits
-from game.net.protocol.guest_messages import FromGuest, Ping, parse
+from game.net.protocol.guest_messages import FromGuest, Join, Ping, parse
 from game.net.protocol.host_messages import Connection, HostMessage, Pong
 from game.net.server.http import HttpHandler
 from game.storage.errors import cause
@@ -135,6 +135,7 @@ class _Line:
         self.is_open = True
         self._server, self._connection = server, connection
         self._outbox: asyncio.Queue[HostMessage | None] = asyncio.Queue()
+        self._patience: float | None = None  # with its silence
         self._allowance = limits.Allowance(time.monotonic())
 
     def send(self, report: HostMessage | None) -> None:
@@ -160,7 +161,7 @@ class _Line:
     async def run(self) -> None:
         writer = asyncio.create_task(self._write())
         try:
-            with suppress(ConnectionClosed):
+            with suppress(ConnectionClosed, TimeoutError):
                 await self._read()
         finally:
             writer.cancel()
@@ -177,7 +178,8 @@ class _Line:
         while self._allowance.spend(time.monotonic()):
             self._pass_on(data)
             await asyncio.sleep(0)  # or a flood that has already arrived would starve the others
-            data = await connection.recv()
+            async with asyncio.timeout(self._patience):
+                data = await connection.recv()
         self.is_open = False  # so that what it has queued is dropped unread
         await connection.close(_AT_FAULT, "Too many messages.")  # not for players
 
@@ -187,6 +189,9 @@ class _Line:
         except NetworkError as error:
             self._server.announce((self, error))
             return
+        if isinstance(message, Join) and message.table == "page":
+            # A browser answers the socket's own pings even while its page is asleep.
+            self._patience = limits.SILENT_SECONDS
         if isinstance(message, Ping) and self._connection not in self._server.strangers:
             self._queue(Pong())
         else:

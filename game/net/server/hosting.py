@@ -13,7 +13,8 @@ from game.model.guests import GuestList
 from game.net.addresses import page_addresses
 from game.net.server.connections import Server, listening_socket
 from game.net.server.http import HttpHandler
-from game.net.server.room import Room, unname
+from game.net.server.room import Room
+from game.net.server.seating import unname
 
 WORK_SECONDS = 0.004  # after which any further message waits for the next frame
 AWAKE_SECONDS = 15 * 60  # with no guest connected; their phones may only be locked
@@ -25,7 +26,6 @@ class Hosting:
         self,
         host: Host,
         guests: GuestList,
-        keep: Callable[[GuestList], object],
         tell: Callable[[str], object],
         listen: str,
         port: int | None = None,
@@ -44,17 +44,18 @@ class Hosting:
         self._http = HttpHandler(listen, is_everywhere, public_url)
         self.server = Server(listener, self._http, wake)
         guests.port = self.server.port
-        self.find_addresses()
         for seat, digest in guests.seats.items():
             if not (digest or host.record.match.rounds or seat in guests.lent):
                 unname(host, seat)
-        self.room = Room(host, guests, lambda: keep(guests), tell)
+        self.room = Room(host, guests, tell)
+        self.find_addresses()
         self._sleep, self._alone_for = _SleepBlocker(), 0.0
 
     def find_addresses(self) -> None:
         """A computer may change networks, or join one only now."""
         public = self._http.public_url
         self.addresses = [public] if public else page_addresses(self._listen, self._guests.port)
+        self.room.address = self.addresses[0]
 
     def use_public_url(self, url: str | None) -> None:
         self._http.public_url = self._guests.public_url = url
@@ -64,8 +65,8 @@ class Hosting:
     def link(self, address: str | None = None) -> str:
         return f"{address or self.addresses[0]}#{self._guests.invitation}"
 
-    def qr_code(self, address: str | None = None) -> segno.QRCode:
-        return segno.make_qr(self.link(address), error="m")
+    def qr_code(self) -> segno.QRCode:
+        return segno.make_qr(self.link(), error="m")
 
     def tick(self, seconds: float) -> bool:
         """Says whether there was work. Everybody hears of one change before the next is made."""

@@ -3,6 +3,9 @@
 import hashlib
 import secrets
 import unicodedata
+from functools import lru_cache
+
+import segno
 
 from game.model.seats import GUEST
 from game.net.protocol.limits import NAME_LETTERS
@@ -34,6 +37,13 @@ def new_token() -> str:
 def digest(token: str) -> str:
     """The host keeps only this."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+@lru_cache(maxsize=32)
+def qr_rows(link: str) -> tuple[str, ...]:
+    """Any mask can be read, and choosing the best would take a frame's time."""
+    code = segno.make_qr(link, error="m", mask=3)
+    return tuple("".join(map(str, row)) for row in code.matrix)
 
 
 def tidy_name(typed: str) -> str:

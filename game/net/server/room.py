@@ -1,260 +1,358 @@
-"""The guests of one match: seats them, passes on what they say, and keeps them up to date."""
+"""The guests of one evening: lets them in and out, hears them, and keeps them up to date."""
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
+from contextlib import suppress
 
+from game.engine.errors import RummyError
 from game.host.host import Host
 from game.host.local_link import LocalLink
-from game.host.messages.snapshots import Attendance
-from game.model.casting import for_a_new_match, with_faces
-from game.model.characters import FACES
+from game.host.roster import with_stand_in, without_stand_in
 from game.model.guests import GuestList
-from game.model.seats import USUAL_LEVEL, Seat, free_seats_name
+from game.model.record import Record
 from game.net.addresses import NetworkError
-from game.net.protocol.guest_messages import FromGuest, Join, Ping, StandIn, Vouch
-from game.net.protocol.host_messages import (
-    Connection,
-    Dismissed,
-    Notice,
-    Pong,
-    Presence,
-    Refused,
-    Welcome,
-)
+from game.net.protocol import limits
+from game.net.protocol.guest_messages import FromGuest, Join, Leave, Ping, Rename, Vouch
+from game.net.protocol.host_messages import Connection, Dismissed, Notice, Pong, Presence, Refused
 from game.net.server import invitations
-from game.net.server.admission import Admission, Admissions, turn_away
+from game.net.server.admission import LOSSES, Admission, Admissions, turn_away
 from game.net.server.guest import Guest
+from game.net.server.latecomers import Latecomers, Wish
+from game.net.server.seating import Seating
+from game.seat.text import narration
 from game.web.page_seat import PageSeat
 from game.words import _
-from game.words.names import unlike
 
-STAND_IN_SECONDS = 30
 _MOST_UNTOLD = 4
 OUR_FAULT = _("Something went wrong at the host. Try that another way.")
 
 log = logging.getLogger(__name__)
 
 
-def unname(host: Host, seat: int) -> None:
-    host.reseat(seat, replace(host.record.seats[seat], name=free_seats_name(seat), character=None))
-
-
 class Room:
-    def __init__(
-        self,
-        host: Host,
-        guests: GuestList,
-        keep: Callable[[], object],
-        tell: Callable[[str], object],
-    ) -> None:
-        """`keep` stores the list of guests, which is changed in place. `tell` reaches the host."""
-        self.host, self.guests, self.keep_list, self._tell = host, guests, keep, tell
-        self.admissions = Admissions(self)
-        self._here: dict[int, Guest] = {}
-        self._pages: dict[int, PageSeat] = {}  # these outlast a connection
-        self._away_for = dict.fromkeys(guests.seats, 0.0)
-        self._stand_ins: set[int] = set()
+    def __init__(self, host: Host, guests: GuestList, tell: Callable[[str], object]) -> None:
+        """The list of guests is changed in place. `tell` reaches whoever hosts."""
+        self.host, self.guests, self._tell = host, guests, tell
+        self.address = ""  # of the page
+        self.seating = Seating(host, guests)
+        self._latecomers = Latecomers(self.seating)
+        self._admissions = Admissions(self, self.seating, self._latecomers)
+        self._here: dict[Connection, Guest] = {}
+        self._pages: dict[int | None, PageSeat] = {}  # these outlast a connection
         self._untold: dict[int, list[Notice]] = {}  # for guests who are away
+        self._just_renamed: dict[int, float] = {}  # and the seconds until they may again
         guests.invitation = guests.invitation or invitations.new_invitation()
-        self._note_change()
+        self._attend()
+        host.take_up(guests.pending)
+        self.keep_list()
 
     # Who is here.
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.host.record.players)
-
-    @property
-    def free(self) -> tuple[int, ...]:
-        return tuple(sorted(seat for seat, taken in self.guests.seats.items() if not taken))
-
-    @property
     def away(self) -> tuple[int, ...]:
-        return tuple(seat for seat in sorted(self._away_for) if self.guests.seats[seat])
+        taken = (seat for seat, digest in self.guests.seats.items() if digest)
+        return tuple(sorted(self.host.attendance.away.intersection(taken)))
 
     @property
     def has_guests(self) -> bool:
         return bool(self._here)
 
     @property
-    def is_dealt(self) -> bool:
-        return bool(self.host.record.match.rounds)
+    def watchers(self) -> list[Guest]:
+        return [guest for guest in self._here.values() if guest.seat is None]
 
     @property
-    def overdue(self) -> tuple[int, ...]:
-        """The seats whose guests have been away long enough for a computer to stand in."""
-        late = (seat for seat in self.away if seat not in self._stand_ins)
-        return tuple(seat for seat in late if self._away_for[seat] >= STAND_IN_SECONDS)
+    def questions(self) -> dict[int, str]:
+        """For each seat that is asked for, what somebody must agree to."""
+        return self._latecomers.questions | self._admissions.questions
 
-    @property
-    def presence(self) -> Presence:
-        has_host = any(seat not in self.guests.seats for seat in self.host.people)
+    def _presence(self, guest: Guest) -> Presence:
         # In a round, a guest could ask from a second tab, agree in the first, and see two hands.
-        questions = {} if self.host.record.match.in_round else self.admissions.questions
-        return Presence(
-            names=self.names,
-            free=self.free,
-            away=self.away,
-            asked_for=tuple(questions),
-            questions=tuple(questions.values()),
-            overdue=() if has_host else self.overdue,
-        )
+        may_agree = guest.seat is not None and not self.host.record.match.in_round
+        asked = self.questions if may_agree else {}
+        prospect = self._latecomers.prospect(guest.digest)
+        return Presence(self.guests.invitation, tuple(asked), tuple(asked.values()), prospect)
 
     def announce(self, message: str) -> None:
         """To everybody. Those who are away hear of it when they return."""
         self._tell(message)
-        for guest in self._here.values():
-            guest.connection.send(Notice(message))
+        for connection in self._here:
+            connection.send(Notice(message))
         for seat in self.away:
             self._untold[seat] = [*self._untold.get(seat, ()), Notice(message)][-_MOST_UNTOLD:]
 
     def _attend(self) -> None:
-        guests, away = frozenset(self.guests.seats), frozenset(self._away_for)
-        # Once no seat is a guest's, the match is like any other.
-        allows_help = self.guests.allows_help or not guests
-        self.host.attend(Attendance(guests, away, frozenset(self._stand_ins), allows_help))
+        host, guests, seats = self.host, self.guests, frozenset(self.guests.seats)
+        now = host.attendance._replace(
+            guests=seats,
+            away=seats.difference(guest.seat for guest in self._here.values()),
+            free=frozenset(self.seating.free),
+            allows_help=guests.allows_help or not seats,  # then it is like any other match
+            starting=False,
+            played=guests.played,
+            wins=tuple(guests.wins.get(at, 0) for at in range(len(host.record.seats))),
+        )
+        host.attend(now)
 
-    def _note_change(self) -> None:
-        self.keep_list()
+    def keep_list(self) -> None:
         self._attend()
+        self.guests.pending = self.host.pending
+        self.host.store.keep_guests(self.guests)
 
     # What the host decides.
 
     def allow_help(self, is_allowed: bool) -> None:
         self.guests.allows_help = is_allowed
-        self._note_change()
+        self.keep_list()
+
+    def vouch(self, seat: int, yes: bool) -> None:
+        asked = self._admissions if seat in self._admissions.questions else self._latecomers
+        asked.vouch(seat, yes)
 
     def stand_in(self, seat: int) -> None:
-        if seat in self.overdue:
-            self._stand_ins.add(seat)
-            self._attend()
+        self.host.attend(with_stand_in(self.host.attendance, seat))
 
     def remove(self, seat: int) -> None:
-        """Frees the seat. The invitation changes, or they could walk straight back in."""
-        self._dismiss(seat, Dismissed(_("The host has given your seat up."), keeps_seat=False))
-        self.admissions.refuse_knock(seat, _("The host has given that seat up."))
+        """Frees a guest's seat. The invitation changes, or they could walk straight back in."""
+        self._dismiss(seat, Dismissed(LOSSES["removed"], keeps_seat=False))
+        changed = _("The invitation has changed. To go on watching, scan the new code.")
+        self._dismiss(None, Dismissed(changed, keeps_seat=False))
+        self._latecomers.wishes.clear()
+        self.guests.invitation = invitations.new_invitation()
+        self.announce(_("The host has freed {name}'s seat.", name=self.seating.names[seat]))
+        self.seating.vacate(seat)
+        self._let_go(seat)
+
+    def _let_go(self, seat: int) -> None:
+        """Of a seat that has just become free."""
+        self._admissions.refuse_knock(seat, _("The host has given that seat up."))
         self._pages.pop(seat, None)
-        self._stand_ins.discard(seat)
-        self.guests.seats[seat], self.guests.invitation = None, invitations.new_invitation()
-        self.guests.earlier.pop(seat, None)
         self._untold.pop(seat, None)
-        self.announce(_("The host has freed {name}'s seat.", name=self.names[seat]))
-        unname(self.host, seat)
-        self._note_change()
+        if self.guests.grows and not self.seating.is_dealt:
+            self._renumber(self.seating.drop(self.seating.unnamed))
+        self.keep_list()
 
     def give_to_a_computer(self, seat: int) -> None:
-        """A free seat, for the rest of the match."""
-        players = list(self.host.record.seats)
-        players[seat] = Seat("", USUAL_LEVEL)
-        self.admissions.refuse_knock(seat, _("A computer has taken that seat."))
-        del self.guests.seats[seat], self._away_for[seat]
-        self.host.reseat(seat, for_a_new_match(players)[seat])
-        self._note_change()
+        self._admissions.refuse_knock(seat, _("A computer has taken that seat."))
+        self.seating.give_to_a_computer(seat)
+        self.keep_list()
+
+    def add_seat(self, is_computer: bool = False) -> None:
+        self._renumber(self.seating.add(is_computer))
+
+    def remove_computer(self, seat: int) -> None:
+        self.seating.vacate(seat)
+        self._let_go(seat)
+
+    def start(self) -> None:
+        """Deals to whoever has a seat, ready or not."""
+        self._renumber(self.seating.close_up())
+        self.host.make_ready(self.host.people)
+
+    @property
+    def may_end(self) -> bool:
+        record = self.host.record
+        return record.winner is None and len(record.leaders) == 1
+
+    def end(self) -> None:
+        self.host.end()
+        self.announce(_("The host has ended the match."))
+
+    def play_again(self, record: Record | None = None) -> None:
+        """Latecomers get the computers' seats, and then new ones."""
+        seating, count = self.seating, len(self.host.record.seats)
+        self._admissions.refuse_knocks(_("The seats have changed. Ask again."))
+        seating.begin(record)
+        self._renumber({at: at for at in range(count)})
+        for digest in self._latecomers.waiting(self._watching):
+            if not (seating.unnamed or seating.computers) and seating.fits(len(seating.names) + 1):
+                self.add_seat()
+            if spare := seating.unnamed or seating.computers:
+                self._seat_latecomer(digest, spare[0])
+        while len(seating.names) > count and seating.is_short:
+            self.add_seat(is_computer=True)
+        self.host.make_ready(self.host.people)
+
+    def _renumber(self, moved: dict[int, int]) -> None:
+        """Every table starts afresh."""
+        if any(old != new for old, new in moved.items()):
+            self._admissions.refuse_knocks(_("The seats have changed. Ask again."))
+        self._pages = {}
+        self._untold = {moved[at]: each for at, each in self._untold.items() if at in moved}
+        for guest in self._here.values():
+            guest.sit(None if guest.seat is None else moved[guest.seat], self._page_for)
+        self.keep_list()
+
+    def _page_for(self, seat: int | None) -> PageSeat:
+        if seat not in self._pages:
+            self._pages[seat] = PageSeat(LocalLink(self.host, seat))
+        return self._pages[seat]
 
     # Coming and going.
 
     def admit(self, admission: Admission) -> None:
         connection, join, seat, token, name, notice, ousts = admission
+        guest = Guest(self.host, connection, join, token, self.address)
         moved = Dismissed(_("Your seat is open somewhere else."), keeps_seat=True)
-        self._dismiss(seat, Dismissed(notice, keeps_seat=False) if ousts and notice else moved)
-        if name:
-            self._introduce(seat, name, join.face)
-        if self.guests.seats[seat] != invitations.digest(token):
-            self.guests.seats[seat] = invitations.digest(token)
+        if seat is not None:
+            self._dismiss(seat, Dismissed(notice, keeps_seat=False) if ousts and notice else moved)
+            if name:
+                self.seating.introduce(seat, name, join.face)
+        elif token:
+            for other in [each for each in self.watchers if each.digest == guest.digest]:
+                self._send_off(other, moved)
+            self._latecomers.add(guest.digest, Wish(name or "", join.face), self._watching)
+        guest.seat, self._here[connection] = seat, guest
+        if seat is not None and self.guests.seats[seat] != guest.digest:
+            self.guests.seats[seat] = guest.digest
             self.keep_list()
-        del self._away_for[seat]
-        self._stand_ins.discard(seat)
         self._attend()
-        if join.table == "page" and seat not in self._pages:
-            self._pages[seat] = PageSeat(LocalLink(self.host, seat))
-        table = self._pages[seat] if join.table == "page" else join.table == "game"
+        if seat is not None and seat not in self.host.attendance.resting:
+            self.host.attend(without_stand_in(self.host.attendance, seat))
         connection.seat()
-        connection.send(Welcome(seat, token))
-        self._here[seat] = Guest(self.host, seat, connection, table)
-        self._here[seat].catch_up(self.presence)  # The protocol has the state follow the welcome.
-        for missed in self._untold.pop(seat, ()):
+        guest.sit(seat, self._page_for)
+        guest.catch_up(self._presence(guest))  # The protocol has the state follow the welcome.
+        for missed in () if seat is None else self._untold.pop(seat, ()):
             connection.send(missed)
         if notice:
             self.announce(notice)
 
-    def _introduce(self, seat: int, name: str, face: str | None) -> None:
-        """A guest gets the face that they ask for, unless somebody at the table has it."""
-        seats = with_faces(self.host.record.seats)
-        worn = {each.character for at, each in enumerate(seats) if at not in self.free}
-        worn |= {each.character for each in self.host.record.seats}
-        face = face if face in FACES and face not in worn else seats[seat].character
-        others = (each for at, each in enumerate(self.names) if at != seat)
-        self.host.reseat(seat, replace(seats[seat], name=unlike(name, others), character=face))
+    @property
+    def _watching(self) -> set[str]:
+        return {guest.digest for guest in self.watchers}
 
-    def _dismiss(self, seat: int, why: Dismissed) -> None:
-        if guest := self._here.pop(seat, None):
-            guest.connection.send(why)
-            guest.connection.close()
-        self._away_for[seat] = 0
+    def _seat_latecomer(self, digest: str, seat: int) -> None:
+        wish, before = self._latecomers.wishes.pop(digest), self.seating.names[seat]
+        was_computers = seat in self.seating.computers
+        self._admissions.refuse_knock(seat, _("Somebody else has been given that seat."))
+        self.seating.vacate(seat)
+        self.seating.introduce(seat, wish.name, wish.face)
+        self.guests.seats[seat] = digest
+        self._pages.pop(seat, None)
+        for guest in self.watchers:
+            if guest.digest == digest:
+                guest.sit(seat, self._page_for)
+        self.keep_list()
+        slots = {"name": self.seating.names[seat], "player": before, "seat": seat + 1}
+        if was_computers:
+            self.announce(_("{name} has taken {player}'s seat.", **slots))
+        else:
+            self.announce(_("{name} has been given seat {seat}.", **slots))
+
+    def _leave(self, guest: Guest) -> None:
+        seat, keeps_seat = guest.seat, guest.seat is not None and self.seating.is_dealt
+        kept = _("You have left, and a stand-in plays for you. You can come back at any time.")
+        self._send_off(guest, Dismissed(kept if keeps_seat else LOSSES["left"], keeps_seat))
+        if seat is None:
+            self._latecomers.wishes.pop(guest.digest, None)
+        elif keeps_seat:
+            self.stand_in(seat)
+            name = self.seating.names[seat]
+            self.announce(_("{name} has left, and a stand-in plays on.", name=name))
+            self._untold.pop(seat, None)
+        else:
+            self.seating.vacate(seat, "left")
+            self._let_go(seat)
+
+    def _rename(self, seat: int, asked: Rename) -> None:
+        before, self._just_renamed[seat] = self.seating.names[seat], limits.RENAME_SECONDS
+        self.seating.introduce(seat, invitations.tidy_name(asked.name), asked.face, is_new=False)
+        if (name := self.seating.names[seat]) != before and self.seating.is_dealt:
+            self.announce(_("{player} is now called {name}.", player=before, name=name))
+
+    def _dismiss(self, seat: int | None, why: Dismissed) -> None:
+        for guest in [each for each in self._here.values() if each.seat == seat]:
+            self._send_off(guest, why)
+
+    def _send_off(self, guest: Guest, why: Dismissed) -> None:
+        del self._here[guest.connection]
+        guest.connection.send(why)
+        guest.connection.close()
+        if guest.seat is not None:
+            self._attend()
 
     # Messages and time.
 
     def tick(self, seconds: float) -> None:
-        self.admissions.tick(seconds)
-        for seat in self._away_for:
-            self._away_for[seat] += seconds
+        self._admissions.tick(seconds)
+        waits = self._just_renamed.items()
+        self._just_renamed = {seat: left - seconds for seat, left in waits if left > seconds}
 
     def update_guests(self) -> bool:
         """Says whether any was behind."""
-        presence = self.presence
-        behind = [guest for guest in self._here.values() if guest.is_behind(presence)]
-        for guest in behind:
-            guest.catch_up(presence)
-        return bool(behind)
+        self._follow_the_table()
+        if (pending := self.host.pending) != self.guests.pending:
+            for guest in self._here.values():
+                if guest.seat in self.guests.pending.stand_ins - pending.stand_ins:
+                    self._tell_what_was_done(guest)
+            self.keep_list()
+        return sum(guest.catch_up(self._presence(guest)) for guest in self._here.values()) > 0
+
+    def _follow_the_table(self) -> None:
+        """Does what the seats have asked for, or been promised, once its time has come."""
+        host, seating = self.host, self.seating
+        if host.attendance.starting:
+            self._renumber(seating.close_up())
+        if host.awaited == ("again", ()):
+            self.play_again()
+        if self._latecomers.wishes:
+            self._latecomers.share_out(self._watching)
+            for digest, wish in self._latecomers.waiting(self._watching).items():
+                is_open = wish.seat in seating.free and not seating.is_dealt
+                is_due = is_open or (wish.answer and not host.record.match.in_round)
+                if wish.seat is not None and is_due:
+                    self._seat_latecomer(digest, wish.seat)
+        if (awaited := host.awaited).what == "deal size":
+            for guest in self._here.values():
+                if guest.is_program and guest.seat in awaited.seats:  # It was made ready unasked.
+                    with suppress(RummyError):
+                        guest.get_ready()
+
+    def _tell_what_was_done(self, guest: Guest) -> None:
+        events, voice = (
+            self.host.snapshot(None).events,
+            narration.Voice(self.seating.names, guest.seat),
+        )
+        if told := narration.in_ones_absence(events, voice):
+            guest.connection.send(Notice(told))
 
     def hear(self, connection: Connection, message: FromGuest | NetworkError | None) -> None:
         """None says that the connection has ended."""
-        guest = next((each for each in self._here.values() if each.connection is connection), None)
         if message is None:
-            self.admissions.forget(connection)
-            if guest:
-                del self._here[guest.seat]
-                self._away_for[guest.seat] = 0
-                self._attend()
+            self._admissions.forget(connection)
+            self._here.pop(connection, None)
+            self._attend()
         elif connection.is_open:
             try:
-                if guest:
+                if guest := self._here.get(connection):
                     self._from_guest(guest, message)
                 else:
-                    self._from_stranger(connection, message)
+                    self._admissions.hear(connection, message)
             except Exception:  # A fault of ours in one guest's request must not end the match.
                 log.exception("A guest's message could not be handled.")  # not for players
                 connection.send(Refused(OUR_FAULT))
 
-    def _from_stranger(self, connection: Connection, message: FromGuest | NetworkError) -> None:
-        is_waiting = self.admissions.is_waiting(connection)
-        if isinstance(message, Ping) and is_waiting:
-            connection.send(Pong())
-        elif isinstance(message, Join) and not is_waiting:
-            self.admissions.hear(connection, message)
-        else:
-            self.admissions.forget(connection)
-            early = _("Join the table first, and only once.")
-            turn_away(connection, str(message) if isinstance(message, NetworkError) else early)
-
     def _from_guest(self, guest: Guest, message: FromGuest | NetworkError) -> None:
+        send = guest.connection.send
         match message:
             case NetworkError():
-                guest.connection.send(Refused(str(message)))
+                send(Refused(str(message)))
             case Join():
                 turn_away(guest.connection, _("You have joined already."))
             case Ping():
-                guest.connection.send(Pong())
-            case Vouch() if message.seat in self.presence.asked_for:
-                self.admissions.vouch(message.seat, message.yes)
+                send(Pong())
+            case Leave():
+                self._leave(guest)
+            case _ if guest.seat is None:
+                send(Refused(_("You are only watching."), message.serial))
+            case Vouch() if message.seat in self._presence(guest).asked_for:
+                self.vouch(message.seat, message.yes)
             case Vouch():
                 reason = _("A guest can agree only between rounds, to a seat that is asked for.")
-                guest.connection.send(Refused(reason, message.serial))
-            case StandIn() if message.seat in self.presence.overdue:
-                self.stand_in(message.seat)
-            case StandIn():
-                reason = _("No computer can stand in there now.")
-                guest.connection.send(Refused(reason, message.serial))
+                send(Refused(reason, message.serial))
+            case Rename() if guest.seat in self._just_renamed:
+                send(Notice(_("Wait a moment before you change your name again.")))
+            case Rename():
+                self._rename(guest.seat, message)
             case _:
                 guest.hear(message)

@@ -1,37 +1,39 @@
-"""`rummy serve`: hosts one match, with no window."""
+"""`rummy serve`: hosts an evening, with no window."""
 
 import json
 import signal
 import sys
 import tempfile
 import time
-from collections import deque
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
-from threading import Thread
 from typing import NamedTuple
 
 from game.console import say, warn
+from game.engine.errors import RummyError
 from game.engine.rules import PRESETS
+from game.host.calls import setting_for
 from game.host.host import Host
+from game.host.messages.snapshots import Attendance
 from game.host.process_thinker import ProcessThinker
 from game.model.casting import for_a_new_match
-from game.model.guests import GuestList
+from game.model.guests import GuestList, name_among
 from game.model.record import Record
-from game.model.seats import Seat
+from game.model.seats import PERSON, Seat
 from game.net.addresses import NetworkError, read_link, spoken
-from game.net.protocol.host_messages import Presence
 from game.net.server.hosting import Hosting
-from game.net.server.room import Room
-from game.seat.text import narration
+from game.net.server.terminal import COMMANDS, Terminal
 from game.storage.errors import StorageError
 from game.storage.format.record import dump_record
 from game.storage.matches.entries import Entry, Unreadable
 from game.storage.matches.folder import Matches
 from game.storage.matches.save import Save
 from game.storage.profiles.home import Home
-from game.words import _, either, joined, listed, sentences
+from game.storage.profiles.profile import Profile
+from game.words import _, either, listed, sentences
+from game.words.names import is_same
 
 _TICK_SECONDS, _LONGEST_TICK, _RETRY_SECONDS = 0.05, 0.25, 5
 
@@ -42,15 +44,22 @@ class Venue(NamedTuple):
     public_url: str | None
 
 
-def new_record(preset: str, players: Sequence[str]) -> Record:
-    return Record.shuffled(PRESETS[preset], for_a_new_match([Seat("", each) for each in players]))
+class Terms(NamedTuple):
+    rules: str | None  # a preset, or a rule set that the profile has kept. None resumes.
+    players: Sequence[str] | None  # None for two people, and more as they come
+    allows_help: bool
+    call_window: float | None
 
 
-def run(record: Record | None, venue: Venue, as_json: bool) -> None:
-    """With no record, resumes. It goes on until interrupted, so that the result can be read."""
+class UnknownRulesError(RummyError):
+    pass
+
+
+def run(terms: Terms, venue: Venue, as_json: bool) -> None:
+    """It goes on until interrupted, for as many matches as the guests like."""
     home, public_url = Home(), venue.public_url and read_link(venue.public_url)[0]
     try:
-        _host(home, record, venue._replace(public_url=public_url), as_json)
+        _host(home, terms, venue._replace(public_url=public_url), as_json)
     finally:
         home.retry()
         _pass_on_notices(home)
@@ -58,14 +67,32 @@ def run(record: Record | None, venue: Venue, as_json: bool) -> None:
             _rescue(save, home.trouble, as_json)
 
 
-def _host(home: Home, record: Record | None, venue: Venue, as_json: bool) -> None:
+def _new_record(profile: Profile, name: str, players: Sequence[str] | None) -> Record:
+    known = [*PRESETS.items(), *profile.rule_sets.items()]
+    rules = next((rules for each, rules in known if is_same(each, name)), None)
+    if not rules:
+        names = ", ".join(each for each, _rules in known)
+        raise UnknownRulesError(_("{given} is not one of {known}", given=repr(name), known=names))
+    seats = [Seat("", each) for each in players or (PERSON, PERSON)]
+    return Record.shuffled(rules, for_a_new_match(seats))
+
+
+def _host(home: Home, terms: Terms, venue: Venue, as_json: bool) -> None:
     profile, matches = home.profile, home.profile.matches
+    record = None if terms.rules is None else _new_record(profile, terms.rules, terms.players)
     unfinished = _unfinished(matches)
     save = matches.create(record) if record else matches.open(_to_resume(matches, unfinished))
+    settings = profile.settings
+    if terms.call_window:
+        settings = replace(settings, call_window=setting_for(terms.call_window))
     with closing(ProcessThinker()) as thinker:
-        host = Host(save, thinker, lambda: profile.settings, warn)
+        host = Host(save, thinker, lambda: settings, warn)
+        host.attend(Attendance(rules_name=name_among(profile.rule_sets, save.record.match.rules)))
+        guests = _guests(matches, save, host)
+        guests.grows |= bool(record) and not terms.players
+        guests.allows_help |= terms.allows_help
         try:
-            hosting = Hosting(host, _guests(matches, save, host), save.keep_guests, warn, *venue)
+            hosting = Hosting(host, guests, warn, *venue)
         except NetworkError:
             host.close()
             if record:
@@ -77,6 +104,8 @@ def _host(home: Home, record: Record | None, venue: Venue, as_json: bool) -> Non
                 print(json.dumps({"url": hosting.link(), "save": str(save.path)}), flush=True)
             else:
                 _invite(hosting)
+                say(COMMANDS)
+                say(_("Ctrl+C stops. The match is saved after every move, and --resume goes on."))
             if record and (earlier := next((m for m in unfinished if isinstance(m, Entry)), None)):
                 who = listed(seat.name for seat in earlier.seats)
                 warn(_("The match of {who} is unfinished: --resume would go on with it.", who=who))
@@ -152,75 +181,28 @@ def _invite(hosting: Hosting) -> None:
     say(_("Or go to {address} and type the invitation {code}.", address=address, code=invitation))
     if others:
         say(_("On this computer's other networks, the address is {any}.", any=either(others)))
-    say(_("Ctrl+C stops. The match is saved after every move, and --resume goes on."))
 
 
 def _keep_going(home: Home, hosting: Hosting, is_quiet: bool) -> None:
     room, stirred = hosting.room, hosting.server.stirred
     then = retried = time.monotonic()
-    said, vouching = "", _Vouching(room)
+    said, link, terminal = "", hosting.link(), Terminal(room)
     while True:
         stirred.clear()
         now = time.monotonic()
         seconds, then = min(now - then, _LONGEST_TICK), now
         room.host.tick(seconds)
-        vouching.tick()
+        terminal.tick()
         is_busy = hosting.tick(seconds)
         if now - retried > _RETRY_SECONDS:
             retried = now
             home.retry()
-            link = hosting.link()
             hosting.find_addresses()
-            if hosting.link() != link and not is_quiet:
-                _invite(hosting)
+        if hosting.link() != link:
+            link = hosting.link()
+            warn(_("Hand out this link: {link}", link=link)) if is_quiet else _invite(hosting)
         _pass_on_notices(home)
-        if not is_quiet and (news := _news(room.host.record, room.presence)) != said:
+        if not is_quiet and (news := terminal.news()) != said:
             say(said := news)
         if not is_busy:
             stirred.wait(_TICK_SECONDS)
-
-
-def _news(record: Record, presence: Presence) -> str:
-    match, voice = record.match, narration.Voice(presence.names, None)
-    if match.winner is not None:
-        return narration.victory(match.winner, match.rules, voice)
-    seated = list(presence.names)
-    for seat in presence.free:
-        seated[seat] = _("{name} (free)", name=presence.names[seat])
-    for seat in presence.away:
-        seated[seat] = _("{name} (away)", name=presence.names[seat])
-    return _("At the table: {names}.", names=joined(", ", seated))
-
-
-class _Vouching:
-    """Whoever is at the terminal can say that a guest is who they claim to be."""
-
-    def __init__(self, room: Room) -> None:
-        self._room = room
-        self._asked: dict[int, str] = {}
-        self._typed: deque[bytes] = deque()
-        self._reader = Thread(target=self._read, daemon=True)
-
-    def tick(self) -> None:
-        questions = self._room.admissions.questions
-        for seat, question in questions.items() - self._asked.items():
-            warn(sentences(question, _("To agree, type {seat} and press Enter.", seat=seat + 1)))
-            if not self._reader.ident:
-                self._start_reading()
-        self._asked = questions
-        while self._typed:
-            answer = self._typed.popleft().strip()
-            for seat in self._asked:
-                if answer == b"%d" % (seat + 1):
-                    self._room.admissions.vouch(seat, True)
-
-    def _start_reading(self) -> None:
-        if sys.platform != "win32":  # or reading would stop a host that runs in the background
-            signal.signal(signal.SIGTTIN, signal.SIG_IGN)
-        self._reader.start()
-
-    def _read(self) -> None:
-        # Unbuffered, because Python can't close a buffer that a thread is waiting on.
-        with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as lines:
-            for line in lines:
-                self._typed.append(line)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from game.engine.cards import JOKER
@@ -103,24 +103,48 @@ def _told(event: MoveEvent, voice: Voice, way: int) -> str:
     move, whose = event.move, event.whose
     kind = "" if whose is None else {voice.you: "-yours", move.seat: "-own"}.get(whose, "")
     text, cards = _MOVES[move.verb + kind][way], names(event.taken or move.table_cards or [JOKER])
-    return _(text, player=voice.names[move.seat], other=voice.names[whose or 0], cards=cards)
+    return _(text, player=_maker(event, voice), other=voice.names[whose or 0], cards=cards)
+
+
+def _maker(event: MoveEvent, voice: Voice) -> str:
+    player = voice.names[event.move.seat]
+    return _("{player}'s stand-in", player=player) if event.is_stand_ins else player
+
+
+def _is_yours(event: MoveEvent, voice: Voice) -> bool:
+    return event.move.seat == voice.you and not event.is_stand_ins
 
 
 def sentence(event: MoveEvent, voice: Voice) -> str:
-    return _told(event, voice, 0 if event.move.seat == voice.you else 1)
+    return _told(event, voice, 0 if _is_yours(event, voice) else 1)
 
 
 @keep_last
 def by_turn(events: Sequence[MoveEvent]) -> list[tuple[MoveEvent, ...]]:
-    return [tuple(each) for _seat, each in groupby(events, lambda event: event.move.seat)]
+    turns = groupby(events, lambda event: (event.move.seat, event.is_stand_ins))
+    return [tuple(each) for _maker, each in turns]
 
 
 def turn(events: Sequence[MoveEvent], voice: Voice) -> str:
     """A line of the log."""
-    seat, moves = events[0].move.seat, joined(", ", (_told(each, voice, 2) for each in events))
-    if seat == voice.you:
+    moves = joined(", ", (_told(each, voice, 2) for each in events))
+    if _is_yours(events[0], voice):
         return _("You: {moves}", moves=moves)
-    return _("{player}: {moves}", player=voice.names[seat], moves=moves)
+    return _("{player}: {moves}", player=_maker(events[0], voice), moves=moves)
+
+
+def in_ones_absence(events: Sequence[MoveEvent], voice: Voice) -> str:
+    """What a stand-in has done in this round since its guest last moved, if anything."""
+    own = [each for each in by_turn(events) if each[0].move.seat == voice.you]
+    turns = list(takewhile(lambda each: each[0].is_stand_ins, reversed(own)))
+    if not turns:
+        return ""
+    return ngettext(
+        "Your stand-in played {n} turn: {moves}.",
+        "Your stand-in played {n} turns, which are in the log. The last: {moves}.",
+        len(turns),
+        moves=joined(", ", (_told(each, voice, 2) for each in turns[0])),
+    )
 
 
 @keep_last

@@ -107,7 +107,7 @@ class Reaction(NamedTuple):
 
 class Talk:
     def __init__(self, players: Sequence[Seat], chance: Random) -> None:
-        self._players, self._chance = players, chance
+        self.players, self._chance = players, chance
         self._quiet_for = _QUIET_MOVES
         self._said: list[str] = []
         self._on_one_card: set[int] = set()  # who has said so already
@@ -132,14 +132,14 @@ class Talk:
         return reactions
 
     def _speaks_up(self, reaction: Reaction) -> bool:
-        if self._players[reaction.seat].is_person:
+        if self.players[reaction.seat].is_person:
             return reaction.occasion in ("calls", "coughs")  # no words are put in a person's mouth
         is_due = self._quiet_for >= _QUIET_MOVES and self._chance.random() < _CHATTINESS
         return is_due or reaction.occasion in _GREAT
 
     def _line(self, reaction: Reaction) -> str:
         """The one that has gone unsaid the longest."""
-        player = self._players[reaction.seat]
+        player = self.players[reaction.seat]
         own = OWN_LINES.get(player.character or "", {}).get(reaction.occasion)
         lines = list(LINES[reaction.occasion][: 1 if player.is_person else None])
         self._chance.shuffle(lines)

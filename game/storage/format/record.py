@@ -43,7 +43,7 @@ from game.words.names import one_line
 
 KEYS = (
     *("format", "title", "last_played", "rules", "seats", "seed", "carried"),
-    *("assisted", "conceded", "day", "visit", "orders", "groups", "version", "summary"),
+    *("assisted", "conceded", "ended", "day", "visit", "orders", "groups", "version", "summary"),
     *("rounds", "checksum"),
 )
 _SEAT_KEYS = ("name", "player", "character")
@@ -115,6 +115,7 @@ def good_part(document: Document) -> tuple[Record, RecordError | None]:
         assisted=document.get("assisted") is True,
         version=optional(document.get("version"), _Version, None),
         conceded=conceded if conceded in range(match.seats) and match.winner is None else None,
+        ended=document.get("ended") is True and match.winner is None,
         day=day,
         visit=visit,
         last_played=_read_moment(document.get("last_played")),
@@ -215,6 +216,7 @@ def dump_record(record: Record) -> bytes:
         for at, each in enumerate(match.rounds)
     )
     optional_keys = {key: getattr(record, key) for key in ("conceded", "day", "visit", "version")}
+    optional_keys["ended"] = record.ended or None
     document = {
         "format": documents.FORMAT,
         "title": one_line(record.title[:MOST_LETTERS]),

@@ -52,7 +52,7 @@ def _refusal(error: RecordError) -> Document:
 
 def _report(record: Record) -> Document:
     match = record.match
-    is_in_play = match.in_round and record.conceded is None
+    is_in_play = match.in_round and not record.is_cut_short
     position = match.position if match.rounds else None
     return {
         "ok": True,
@@ -99,11 +99,11 @@ def _state(record: Record) -> str:
     match = record.match
     if record.conceded is not None:
         return _("{name} conceded.", name=record.players[record.conceded].name)
-    if match.winner is not None:
+    if record.winner is not None:
         winners = [
             seat.name
             for index, seat in enumerate(record.players)
-            if match.rules.team(index, match.seats) == match.winner
+            if match.rules.team(index, match.seats) == record.winner
         ]
         return ngettext("{names} won.", "{names} won.", len(winners), names=listed(winners))
     if match.in_round:

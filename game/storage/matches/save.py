@@ -27,6 +27,7 @@ class Owner(Protocol):
     guest_lists: GuestLists
 
     def note_played(self, match_id: str) -> None: ...
+    def create(self, record: Record) -> "Save": ...
 
 
 class Save:
@@ -65,6 +66,10 @@ class Save:
 
     def keep_guests(self, guests: GuestList) -> None:
         self._owner.guest_lists.keep(self.id, guests)
+
+    def following(self, record: Record) -> "Save":
+        """For the next match at the same table."""
+        return self._owner.create(record)
 
     def export(self, folder: Path, own: Seat | None = None) -> Path:
         """Writes a copy under a free name, and says which. `own` takes the place of "You"."""

@@ -14,7 +14,7 @@ from game.engine.scoring import last_round
 from game.host.publishing import finished_rounds
 from game.host.scripts import Script
 from game.model.casting import with_own_seat
-from game.model.guests import GuestList
+from game.model.guests import GuestList, name_among
 from game.model.record import Record, has_room_for_a_round, title_of_day
 from game.progress import rating
 from game.progress.daily import preset_of
@@ -26,7 +26,12 @@ from game.storage.matches.entries import entry_of
 from game.storage.matches.save import Save
 from game.ui.app import App
 from game.ui.scenes.learn.lesson_offers import offer
-from game.ui.scenes.online.guest_seats import GuestSeats, after_a_word_on_firewalls, with_guests
+from game.ui.scenes.online.guest_seats import (
+    GuestSeats,
+    after_a_word_on_firewalls,
+    likeliest_guests,
+    with_guests,
+)
 from game.ui.scenes.page import explaining
 from game.ui.scenes.results.day_result import DayResultScene, ParAtTheTable
 from game.ui.scenes.results.result import Result, rating_line
@@ -46,7 +51,7 @@ if TYPE_CHECKING:
 
 class MatchTable(HostedTable):
     def __init__(self, app: App, save: Save, guests: GuestList | None = None) -> None:
-        self._save, self._guests, self._is_settled = save, guests, False
+        self._guests, self._is_settled = guests, False
         self.session: HostingSession | None = None
         host = host_for(app, save, Script())
         screens: dict[str, Callable[[], None]] = {
@@ -57,7 +62,7 @@ class MatchTable(HostedTable):
         if guests:
             from game.ui.scenes.online import hosting_session  # solo play needs no network
 
-            self.session = hosting_session.HostingSession(app, host, save, guests)
+            self.session = hosting_session.HostingSession(app, host, guests)
             screens["guests"] = self.open_lobby
         name, lesson = _name_of(app, save.record), None if guests else offer(app, save.record)
         mode, self._par = MatchMode(name, lesson), None
@@ -72,11 +77,28 @@ class MatchTable(HostedTable):
         super().__init__(app, host, mode, note, screens)
 
     def _show_result(self) -> None:
-        you, gains = self.presenter.local.voice.you, self._follow_the_visit()
-        _show_result(self.app, self._save.id, self.record, self._guests, you, gains)
+        app, record = self.app, self.record
+        if self.session:  # The table stays open underneath, and goes on hosting.
+            app.gatherer.begin(app.profile, record)
+            review = self._review if finished_rounds(record.match) else None
+            app.push(Result(app, record, self.session.room.play_again, review, table=self))
+        else:
+            you, gains = self.presenter.local.voice.you, self._follow_the_visit()
+            _show_result(app, self._save.id, record, you, gains)
 
     def _follow_the_visit(self) -> Gains:
         return self._visit.follow(self.record) if self._visit else Gains()
+
+    @property
+    def _save(self) -> Save:
+        """With guests, one match follows another at the same table."""
+        assert isinstance(self.host.store, Save)
+        return self.host.store
+
+    def uncovered(self) -> None:
+        if self.session:  # The lobby may have changed them in this very frame.
+            self.session.follow_the_seats(self)
+        super().uncovered()
 
     def closed(self) -> None:
         self._follow_the_visit()
@@ -91,8 +113,10 @@ class MatchTable(HostedTable):
             self.session.open_lobby(self._choose_guests)
 
     def _choose_guests(self) -> None:
-        seats = self._guests.seats if self._guests else ()
-        self.app.push(GuestSeats(self.app, self.record.seats, seats, self._seat_guests))
+        players = self.record.seats
+        seats = self._guests.seats if self._guests else likeliest_guests(players)
+        needs_one = not self.session
+        self.app.push(GuestSeats(self.app, players, seats, self._seat_guests, needs_one=needs_one))
 
     def _seat_guests(self, seats: set[int]) -> None:
         """Those who stay guests keep their tokens."""
@@ -117,8 +141,11 @@ class MatchTable(HostedTable):
     def keep_time(self, seconds: float) -> None:
         super().keep_time(seconds)
         if self.session:
-            self.session.keep_time(seconds)
+            self.session.keep_time(self, seconds)
         record = self.record
+        if self._is_settled and record.winner is None:  # The evening's next match has begun.
+            self._is_settled = False
+            self.app.profile.ratings.spend(record.match.seed)
         if record.winner is not None and not self._is_settled:
             self._is_settled = True
             _settle(self.app, self._save.id, record)
@@ -137,9 +164,13 @@ class MatchTable(HostedTable):
             return [reseat, (_("Guests…"), self.open_lobby if is_open else None)]
         return [reseat, (_("Invite guests…"), self._choose_guests if is_open else None)]
 
-    def concession(self) -> Choice:
-        may_concede = self._may_be_changed and self.host.people and not self.session
-        return _("Concede…"), self._ask_to_concede if may_concede else None
+    def endings(self) -> list[Choice]:
+        is_on = self._may_be_changed and (self.record.match.rounds or not self.session)
+        may_concede = is_on and self.presenter.local.people
+        concede = _("Concede…"), self._ask_to_concede if may_concede else None
+        if not self.session:
+            return [concede]
+        return [concede, (_("End the match…"), self.session.ask_to_end if is_on else None)]
 
     def _choose_a_seat(self) -> None:
         self.app.push(SeatChooser(self.app, self.record, self._sit_down_again))
@@ -153,6 +184,10 @@ class MatchTable(HostedTable):
         self.app.push(Dialog(self.app, title, message, choices))
 
     def _concede(self, seat: int) -> None:
+        if self.session:
+            if self.record.winner is None:  # Play has gone on behind the question.
+                self.host.end(seat)
+            return
         record = replace(self.record, conceded=seat)
         self._leave_with(record)
         _show_result(self.app, self._save.id, record)
@@ -198,7 +233,7 @@ def _name_of(app: App, record: Record) -> str:
     rules = record.match.rules
     if record.day:
         return joined(" · ", (title_of_day(record.day), PRESET_TITLES[preset_of(record.day)]))
-    return next((name for name, kept in app.profile.rule_sets.items() if kept == rules), "")
+    return name_among(app.profile.rule_sets, rules)
 
 
 def _settle(app: App, match_id: str, record: Record) -> None:
@@ -209,12 +244,7 @@ def _settle(app: App, match_id: str, record: Record) -> None:
 
 
 def _show_result(
-    app: App,
-    match_id: str,
-    record: Record,
-    guests: GuestList | None = None,
-    you: int | None = None,
-    gains: Gains | None = None,
+    app: App, match_id: str, record: Record, you: int | None = None, gains: Gains | None = None
 ) -> None:
     _settle(app, match_id, record)
     app.gatherer.begin(app.profile, record)
@@ -225,7 +255,7 @@ def _show_result(
         app.start(DayResultScene(app, record.day, record, line))
     else:
         review = partial(open_review, app, record) if finished_rounds(record.match) else None
-        again = partial(play_new, app, guests=guests)
+        again = partial(play_new, app)
         app.start(Result(app, record, again, review, rating=line, you=you))
 
 
@@ -278,7 +308,7 @@ def _resume_with(app: App, match_id: str, guests: GuestList, seats: set[int]) ->
 def _sit_down(app: App, save: Save, guests: GuestList | None, is_unseen: bool = False) -> None:
     record = save.record
     had_guests = record.version is not None or app.profile.matches.guest_lists.exists(save.id)
-    if record.conceded is not None:
+    if record.is_cut_short:
         save.close()
         _show_result(app, save.id, record)
     elif had_guests and not guests and record.winner is None:

@@ -42,7 +42,13 @@ class TableScene(Scene):
     def __init__(self, app: Shell, links: Sequence[Link], screens: Screens, mode: Mode) -> None:
         super().__init__(app)
         self.log = Log(self)
-        self.presenter = Presenter(links, app, {"log": self.log.toggle, **screens}, mode)
+        self._screens, self._mode = {"log": self.log.toggle, **screens}, mode
+        self.sit_down(links)
+
+    def sit_down(self, links: Sequence[Link]) -> None:
+        """At first, and again if the table gets other seats or another match."""
+        app = self.app
+        self.presenter = Presenter(links, app, self._screens, self._mode)
         self.state: TableState = self.presenter.state()  # as it was last laid out
         self.board = Board()
         self.panels = SeatPanels(self.board, ScoreAnimation(len(self.state.plates), self._sound))
@@ -124,8 +130,9 @@ class TableScene(Scene):
         if state.advice != before.advice and state.advice and not state.advice.is_acted:
             self.keyboard.point_at(next(iter(state.advice.cards), STOCK))
         self._lay_out(deal="deal" in kinds)
-        if kinds & {"deal", "undo"} or state.phase == "lobby":
+        if kinds & {"deal", "undo"}:
             self.panels.reactions.clear()
+        if kinds & {"deal", "undo"} or state.phase == "lobby":
             self.panels.set_scores()
         elif "move" in kinds:
             self.panels.count_scores()
@@ -145,7 +152,7 @@ class TableScene(Scene):
     def _play(self, effect: Effect) -> None:
         if effect.sound:
             self._sound(effect.sound, effect.seat)
-        if effect.kind == "reaction":
+        if effect.kind in ("reaction", "sign", "nudge"):
             self.panels.react(effect)
 
     def _sound(self, name: str, seat: int | None) -> None:

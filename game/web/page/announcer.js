@@ -3,6 +3,7 @@
 import { aloud } from "./draw/art.js";
 import { all, h } from "./dom.js";
 import { play } from "./sounds.js";
+import { isOn } from "./stored.js";
 import { _ } from "./words.js";
 
 /** @import { Effect, TableState } from "./types.js" */
@@ -24,7 +25,10 @@ export class Announcer {
   /** @param {TableState | null} before @param {TableState} now */
   follow(before, now) {
     const last = before ? (before.effects.at(-1)?.number ?? 0) : Infinity;
-    const effects = now.effects.filter(({ number }) => number > last);
+    const isMuted = !isOn("reactions");
+    const effects = now.effects.filter(
+      ({ number, kind }) => number > last && !(isMuted && kind === "sign"),
+    );
     const lines = effects.map(({ news }) => news);
     const line = (now.question ?? now.deal ?? now.prompt).text;
     if (line !== (before?.question ?? before?.deal ?? before?.prompt)?.text) lines.push(line);
@@ -35,14 +39,16 @@ export class Announcer {
 
     document.title = now.is_your_turn ? _("Your turn · Rummy 500") : _("Rummy 500");
     const mayBuzz = navigator.userActivation?.hasBeenActive !== false;
-    if (now.is_your_turn && !before?.is_your_turn && mayBuzz) navigator.vibrate?.(120);
+    const isNudged = effects.some(({ kind }) => kind === "nudge");
+    if (mayBuzz && (isNudged || (now.is_your_turn && !before?.is_your_turn)))
+      navigator.vibrate?.(120);
   }
 
   /** @param {Effect} effect */
   #react(effect) {
     const { kind, seat } = effect;
     if (kind === "deal" || kind === "undo") this.reactions.clear();
-    if (kind !== "reaction" || seat === null) return;
+    if (!["reaction", "sign", "nudge"].includes(kind) || seat === null) return;
     this.reactions.set(seat, effect);
     setTimeout(() => {
       if (this.reactions.get(seat) === effect && this.reactions.delete(seat)) this.#redraw();

@@ -51,7 +51,8 @@ export class Connection {
     if (!this.#isWanted) return;
     if (this.#socket && this.#silence++ >= SILENT_BEATS) this.#lose();
     if (this.#socket) this.send({ type: "ping" });
-    else this.#probe();
+    // A hidden page may wake once a minute, and must not take its seat from a stand-in each time.
+    else if (!document.hidden) this.#probe();
   }
 
   #hangUp() {

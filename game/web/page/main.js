@@ -1,14 +1,15 @@
-// Gets a seat and keeps it: by a remembered token, by the invitation, or by asking for it back.
+// Gets a seat, or a place to watch from, and keeps it: by a token, by the invitation, or by asking.
 
 import { nearest, patch, room } from "./dom.js";
 import { joinForm, notice } from "./draw/join.js";
 import { Connection } from "./connection.js";
 import { watchControls } from "./guard.js";
-import { lastGuest, remember, tokensFor } from "./stored.js";
+import { forget, lastGuest, remember, rememberGuest, ticketsFor } from "./stored.js";
 import { Player } from "./player.js";
 import { _ } from "./words.js";
 
 /** @import { Absentee, HostMessage } from "./types.js" */
+/** @import { Ticket } from "./stored.js" */
 
 const UNREACHABLE = _("The host can't be reached. Are you on the same network? Trying again…");
 const BARRED = [
@@ -17,11 +18,18 @@ const BARRED = [
   _("A proxy must pass WebSockets on."),
 ].join(" ");
 
-let invite = location.hash.slice(1);
+// A link that moves a seat has its token after the invitation. It must not stay in the address bar.
+const [linked, movedToken] = location.hash.slice(1).split(".");
+if (movedToken) history.replaceState(null, "", `#${linked}`);
+const isAtHost = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+let invite = linked;
 let guest = lastGuest();
-let tokens = tokensFor(invite);
-/** @type {number | undefined} */
-let seatAskedFor;
+/** Those that are yet to be tried, or the one that was taken. @type {Ticket[]} */
+let tickets = [...(movedToken ? [{ invite, token: movedToken }] : []), ...ticketsFor(invite)];
+/** What the form has asked for. @type {{seat?: number, watch?: "only"}} */
+let wish = {};
+let loss = ""; // why a seat at this table has gone
 let isSeated = false;
 
 const connection = new Connection({ opened, heard, lost });
@@ -36,7 +44,7 @@ function showDoor(view) {
 
 /** @param {string} problem @param {Absentee[]} away */
 function askToJoin(problem = "", away = []) {
-  const asksInvite = !location.hash.slice(1) || (problem !== "" && !away.length);
+  const asksInvite = !linked || (problem !== "" && !away.length);
   showDoor(joinForm({ ...guest, invite, asksInvite, problem, away }));
 }
 
@@ -46,8 +54,10 @@ function call() {
 }
 
 function opened() {
-  const who = tokens.length ? { token: tokens[0] } : { invite, ...guest, seat: seatAskedFor };
-  connection.send({ type: "join", protocol: 1, table: "page", ...who });
+  const [ticket] = tickets;
+  const who = ticket ? { ...ticket, token: ticket.token || undefined } : { invite, ...wish };
+  const address = isAtHost ? "" : location.origin + location.pathname;
+  connection.send({ type: "join", protocol: 1, table: "page", address, ...guest, ...who });
 }
 
 /** @param {boolean} isBarred Whether the host answers, and only the game's connection fails. */
@@ -64,11 +74,14 @@ function lost(isBarred) {
 /** @param {HostMessage} report */
 function heard(report) {
   switch (report.type) {
-    case "welcome":
-      isSeated = true;
-      tokens = [report.token];
-      remember(guest, invite, report.token);
-      return player.rejoined();
+    case "welcome": {
+      const { seat, token } = report;
+      const watch = seat !== null ? undefined : token ? "meanwhile" : "only";
+      invite ||= tickets[0]?.invite ?? "";
+      [isSeated, loss, tickets] = [true, "", [{ invite, token, watch }]];
+      remember(tickets[0]);
+      return player.rejoined(token);
+    }
     case "table":
       return player.show(report);
     case "presence":
@@ -77,15 +90,16 @@ function heard(report) {
     case "rules":
       player.ruleBook = report;
       return;
+    case "codes":
+      player.codes = report;
+      return;
     case "knocking":
       return showDoor(notice(report.message));
     case "notice":
-      player.unread.push(report.message);
-      return player.draw();
+      return player.tell(report.message);
     case "dismissed":
-      isSeated = false;
-      connection.close();
-      if (!report.keeps_seat) tokens = [];
+      hangUp();
+      if (!report.keeps_seat) tickets.splice(0).forEach(forget);
       return showDoor(
         notice(
           report.message ?? report.reason,
@@ -93,15 +107,27 @@ function heard(report) {
         ),
       );
     case "refused":
-      if (isSeated) return;
-      connection.close();
-      return tokens.shift() ? start() : askToJoin(report.message ?? report.reason, report.away);
+      return isSeated || refused(report.message ?? report.reason, report.away);
   }
 }
 
+function hangUp() {
+  isSeated = false;
+  connection.close();
+}
+
+/** A ticket from another evening is no loss. @param {string} reason @param {Absentee[]} [away] */
+function refused(reason, away) {
+  hangUp();
+  const ticket = tickets.shift();
+  if (!ticket) return askToJoin(reason, away);
+  if (ticket.invite === invite || !invite) loss ||= reason;
+  start();
+}
+
 function start() {
-  if (tokens.length) call();
-  else askToJoin();
+  if (tickets.length) call();
+  else askToJoin(loss);
 }
 
 room.addEventListener("submit", (event) => {
@@ -109,10 +135,17 @@ room.addEventListener("submit", (event) => {
   const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
   const [name, face, code] = ["name", "face", "invite"].map((key) => `${form.get(key) ?? ""}`);
   [guest, invite] = [{ name, face }, code];
-  const seat = event.submitter?.getAttribute("value");
-  seatAskedFor = seat ? Number(seat) : undefined;
+  rememberGuest(guest);
+  const value = event.submitter?.getAttribute("value");
+  wish = value === "watch" ? { watch: "only" } : value ? { seat: Number(value) } : {};
   call();
 });
-room.addEventListener("click", (event) => nearest(event.target, "[data-act=rejoin]") && start());
+room.addEventListener("click", (event) => {
+  if (nearest(event.target, "[data-act=sit]")) {
+    hangUp();
+    tickets.splice(0).forEach(forget);
+  }
+  if (nearest(event.target, "[data-act=rejoin], [data-act=sit]")) start();
+});
 addEventListener("hashchange", () => location.reload());
 start();

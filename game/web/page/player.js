@@ -11,13 +11,14 @@ import { closeSheet, openSheet, refreshSheet } from "./draw/sheets.js";
 import { drawTable } from "./draw/table.js";
 import { CONTROLS, watchControls } from "./guard.js";
 import { play } from "./sounds.js";
-import { isOn, turn } from "./stored.js";
+import { isOn, rememberGuest, turn } from "./stored.js";
 
-/** @import { PageTable, Presence, RuleBook, TableState } from "./types.js" */
+/** @import { Codes, PageTable, Presence, RuleBook, TableState } from "./types.js" */
 /** @typedef {{do: string, on?: string, number?: number, source?: [string, number], button?: string}} Gesture */
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+const UNATTENDED = 8000; // milliseconds, after which a watcher's screen goes on by itself
 
 export class Player {
   /** @type {TableState | null} */
@@ -26,9 +27,12 @@ export class Player {
   presence = null;
   /** @type {RuleBook | null} */
   ruleBook = null;
+  /** @type {Codes | null} */
+  codes = null;
   isOffline = false;
+  #token = "";
   /** @type {string[]} */
-  unread = [];
+  #unread = [];
   /** @type {Set<string>} */
   #chosen = new Set();
   /** @type {number | null} */
@@ -37,7 +41,6 @@ export class Player {
   #unheard = null;
   #serial = 0;
   #showsResult = false;
-  #wantsRematch = false;
   #announcer = new Announcer(() => this.draw());
   #send;
 
@@ -47,6 +50,7 @@ export class Player {
     document.addEventListener("click", (event) => this.#click(event));
     room.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("close", () => watchControls(), { capture: true });
+    all("dialog")[0].addEventListener("submit", (event) => this.#rename(event));
     addEventListener("resize", () => this.draw());
     allowDragging({
       lift: (card) => this.#lift(card),
@@ -55,8 +59,9 @@ export class Player {
     });
   }
 
-  /** After a break. If the last gesture did arrive, its version keeps it from counting twice. */
-  rejoined() {
+  /** After a break. If the last gesture did arrive, its version keeps it from counting twice. @param {string} token */
+  rejoined(token) {
+    this.#token = token;
     this.isOffline = false;
     if (this.#unheard) this.#send(this.#unheard);
     else this.#serial = 0;
@@ -65,6 +70,18 @@ export class Player {
   leave() {
     this.table = this.#unheard = null;
     closeSheet();
+  }
+
+  /** @param {string} message */
+  tell(message) {
+    this.#unread.push(message);
+    this.#unlessAttended(() => (this.#unread = this.#unread.filter((each) => each !== message)));
+    this.draw();
+  }
+
+  /** Nobody taps a television. @param {() => void} goOn */
+  #unlessAttended(goOn) {
+    if (this.table?.is_watching) setTimeout(() => (goOn(), this.draw()), UNATTENDED);
   }
 
   /** @param {PageTable} report */
@@ -81,6 +98,9 @@ export class Player {
     if (before?.phase === "play" && table.round_end) beginCount();
     // The result follows the last round's count, unless that was not seen.
     if (!before?.match_end) this.#showsResult = !(before && table.round_end);
+    if (table.match_end && !before?.match_end)
+      this.#unlessAttended(() => (this.#showsResult = true));
+    if (before?.match_end && !table.match_end) closeSheet();
     const isChosen = answered === "choose" && table.version === before?.version;
     const mover = before?.plates.findIndex((plate) => plate.on_turn) ?? -1;
     const source = mover < 0 || mover === table.cards.you ? ".stock" : `[data-plate="${mover}"]`;
@@ -88,28 +108,21 @@ export class Player {
     if (before) glide(() => this.draw(isChosen), source);
     else this.draw();
     if (hadFocus) this.#keepFocus(hadFocus, Boolean(table.question && !before?.question));
-    if (this.#wantsRematch && !table.match_end) {
-      this.#wantsRematch = false;
-      this.#do({ do: "press", button: "ready" });
-    }
   }
 
   /** @param {boolean} isChosen Nothing has changed but what the player has picked. */
   draw(isChosen = false) {
-    const { table, presence, unread } = this;
+    const { table, presence, ruleBook: book, codes, isOffline } = this;
     if (!table) return;
-    const isOffline = this.isOffline && table.phase !== "won"; // The host may well have gone.
     const own = { chosen: this.#chosen, deal: this.#deal, reactions: this.#announcer.reactions };
+    const told = { presence, book, codes, token: this.#token, unread: this.#unread };
+    const scene = { table, isOffline, ...told, ...own };
     document.body.classList.toggle("four-colours", isOn("fourColours"));
     const result = this.#showsResult && table.match_end;
-    patch(room, [
-      result
-        ? matchEnd(result, this.#wantsRematch)
-        : drawTable({ table, presence, unread, isOffline, ...own }),
-    ]);
+    patch(room, [result ? matchEnd(scene, result) : drawTable(scene)]);
     showCount();
     fit();
-    refreshSheet(table, this.ruleBook);
+    refreshSheet(scene);
     watchControls(isChosen);
   }
 
@@ -122,6 +135,7 @@ export class Player {
 
   /** @param {Gesture} gesture */
   #do(gesture) {
+    if (this.table?.is_watching) return;
     const context = {
       version: this.table?.version,
       cards: [...this.#chosen],
@@ -168,9 +182,6 @@ export class Player {
         if (key === "next" && this.table?.match_end) this.#showResult(this.table.match_end);
         else if (!openSheet(key)) this.#do({ do: act, button: key });
         return this.draw();
-      case "again":
-        this.#wantsRematch = true;
-        return this.draw();
       case "last round":
         this.#showsResult = false;
         return this.draw();
@@ -190,14 +201,24 @@ export class Player {
       case "deny":
         return this.#send({ type: "vouch", seat: number, yes: act === "vouch" });
       case "read":
-        this.unread.shift();
+        this.#unread.shift();
         return this.draw();
-      case "stand in":
-        return this.#send({ type: act, seat: number });
+      case "leave":
+        return this.#send({ type: act });
       case "close":
         closeSheet();
         return watchControls();
     }
+  }
+
+  /** @param {SubmitEvent} event */
+  #rename(event) {
+    event.preventDefault();
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    const [name, face] = ["name", "face"].map((key) => `${form.get(key) ?? ""}`);
+    rememberGuest({ name, face });
+    this.#send({ type: "rename", name, face });
+    closeSheet();
   }
 
   /** @param {import("./types.js").MatchEnd} end */

@@ -1,11 +1,12 @@
 // What this browser keeps: its seats, since one host may have several matches, and its settings.
 
 const MOST_SEATS = 5;
-const USUAL = { sound: true, warns: true, fourColours: false, talk: true };
+const USUAL = { sound: true, warns: true, fourColours: false, talk: true, reactions: true };
 
 /** @typedef {keyof typeof USUAL} Setting */
+/** @typedef {{invite: string, token: string, watch?: "only" | "meanwhile"}} Ticket */
 
-/** @type {{name: string, face: string, seats: {invite: string, token: string}[], settings: Partial<typeof USUAL>}} */
+/** @type {{name: string, face: string, seats: Ticket[], settings: Partial<typeof USUAL>}} */
 let kept = { name: "", face: "", seats: [], settings: {} };
 try {
   kept = { ...kept, ...JSON.parse(localStorage.getItem("rummy") ?? "{}") };
@@ -29,15 +30,25 @@ export function lastGuest() {
 }
 
 /** Those worth trying, the likeliest first. @param {string} invite */
-export function tokensFor(invite) {
-  const likely = kept.seats.filter((seat) => seat.invite === invite);
-  return [...new Set([...likely, ...kept.seats])].map((seat) => seat.token);
+export function ticketsFor(invite) {
+  const likely = kept.seats.filter((seat) => seat.invite === invite || !invite);
+  return [...new Set([...likely, ...kept.seats.filter((seat) => !seat.watch)])];
 }
 
-/** @param {{name: string, face: string}} guest @param {string} invite @param {string} token */
-export function remember(guest, invite, token) {
-  const others = kept.seats.filter((seat) => seat.token !== token);
-  keep({ ...guest, seats: [{ invite, token }, ...others].slice(0, MOST_SEATS) });
+/** @param {{name: string, face: string}} guest */
+export function rememberGuest(guest) {
+  keep(guest);
+}
+
+/** @param {Ticket} ticket */
+export function remember(ticket) {
+  forget(ticket);
+  keep({ seats: [ticket, ...kept.seats].slice(0, MOST_SEATS) });
+}
+
+/** @param {Ticket} ticket */
+export function forget({ token }) {
+  keep({ seats: kept.seats.filter((seat) => seat.token !== token) });
 }
 
 /** @param {Setting} setting */

@@ -2,7 +2,7 @@
 
 export interface Welcome {
   type: "welcome";
-  seat: number;
+  seat: number | null;
   token: string;
 }
 
@@ -38,12 +38,17 @@ export interface Notice {
 
 export interface Presence {
   type: "presence";
-  names: Array<string>;
-  free: Array<number>;
-  away: Array<number>;
+  invitation: string;
   asked_for: Array<number>;
   questions: Array<string>;
-  overdue: Array<number>;
+  prospect?: string;
+}
+
+export interface Codes {
+  type: "codes";
+  link: string;
+  to_join: Array<string>;
+  to_move: Array<string>;
 }
 
 export interface Example {
@@ -84,6 +89,7 @@ export interface Plate {
   on_turn: boolean;
   is_dealer: boolean;
   is_absent: boolean;
+  is_free: boolean;
   has_won: boolean;
 }
 
@@ -137,7 +143,7 @@ export interface Prompt {
 export interface Button {
   key: string;
   label: string;
-  place: "above" | "header" | "main" | "menu" | "small";
+  place: "above" | "header" | "main" | "menu" | "offer" | "reaction" | "result" | "small";
   is_enabled: boolean;
   is_urged: boolean;
 }
@@ -237,9 +243,14 @@ export interface MatchEnd {
   is_victory: boolean;
 }
 
+export interface Evening {
+  tally: string;
+  waiting: string;
+}
+
 export interface Effect {
   number: number;
-  kind: "deal" | "move" | "reaction" | "signal" | "undo";
+  kind: "deal" | "move" | "nudge" | "reaction" | "sign" | "signal" | "undo";
   seat: number | null;
   sound: string;
   news: string;
@@ -264,8 +275,10 @@ export interface TableState {
   log: Array<Turn>;
   sheet: Array<SheetLine>;
   match_end: MatchEnd | null;
+  evening: Evening | null;
   effects: Array<Effect>;
   call_window: number;
+  is_watching: boolean;
   is_your_turn: boolean;
   is_sorted: boolean;
   may_handle: boolean;
@@ -281,4 +294,4 @@ export interface PageTable {
   warns: boolean;
 }
 
-export type HostMessage = Welcome | Refused | Dismissed | Knocking | Notice | Presence | RuleBook | PageTable;
+export type HostMessage = Welcome | Refused | Dismissed | Knocking | Notice | Presence | Codes | RuleBook | PageTable;

@@ -16,6 +16,7 @@ from game.net.addresses import LOOPBACK
 from game.net.protocol import limits
 from game.net.server.hosting import AWAKE_SECONDS, Hosting
 from game.net.server.http import HttpHandler
+from game.net.server.invitations import digest
 from game.web import PAGE
 from tests.e2e.window import until
 from tests.host.tables import BareHost
@@ -95,12 +96,23 @@ def test_a_guest_who_stops_reading_is_dropped_and_holds_nobody_up(hosting, monke
     monkeypatch.setattr(limits, "UNREAD_MESSAGES", 20)
     with Caller(hosting.link()) as ann, Caller(hosting.link(), max_queue=1) as deaf:
         ann.join(), deaf.join(invite=deaf.invite, table="page")
-        connection = until(lambda: hosting.room._here.get(1), "the second guest").connection
+        connection = list(hosting.room._here)[1]
         for _ in range(60):
             connection.send("x" * 2**19)
             ann.send("ping")
             assert ann.next("pong")
-        until(lambda: hosting.room.presence.away == (1,), "the guest to be dropped")
+        until(lambda: hosting.room.away == (1,), "the guest to be dropped")
+
+
+def test_a_silent_page_is_away_though_its_socket_is_open_but_a_program_is_not(hosting, monkeypatch):
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 0.3)
+    with Caller(hosting.link()) as program, Caller(hosting.link()) as page:
+        program.join()
+        hosting.room.guests.seats[1] = digest("its own")
+        assert page.join(token="its own", table="page")["seat"] == 1
+        until(lambda: hosting.room.away == (1,), "the page to be away")
+        program.send("ping")
+        assert program.next("pong")
 
 
 def test_a_peer_that_is_not_heard_gets_nothing_and_the_port_stays_open(hosting, monkeypatch):
@@ -124,7 +136,7 @@ def test_the_computer_stays_awake_while_guests_may_be_playing():
         return any(mode.active for mode in set(wakepy.global_modes()) - others)
 
     host = BareHost(undealt().host.record)
-    with closing(Hosting(host, GuestList({0: None}), id, print, LOOPBACK, 0)) as hosting:
+    with closing(Hosting(host, GuestList({0: None}), print, LOOPBACK, 0)) as hosting:
         hosting.tick(1)
         until(is_kept_awake, "sleep to be blocked")
         hosting.tick(AWAKE_SECONDS)

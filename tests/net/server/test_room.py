@@ -6,13 +6,13 @@ import pytest
 
 from game.engine.match import Match
 from game.engine.rules import PRESETS
+from game.host.roster import AWAY_SECONDS
 from game.model.casting import with_faces
 from game.model.characters import FACES
 from game.model.record import Record
 from game.model.seats import Seat
 from game.net.addresses import NetworkError, read_link
 from game.net.server import invitations
-from game.net.server.room import STAND_IN_SECONDS
 from game.storage.format.record import dump_record
 from tests.host.test_host import CALLABLE, RUN
 from tests.net.rooms import Party, kinds
@@ -115,7 +115,7 @@ def test_after_a_wrong_try_even_the_right_one_waits_but_only_at_that_address(par
 @pytest.mark.parametrize("keys", [{"protocol": 2}, {"token": ""}, {"invite": None}, {"name": 7}])
 def test_a_bad_join_is_refused_and_closed(party, keys):
     connection = party.join(**keys)
-    assert (kinds(connection.heard), connection.is_open, party.room.free) == (
+    assert (kinds(connection.heard), connection.is_open, party.room.seating.free) == (
         ["refused"],
         False,
         (0, 1),
@@ -161,7 +161,7 @@ def test_in_a_round_no_guest_is_asked_or_can_agree_but_the_host_can(party):
     assert ann.last("presence")["asked_for"] == []
     assert kinds(ann.say("vouch", seat=1, yes=True)) == ["refused"]
     assert kinds(second_tab.heard) == ["knocking"]
-    party.room.admissions.vouch(1, True)
+    party.room.vouch(1, True)
     assert kinds(second_tab.heard) == ["knocking", "welcome", "state", "notice"]
 
 
@@ -197,21 +197,21 @@ def test_a_guest_who_was_away_is_told_on_returning():
 def test_once_cards_are_dealt_no_free_seat_is_given_unasked(table):
     party = Party(set_up(["8C", "5S"], people=(0, 1)), agrees=False)
     stranger, west = party.join("Eve", table=table), party.join("west", table=table)
-    assert kinds(west.heard) == ["knocking"] and "West's seat" in party.room.admissions.questions[1]
+    assert kinds(west.heard) == ["knocking"] and "West's seat" in party.room.questions[1]
     if table:  # It can be asked which seat is its own.
         assert [each["name"] for each in stranger.last("refused")["away"]] == ["Ann", "West"]
     else:
         assert kinds(stranger.heard) == ["knocking"]
-    party.room.admissions.vouch(1, True)
-    assert (west.last("welcome")["seat"], party.room.names) == (1, ("Ann", "West"))
-    assert party.room.free == (0,)
+    party.room.vouch(1, True)
+    assert (west.last("welcome")["seat"], party.room.seating.names) == (1, ("Ann", "West"))
+    assert party.room.seating.free == (0,)
 
 
 def test_a_removed_guests_earlier_tokens_go_too(party):
     ann = party.join()
     ann.hang_up()
     party.join(seat=0)
-    party.room.admissions.vouch(0, True)
+    party.room.vouch(0, True)
     party.room.remove(0)
     assert not party.join(token=ann.heard[0]["token"]).is_open
 
@@ -239,7 +239,7 @@ def test_after_a_wait_the_others_may_call_a_stand_in_who_leaves_on_the_guests_re
     ann, bob = party.join(), party.join("Bob")
     ann.hang_up()
     assert kinds(bob.say("stand in", seat=0)) == ["refused"]
-    party.wait(STAND_IN_SECONDS)
+    party.wait(AWAY_SECONDS)
     bob.say("stand in", seat=0)
     party.wait(10)
     assert bob.last("state")["turn"] == 1
@@ -247,12 +247,12 @@ def test_after_a_wait_the_others_may_call_a_stand_in_who_leaves_on_the_guests_re
     assert party.host.people == [0, 1]
 
 
-def test_where_the_host_plays_only_the_host_calls_a_stand_in():
+def test_where_the_host_plays_a_guest_may_call_a_stand_in_too():
     party = Party(set_up(["8C", "5S", "7D"], people=(0, 1, 2)), guests=(1, 2))
     party.join().hang_up()
-    party.wait(STAND_IN_SECONDS)
-    assert party.room.overdue == (1,)
-    assert kinds(party.join("Bob").say("stand in", seat=1)) == ["refused"]
+    party.wait(AWAY_SECONDS)
+    party.join("Bob").say("stand in", seat=1)
+    assert party.host.people == [0, 2]
 
 
 def test_a_removed_guest_has_no_way_back(party):

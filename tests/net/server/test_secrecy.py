@@ -25,7 +25,7 @@ from game.seat.hand.targets import Kind
 from game.seat.text import rule_book
 from game.words.cards import SYMBOLS
 from tests.ai.samples import FLAGS
-from tests.net.rooms import Party
+from tests.net.rooms import Party, kinds
 from tests.samples import set_up
 
 TABLES = (None, "page", "game")
@@ -42,7 +42,7 @@ def could_see(played, seat):
     """In this round so far."""
     seen = {card for move in played.moves for card in move.cards} | set(played.deal.discards)
     for position in played.positions():
-        seen |= {*position.hands[seat], *position.discards}
+        seen |= {*(() if seat is None else position.hands[seat]), *position.discards}
         seen |= {card_of(word) for meld in position.melds for word in meld.table_cards}
     return seen | (set().union(*played.position.hands) if played.position.over else set())
 
@@ -84,7 +84,9 @@ def test_whole_matches_under_random_rules_give_nothing_away(number):
     rules = replace(chance.choice(list(PRESETS.values())), rounds=2, deal_size=4, **switches)
     seats = (*[Seat("Guest", "human")] * 3, Seat("West", "beginner"))
     party = Party(Record(Match.new(rules, 4, chance.getrandbits(128)), seats), pace=0)
-    wires = [party.join(table=table) for table in chance.sample(TABLES, 3)]
+    tables = chance.sample(TABLES, 3)
+    wires = [party.join(f"G{at}", table=table) for at, table in enumerate(tables)]
+    watchers = [party.join(table=table, watch="only") for table in TABLES]
     tokens = [connection.heard.pop(0)["token"] for connection in wires]
     host, secrets = party.host, [*tokens, str(party.host.record.match.seed)]
     while (match := host.record.match).winner is None:
@@ -99,6 +101,9 @@ def test_whole_matches_under_random_rules_give_nothing_away(number):
         party.wait(4, step=4)
         for seat, connection in enumerate(wires):
             check(connection, seat, host.record.match, secrets)
+        for connection in watchers:
+            assert connection.is_open and "record" not in kinds(connection.heard)
+            check(connection, None, host.record.match, secrets)
     assert len(match.rounds) >= 2
 
 
@@ -117,11 +122,16 @@ def test_refusals_are_the_same_whatever_is_hidden():
     assert one == replies("KH QH", "TC 7D", secret_seed()) and len(one) > 250
 
 
+SOCIAL = ("stand in", "nudge", "react", "again", "rename")
 FIELDS = {
-    "type": st.sampled_from(["gesture", "gesture", "play", "ask", "ready", "vouch", "stand in"]),
+    "type": st.sampled_from(["gesture", "gesture", "play", "ask", "ready", "vouch", *SOCIAL]),
+    "kind": st.sampled_from(["cough", "wow"]),
+    "name": st.text(max_size=3),
     "do": st.sampled_from(["choose", "tap", "drop", "press", "answer", "deal"]),
     "on": st.sampled_from(get_args(Kind)),
-    "what": st.sampled_from(["undo", "redo", "take back", "claim", "let go", "arrange"]),
+    "what": st.sampled_from(
+        ["undo", "redo", "take back", "claim", "let go", "arrange", "start", "take seat"]
+    ),
     "button": st.sampled_from(["main", "next", "log", "undo", "redo", "sort", "call", "hint"]),
     "cards": st.lists(st.sampled_from(["8C/0", "9C/0", "JK/0", "2D/0", "KS/0"]), max_size=4),
     "moves": st.lists(st.sampled_from(["0 draw", "0 take 9", "0 layoff 0 8C", "0 swap 7 JK"])),

@@ -17,6 +17,8 @@ import pytest
 
 from game.cli import main
 from game.engine.moves import parse_move
+from game.engine.rules import Rules
+from game.host.calls import window_length
 from game.host.messages.requests import Play
 from game.model.guests import GuestList
 from game.net.server import serve
@@ -77,6 +79,25 @@ def test_the_terminal_gives_a_seat_back_when_no_guest_is_there_to_agree():
             assert back.next("welcome")["seat"] == 0
 
 
+@pytest.mark.long
+def test_the_terminal_removes_a_guest_and_starts_with_the_rest():
+    heard, typing = os.pipe()
+    with (
+        os.fdopen(heard) as typed,
+        os.fdopen(typing, "w", buffering=1) as keys,
+        serving("--port", "0", typed=typed) as said,
+        Caller(said["url"]) as ann,
+        Caller(said["url"]) as bob,
+    ):
+        ann.join(), bob.join(invite=bob.invite, name="Bob")
+        keys.write("end\nremove nobody\nremove ann\ncomputer\nstart\n")
+        assert ann.next("dismissed")["keeps_seat"] is False
+        assert bob.next("welcome")["seat"] == 0
+        while not (view := bob.next("state")["view"]):
+            pass
+        assert len(view["hand"]) == 13
+
+
 def test_serve_explains_what_it_cannot_do(capsys):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = str(busy.getsockname()[1])
@@ -92,6 +113,25 @@ def hosted_at_the_window():
     save.keep_guests(GuestList({1: digest("token")}, "AAA-AAA-AAA", port=0))
     save.close()
     return save.path
+
+
+@pytest.mark.long
+def test_again_under_serve_keeps_the_old_match_and_the_new_one_resumes():
+    record = set_up(["8C 9C TC", "5S"], moves=["0 draw"], rounds=1)
+    save = Home().profile.matches.create(record)
+    save.keep_guests(GuestList({0: digest("token")}, port=0))
+    save.close()
+    with serving("--resume") as said, Caller(said["url"]) as ann:
+        ann.join(token="token"), ann.next("state")
+        ann.send("play", version=0, moves=["0 meld 8C 9C TC", "0 discard 2D"])
+        assert ann.next("state")["winner"] == 0
+        ann.send("again")
+        dealt = ann.next("state")
+        assert dealt["version"] > 1 and len(dealt["view"]["hand"]) == 13
+    with serving("--resume") as again, Caller(said["url"]) as ann:
+        assert ann.join(token="token")["seat"] == 0 and again["url"] == said["url"]
+        assert ann.next("state")["version"] >= dealt["version"]
+    assert read_record(save.path).winner == 0 and again["save"] != said["save"]
 
 
 def test_the_first_to_join_does_not_get_the_hosts_seat():
@@ -123,6 +163,26 @@ def interrupted(monkeypatch, tmp_path):
         return main(["serve", "--port", "0", *options])
 
     return run
+
+
+def test_serve_takes_a_kept_rule_set_hints_and_a_call_window(interrupted, capsys):
+    def look(host):
+        seen.extend((host.record.match.rules, host.attendance, window_length(host._settings())))
+
+    seen, ours = [], Rules(jokers=2, target=250)
+    Home().profile.keep_rule_set("Gran's", ours)
+    interrupted("--rules", "gran's", "--hints", "--call-window", "7.5", first=look)
+    rules, attendance, window = seen
+    assert (rules, attendance.rules_name, attendance.allows_help, window) == (
+        ours,
+        "Gran's",
+        True,
+        7.5,
+    )
+    for options in (["--rules", "nobody's"], ["--call-window", "1"]):
+        with pytest.raises(SystemExit, match="2"):
+            interrupted(*options)
+    assert "Gran's (see" in capsys.readouterr().err
 
 
 def test_an_empty_match_is_skipped_and_an_unfinished_one_is_mentioned(interrupted, capsys):

@@ -1,19 +1,17 @@
 """The desktop game as a host, and as a guest."""
 
-from contextlib import closing
-
 import pygame
 import pytest
 
 from game.engine.match import Match
 from game.engine.rules import PRESETS
+from game.host.roster import AWAY_SECONDS
 from game.model.guests import GuestList
 from game.model.record import Record
 from game.model.seats import Seat
-from game.net.server.hosting import Hosting
+from game.net.addresses import seat_link
 from game.net.server.http import HttpHandler
 from game.net.server.invitations import digest
-from game.net.server.room import STAND_IN_SECONDS
 from game.progress.statistics import outcomes_of
 from game.seat.hand.targets import LANE, STOCK
 from game.storage.disk import backup_of
@@ -23,9 +21,8 @@ from game.ui.scenes.online.guest_table import GuestTable
 from game.ui.scenes.online.lobby import Lobby
 from game.ui.shell import clipboard
 from tests.e2e.window import until
-from tests.host.tables import BareHost
-from tests.net.served import LOOPBACK, Caller, fetch, served
-from tests.samples import set_up
+from tests.net.served import Caller, fetch, served
+from tests.samples import set_up, with_totals
 from tests.ui.table.players import Dragger
 
 
@@ -57,11 +54,99 @@ def test_play_with_family_hosts_in_two_clicks_under_the_profiles_name_and_face(p
     person.app.profile.name = "Ann"
     person.app.change_settings(face="bun")
     person.click("Play with family")
-    person.choose("Guests", "2 guests")
+    assert "same Wi-Fi" in person.words()
     person.click("Host a match")
     room = person.table.session.hosting.room
     assert room.guests.invitation in person.words()
-    assert (room.host.record.seats[0], room.free) == (Seat("Ann", "human", "bun"), (1, 2))
+    assert (room.host.record.seats[0], room.seating.free) == (Seat("Ann", "human", "bun"), (1,))
+
+
+def test_the_lobby_fills_as_people_come_and_starts_with_whoever_is_there(person):
+    person.click("Play with family")
+    person.fill("Name", "Gran")
+    person.click("Host a match")
+    link = person.table.session.hosting.link()
+    with Caller(link) as ann, Caller(link) as bo, Caller(link) as cy:
+        for guest, name in ((ann, "Ann"), (bo, "Bo"), (cy, "Cy")):
+            guest.send("join", protocol=1, invite=guest.invite, name=name, table="game")
+            comes(person, lambda name=name: name in person.words())
+        person.click("Add a computer")
+        bo.send("leave")
+        comes(person, lambda: "Bo\n" not in person.words())
+        person.click("Start")
+        plates = person.table.state.plates
+        assert [each.name for each in plates[:3]] == ["Gran", "Ann", "Cy"] and plates[3].role
+        assert len(person.hand.split()) == 7
+
+
+def test_invite_guests_has_a_guest_chosen_and_cannot_go_on_with_none(person):
+    match_table.play_new(person.app, set_up(["8C", "5S"]))
+    person.click("Menu"), person.click("Invite guests…")
+    person.choose("Seat 2", "Computer")
+    assert not person.find("Go on").enabled
+    person.click("Cancel"), person.click("Menu"), person.click("Invite guests…")
+    person.click("Go on")
+    assert isinstance(person.scene, Lobby)
+
+
+@pytest.mark.parametrize(
+    ("labels", "winner"),
+    [(["Concede…", "Concede"], 1), (["End the match…", "End the match"], 0)],
+)
+def test_the_host_concedes_or_ends_the_match_with_guests_there(person, labels, winner):
+    record = with_totals(set_up(["8C", "5S"], people=(0, 1)), 90, 20)
+    match_table.play_new(person.app, record, GuestList({1: digest("token")}))
+    with Caller(person.table.session.hosting.link()) as west:
+        west.send("join", protocol=1, token="token")
+        comes(person, lambda: isinstance(person.scene, MatchTable))
+        for label in ("Menu", *labels, "See the result"):
+            person.click(label)
+        assert [west.next("state")["winner"] for _ in range(2)] == [None, winner]
+        assert person.find("Play again")
+
+
+def test_a_copy_reacts_mutes_rests_renames_and_leaves(person):
+    with served(set_up(["8C", "5S"], people=(0, 1)), haste=0) as hosting:
+        host = hosting.room.host
+        join(person, hosting.link())
+        person.click("React"), person.click("Well played!")
+        comes(person, lambda: person.table.panels.reactions)
+        person.click("React"), person.click("Show reactions"), person.click("Close")
+        with Caller(hosting.link()) as ann:
+            ann.join(), ann.send("react", kind="wow")
+            comes(person, lambda: len(person.local.snapshot.attendance.signals) == 2)
+        assert [each.line for each in person.table.state.effects] == ["Well played!"]
+        person.click("Menu"), person.click("Play for me")
+        comes(person, lambda: person.main_button.label == "Take my seat back")
+        person.click("Take my seat back")
+        comes(person, lambda: person.table.state.is_your_turn)
+        person.click("Menu"), person.click("Change my name…")
+        person.fill("Name", "Robert")
+        person.click("OK")
+        comes(person, lambda: person.table.state.plates[0].name == "Robert")
+        person.click("Menu"), person.click("Leave the table")
+        comes(person, lambda: "a stand-in plays for you" in person.words())
+        assert host.people == [1]
+
+
+def test_a_copy_takes_a_seat_by_its_link(person):
+    with served(set_up(["8C", "5S"])) as hosting, Caller(hosting.link()) as ann:
+        join(person, seat_link(hosting.link(), ann.join()["token"]))
+        assert (person.hand, ann.next("dismissed")["keeps_seat"]) == ("8C", True)
+
+
+def test_a_copy_that_comes_late_watches_and_then_sits_down(person):
+    record = set_up(["8C 9C TC", "5S"], moves=["0 draw"])
+    with served(record) as hosting, Caller(hosting.link()) as ann:
+        ann.join()
+        join(person, hosting.link())
+        assert {spot.card for spot in person.table.board.layout.spots} == {"KS", "??"}
+        ann.send("play", version=0, moves=["0 meld 8C 9C TC", "0 discard 2D"])
+        ann.send("vouch", seat=1, yes=True), ann.send("ready")
+        comes(person, lambda: person.main_button.label == "Next round")
+        person.wait(10, frame=1)
+        person.click("Next round")
+        comes(person, lambda: len(person.hand.split()) == 13)
 
 
 def test_a_guest_brings_the_face_of_their_profile(driver):
@@ -84,8 +169,9 @@ def test_a_new_match_waits_in_the_lobby_and_a_computer_can_fill_a_seat(person):
     with Caller(hosting.link()) as ann:
         ann.send("join", protocol=1, invite=ann.invite, name="Ann")
         ann.send("ready")
-        comes(person, lambda: "Ann\nHere\n" in person.words())
-        person.click("Start with computers")
+        comes(person, lambda: "Ann\nReady\n" in person.words())
+        person.click("Use a computer")
+        person.click("Start")
         comes(person, lambda: person.local.in_round)
         seats = [(seat.name, seat.is_person) for seat in person.table.record.seats]
         assert seats[:2] == [("Host", True), ("Ann", True)] and not seats[2][1]
@@ -110,7 +196,7 @@ def test_a_saved_match_takes_guests_and_with_no_person_here_shows_no_hand(person
 def test_the_host_vouches_calls_a_stand_in_and_removes(person):
     match_table.play_new(person.app, set_up(["8C", "5S"], people=(0, 1)), GuestList({1: "lost"}))
     hosting = person.table.session.hosting
-    person.wait(STAND_IN_SECONDS + 5, frame=5)
+    person.wait(AWAY_SECONDS + 5, frame=5)
     person.click("Stand in")
     assert person.table.host.people == [0]
     with Caller(hosting.link()) as bob:
@@ -121,14 +207,15 @@ def test_the_host_vouches_calls_a_stand_in_and_removes(person):
         assert bob.next("welcome")["seat"] == 1
         for label in ("Guests", "Remove…", "Remove"):
             person.click(label)
-        assert bob.next("dismissed") and hosting.room.free == (1,)
+        assert bob.next("dismissed") and hosting.room.seating.free == (1,)
 
 
-def test_a_rematch_keeps_the_guests_seats(person):
+def test_the_result_goes_on_hosting_and_the_next_match_keeps_the_guests_seats(person):
     moves = ["0 draw", "0 meld 8C 9C TC", "0 discard 2D"]
     record = set_up(["8C 9C TC", "5S"], moves=moves, people=(0, 1), rounds=1)
     match_table.play_new(person.app, record, GuestList({1: None}))
-    with Caller(person.table.session.hosting.link()) as ann:
+    table, link = person.table, person.table.session.hosting.link()
+    with Caller(link) as ann:
         ann.send("join", protocol=1, invite=ann.invite, name="West")
         comes(person, lambda: "West's seat" in person.words())
         person.click("Give the seat")
@@ -136,11 +223,15 @@ def test_a_rematch_keeps_the_guests_seats(person):
         token = ann.next("welcome")["token"]
     person.wait(5)
     person.click("See the result")
-    person.click("Play again")
-    with Caller(person.table.session.hosting.link()) as ann:
+    with Caller(link) as ann:
         ann.send("join", protocol=1, token=token)
-        comes(person, lambda: not person.table.host.attendance.away)
-        assert (ann.next("welcome")["seat"], person.table.record.winner) == (1, None)
+        ann.send("again")
+        comes(person, lambda: "Ready to play again: West." in person.words())
+        person.click("Play again")
+        comes(person, lambda: person.scene is table)
+        assert (ann.next("welcome")["seat"], table.record.winner) == (1, None)
+        assert len(person.hand.split()) == 13
+    assert sorted(each.finished for each in person.app.profile.matches.entries()) == [False, True]
 
 
 def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
@@ -169,11 +260,11 @@ def test_a_copy_joins_returns_to_its_seat_and_keeps_the_finished_match(person):
     assert [each.won for each in outcomes_of(profile, profile.matches.entries())] == [True]
 
 
-def test_a_guest_who_plays_again_waits_for_the_hosts_next_match(person):
-    record = set_up(["8C 9C TC", "5S"], moves=["0 draw"], rounds=1)
-    with served(record) as hosting:
-        knock(person, hosting.link())
-        comes(person, lambda: isinstance(person.scene, GuestTable))
+def test_a_copy_plays_again_once_the_others_have_asked_too(person):
+    record = set_up(["8C 9C TC", "5S"], moves=["0 draw"], people=(0, 1), rounds=1)
+    with served(record) as hosting, Caller(hosting.link()) as ann:
+        join(person, hosting.link())
+        ann.join()
         person.wait(1)
         person.select("8C 9C TC")
         person.click("Meld for 27")
@@ -182,14 +273,12 @@ def test_a_guest_who_plays_again_waits_for_the_hosts_next_match(person):
         comes(person, lambda: person.main_button.label == "See the result")
         person.wait(10, frame=1)
         person.click("See the result")
-        comes(person, lambda: hosting.room.host.attendance.away)
+        assert "Matches won this evening: Bob 1 · Ann 0" in person.words()
         person.click("Play again")
-        comes(person, lambda: person.scene._link.snapshot)
-        assert "Waiting for the host" in person.words()
-    host = BareHost(set_up(["4H 6S", "5S"]))
-    with closing(Hosting(host, hosting.room.guests, id, print, LOOPBACK)) as again:
-        comes(person, lambda: (again.tick(0), isinstance(person.scene, GuestTable))[1])
-        assert sorted(person.hand.split()) == ["4H", "6S"]
+        comes(person, lambda: "Waiting for Ann to choose Play again." in person.words())
+        ann.send("again")
+        comes(person, lambda: isinstance(person.scene, GuestTable))
+        assert len(person.hand.split()) == 13 and len(person.app.profile.matches.entries()) == 1
 
 
 def test_a_guest_who_deals_is_asked_once(person):
@@ -225,7 +314,7 @@ def test_without_its_list_no_seat_becomes_this_screens_unasked(person, is_missin
     assert [person.find(seat).value for seat in ("Seat 1", "Seat 2")] == [True, True]
     person.choose("Seat 1", "At this screen")
     person.click("Go on")
-    assert (person.local.people, person.table.session.hosting.room.free) == ([0], (1,))
+    assert (person.local.people, person.table.session.hosting.room.seating.free) == ([0], (1,))
 
 
 @pytest.mark.parametrize(("taken", "people"), [(None, [0]), ("digest", [])])

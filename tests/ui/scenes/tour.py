@@ -20,7 +20,7 @@ from game.progress.tour import Gains, tour
 from game.ui.scenes import match_table
 from game.ui.scenes.learn.puzzle_table import PuzzleTable
 from game.ui.scenes.online import guest_seats
-from game.ui.scenes.online.guest_table import GuestTable, NextMatch
+from game.ui.scenes.online.guest_table import GuestTable
 from game.ui.scenes.results.day_result import DayResultScene
 from game.ui.scenes.results.result import Result, rating_line
 from game.ui.scenes.setup.seat_chooser import SeatChooser
@@ -241,10 +241,16 @@ def mishaps_at_the_table(driver):
 
 
 def with_guests(driver):
+    yield from from_the_title(driver, "Play with family", "Host a match", *["Add a computer"] * 6)
+    yield from pressing(driver, "Start with whoever is here")
+    won = set_up(["8C", "5S"], stock="", moves=["0 pass"], people=(0, 1), rounds=1)
+    yield from sitting_down(
+        driver, won, "To the table", "See the result", guests=GuestList({1: ""})
+    )
     record = set_up(["8C", "5S"], people=(0, 1))
     lost = GuestList({1: "lost"})
     yield from sitting_down(driver, record, "Change the seats", "Cancel", guests=lost)
-    yield from pressing(driver, "Remove…", "Keep them")
+    yield from pressing(driver, "Remove…", "Keep them", "To the table", "Menu", "End the match…")
     with Caller(driver.app.scenes[1].session.hosting.link()) as bob:
         bob.send("join", protocol=1, invite=bob.invite, seat=1)
         comes(driver, lambda: "seat back" in driver.words())
@@ -256,9 +262,9 @@ def with_guests(driver):
         driver.click("Join")
         comes(driver, lambda: isinstance(driver.scene, GuestTable))
         yield
-        yield from pressing(driver, "Menu")
+        yield from pressing(driver, "React", "Close", "Menu", "Invite somebody…", "Close")
+        yield from pressing(driver, "Menu", "Move to another device…")
         with Caller(hosting.link()) as elsewhere:
             elsewhere.send("join", protocol=1, token=driver.app.profile.ticket.token)
             comes(driver, lambda: "You have left the table" in driver.words())
         yield
-    yield from showing(driver, NextMatch(driver.app, driver.app.profile.ticket), "Stop waiting")

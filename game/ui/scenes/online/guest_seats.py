@@ -16,7 +16,7 @@ from game.ui.shell.widgets.controls import Button, Stepper
 from game.ui.shell.widgets.display import Label, Picture
 from game.words import _
 
-_ABOUT = _("A guest plays on a phone, or in this game on another computer of this network.")
+_ABOUT = _("A guest plays on a phone, or in this game on another computer, on the same Wi-Fi.")
 _FIREWALLS = {
     "win32": _(
         "Windows may now ask whether Rummy 500 may accept connections, which takes an "
@@ -38,9 +38,10 @@ class GuestSeats(Overlay):
         guests: Collection[int],
         on_choice: Callable[[set[int]], object],
         about: str = _ABOUT,
+        needs_one: bool = False,
     ) -> None:
         super().__init__(app)
-        self._about = about
+        self._about, self._needs_one = about, needs_one
         self._players, self._guests, self._on_choice = players, set(guests), on_choice
 
     def build(self) -> None:
@@ -56,16 +57,24 @@ class GuestSeats(Overlay):
             name = Label(player.name, 16, face.colour, bold=True, lines=1).sized(width=0).grow()
             who = Stepper(label, choices, seat in self._guests, change).sized(240, 40)
             rows.append(Row(Picture(avatar(face, self.px(40))), name, who))
-        buttons = Button(_("Go on"), self._accept, primary=True), Button(_("Cancel"), self.back)
+        self._go_on = Button(_("Go on"), self._accept, primary=True)
+        buttons = self._go_on, Button(_("Cancel"), self.back)
         about, title = Label(self._about, 14, theme.MUTED), _("Who plays from elsewhere?")
         self.show(title, about, Column(*rows, gap=6), grid(buttons, 2), width=560)
 
     def _set(self, seat: int, is_guest: bool) -> None:
         (self._guests.add if is_guest else self._guests.discard)(seat)
+        self._go_on.enabled = bool(self._guests) or not self._needs_one
 
     def _accept(self) -> None:
         self.app.pop()
         self._on_choice(self._guests)
+
+
+def likeliest_guests(players: Sequence[Seat]) -> list[int]:
+    """Every person but the first, or else one computer."""
+    people = [at for at, player in enumerate(players) if player.is_person]
+    return people[1:] or [at for at in range(len(players)) if at not in people][:1]
 
 
 def with_guests(players: Sequence[Seat], guests: Collection[int], own: str) -> tuple[Seat, ...]:

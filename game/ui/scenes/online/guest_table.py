@@ -1,21 +1,21 @@
-"""A seat at a table that another computer hosts."""
+"""A seat at a table that another computer hosts, or a view of it."""
 
 from dataclasses import replace
 from functools import partial
 
-from game.model.guests import Ticket
 from game.model.record import Record
+from game.net.addresses import seat_link
 from game.net.client.remote_link import RemoteLink
-from game.net.protocol.guest_messages import StandIn, Vouch
+from game.net.protocol.guest_messages import Leave, Rename, Vouch
 from game.seat.buttons import Screens
 from game.seat.modes import GuestMode
 from game.ui.app import App, AppScene
-from game.ui.scenes.online.rejoin_prompt import RejoinPrompt
+from game.ui.scenes.online.codes import LinkDialog
+from game.ui.scenes.online.table_changes import Prompts, sit_down_again
 from game.ui.scenes.results.result import Result
 from game.ui.scenes.results.review import open_review
-from game.ui.scenes.tables.menus import TableMenu, show_rules, show_scores
-from game.ui.shell.dialogs import Choice, Dialog
-from game.ui.shell.frames import wake
+from game.ui.scenes.tables.menus import Reactions, TableMenu, show_rules, show_scores
+from game.ui.shell.dialogs import Choice, Dialog, NamePrompt
 from game.ui.table.scene import TableScene
 from game.words import _
 from game.words.names import is_same, one_line
@@ -29,93 +29,96 @@ class GuestTable(TableScene, AppScene):
         screens: Screens = {
             "scores": partial(show_scores, app, self),
             "rules": partial(show_rules, app, self),
+            "react": lambda: app.push(Reactions(app, self)),
             "menu": self._open_menu,
             "result": self._show_result,
         }
         super().__init__(app, [link], screens, GuestMode(lambda: link.is_seated))
-        advice = _("A computer can stand in: see Menu.")
-        self._rejoin_prompt = RejoinPrompt(
-            app, lambda seat, yes: link.say(Vouch(seat, yes)), advice
-        )
+        self._prompts = Prompts(app, lambda seat, yes: link.say(Vouch(seat, yes)))
+        self._sitting = self._sitting_now
+
+    @property
+    def _sitting_now(self) -> tuple[int, int, int | None]:
+        """Which match it is, how many seats it has, and which is this one."""
+        snapshot = self._link.snapshot
+        assert snapshot
+        return snapshot.attendance.played, snapshot.scoreboard.seats, snapshot.seat
 
     def keep_time(self, seconds: float) -> None:
         app, link = self.app, self._link
-        if self._kept:
-            return
         link.listen()
-        if link.record and link.snapshot and link.snapshot.scoreboard.winner is not None:
-            self._keep(link.record)
-        elif link.ending:
+        if link.ending:
             app.go_home()
             app.push(Dialog(app, _("You have left the table"), link.ending.message))
-        else:
-            presence = link.presence
-            questions = dict(
-                zip(presence.asked_for, map(one_line, presence.questions), strict=False)
-            )
-            self._rejoin_prompt.update(
-                questions, {seat: presence.names[seat] for seat in presence.overdue}
-            )
+            return
+        if link.record:
+            self._keep(link.record)
+            link.record = None
+        before, self._sitting = self._sitting, self._sitting_now
+        if self._sitting != before:
+            sit_down_again(app, self, [link], self._sitting[0] != before[0])
+        questions = map(one_line, link.presence.questions)
+        self._prompts.ask(dict(zip(link.presence.asked_for, questions, strict=False)))
+        self._prompts.tell_of_delays(self)
         while link.notices:
             app.notify(link.notices.pop(0))
 
     def _keep(self, record: Record) -> None:
         """Under the profile's name, by which statistics know one's own seat."""
-        self._link.close()
         profile, seats, match = self.app.profile, list(record.seats), record.match
-        seat = self.state.cards.you
+        seat = self._sitting_now[2] or 0
         for at, other in enumerate(seats):
             if is_same(other.name, profile.name):
                 seats[at] = replace(other, name=seats[seat].name)
         seats[seat] = replace(seats[seat], name=profile.name)
-        self._kept = replace(record, seats=tuple(seats))
+        self._kept = record
         known = ((entry.seed, entry.totals) for entry in profile.matches.entries())
         if (match.seed, match.totals) not in known:
-            profile.matches.create(self._kept).close()
+            profile.matches.create(replace(record, seats=tuple(seats))).close()
 
     def closed(self) -> None:
         self._link.close()
 
     def _show_result(self) -> None:
-        if record := self._kept:
+        if self.state.is_watching:
+            show_scores(self.app, self)
+        elif record := self._kept:
             review = partial(open_review, self.app, record)
-            you, wait = self.state.cards.you, self._wait_for_the_next_match
-            self.app.replace(Result(self.app, record, None, review, you=you, on_return=wait))
-
-    def _wait_for_the_next_match(self) -> None:
-        self.app.push(NextMatch(self.app, self._link.ticket))
+            self.app.push(Result(self.app, record, None, review, table=self))
 
     def _open_menu(self) -> None:
-        link, names = self._link, self._link.presence.names
-        choices: list[Choice] = [
-            (_("A stand-in for {player}", player=names[seat]), partial(link.say, StandIn(seat)))
-            for seat in link.presence.overdue
-        ]
-        message = _("Play goes on for the others. If you leave, Play with family brings you back.")
-        self.app.push(TableMenu(self.app, self, _("Menu"), message, choices))
-
-
-class NextMatch(Dialog):
-    """Keeps asking for the same seat, until the host has a match that is not over."""
-
-    app: App
-
-    def __init__(self, app: App, ticket: Ticket) -> None:
-        message = _("The next match starts when the host chooses Play again. You keep your seat.")
-        super().__init__(app, _("Waiting for the host"), message, [(_("Stop waiting"), None)])
-        self._link: RemoteLink | None = RemoteLink(ticket, wake=wake)
-
-    def update(self, seconds: float) -> bool:
         app, link = self.app, self._link
-        if link:
-            link.listen()
-            if link.ending:
-                app.replace(Dialog(app, _("You have left the table"), link.ending.message))
-            elif link.snapshot and link.snapshot.scoreboard.winner is None:
-                self._link = None
-                app.start(GuestTable(app, link))
-        return False
+        invitation = one_line(link.presence.invitation)
+        shared = f"{link.ticket.address}#{invitation}"
+        about = _(
+            "Point a phone's camera here, on the same Wi-Fi. The invitation is {code}.",
+            code=invitation,
+        )
+        invite = partial(LinkDialog, app, _("Invite somebody"), about, shared)
+        choices: list[Choice] = [(_("Invite somebody…"), lambda: app.push(invite()))]
+        message = one_line(link.presence.prospect) or _("You are only watching.")
+        if not self.state.is_watching:
+            choices.append((_("Change my name…"), self._rename))
+            choices.append((_("Move to another device…"), partial(self._move, shared)))
+            message = _(
+                "Play goes on for the others. If you leave, Play with family brings you back."
+            )
+        app.push(TableMenu(app, self, _("Menu"), message, choices, leave=self._leave))
 
-    def closed(self) -> None:
-        if self._link:
-            self._link.close()
+    def _rename(self) -> None:
+        name = self.state.plates[self.state.cards.you].name
+        self.app.push(
+            NamePrompt(self.app, _("Your name"), name, lambda new: self._link.say(Rename(new)))
+        )
+
+    def _move(self, shared: str) -> None:
+        about = _("Open this on your other device. Whoever opens it gets your seat and your cards.")
+        own = seat_link(shared, self._link.ticket.token)
+        self.app.push(LinkDialog(self.app, _("Move to another device"), about, own))
+
+    def _leave(self) -> None:
+        """The host's answer closes the table."""
+        if self._link.is_seated and not self.state.is_watching:
+            self._link.say(Leave())
+        else:
+            self.app.go_home()

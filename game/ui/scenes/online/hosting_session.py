@@ -5,50 +5,83 @@ import time
 from collections.abc import Callable
 
 from game.host.host import Host
-from game.model.guests import GuestList
+from game.host.local_link import links_for_one_screen
+from game.host.messages.snapshots import Attendance
+from game.model.guests import GuestList, name_among
 from game.net.addresses import EVERYWHERE
 from game.net.server.hosting import WORK_SECONDS, Hosting
-from game.storage.matches.save import Save
 from game.ui.app import App
 from game.ui.scenes.online.lobby import Lobby
-from game.ui.scenes.online.rejoin_prompt import RejoinPrompt
+from game.ui.scenes.online.table_changes import Prompts, sit_down_again
+from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.shell.frames import wake
+from game.ui.table.scene import TableScene
 from game.words import _
 
 
 class HostingSession:
-    def __init__(self, app: App, host: Host, save: Save, guests: GuestList) -> None:
+    def __init__(self, app: App, host: Host, guests: GuestList) -> None:
         """Raises NetworkError."""
         listen = os.environ.get("RUMMY_LISTEN") or EVERYWHERE
         self._app = app
-        self.hosting = Hosting(
-            host, guests, save.keep_guests, app.notify, listen, None, guests.public_url, wake
-        )
+        name = name_among(app.profile.rule_sets, host.record.match.rules)
+        host.attend(Attendance(rules_name=name))
+        self.hosting = Hosting(host, guests, app.notify, listen, None, guests.public_url, wake)
+        self.room = self.hosting.room
         self.took_the_frame = False
-        advice = _("A computer can stand in: see Guests.")
-        self._rejoin_prompt = RejoinPrompt(app, self.hosting.room.admissions.vouch, advice)
+        self._prompts = Prompts(app, self.room.vouch)
+        self._sitting = self._sitting_now
 
-    def keep_time(self, seconds: float) -> None:
+    @property
+    def _sitting_now(self) -> tuple[int, int, list[int]]:
+        """Which match it is, how many seats it has, and which of them are this screen's."""
+        seats, guests = self.room.host.record.seats, self.room.guests
+        own = [at for at, seat in enumerate(seats) if seat.is_person and at not in guests.seats]
+        return guests.played, len(seats), own
+
+    def keep_time(self, table: TableScene, seconds: float) -> None:
         start = time.perf_counter()
         self.hosting.tick(seconds)
         was_long = time.perf_counter() - start > WORK_SECONDS
         # Never two frames running, or a busy guest could freeze the table.
         self.took_the_frame = was_long and not self.took_the_frame
-        room = self.hosting.room
-        self._rejoin_prompt.update(
-            room.admissions.questions, {seat: room.names[seat] for seat in room.overdue}
-        )
+        self.follow_the_seats(table)
+        self._prompts.ask(self.room.questions)
+        self._prompts.tell_of_delays(table)
+
+    def follow_the_seats(self, table: TableScene) -> None:
+        before, self._sitting = self._sitting, self._sitting_now
+        if self._sitting != before:
+            links = links_for_one_screen(self.room.host)
+            sit_down_again(self._app, table, [*links], self._sitting[0] != before[0])
 
     def announce_moves(self, guests: set[int]) -> None:
         """Before any seat but these leaves its guest for this screen."""
-        room = self.hosting.room
+        room = self.room
         for seat, digest in room.guests.seats.items():
             if digest and seat not in guests:
-                name = room.names[seat]
+                name = room.seating.names[seat]
                 room.announce(_("{player}'s seat is now played at the host's screen.", player=name))
 
     def open_lobby(self, change_seats: Callable[[], object]) -> None:
         self._app.push(Lobby(self._app, self.hosting, change_seats))
+
+    def ask_to_end(self) -> None:
+        app = self._app
+        message = _("Whoever leads now wins. A round that is not finished doesn't count.")
+        end: Choice = _("End the match"), self._end
+        if not self.room.may_end:
+            message = _(
+                "Nobody leads, so there can be no result yet. You can stop, and go on later."
+            )
+            end = _("Stop hosting"), app.go_home
+        app.push(Dialog(app, _("End the match?"), message, [(_("Play on"), None), end]))
+
+    def _end(self) -> None:
+        if self.room.may_end:  # Play has gone on behind the question.
+            self.room.end()
+        elif self.room.host.record.winner is None:
+            self.ask_to_end()
 
     def close(self) -> None:
         self.hosting.close()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.model.guests import Ticket
-from game.net.addresses import NetworkError, read_link, spoken
+from game.net.addresses import NetworkError, read_link, read_secrets, spoken
 from game.net.client.remote_link import RemoteLink
 from game.net.protocol.host_messages import Absentee, Refused
 from game.net.protocol.limits import NAME_LETTERS
@@ -24,7 +24,9 @@ from game.ui.shell.widgets.text_field import TextField
 from game.words import _
 from game.words.names import is_same, look_of, one_line
 
-_ABOUT = _("One computer hosts. There, choose Play with family, and then Host a match.")
+_ABOUT = _(
+    "One computer on the same Wi-Fi hosts. There, choose Play with family, and then Host a match."
+)
 _LINK, _INVITATION, _NAME = _("Link or address"), _("Invitation"), _("Your name")
 _EXAMPLES: dict[str, str] = {
     _LINK: "192.168.1.7:5500",
@@ -58,7 +60,10 @@ class Joining(Page):
             gap=14,
             pad=(32, 18),
         )
-        buttons = [Button(_("Join"), self._join)]
+        buttons = [
+            Button(_("Just watch"), partial(self._join, watches=True)),
+            Button(_("Join"), self._join),
+        ]
         if self._last and self._last.token:
             buttons.append(Button(_("Back to my seat"), self._return))
         buttons[-1].primary = True
@@ -83,18 +88,22 @@ class Joining(Page):
         self._status.colour = theme.BAD if self._problem else theme.IVORY
         self._status.label = self._problem or (self._link.progress if self._link else _ABOUT)
 
-    def _join(self, seat: int | None = None) -> None:
+    def _join(self, seat: int | None = None, watches: bool = False) -> None:
         link, invitation, name = (each.strip() for each in self._typed.values())
         try:
-            address, in_link = read_link(link)
+            address, secrets = read_link(link)
+            in_link, token = read_secrets(secrets)
             if not (in_link or invitation):
                 raise NetworkError(_("Type the invitation that the host's screen shows."))
-            if not look_of(name):
+            if not (look_of(name) or token or watches):
                 raise NetworkError(_("Type your name first."))
         except NetworkError as error:
             self._stop(str(error))
         else:
-            self._call(Ticket(address, in_link or invitation, name), seat)
+            self._call(
+                Ticket(address, in_link or invitation, name, "" if watches else token, watches),
+                seat,
+            )
 
     def _return(self) -> None:
         """At the address now typed, since a token outlasts a host's move."""
@@ -125,8 +134,10 @@ class Joining(Page):
             self._stop(ending.message, ending.away if isinstance(ending, Refused) else ())
         elif link.snapshot:
             self._link, profile = None, self.app.profile
-            profile.ticket = link.ticket
-            if not profile.is_named:  # Statistics find one's seat by the profile's name.
+            if not link.ticket.watches:
+                profile.ticket = link.ticket
+            # Statistics find one's seat by the profile's name.
+            if look_of(link.ticket.name) and not profile.is_named:
                 profile.name = link.ticket.name
             self.app.start(GuestTable(self.app, link))
         elif self._status.label != link.progress:

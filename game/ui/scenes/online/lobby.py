@@ -1,17 +1,18 @@
 """How to join this match, and who has."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
-
-import pygame
 
 from game.model.seats import Seat
 from game.net.addresses import NetworkError, read_link, spoken
 from game.net.server.hosting import Hosting
+from game.net.server.invitations import tidy_name
+from game.seat.evening import start_label
+from game.seat.text import rule_book
 from game.ui.app import App
 from game.ui.avatars import team_likenesses
+from game.ui.scenes.online.codes import copy_link, qr_code
 from game.ui.scenes.page import (
     Page,
     caption,
@@ -20,15 +21,16 @@ from game.ui.scenes.page import (
     panel,
     portrait,
 )
-from game.ui.shell import clipboard, theme
-from game.ui.shell.dialogs import Choice, Dialog, Overlay
+from game.ui.shell import theme
+from game.ui.shell.dialogs import Choice, Dialog, NamePrompt, Overlay
 from game.ui.shell.layout import Column, Part, Row, Space, grid
 from game.ui.shell.widgets.controls import Button, Stepper, Toggle
-from game.ui.shell.widgets.display import Label, Panel, Picture
+from game.ui.shell.widgets.display import Label, Panel
 from game.ui.shell.widgets.text_field import TextField
-from game.words import _, capitalised, joined
+from game.words import _, capitalised, joined, ngettext
 
 _LONELY_SECONDS = 30
+_RULES_SHOWN = 4  # lines of their summary
 _LOOK_SECONDS = 2  # between looks at this computer's addresses
 _NOBODY_YET = _("Nobody has come yet. A firewall, or another network, is the usual cause.")
 _SAME_NETWORK = _(
@@ -56,13 +58,18 @@ class Lobby(Page):
         self._chosen_address: str | None = None
         self._waited = self._looked_at = 0.0
         hosting.find_addresses()
-        self._was_gathering = not self._is_under_way
+        self._was_waiting = not self._is_under_way
         self._shown = self._news
 
     @property
     def _address(self) -> str:
         chosen, addresses = self._chosen_address, self._hosting.addresses
         return chosen if chosen in addresses and chosen else addresses[0]
+
+    @property
+    def _is_gathering(self) -> bool:
+        """Whether seats come and go with the guests."""
+        return self._room.guests.grows and not self._room.seating.is_dealt
 
     @property
     def _is_under_way(self) -> bool:
@@ -76,17 +83,17 @@ class Lobby(Page):
 
     @property
     def _news(self) -> object:
-        room = self._room
-        awaited = room.host.snapshot(None).awaited if not room.host.record.match.rounds else None
-        here = room.presence, room.overdue, room.host.attendance
-        return here, awaited, self._is_lonely, self._hosting.addresses
+        room, host = self._room, self._room.host
+        awaited = None if room.seating.is_dealt else host.awaited
+        here = host.record.seats, host.attendance._replace(signals=(), slow=frozenset())
+        return here, awaited, len(room.watchers), self._is_lonely, self._hosting.addresses
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
         if self._waited > self._looked_at + _LOOK_SECONDS:
             self._looked_at = self._waited
             self._hosting.find_addresses()
-        if self._was_gathering and self._is_under_way:
+        if self._was_waiting and self._is_under_way:
             self.app.pop()
         elif (news := self._news) != self._shown:
             self._shown = news
@@ -95,39 +102,51 @@ class Lobby(Page):
         return False
 
     def build(self) -> None:
-        room, helped = self._room, _("Hints, and taking a turn back")
-        players = room.host.record.players
-        seats = panel(
-            caption(_("At the table")),
-            *(
-                self._seat(*each).sized(height=min(58, 380 / len(players)))
-                for each in enumerate(players)
-            ),
-            Space(),
-            Label(_NOBODY_YET, 14, theme.BAD) if self._is_lonely else None,
-            Row(
-                explained(helped, _("For everybody. They mark the match as assisted.")),
-                Toggle(helped, room.guests.allows_help, room.allow_help),
-            ),
-            gap=0,
-            pad=(18, 8),
-        )
-        is_new = not room.host.record.match.rounds
+        room, match = self._room, self._room.host.record.match
+        name = room.host.attendance.rules_name or rule_book.title(match.rules)
         trouble = Button(_("Nobody can join?"), self._explain)
-        start = Button(_("Start") if is_new else _("To the table"), self.back, primary=True)
-        if is_new and room.free:
-            start = Button(_("Start with computers"), self._fill)
+        start = Button(_("To the table"), self.back, primary=True)
+        if not room.seating.is_dealt:
+            has_company = len(room.seating.free) < len(room.guests.seats)
+            label = start_label(room.host.attendance, match.seats)
+            start = Button(label, self._start, primary=has_company, key="start")
         self.show(
-            heading(_("Play together")),
-            Row(self._invitation().sized(376), seats.grow(), gap=12),
+            heading(_("Play together"), name),
+            Row(self._invitation().sized(376), self._table().grow(), gap=12),
             Button(_("Stop hosting"), self.app.go_home),
             Space(),
             trouble,
-            Button(_("Change the seats"), self._change_seats),
+            None if self._is_gathering else Button(_("Change the seats"), self._change_seats),
             start,
             back=None,
         )
         self.focus = start if start.primary else trouble
+
+    def _table(self) -> Part:
+        room, helped = self._room, _("Hints, and taking a turn back")
+        match, players = room.host.record.match, room.host.record.players
+        watchers = ngettext("{n} is watching", "{n} are watching", len(room.watchers))
+        more = Button(_("Add a computer"), partial(room.add_seat, is_computer=True), size=14)
+        more.key = "computer"
+        top = Row(
+            caption(_("At the table")),
+            Label(watchers if room.watchers else "", 14, theme.MUTED).sized(width=0).grow(),
+            more if room.seating.can_grow else None,
+        )
+        height = min(56, 272 / len(players))
+        rules = joined(" · ", rule_book.summary(match.rules, match.seats)[:_RULES_SHOWN])
+        return panel(
+            top.sized(height=36),
+            *(self._seat(*each, height).sized(height=height) for each in enumerate(players)),
+            Space(),
+            Label(_NOBODY_YET, 14, theme.BAD) if self._is_lonely else Label(rules, 13, theme.MUTED),
+            Row(
+                explained(helped, _("For everybody. They mark the match as assisted.")),
+                Toggle(helped, room.guests.allows_help, room.allow_help),
+            ),
+            gap=2,
+            pad=(18, 8),
+        )
 
     def _invitation(self) -> Part:
         line = partial(Label, size=15, align="centre")
@@ -137,13 +156,14 @@ class Lobby(Page):
             choices = {each: spoken(each) for each in self._hosting.addresses}
             address = Stepper(_("Address"), choices, self._address, self._choose_address)
             address.sized(320, 38)
+        link = self._hosting.link(self._address)
         buttons = (
-            Button(_("Copy the link"), self._copy),
+            Button(_("Copy the link"), partial(copy_link, self.app, link), key="copy"),
             Button(_("Public URL…"), self._ask_for_url),
         )
         return panel(
-            line(_("Point a phone's camera here")),
-            Picture(lambda size: _qr_picture(self._hosting, self._address, min(size))).grow(),
+            line(_("On the same Wi-Fi, point a phone's camera here")),
+            qr_code(link).grow(),
             line(_("or, in a browser or in this game, go to")),
             address,
             line(_("with the invitation")),
@@ -152,58 +172,66 @@ class Lobby(Page):
             gap=5,
         )
 
-    def _seat(self, seat: int, player: Seat) -> Part:
-        room, record = self._room, self._room.host.record
+    def _seat(self, seat: int, player: Seat, height: float) -> Part:
+        room, record, side = self._room, self._room.host.record, min(40, height - 2)
         face = team_likenesses(record.seats, record.match.rules)[seat]
-        picture: Part = portrait(face, 40)
+        picture: Part = portrait(face, side)
         name = player.name
-        actions: list[tuple[str, Callable[[int], object]]] = []
-        if seat in room.free:
-            picture, name = (
-                Panel(theme.WELL, theme.CONTROL_EDGE, 20).sized(40, 40),
-                _("A free seat"),
-            )
-            actions = [(_("Use a computer"), room.give_to_a_computer)]
-        elif seat in room.guests.seats:
-            actions = [(_("Stand in"), room.stand_in)] if seat in room.overdue else []
-            actions.append((_("Remove…"), self._ask_to_remove))
+        if seat in room.seating.free:
+            picture = Panel(theme.WELL, theme.CONTROL_EDGE, side / 2).sized(side, side)
+            name = _("A free seat")
         status, ink = self._status(seat, player)
-        words = Label(name, 16, face.colour, bold=True, lines=1), Label(status, 13, ink, lines=1)
+        called, told = (
+            Label(name, 16, face.colour, bold=True, lines=1),
+            Label(status, 13, ink, lines=1),
+        )
+        words = Column(Space(), called, told, Space(), gap=-1) if height > 44 else Row(called, told)
         buttons = (
-            Button(label, partial(action, seat), size=14, key=(label, seat)).sized(height=36)
-            for label, action in actions
+            Button(label, partial(action, seat), size=14, key=(label, seat)).sized(height=side - 2)
+            for label, action in self._actions(seat, player)
         )
-        return Row(
-            picture, Column(Space(), *words, Space(), gap=-1).sized(width=0).grow(), *buttons
-        )
+        return Row(picture, words.sized(width=0).grow(), *buttons)
+
+    def _actions(self, seat: int, player: Seat) -> Iterator[tuple[str, Callable[[int], object]]]:
+        room = self._room
+        if seat in room.seating.free:
+            if not self._is_gathering:
+                yield _("Use a computer"), room.give_to_a_computer
+        elif seat in room.guests.seats:
+            if seat in room.host.attendance.overdue:
+                yield _("Stand in"), room.stand_in
+            yield _("Remove…"), self._ask_to_remove
+        elif player.is_person:
+            yield _("Rename…"), self._ask_for_name
+        elif self._is_gathering:
+            yield _("Remove"), room.remove_computer
 
     def _status(self, seat: int, player: Seat) -> tuple[str, theme.Colour]:
-        host = self._room.host
-        if seat not in self._room.guests.seats:
+        room, host = self._room, self._room.host
+        if seat not in room.guests.seats:
             return _("At this screen") if player.is_person else _("Computer"), theme.MUTED
-        if seat in self._room.free:
-            return _("Waiting for a guest…"), theme.MUTED
         if remark := host.attendance.remark_on(seat):
-            return capitalised(remark), theme.BAD
-        is_unready = not host.record.match.rounds and seat in host.snapshot(None).awaited.seats
-        return _("Here, and not ready yet") if is_unready else _("Here"), theme.GOOD
+            return capitalised(remark), theme.MUTED if seat in room.seating.free else theme.BAD
+        is_ready = not room.seating.is_dealt and seat not in host.awaited.seats
+        return _("Ready") if is_ready else _("Here"), theme.GOOD
 
     def _choose_address(self, address: str) -> None:
         self._chosen_address = address
         self.refresh()
         self.focus = next(each for each in self.controls if isinstance(each, Stepper))
 
-    def _copy(self) -> None:
-        is_copied = clipboard.copy(self._hosting.link(self._address))
-        self.app.notify(_("The link is copied.") if is_copied else clipboard.BUSY)
-
     def _ask_for_url(self) -> None:
         self.app.push(_PublicUrl(self.app, self._hosting))
 
-    def _fill(self) -> None:
-        for seat in self._room.free:
-            self._room.give_to_a_computer(seat)
+    def _start(self) -> None:
+        self._room.start()
         self.back()
+
+    def _ask_for_name(self, seat: int) -> None:
+        def rename(name: str) -> None:
+            self._room.seating.introduce(seat, tidy_name(name), None, is_new=False)
+
+        self.app.push(NamePrompt(self.app, _("Your name"), self._room.seating.names[seat], rename))
 
     def _explain(self) -> None:
         firewall = _FIREWALLS.get(sys.platform) or _(
@@ -215,15 +243,20 @@ class Lobby(Page):
         self.app.push(Dialog(self.app, _("If nobody can join"), message))
 
     def _ask_to_remove(self, seat: int) -> None:
-        name = self._room.names[seat]
+        name = self._room.seating.names[seat]
         message = _(
             "The seat becomes free, with its cards and its score, and the invitation changes."
         )
         choices: list[Choice] = [
             (_("Keep them"), None),
-            (_("Remove"), partial(self._room.remove, seat)),
+            (_("Remove"), partial(self._remove, self._room.guests.seats[seat])),
         ]
         self.app.push(Dialog(self.app, _("Remove {name}?", name=name), message, choices))
+
+    def _remove(self, digest: str | None) -> None:
+        """The seats may have changed behind the question."""
+        if found := [seat for seat, each in self._room.guests.seats.items() if each == digest]:
+            self._room.remove(found[0])
 
 
 class _PublicUrl(Overlay):
@@ -256,13 +289,3 @@ class _PublicUrl(Overlay):
             self._problem.label = str(error)
         else:
             self.app.pop()
-
-
-def _qr_picture(hosting: Hosting, address: str, side: int) -> pygame.Surface:
-    """In whole pixels, as a camera needs it sharp."""
-    rows = [list(row) for row in hosting.qr_code(address).matrix_iter(border=3)]
-    small = pygame.image.frombytes(bytes(chain(*rows)), (len(rows),) * 2, "P")
-    small.set_palette([theme.IVORY, theme.INK])
-    picture = pygame.Surface((side // len(rows) * len(rows),) * 2, pygame.SRCALPHA)
-    picture.blit(pygame.transform.scale(small, picture.size))
-    return picture

@@ -8,6 +8,7 @@ from game.host.publishing import scoreboard_of
 from game.model.characters import CHARACTERS
 from game.model.record import Record
 from game.progress import mistakes, rating
+from game.seat.gestures import Press
 from game.seat.match_end import match_end
 from game.seat.text.narration import Voice
 from game.storage.profiles.profile import Profile
@@ -23,6 +24,7 @@ from game.ui.shell.canvas import Canvas
 from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.shell.layout import Column, Row, Space
 from game.ui.shell.widgets.controls import Button
+from game.ui.table.scene import TableScene
 from game.words import _, joined, number, sentences
 from game.words.levels import LEVEL_NAMES
 from game.words.numbers import compact
@@ -75,15 +77,14 @@ class Result(Page):
         just_ended: bool = True,
         rating: str = "",
         you: int | None = None,
-        on_return: Callable[[], object] | None = None,
+        table: TableScene | None = None,
     ) -> None:
-        """`you` is the seat at this window, where others played from elsewhere.
-
-        A guest can't start a rematch, and has `on_return` to go back for the host's.
-        """
+        """`you` is the seat that is spoken to. A `table` with guests stays open underneath."""
         super().__init__(app)
         self._record, self._on_rematch, self._on_review = record, on_rematch, on_review
-        self._just_ended, self._rating, self._on_return = just_ended, rating, on_return
+        self._just_ended, self._rating, self._table = just_ended, rating, table
+        self._state = table.state if table else None
+        you = table.presenter.local.voice.you if table else you
         self._scores, voice = scoreboard_of(record), Voice.of(record.players)
         voice = voice if you is None else voice._replace(you=you)
         end = match_end(self._scores, voice, app.settings.talk)
@@ -106,24 +107,40 @@ class Result(Page):
         ways = [Button(_("Scores"), lambda: app.push(sheet()))]
         if self._on_review:
             ways.append(Button(_("Review"), self._on_review))
-        play = self._on_rematch
-        if again := (lambda: play(rematch(record))) if play else self._on_return:
-            ways.append(Button(_("Play again"), again, size=19))
+        ways += self._ways_on()
         for way in ways:
             way.key, way.narrowest = way.label, 110
-        ways[-1].primary, ways[-1].narrowest = True, 220
+        ways[-1].primary, ways[-1].narrowest = ways[-1].enabled, 220
+        evening = self._state.evening if self._state else None
+        news = joined("\n", [evening.tally, evening.waiting]) if evening else self._rating
         last = mistakes.tiles(app.profile, record) or end.tiles[1:]
         tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *last]
         body = podium.standings(end.standings, faces).grow()
         self.show(
-            podium.headline(about, end.headline, end.line, self._rating),
+            podium.headline(about, end.headline, end.line, news),
             Column(body, podium.tiles(tiles, self.settings), gap=12),
             Row(Button(_("This deal…"), self._tell_of_the_deal, key="deal")),
             Space(),
             Row(*ways),
             back=_("Main menu") if self._just_ended else _("Back"),
         )
-        self.focus = ways[-1]
+        self.focus = ways[-1] if ways[-1].enabled else None
+
+    def _ways_on(self) -> list[Button]:
+        """Among guests each person asks for the next match, which may then wait for somebody."""
+        table, play = self._table, self._on_rematch
+        buttons = self._state.buttons if self._state else ()
+        offered = [
+            each for each in buttons if each.is_enabled and each.place in ("offer", "result")
+        ]
+        if table and offered:
+            press = partial(table.presenter.act, Press(offered[0].key))
+            return [Button(offered[0].label, press, size=19)]
+        if any(each.place == "result" for each in buttons):
+            return [Button(_("Waiting…"), list, enabled=False, size=19)]
+        return (
+            [Button(_("Play again"), lambda: play(rematch(self._record)), size=19)] if play else []
+        )
 
     def _tell_of_the_deal(self) -> None:
         app, record, seed = self.app, self._record, self._record.match.seed
@@ -140,6 +157,11 @@ class Result(Page):
     def update(self, seconds: float) -> bool:
         if self.judged and self.judged.poll():
             self.refresh()
+        if self._table and self._state:
+            self._table.presenter.update(seconds)
+            before, self._state = self._state, self._table.presenter.state()
+            if (before.evening, before.buttons) != (self._state.evening, self._state.buttons):
+                self.refresh()
         return self.cascade is not None and self.cascade.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:

@@ -13,7 +13,7 @@ from game.model.seats import PERSON
 from game.seat.buttons import Screens
 from game.seat.modes import Marks, Mode, WatchMode, WayOn
 from game.ui.app import App, AppScene
-from game.ui.scenes.tables.menus import TableMenu, show_rules, show_scores
+from game.ui.scenes.tables.menus import Reactions, TableMenu, show_rules, show_scores
 from game.ui.scenes.tables.unsaved import save_elsewhere
 from game.ui.shell.dialogs import Choice
 from game.ui.table.scene import TableScene
@@ -32,6 +32,7 @@ class HostedTable(TableScene, AppScene):
         usual: Screens = {
             "scores": partial(show_scores, app, self),
             "rules": partial(show_rules, app, self),
+            "react": lambda: app.push(Reactions(app, self)),
             "menu": self._open_menu,
             "back": app.pop,
         }
@@ -55,8 +56,8 @@ class HostedTable(TableScene, AppScene):
     def more_choices(self) -> list[Choice]:
         return []
 
-    def concession(self) -> Choice | None:
-        return None
+    def endings(self) -> list[Choice]:
+        return []
 
     def _open_menu(self) -> None:
         app, notes = self.app, [self._menu_note, _("F1 lists the keys.")]
@@ -67,7 +68,7 @@ class HostedTable(TableScene, AppScene):
         rescue: list[Choice] = [(_("Save elsewhere"), partial(save_elsewhere, app))]
         choices = self.more_choices() + (rescue if app.home.at_risk() else [])
         title = _("Play goes on for the others") if self.host.attendance.guests else _("Paused")
-        app.push(TableMenu(app, self, title, sentences(*notes), choices, self.concession()))
+        app.push(TableMenu(app, self, title, sentences(*notes), choices, self.endings()))
 
 
 def watching(

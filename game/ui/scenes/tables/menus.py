@@ -5,12 +5,13 @@ from functools import partial
 
 from game.seat.gestures import Press
 from game.ui.app import App
+from game.ui.scenes.page import explained
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell.dialogs import Action, Choice, Overlay
-from game.ui.shell.layout import Column, grid
-from game.ui.shell.widgets.controls import Button
+from game.ui.shell.layout import Column, Row, grid
+from game.ui.shell.widgets.controls import Button, Toggle
 from game.ui.shell.widgets.display import Label
 from game.ui.table.scene import TableScene
 from game.words import _
@@ -35,19 +36,20 @@ class TableMenu(Overlay):
         title: str,
         message: str,
         more: Sequence[Choice],
-        concede: Choice | None = None,
+        endings: Sequence[Choice] = (),
+        leave: Action | None = None,
     ) -> None:
         """A choice with no action is shown, but out of use."""
         super().__init__(app)
         self.title, self.message = title, message
-        undoing: list[Choice] = [
+        own: list[Choice] = [
             (each.label, partial(table.act, Press(each.key)) if each.is_enabled else None)
             for each in table.state.buttons
-            if each.place == "menu"
+            if each.place in ("menu", "offer")
         ]
-        choices = [*undoing, (_("Settings"), lambda: app.push(SettingsScene(app))), *more]
+        choices = [*own, (_("Settings"), lambda: app.push(SettingsScene(app))), *more]
         self._rows = [choices[at : at + 2] for at in range(0, len(choices), 2)]
-        self._rows.append([*filter(None, [concede]), (_("Leave the table"), app.pop)])
+        self._rows.append([*endings, (_("Leave the table"), leave or app.pop)])
 
     def build(self) -> None:
         rows = (grid([self._button(*choice) for choice in row], len(row)) for row in self._rows)
@@ -61,3 +63,26 @@ class TableMenu(Overlay):
                 action()
 
         return Button(label, choose, enabled=action is not None)
+
+
+class Reactions(Overlay):
+    app: App
+
+    def __init__(self, app: App, table: TableScene) -> None:
+        super().__init__(app)
+        self._table = table
+
+    def build(self) -> None:
+        app, shown = self.app, _("Show reactions")
+        buttons = [
+            Button(each.label, partial(self._send, each.key))
+            for each in self._table.state.buttons
+            if each.place == "reaction"
+        ]
+        switch = Toggle(shown, app.settings.reactions, lambda on: app.change_settings(reactions=on))
+        muting = Row(explained(shown, _("A nudge reaches you either way.")), switch)
+        self.show(_("Say to the table"), grid(buttons, 2), muting, Button(_("Close"), self.back))
+
+    def _send(self, key: str) -> None:
+        self.app.pop()
+        self._table.act(Press(key))

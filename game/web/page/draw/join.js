@@ -7,6 +7,8 @@ import { _ } from "../words.js";
 
 /** @import { Absentee } from "../types.js" */
 
+const TYPED = { required: "", autocomplete: "off", spellcheck: false };
+
 /** @param {import("../dom.js").Child[]} contents */
 function doorway(...contents) {
   const cards = ["JC", "QD", "KS", "AH", "JK"].map((card, at) =>
@@ -18,10 +20,8 @@ function doorway(...contents) {
 
 /** @param {{name: string, face: string, invite: string, asksInvite: boolean, problem: string, away: Absentee[]}} form */
 export function joinForm({ name, face, invite, asksInvite, problem, away }) {
-  const typed = { required: "", autocomplete: "off", spellcheck: false };
-  const nameField = h("input", { ...typed, name: "name", value: name, maxlength: 24 });
   const inviteField = h("input", {
-    ...typed,
+    ...TYPED,
     name: "invite",
     value: invite,
     autocapitalize: "characters",
@@ -31,7 +31,7 @@ export function joinForm({ name, face, invite, asksInvite, problem, away }) {
     h(
       "form",
       {},
-      h("label", {}, _("Your name"), nameField),
+      nameField(name),
       h("label", { hidden: asksInvite ? undefined : "" }, _("Invitation"), inviteField),
       faces(face),
       h("p.problem", { role: "alert" }, problem),
@@ -43,12 +43,23 @@ export function joinForm({ name, face, invite, asksInvite, problem, away }) {
           _("Ask for {player}'s seat back", { player: name }),
         ),
       ),
+      h("button.tool", { value: "watch", formnovalidate: "" }, _("Just watch")),
     ),
   );
 }
 
+/** @param {string} name */
+export function nameField(name) {
+  return h(
+    "label",
+    {},
+    _("Your name"),
+    h("input", { ...TYPED, name: "name", value: name, maxlength: 24 }),
+  );
+}
+
 /** @param {string} chosen */
-function faces(chosen) {
+export function faces(chosen) {
   const choices = PEOPLE.map((face, at) => {
     const label = _("Face {number}", { number: at + 1 });
     const links = { name: "face", value: face, checked: face === chosen ? "" : undefined };

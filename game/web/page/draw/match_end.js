@@ -2,16 +2,20 @@
 
 import { colour, face, figure, portrait, spread, written } from "./art.js";
 import { h } from "../dom.js";
+import { notices, watching } from "./table.js";
 import { isOn } from "../stored.js";
 import { _ } from "../words.js";
 
 /** @import { MatchEnd, Standing, Tile } from "../types.js" */
+/** @import { Scene } from "./table.js" */
 
 const ON_THE_PODIUM = 3;
 const SHOWER = ["AH", "KS", "QD", "JC", "TH", "AS", "KD", "QC", "JK", "AD", "KH", "QS"];
 
-/** @param {MatchEnd} end @param {boolean} waits For the host's next match. */
-export function matchEnd({ headline, line, about, standings, tiles, is_victory }, waits) {
+/** @param {Scene} scene @param {MatchEnd} end */
+export function matchEnd(scene, { headline, line, about, standings, tiles, is_victory }) {
+  const { evening, is_watching, buttons } = scene.table;
+  const again = buttons.find(({ key }) => key === "again");
   const [first, rest] = [standings.slice(0, ON_THE_PODIUM), standings.slice(ON_THE_PODIUM)];
   const shower = SHOWER.map((card, at) =>
     h("span", { "--across": at / SHOWER.length, "--late": (at * 5) % SHOWER.length }, face(card)),
@@ -20,6 +24,7 @@ export function matchEnd({ headline, line, about, standings, tiles, is_victory }
     "div.match-end",
     { "data-key": "match-end" },
     is_victory && h("div.shower", { "aria-hidden": true }, shower),
+    notices(scene),
     h(
       "div.scroll",
       { tabindex: 0, role: "group", "aria-labelledby": "headline" },
@@ -29,6 +34,7 @@ export function matchEnd({ headline, line, about, standings, tiles, is_victory }
         h("h1", { id: "headline" }, headline),
         h("p", {}, line),
         h("ol.podium", {}, first.map(standing)),
+        evening && h("p.tally", {}, evening.tally),
       ),
       h(
         "div.story",
@@ -39,21 +45,19 @@ export function matchEnd({ headline, line, about, standings, tiles, is_victory }
         h("p.about", {}, about),
       ),
     ),
-    h(
-      "p.waits",
-      { role: "status" },
-      waits && _("The next match starts when the host chooses Play again. You keep your seat."),
-    ),
+    h("p.waits", { role: "status" }, evening?.waiting),
+    is_watching && watching(scene),
     h(
       "div.tools",
       {},
       h("button.tool", { "data-act": "last round" }, _("Last round")),
       h("button.tool", { "data-act": "press", "data-key": "scores" }, _("Scores")),
-      h(
-        "button.tool.urged",
-        { "data-act": "again", "aria-disabled": waits },
-        waits ? _("Waiting…") : _("Play again"),
-      ),
+      again &&
+        h(
+          "button.tool.urged",
+          { "data-act": "press", "data-key": again.key, "aria-disabled": !again.is_enabled },
+          again.is_enabled ? again.label : _("Waiting…"),
+        ),
     ),
   );
 }

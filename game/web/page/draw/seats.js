@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { isOn } from "../stored.js";
 import { _ } from "../words.js";
 
-/** @import { MeldShown, TableState } from "../types.js" */
+/** @import { Effect, MeldShown, TableState } from "../types.js" */
 /** @import { Scene } from "./table.js" */
 
 /** @param {Scene} scene @param {number} at */
@@ -14,20 +14,27 @@ export function plate({ table, reactions }, at) {
   const notes = seat.notes.length ? seat.notes : [seat.role];
   const gain = figure(seat.gain, true);
   const scores = _("Total {total}, this round {gain}", { total: figure(seat.total), gain });
-  const looks = { ".on-turn": seat.on_turn || seat.has_won, ".absent": seat.is_absent };
+  const looks = {
+    ".on-turn": seat.on_turn || seat.has_won,
+    ".absent": seat.is_absent && !seat.is_free,
+  };
+  const isLobby = table.phase === "lobby" && !table.sheet.length;
   return h(
     "div.plate",
     { ...looks, "--seat": colour(seat.team), "data-plate": at },
-    portrait(seat, reaction?.mood ?? seat.mood),
-    seat.is_dealer && h("span.dealer", { role: "img", "aria-label": _("Dealer") }, _("D")),
+    seat.is_free ? h("span.vacant") : portrait(seat, reaction?.mood ?? seat.mood),
+    seat.is_dealer &&
+      !isLobby &&
+      h("span.dealer", { role: "img", "aria-label": _("Dealer") }, _("D")),
     h("h2", { dir: "auto" }, seat.name, seat.role && h("span.unseen", {}, `, ${seat.role}`)),
-    h(
-      "p.score",
-      { role: "img", "aria-label": scores },
-      figure(seat.total),
-      seat.gain !== 0 && h("span.gain", { ".loss": seat.gain < 0 }, ` ${gain}`),
-    ),
-    reaction?.line && isOn("talk") && h("q.said", { "data-key": reaction.number }, reaction.line),
+    !isLobby &&
+      h(
+        "p.score",
+        { role: "img", "aria-label": scores },
+        figure(seat.total),
+        seat.gain !== 0 && h("span.gain", { ".loss": seat.gain < 0 }, ` ${gain}`),
+      ),
+    said(reaction),
     h(
       "p.note",
       {},
@@ -45,6 +52,12 @@ export function plate({ table, reactions }, at) {
         h("b", {}, `${seat.cards}`),
       ),
   );
+}
+
+/** What people say has a switch of its own. @param {Effect | undefined} effect */
+function said(effect) {
+  const isHeard = effect?.line && (effect.kind !== "reaction" || isOn("talk"));
+  return isHeard && h("q.said", { "data-key": effect.number }, effect.line);
 }
 
 /** Whether the chosen cards can go there. @param {TableState} table @param {string} target */
@@ -106,13 +119,13 @@ export function others(scene) {
   const seats = [...teams.filter((team) => team !== own), own].flatMap((team) =>
     round.filter((at) => table.plates[at].team === team),
   );
-  const drawn = seats.map((at) =>
+  const drawn = (table.is_watching ? [...hands.keys()] : seats).map((at) =>
     h("div.seat", { "data-key": at }, plate(scene, at), h("div.melds", {}, meldsOf(table, at))),
   );
   return h(
     "div.others",
     {
-      ".crowded": hands.length > 4,
+      ".crowded": drawn.length > 3,
       tabindex: 0,
       role: "group",
       "aria-label": _("The other players"),

@@ -2,21 +2,37 @@
 
 import { colour, face, figure, portrait, spoken, written } from "./art.js";
 import { all, h, patch } from "../dom.js";
+import { guestButtons, invite, leave, move, react, rename } from "./guest_sheets.js";
+import { buttons } from "./table.js";
 import { isOn } from "../stored.js";
 import { _ } from "../words.js";
 
-/** @import { Example, RuleBook, TableState } from "../types.js" */
+/** @import { Example } from "../types.js" */
+/** @import { Scene } from "./table.js" */
 /** @import { Setting } from "../stored.js" */
-/** @typedef {{title: string, body: HTMLElement, startsAtEnd?: boolean}} Sheet */
+/** @typedef {{title: string, body: HTMLElement, startsAtEnd?: boolean, hasWayOn?: boolean}} Sheet */
 
-/** By the key of their buttons. @type {Record<string, (table: TableState, book: RuleBook | null) => Sheet>} */
-const SHEETS = { log, scores, "score-sheet": scores, rules, menu, help };
+/** By the key of their buttons. @type {Record<string, (scene: Scene) => Sheet>} */
+const SHEETS = {
+  log,
+  scores,
+  "score-sheet": scores,
+  rules,
+  menu,
+  help,
+  react,
+  invite,
+  move,
+  rename,
+  leave,
+};
 /** @type {[Setting, string][]} */
 const SWITCHES = [
   ["sound", _("Sound")],
   ["warns", _("Ask before I discard a card that could score")],
   ["fourColours", _("A colour for each suit")],
   ["talk", _("Show what the computer players say")],
+  ["reactions", _("Show people's reactions")],
 ];
 const HOW_TO_PLAY = [
   _("To begin your turn, tap the stock, or a card in the row to take it and all after it."),
@@ -44,12 +60,16 @@ export function closeSheet() {
   dialog.close();
 }
 
-/** Play goes on behind it. @param {TableState} table @param {RuleBook | null} book */
-export function refreshSheet(table, book) {
+/** Play goes on behind it. @param {Scene} scene */
+export function refreshSheet(scene) {
   if (!wanted) return;
-  const { title, body, startsAtEnd } = SHEETS[wanted](table, book);
-  const turn = table.is_your_turn && h("p.turn", {}, _("It's your turn."));
-  const close = h("button.tool.urged", { "data-act": "close", autofocus: "" }, _("Close"));
+  const { title, body, startsAtEnd, hasWayOn } = SHEETS[wanted](scene);
+  const turn = scene.table.is_your_turn && h("p.turn", {}, _("It's your turn."));
+  const close = h(
+    "button.tool",
+    { ".urged": !hasWayOn, "data-act": "close", autofocus: "" },
+    _("Close"),
+  );
   const links = { "data-key": wanted, tabindex: 0, "aria-labelledby": "sheet-title" };
   patch(all("#sheet")[0], [
     h("div.top", {}, h("h2", { id: "sheet-title" }, title), turn),
@@ -62,8 +82,8 @@ export function refreshSheet(table, book) {
   scroll.scrollTo(0, startsAtEnd ? scroll.scrollHeight : 0);
 }
 
-/** @param {TableState} table @param {RuleBook | null} book @returns {Sheet} */
-function rules({ heading }, book) {
+/** @param {Scene} scene @returns {Sheet} */
+function rules({ table: { heading }, book }) {
   const lines = book?.summary.map((line) => h("li", {}, line));
   const parts = book?.chapters.flatMap((chapter) => [
     h("h3", {}, chapter.title),
@@ -85,8 +105,8 @@ function example({ cards, caption, allowed }) {
   );
 }
 
-/** A score pad, with a column for each player and a running total for each side. @param {TableState} table @returns {Sheet} */
-function scores({ plates, sheet }) {
+/** A score pad, with a column for each player and a running total for each side. @param {Scene} scene @returns {Sheet} */
+function scores({ table: { plates, sheet } }) {
   const teams = [...new Set(plates.map(({ team }) => team))];
   const sides = teams.map((team) => [...plates.keys()].filter((at) => plates[at].team === team));
   const names = sides.flat().map((at) => {
@@ -115,25 +135,25 @@ function scores({ plates, sheet }) {
   return { title: _("Scores"), body, startsAtEnd: true };
 }
 
-/** @param {TableState} table @returns {Sheet} */
-function log({ log: turns, plates }) {
+/** @param {Scene} scene @returns {Sheet} */
+function log({ table: { log: turns, plates } }) {
   const lines = turns.map(({ seat, text }) =>
     h("li", {}, portrait(plates[seat]), h("span", {}, written(text))),
   );
   return { title: _("This round"), body: h("ol.turns", {}, lines), startsAtEnd: true };
 }
 
-/** @param {TableState} table @returns {Sheet} */
-function menu({ buttons }) {
-  const more = buttons
-    .filter(({ place, is_enabled }) => place === "menu" && is_enabled)
-    .map(({ key, label }) => h("button.tool", { "data-key": key, "data-act": "press" }, label));
+/** @param {Scene} scene @returns {Sheet} */
+function menu(scene) {
+  const usable = scene.table.buttons.filter(({ is_enabled }) => is_enabled);
+  const own = buttons({ ...scene.table, buttons: usable }, ["menu", "offer"], "button.tool");
+  const more = [...own, ...guestButtons(scene)];
   const switches = SWITCHES.map(([setting, label]) => {
     const links = { "data-key": setting, "data-act": "switch" };
     return h("button.switch", { ...links, role: "switch", "aria-checked": isOn(setting) }, label);
   });
   const { title, body } = help();
-  const parts = [...more, h("div", {}, switches), h("h3", {}, title), body];
+  const parts = [h("div.ways", {}, more), h("div", {}, switches), h("h3", {}, title), body];
   return { title: _("Menu"), body: h("div.prose", {}, parts) };
 }
 

@@ -6,19 +6,23 @@ import { roundEnd } from "./round_end.js";
 import { isAdvised, isLit, meldsOf, others, plate } from "./seats.js";
 import { _ } from "../words.js";
 
-/** @import { Button, DealChoice, Effect, HandCard, Presence, TableState } from "../types.js" */
+/** @import { Button, Codes, DealChoice, Effect, HandCard, Presence, RuleBook, TableState } from "../types.js" */
 
 /**
  * @typedef {object} Scene
  * @property {TableState} table
  * @property {Presence | null} presence
- * @property {string[]} unread Notices of seats that have changed hands.
+ * @property {RuleBook | null} book
+ * @property {Codes | null} codes
+ * @property {string} token
+ * @property {string[]} unread Notices, such as of seats that have changed hands.
  * @property {Set<string>} chosen Ahead of the host, so that a tap shows at once.
  * @property {number | null} deal The dealer's choice so far.
  * @property {Map<number, Effect>} reactions By seat.
  * @property {boolean} isOffline
  */
 
+const RULES_SHOWN = 4; // lines of their summary
 const MARKS = { "": "", new: _("NEW"), play: _("PLAY") };
 const SPOKEN_MARKS = { "": "", new: _("new"), play: _("must be played") };
 
@@ -31,6 +35,7 @@ export function drawTable(scene) {
     ".your-turn": table.is_your_turn,
     ".offline": scene.isOffline,
     ".counted": Boolean(end),
+    ".watched": table.is_watching,
     ".many": table.plates.length > 4,
   };
   return h(
@@ -42,12 +47,12 @@ export function drawTable(scene) {
       h("h1", {}, title, h("small", {}, ` ${[round, goal].filter(Boolean).join(" · ")}`)),
       buttons(table, ["header"], "button"),
     ),
-    h("div.notices", { role: "status" }, notices(scene)),
+    notices(scene),
     h(
       "div.felt",
       {},
-      h("div.far", {}, others(scene), ownArea(scene)),
-      h("div.near", {}, end ? roundEnd(scene, end, afterTheCount(table)) : near(scene)),
+      h("div.far", {}, others(scene), !table.is_watching && ownArea(scene)),
+      h("div.near", {}, end ? roundEnd(scene, end, afterTheCount(scene)) : near(scene)),
     ),
   );
 }
@@ -57,16 +62,29 @@ function near(scene) {
   const { table } = scene;
   return [
     table.phase !== "lobby" && h("div.middle", {}, stock(table), lane(table)),
+    table.phase === "lobby" && !table.deal && inBrief(scene),
     line(table),
-    hand(scene),
-    table.deal ? dealChoice(table.deal, scene.deal) : tools(table),
+    !table.is_watching && hand(scene),
+    table.deal ? dealChoice(table.deal, scene.deal) : foot(scene),
   ];
 }
 
-/** The panel's title says how the round ended, so the line shows only while there is no way on. @param {TableState} table */
-function afterTheCount(table) {
-  const waits = table.buttons.some(({ place, is_enabled }) => place === "main" && !is_enabled);
-  return waits ? [line(table), tools(table)] : [tools(table)];
+/** @param {Scene} scene */
+function inBrief({ book }) {
+  const lines = book?.summary.slice(0, RULES_SHOWN).map((each) => h("li", {}, each));
+  return h("ul.in-brief", { "aria-label": _("Rules") }, lines);
+}
+
+/** @param {Scene} scene */
+function foot(scene) {
+  return scene.table.is_watching && !scene.table.match_end ? watching(scene) : tools(scene.table);
+}
+
+/** The panel's title says how the round ended, so the line shows only while there is no way on. @param {Scene} scene */
+function afterTheCount(scene) {
+  const { table } = scene;
+  const waits = !table.buttons.some(({ key }) => key === "next") && !table.is_watching;
+  return waits ? [line(table), foot(scene)] : [foot(scene)];
 }
 
 /** @param {TableState} table */
@@ -76,29 +94,35 @@ function line({ question, deal, prompt }) {
   return h("p.line", looks, h("span", {}, written((asked ?? prompt).text)));
 }
 
-/** @param {Scene} scene */
-function notices({ presence, unread, isOffline }) {
+/** One message at a time, and every offer. @param {Scene} scene */
+export function notices({ table, presence, unread, isOffline }) {
   /** @param {string} act @param {number} seat @param {string} label */
   const answer = (act, seat, label) =>
     h("button.tool", { "data-act": act, "data-number": seat }, label);
-  if (isOffline) return [h("p", {}, _("The host can't be reached. Trying again…"))];
-  if (!presence) return [];
   const told = unread.map((message) =>
-    h("p", {}, h("span", {}, message), answer("read", 0, _("OK"))),
+    h("p", {}, h("span", {}, written(message)), answer("read", 0, _("OK"))),
   );
-  const knocks = presence.asked_for.map((seat, at) => {
-    const question = h("span", {}, presence.questions[at]);
+  const knocks = (presence?.asked_for ?? []).map((seat, at) => {
+    const question = h("span", {}, presence?.questions[at]);
     return h("p", {}, question, answer("vouch", seat, _("Yes")), answer("deny", seat, _("No")));
   });
-  const waits = presence.overdue.map((seat) => {
-    const remark = h(
-      "span",
-      {},
-      _("{player} has been away for a while.", { player: presence.names[seat] }),
-    );
-    return h("p", {}, remark, answer("stand in", seat, _("Let a computer stand in")));
-  });
-  return [...knocks, ...told, ...waits].slice(0, 1);
+  const offers = buttons(table, ["offer"], "button.tool");
+  const shown = isOffline
+    ? [h("p", {}, _("The host can't be reached. Trying again…"))]
+    : [[...knocks, ...told][0], offers.length > 0 && h("p.offers", {}, offers)];
+  return h("div.notices", { role: "status" }, shown);
+}
+
+/** In place of a hand and its buttons. @param {Scene} scene */
+export function watching({ presence }) {
+  const sit = h("button.tool", { "data-act": "sit" }, _("Take a seat"));
+  const words = presence?.prospect || _("You are watching.");
+  return h(
+    "div.onlooker",
+    { "data-key": "onlooker" },
+    h("p", {}, words),
+    !presence?.prospect && sit,
+  );
 }
 
 /** @param {TableState} table */
@@ -207,7 +231,7 @@ function hand({ table, chosen }) {
 }
 
 /** @param {TableState} table @param {Button["place"][]} places @param {string} kind */
-function buttons(table, places, kind) {
+export function buttons(table, places, kind) {
   const shown = places.flatMap((place) => table.buttons.filter((each) => each.place === place));
   // A phone has no room for Redo until it is of use.
   return shown
@@ -229,8 +253,10 @@ function tools(table) {
     return h(
       "div.tools",
       { "data-key": "tools" },
-      table.phase === "lobby" &&
+      table.phase === "lobby" && [
         h("button.tool", { "data-key": "help", "data-act": "press" }, _("How to play")),
+        h("button.tool", { "data-key": "invite", "data-act": "press" }, _("Invite")),
+      ],
       buttons(table, ["small", "above", "main"], "button.tool"),
     );
   }
