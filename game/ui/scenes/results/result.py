@@ -82,8 +82,8 @@ class Result(Page):
         """`you` is the seat that is spoken to. A `table` with guests stays open underneath."""
         super().__init__(app)
         self._record, self._on_rematch, self._on_review = record, on_rematch, on_review
-        self._just_ended, self._rating, self._table = just_ended, rating, table
-        self._state = table.state if table else None
+        self._just_ended, self._rating, self._underneath = just_ended, rating, table
+        self._told = table.state if table else None
         you = table.presenter.local.voice.you if table else you
         self._scores, voice = scoreboard_of(record), Voice.of(record.players)
         voice = voice if you is None else voice._replace(you=you)
@@ -111,7 +111,7 @@ class Result(Page):
         for way in ways:
             way.key, way.narrowest = way.label, 110
         ways[-1].primary, ways[-1].narrowest = ways[-1].enabled, 220
-        evening = self._state.evening if self._state else None
+        evening = self._told.evening if self._told else None
         news = joined("\n", [evening.tally, evening.waiting]) if evening else self._rating
         last = mistakes.tiles(app.profile, record) or end.tiles[1:]
         tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *last]
@@ -128,8 +128,8 @@ class Result(Page):
 
     def _ways_on(self) -> list[Button]:
         """Among guests each person asks for the next match, which may then wait for somebody."""
-        table, play = self._table, self._on_rematch
-        buttons = self._state.buttons if self._state else ()
+        table, play = self._underneath, self._on_rematch
+        buttons = self._told.buttons if self._told else ()
         offered = [
             each for each in buttons if each.is_enabled and each.place in ("offer", "result")
         ]
@@ -157,10 +157,10 @@ class Result(Page):
     def update(self, seconds: float) -> bool:
         if self.judged and self.judged.poll():
             self.refresh()
-        if self._table and self._state:
-            self._table.presenter.update(seconds)
-            before, self._state = self._state, self._table.presenter.state()
-            if (before.evening, before.buttons) != (self._state.evening, self._state.buttons):
+        if self._underneath and self._told:
+            self._underneath.presenter.update(seconds)
+            before, self._told = self._told, self._underneath.presenter.state()
+            if (before.evening, before.buttons) != (self._told.evening, self._told.buttons):
                 self.refresh()
         return self.cascade is not None and self.cascade.update(seconds)
 
