@@ -23,6 +23,7 @@ from tests.samples import set_up
 
 TABLES = tour().tables
 PIP, BARNABY, MAUD = TABLES[:3]
+FIRST_PRIZE = tour().prizes[0]
 ANN = Seat("Ann", PERSON)
 # Seat 0 lays off six cards. It goes out, or else West does.
 LAID_OFF = ["0 draw", *(f"0 layoff 0 {rank}H" for rank in "56789T")]
@@ -102,17 +103,17 @@ def test_a_visit_to_a_stranger_is_an_ordinary_match(visit):
 def test_a_feat_needs_no_win_and_stars_add_up_over_visits(profile):
     assert settle(profile, PIP, LOST) == Gains(("lay-offs",))
     assert not Progress(profile).is_open(BARNABY)
-    assert settle(profile, PIP, WON) == Gains(("win",), is_first_win=True)
+    assert settle(profile, PIP, WON) == Gains(("win", "outs"), True, (FIRST_PRIZE,))
     assert settle(profile, PIP, LOST) == settle(profile, PIP, WON) == Gains()
     progress = Progress(Home().profile)
-    assert (progress.stars, progress.next_table) == (2, BARNABY)
+    assert (progress.stars, progress.next_table) == (3, BARNABY)
     assert [progress.is_open(table) for table in TABLES] == [True] * 2 + [False] * 10
 
 
 def test_an_assisted_win_opens_a_table_but_earns_no_star(profile):
     assert settle(profile, PIP, replace(WON, assisted=True)) == Gains(is_first_win=True)
     assert Progress(profile).is_open(BARNABY)
-    assert settle(profile, PIP, WON) == Gains(("win", "lay-offs"))
+    assert settle(profile, PIP, WON) == Gains(PIP.stars, False, (FIRST_PRIZE,))
 
 
 def test_a_conceded_visit_and_one_to_a_closed_table_earn_nothing(profile):
@@ -122,9 +123,9 @@ def test_a_conceded_visit_and_one_to_a_closed_table_earn_nothing(profile):
 
 
 def test_a_prize_comes_once_with_the_star_that_pays_for_it(profile):
-    settle(profile, PIP, WON)
+    profile.keep_visit("pip", TableResult(True, PIP.stars[:2]))
     assert Progress(profile).prizes == []
-    assert settle(profile, BARNABY, WON).prizes == (tour().prizes[0],)
+    assert settle(profile, BARNABY, WON).prizes == (FIRST_PRIZE,)
     assert settle(profile, MAUD, WON).prizes == ()
 
 

@@ -4,13 +4,15 @@
     python tools/bench/play_tour.py stars [HOST…] --visits N
 
 `order` seats `steady`, `sharp` and `wily` in turn, and fails if they win a visit more often than
-the one before it. `stars` seats `master`, and fails if there is a star that it never earns.
+an earlier one, by over two standard errors.
+`stars` seats `master`, and fails if there is a star that it never earns.
 """
 
 import argparse
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations
+from math import hypot, sqrt
 from random import Random
 from statistics import fmean
 
@@ -50,6 +52,10 @@ def minutes(match: Match) -> float:
     return seconds / 60
 
 
+def error(share: float, visits: int) -> float:
+    return sqrt(share * (1 - share) / visits)
+
+
 def measure(table: Table, levels: Sequence[str], visits: int, seed: int) -> list[float]:
     """The share of visits in which each star is earned."""
     chance = Random(f"{seed} {table.host}")
@@ -57,7 +63,7 @@ def measure(table: Table, levels: Sequence[str], visits: int, seed: int) -> list
     earned = [table.result_of(record).stars for record in records]
     won, *feats = (fmean(star in each for each in earned) for star in table.stars)
     print(
-        f"{table.host:<9} won {won:4.0%} ± {100 * (won * (1 - won) / visits) ** 0.5:.0f}",
+        f"{table.host:<9} won {won:4.0%} ± {100 * error(won, visits):.0f}",
         f"{fmean(minutes(record.match) for record in records):4.1f} minutes",
         *(f"{star} {share:.0%}" for star, share in zip(table.stars[1:], feats, strict=True)),
         sep="   ",
@@ -72,14 +78,17 @@ def main() -> None:
     parser.add_argument("hosts", nargs="*", metavar="HOST")
     parser.add_argument("--visits", type=int, default=60)
     parser.add_argument("--seed", type=int, default=2026)
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     shares = {
         table.host: measure(table, PLAYERS[options.check], options.visits, options.seed)
         for table in tour().tables
         if table.host in options.hosts or not options.hosts
     }
     if options.check == "order":
-        faults = [b for a, b in pairwise(shares) if shares[b][0] > shares[a][0]]
+        won = {host: each[0] for host, each in shares.items()}
+        errors = {host: error(share, options.visits) for host, share in won.items()}
+        pairs = combinations(won, 2)
+        faults = [b for a, b in pairs if won[b] - won[a] > 2 * hypot(errors[a], errors[b])]
     else:
         faults = [host for host in shares if not all(shares[host])]
     if faults:

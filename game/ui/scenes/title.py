@@ -212,7 +212,7 @@ class Title(AppScene):
         lines = [_("Next: {host}", host=table.name), table.game]
         if progress.has_won(table):
             lines = [_("Every table is won"), ngettext("{n} star", "{n} stars", progress.stars)]
-        faces = Picture(partial(hosts_round, table, progress)).sized(136, 78)
+        faces = Picture(hosts_round(table, progress, (self.px(136), self.px(78))))
         scene = partial(TourMap, sit_down=match_table.ways_to_sit_down(self.app))
         return self._tile(faces, _("The tour"), lines, partial(self._open, scene))
 

@@ -79,7 +79,7 @@ def hosts_round(table: Table, progress: Progress, room: tuple[int, int]) -> Surf
             picture.blit(face, face.get_rect(**{edge: getattr(whole, edge)}))
     face = host_face(table, side, "pleased")
     picture.blit(face, face.get_rect(center=whole.center))
-    return picture
+    return picture.subsurface(picture.get_bounding_rect())
 
 
 def shaded(picture: Surface) -> Surface:

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from game.engine.match import Match
+from game.progress.tour import Progress, table_of
 from game.storage.format.documents import FORMAT
 from game.storage.format.record import dump_record, read_record
 from game.storage.profiles.home import Geometry, Home
@@ -63,4 +64,16 @@ def test_a_data_folder_of_format_1_opens(rummy_home):
     assert profile.matches.read(done.id).match.totals == done.totals
     record = profile.matches.read(unfinished.id)
     assert sorted(record.orders[0]) == sorted(record.match.position.hands[0])
+    assert home.take_notices() == []
+
+
+def test_a_data_folder_keeps_its_tour_and_its_unfinished_visit(rummy_home):
+    shutil.copytree(SAVES / "format-3/tour", rummy_home)
+    home = Home()
+    profile, progress = home.profile, Progress(home.profile)
+    assert (progress.stars, progress.next_table.host, profile.settings.back) == (3, "maud", "roses")
+    assert profile.rule_sets["Pip's rules"].out_bonus == 25
+    (begun,) = profile.matches.entries()
+    assert (begun.visit, begun.finished) == ("maud", False)
+    assert table_of(profile.matches.read(begun.id)) is progress.next_table
     assert home.take_notices() == []

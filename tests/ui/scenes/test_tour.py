@@ -53,6 +53,11 @@ def test_a_visit_is_begun_from_the_title_and_resumed_from_the_map(driver):
     driver.click("Resume")
     assert driver.scene.record.match.seed == begun.match.seed
     assert len(driver.app.profile.matches.entries()) == 1
+    driver.app.go_home()
+    driver.click("Matches")
+    driver.click("Rematch")
+    assert driver.scene.record.visit == "pip"
+    assert driver.scene.record.match.seed != begun.match.seed
 
 
 def test_the_table_shows_how_the_stars_stand_and_tells_of_a_feat(person):

@@ -8,6 +8,7 @@ from game.host.publishing import scoreboard_of
 from game.model.characters import CHARACTERS
 from game.model.record import Record
 from game.progress import mistakes, rating
+from game.progress.tour import table_of
 from game.seat.gestures import Press
 from game.seat.match_end import match_end
 from game.seat.text.narration import Voice
@@ -53,7 +54,10 @@ def rating_line(profile: Profile, match_id: str, record: Record) -> str:
 
 
 def rematch(record: Record) -> Record:
-    return Record.shuffled(record.match.rules, record.seats)
+    table = table_of(record)
+    return (
+        table.visit(record.seats[0]) if table else Record.shuffled(record.match.rules, record.seats)
+    )
 
 
 def _with_the_same_cards(record: Record) -> Record:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.model.record import Record, title_of_visit
+from game.progress.feats import Feat
 from game.progress.tour import Gains, Progress, Table, settle
 from game.seat.buttons import Action, Buttons, Screens
 from game.seat.local_players import LocalPlayers
@@ -54,8 +55,12 @@ class VisitMode(MatchMode):
         elif not record.assisted:
             for feat in self._table.feats:
                 if feat.is_done(record.match) and not feat.is_done(before.match):
-                    self._app.notify(_("A star, if you finish the visit: {goal}", goal=feat.goal))
+                    self._announce(feat)
         return self._gains
+
+    def _announce(self, feat: Feat) -> None:
+        if feat.counts not in Progress(self._app.profile).stars_at(self._table):
+            self._app.notify(_("{goal}: done! Finish the visit for its star.", goal=feat.goal))
 
     def _keep_the_rules(self) -> None:
         profile, rules = self._app.profile, self._table.house_rules
