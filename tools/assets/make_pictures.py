@@ -19,19 +19,22 @@ from game.host.publishing import scoreboard_of
 from game.host.scripts import Script
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
-from game.model.record import Record
+from game.model.record import Record, TableResult
 from game.model.seats import PERSON, Seat
+from game.progress.tour import tour
 from game.seat.modes import Mode
 from game.storage.format.record import read_record
 from game.storage.profiles.home import Home
 from game.ui.app import App
 from game.ui.launch import open_app
+from game.ui.scenes.match_table import ways_to_sit_down
 from game.ui.scenes.results.review import ReviewScene
 from game.ui.scenes.setup.new_match import NewMatch
 from game.ui.scenes.tables.hosted_table import HostedTable, host_for
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.scenes.title import Title
+from game.ui.scenes.tour.tour_map import TourMap
 from game.ui.shell.scene import Scene
 
 ROOT = Path(__file__).parents[2]
@@ -86,8 +89,11 @@ def main() -> None:
         closing(open_app(Home(Path(folder)), SIZE)) as app,
     ):
         app.profile.name = "Ann"
-        app.change_settings(face="waves")
+        app.change_settings(face="waves", lessons_done=tuple("12345"))
+        for at, table in enumerate(tour().tables[:6]):
+            app.profile.keep_visit(table.host, TableResult(True, table.stars[: 3 - at % 3]))
         photograph(app, Title(app), "title")
+        photograph(app, TourMap(app, ways_to_sit_down(app)), "tour")
         photograph(app, NewMatch(app, print), "new-match")
         photograph(app, table_for(app, midway(record)), "table")
         photograph(app, table_for(app, record), "round-end")
