@@ -6,7 +6,8 @@ from typing import Any
 
 from game.engine.cards import DECK, JOKER, Cards
 from game.engine.errors import RulesError
-from game.engine.switches import SMALLEST_DEAL, SWITCHES, Switch, Switches
+from game.engine.switch import Switch
+from game.engine.switches import SMALLEST_DEAL, SWITCHES, Switches
 from game.words import _, either, number
 
 SEATS = range(2, 9)

@@ -11,7 +11,8 @@ from game.engine.deals import Deal, opening_position
 from game.engine.effects import IDLE_TURNS_A_SEAT
 from game.engine.melds import Meld, extensions, flaw, new_meld
 from game.engine.rules import PRESETS, Rules, nearest_preset, title_of
-from game.engine.switches import SWITCHES, Topic, Wording
+from game.engine.switch import Topic, Wording
+from game.engine.switches import SWITCHES
 from game.memo import keep_last
 from game.words import _, either, joined, ngettext, number, pgettext, sentences
 from game.words.cards import name, names
@@ -66,26 +67,9 @@ def summary(rules: Rules, seats: int) -> list[str]:
     hands = ngettext("{n} card each", "{n} cards each", rules.deal_sizes(seats)[0])
     if rules.dealer_picks:
         hands = _("the dealer picks the hand size")
-    aces = _("Aces high or low") if rules.ace_high else _("Aces low")
-    if not rules.ace_low:
-        aces = _("Aces high") if rules.ace_high else _("Aces in sets only")
-    if rules.round_the_corner:
-        aces = _("Aces go round the corner")
-    low_cards = _("2 to 9 score 5 each") if rules.fives else _("2 to 9 score their pips")
-    top_card = {
-        "play": _("If taken, the row's top card must be played"),
-        "keep": _("If taken, the row's top card may be kept"),
-        "free": _("If taken, the row's top card needn't be played"),
-    }[rules.top_card]
-    lines = (
-        joined(", ", (_played_to(rules), _("won by going out") if rules.must_go_out else "")),
-        joined(", ", (_decks(rules, seats), hands)),
-        _worth_of_jokers(rules, seats),
-        joined("; ", (aces, low_cards)),
-        joined("; ", (top_card, _("no digging") if rules.top_only else "")),
-        *(_said(switch.summary, key, rules) for key, switch in SWITCHES.items()),
-    )
-    return list(filter(None, lines))
+    pack = _decks(rules, seats), _joker_count(rules, seats) if rules.jokers else ""
+    aim, *rest = filter(None, (_said(each.summary, key, rules) for key, each in SWITCHES.items()))
+    return [aim, joined(", ", (*pack, hands)), *rest]
 
 
 def _as_played(rules: Rules, seats: int) -> Rules:
@@ -95,14 +79,18 @@ def _as_played(rules: Rules, seats: int) -> Rules:
 def _said(wording: Wording, key: str, rules: Rules) -> str:
     """What one of a switch's wordings says of these rules, which may be nothing."""
     switch, value = SWITCHES[key], getattr(rules, key)
-    is_overridden = switch.unless and getattr(rules, switch.unless)
-    if is_overridden or not all(getattr(rules, other) for other in switch.needs):
+    if not switch.has_effect(_values(rules)):
         return ""
     if isinstance(wording, str):
         return wording if value else ""
     if isinstance(wording, Mapping):
-        return wording[value]
-    return "" if value == switch.usual else wording(value)
+        return wording.get(value, "")
+    return wording(rules) if switch.always or value != switch.usual else ""
+
+
+@keep_last
+def _values(rules: Rules) -> dict[str, object]:
+    return {key: getattr(rules, key) for key in SWITCHES}
 
 
 def _sentences(topic: Topic, rules: Rules) -> Iterator[str]:
@@ -111,33 +99,12 @@ def _sentences(topic: Topic, rules: Rules) -> Iterator[str]:
             yield sentence
 
 
-def _played_to(rules: Rules) -> str:
-    if rules.rounds:
-        return ngettext(
-            "The match is played over {n} round",
-            "The match is played over {n} rounds",
-            rules.rounds,
-        )
-    if rules.must_pass_target:
-        return _("The match is played to beat {target}", target=number(rules.target))
-    return _("The match is played to {target}", target=number(rules.target))
-
-
 def _decks(rules: Rules, seats: int) -> str:
     return ngettext("{n} deck", "{n} decks", rules.deck_count(seats))
 
 
 def _joker_count(rules: Rules, seats: int) -> str:
     return ngettext("{n} joker", "{n} jokers", rules.pack(seats).count(cards.JOKER))
-
-
-def _worth_of_jokers(rules: Rules, seats: int) -> str:
-    if not rules.jokers:
-        return ""
-    jokers, worth = _joker_count(rules, seats), number(rules.joker_points)
-    if rules.swaps and rules.jokers_wild:
-        return _("{jokers} worth {worth}, and can be stolen", jokers=jokers, worth=worth)
-    return _("{jokers} worth {worth}", jokers=jokers, worth=worth)
 
 
 def _points(count: int) -> str:
@@ -159,31 +126,15 @@ def _judged(table_cards: str, kind: str, rules: Rules) -> Example:
 def _deal(rules: Rules, seats: int) -> Chapter:
     paragraphs = (
         _("Score points by putting cards on the table, and don't be caught with cards in hand."),
-        _winning(rules),
         *_sentences(Topic.DEAL, rules),
+        _(
+            "A tie plays on, and from round {n} the leader wins regardless.",
+            n=scoring.last_round(rules),
+        ),
         _dealing(rules, seats),
     )
     examples = (_shown("?? ?? ??", _("The stock")), _shown("3S 9D KC 2H", _("The discard row")))
     return Chapter(Topic.DEAL.value, paragraphs, examples)
-
-
-def _winning(rules: Rules) -> str:
-    target = number(rules.target)
-    if rules.rounds:
-        win = ngettext(
-            "The highest total after {n} round wins.",
-            "The highest total after {n} rounds wins.",
-            rules.rounds,
-        )
-    elif rules.must_pass_target:
-        win = _("When a round ends and a total is above {n}, the highest total wins.", n=target)
-    else:
-        win = _("When a round ends and a total has reached {n}, the highest total wins.", n=target)
-    out = _("The winner must also have gone out in that round.") if rules.must_go_out else ""
-    last = scoring.last_round(rules)
-    return sentences(
-        win, out, _("A tie plays on, and from round {n} the leader wins regardless.", n=last)
-    )
 
 
 def _dealing(rules: Rules, seats: int) -> str:
@@ -224,19 +175,14 @@ def _turn(rules: Rules) -> Chapter:
 def _row(rules: Rules) -> Chapter:
     examples: tuple[Example, ...]
     if rules.top_only:
-        reach = _("Only the top card of the row, at its right-hand end, can be taken.")
         examples = (_shown("3S 9D 8S", _("Only the 8♠ can go")),)
     else:
-        reach = _(
-            "You may take any card of the row, along with all the cards to its right. You owe the "
-            "deepest: it must reach the table before you discard. The others just join your hand."
-        )
         examples = (
             _shown("3S 8S KC 2H", _("Take the 8♠, and the K♣ and 2♥ come too")),
             _shown("8C 8D 8S", _("The 8♠ must then be played")),
         )
     stuck = _("You can't get stuck. A take or a play is refused if the turn couldn't be finished.")
-    return Chapter(Topic.ROW.value, (reach, *_sentences(Topic.ROW, rules), stuck), examples)
+    return Chapter(Topic.ROW.value, (*_sentences(Topic.ROW, rules), stuck), examples)
 
 
 def _melds(rules: Rules) -> Chapter:
@@ -269,15 +215,6 @@ def _laying_off(rules: Rules) -> Chapter:
 
 
 def _jokers(rules: Rules, seats: int) -> Chapter:
-    points = _points(rules.joker_points)
-    worth = _("A joker is worth {points}.", points=points)
-    if rules.joker_as_card and rules.jokers_wild:
-        worth = _(
-            "On the table a joker scores as the card that it stands for. In the hand it costs "
-            "{points}.",
-            points=points,
-        )
-    paragraphs = (*_sentences(Topic.JOKERS, rules), worth)
     examples = [
         _judged("JH JK=QH KH", _("In a run"), rules),  # not for players
         _judged("AC AS JK", _("In a set"), rules),  # not for players
@@ -286,7 +223,7 @@ def _jokers(rules: Rules, seats: int) -> Chapter:
         examples.insert(0, _judged("JK JK JK", _("By themselves"), rules))  # not for players
     elif rules.swaps:
         examples = [_priced(example.cards, rules, seats) for example in examples]
-    return Chapter(Topic.JOKERS.value, paragraphs, tuple(examples))
+    return Chapter(Topic.JOKERS.value, tuple(_sentences(Topic.JOKERS, rules)), tuple(examples))
 
 
 def _priced(table_cards: tuple[str, ...], rules: Rules, seats: int) -> Example:

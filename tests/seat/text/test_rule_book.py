@@ -46,6 +46,9 @@ def test_all_that_is_said_of_a_switch_can_be_translated(key):
         ("must_discard", {"floating": True}),
         ("call_top_only", {"calls": False}),
         ("joker_as_card", {"jokers": 0}),
+        ("joker_as_card", {"jokers": 4, "jokers_wild": False}),
+        ("swaps", {"jokers": 4, "jokers_wild": False}),
+        ("ace_low", {"round_the_corner": True}),
     ],
 )
 def test_a_switch_that_another_overrides_is_not_mentioned(key, other):

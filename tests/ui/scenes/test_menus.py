@@ -5,7 +5,8 @@ from datetime import datetime
 import pytest
 
 from game.engine.rules import PRESETS, Rules
-from game.engine.switches import SWITCHES, Group
+from game.engine.switch import Group
+from game.engine.switches import SWITCHES
 from game.model.seats import Seat
 from game.storage.format.record import read_record
 from game.storage.matches.entries import entry_of

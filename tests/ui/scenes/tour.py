@@ -10,8 +10,8 @@ from unittest.mock import patch
 
 import pygame
 
-from game.engine.rules import PRESETS, Rules
-from game.engine.switches import Group
+from game.engine.rules import PRESETS
+from game.engine.switch import Group
 from game.host.publishing import scoreboard_of
 from game.model.guests import GuestList
 from game.model.record import DayResult, TableResult
@@ -23,6 +23,7 @@ from game.ui.scenes.online import guest_seats
 from game.ui.scenes.online.guest_table import GuestTable
 from game.ui.scenes.results.day_result import DayResultScene
 from game.ui.scenes.results.result import Result, rating_line
+from game.ui.scenes.setup.rule_questions import QUESTIONS
 from game.ui.scenes.setup.seat_chooser import SeatChooser
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.scenes.tables.score_sheet import ScoreSheet
@@ -38,6 +39,8 @@ EVERYTHING = replace(
     PRESETS["600"],
     **dict.fromkeys(("calls", "must_go_out", "partners", "owed_in_new_meld", "turn_over"), True),
     **dict.fromkeys(("owed_first", "last_draw_ends", "out_wins", "joker_as_card"), True),
+    **dict.fromkeys(("four_doubles", "out_collects", "forgive_hands", "own_melds_only"), True),
+    **dict.fromkeys(("ace_in_hand", "spade_queen", "opening_points"), 10_000),
     ace_points=10_000,
     floating=True,
     top_card="keep",
@@ -123,12 +126,23 @@ def setting_up(driver):
         ["Change the rules", *(group.value for group in Group), "Name and keep…"],
     ):
         yield from from_the_title(driver, "New match", *route)
+    yield from from_the_title(driver, "New match", "Ours", "Change the rules")
+    driver.scene.turn_to(1)
+    yield
+    for typed in ("2", "Ann"):
+        driver.fill("Search", typed)
+        yield
+    yield from from_the_title(
+        driver, "New match", "Persian Rummy", "Change the rules", "What differs"
+    )
+    for pick in (lambda _: "Not sure", lambda question: question.answers[-1].text):
+        yield from from_the_title(driver, "New match", "Find our rules", *map(pick, QUESTIONS))
     yield from from_the_title(
         driver, "New match", "Classic 500", "Change the rules", "Name and keep…"
     )
     driver.fill("Name", "Ours")
     yield from pressing(driver, "OK")
-    for rules in (Rules(top_only=True), EVERYTHING):
+    for rules in (replace(PRESETS["persian"], top_only=True), EVERYTHING):
         app.push(RulesPage(app, rules, 8))
         for page in range(driver.scene._pages):
             driver.scene.turn_to(page)

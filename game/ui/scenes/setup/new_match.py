@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from game.engine.cards import HIDDEN
 from game.engine.errors import RulesError
 from game.engine.match import Match
-from game.engine.rules import PRESETS, SEATS, Rules, nearest_preset
+from game.engine.rules import PRESETS, SEATS, Rules
 from game.model.casting import (
     as_remembered,
     for_a_new_match,
@@ -25,7 +26,7 @@ from game.ui.app import App
 from game.ui.scenes.online.guest_seats import after_a_word_on_firewalls, with_guests
 from game.ui.scenes.page import Paged, heading, panel
 from game.ui.scenes.reading import Reading
-from game.ui.scenes.setup import rule_sets
+from game.ui.scenes.setup import rule_finder, rule_sets
 from game.ui.scenes.setup.introduction import take_on
 from game.ui.scenes.setup.rule_sets import NamedRules
 from game.ui.scenes.setup.rules_editor import RulesEditor, seats_for
@@ -43,15 +44,6 @@ _MOST_DIGITS = 1000
 _SUMMARY = 370, 146  # its width and height
 _KEEPING = 50  # what the row for a kept rule set takes of that
 _TILES = 8
-_EMBLEMS = {
-    "classic": ("8S", "9S", "TS"),
-    "family": ("5H", "5C", "5D"),
-    "600": ("JH", "JK=QH", "KH"),
-    "joker": ("AC", "JK", "AD"),
-    "book": ("QD", "KD", "AD"),
-    "partnership": ("KH", "QS", "KD"),
-    "persian": ("JK", "JK", "JK"),
-}
 
 
 def last_rules(app: App) -> Rules:
@@ -156,8 +148,9 @@ class NewMatch(Paged):
             .grow(),
         )
         buttons = Button(_("Change the rules"), self._edit), Button(_("Read the rules"), self._read)
+        finder = self._on_tile(Tile(rule_finder.TITLE, self._find), (HIDDEN,) * 3)
         return panel(
-            grid(map(self._rules_tile, self.paginate(self._options, _TILES)), 3, gap=6),
+            grid([*map(self._rules_tile, self.paginate(self._options, _TILES)), finder], 3, gap=6),
             Row(Label(self._summary(), 15, top=True), pad=(6, 0)).grow(),
             keeping if option.kept else None,
             grid(buttons, 2),
@@ -176,15 +169,14 @@ class NewMatch(Paged):
         return summary
 
     def _rules_tile(self, option: NamedRules) -> Part:
-        is_chosen = option == self._option
-        cards = card_pictures.fan(
-            _EMBLEMS[nearest_preset(option.rules)], self.px(36), self.settings
-        )
-        name = Label(
-            option.name, 14, theme.GOLD if is_chosen else theme.IVORY, bold=True, align="centre"
-        )
-        tile = Tile(option.name, partial(self._choose, option), is_chosen, key=option)
-        parts = Space(15), Picture(cards).sized(height=24), name.sized(height=46)
+        tile = Tile(option.name, partial(self._choose, option), option == self._option, key=option)
+        return self._on_tile(tile, rule_sets.emblem(option.rules))
+
+    def _on_tile(self, tile: Tile, shown: Sequence[str]) -> Part:
+        cards = card_pictures.fan(shown, self.px(36), self.settings)
+        ink = theme.GOLD if tile.chosen else theme.IVORY
+        name = Label(tile.label, 14, ink, bold=True, align="centre")
+        parts = Space(24), Picture(cards).sized(height=16), name.sized(height=46)
         return Column(*parts, gap=0, pad=(3, 0), on=tile)
 
     def _players_side(self) -> Part:
@@ -240,6 +232,9 @@ class NewMatch(Paged):
 
     def _edit(self) -> None:
         self.app.push(RulesEditor(self.app, self.rules, self._count, self._edited))
+
+    def _find(self) -> None:
+        self.app.push(rule_finder.RuleFinder(self.app, self._count, self._edited))
 
     def _edited(self, rules: Rules, name: str | None) -> None:
         self._choose(self._option_for(rules, name))

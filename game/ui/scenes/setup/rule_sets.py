@@ -3,12 +3,22 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.rules import PRESET_TITLES, PRESETS, Rules, title_of
+from game.engine.rules import PRESET_TITLES, PRESETS, Rules, nearest_preset, title_of
 from game.ui.app import App
 from game.ui.shell.dialogs import Dialog, NamePrompt
 from game.ui.shell.text import say
 from game.words import _
 from game.words.names import is_same
+
+_EMBLEMS = {
+    "classic": ("8S", "9S", "TS"),
+    "family": ("5H", "5C", "5D"),
+    "600": ("JH", "JK=QH", "KH"),
+    "joker": ("AC", "JK", "AD"),
+    "book": ("QD", "KD", "AD"),
+    "partnership": ("KH", "QS", "KD"),
+    "persian": ("JK", "JK", "JK"),
+}
 
 
 class NamedRules(NamedTuple):
@@ -26,6 +36,11 @@ def options(app: App) -> list[NamedRules]:
 
 def unnamed(rules: Rules) -> NamedRules:
     return NamedRules(title_of(rules), rules)
+
+
+def emblem(rules: Rules) -> tuple[str, ...]:
+    """Three cards that stand for the nearest preset."""
+    return _EMBLEMS[nearest_preset(rules)]
 
 
 def name_of(app: App, rules: Rules) -> str:
