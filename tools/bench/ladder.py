@@ -2,9 +2,7 @@
 
     python tools/bench/ladder.py [LEVEL…] --rules PRESET --seats N --deals N [--bots FILE…]
 
-With more than two seats, the level sits among copies of the bot. --accelerate needs the `train`
-extra, and to be run as `python -m tools.bench.ladder`. After two minutes of compiling, it makes
-`master` about twenty times as fast.
+With more than two seats, the level sits among copies of the bot.
 """
 
 import argparse
@@ -43,12 +41,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--bots", nargs="+", type=Path, default=BOTS)
-    parser.add_argument("--accelerate", action="store_true")
     options = parser.parse_args()
-    if options.accelerate:
-        from tools.training.compiling import accelerate
-
-        accelerate()
     for level in options.levels:
         print(
             measure(level, options.bots, options.rules, options.seats, options.deals, options.seed),

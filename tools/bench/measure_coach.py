@@ -1,14 +1,19 @@
-"""Checks the review against play: `measure_coach.py costs [ROUNDS]` or `levels [MATCHES] [SEED]`.
+"""Checks the review against play, under the Classic rules.
 
-`costs` plays on from mistakes, after the move made and after the best one, on the same cards.
-`levels` has the levels play whole matches, and prints what the review makes of each.
+    python -m tools.bench.measure_coach costs|luck|levels [--count N] [--seed N]
+
+`costs` plays on from the mistakes of N rounds, after the move made and after the best one.
+`luck` splits the results of N deals between unequal players at each table.
+`levels` has each level play N whole matches, and prints what the review makes of it.
 """
 
-import sys
+import argparse
+from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, stdev
 
 from game.ai.appraisal import lead
+from game.ai.arena.rounds import play_round
 from game.ai.coach.review import Note, review
 from game.ai.coach.summary import level_like, mean_cost, split
 from game.ai.levels import computer
@@ -16,25 +21,23 @@ from game.engine.debts import Plan
 from game.engine.match import Match, Round
 from game.engine.rules import PRESETS
 from game.engine.scoring import round_scores
-from game.engine.view import view_of
 from game.model.seats import LEVELS, Seat
 
 RULES = PRESETS["classic"]
+# Each level sits once at a table for two, and once at one for three. The strongest comes last.
+DUELS, TRIOS = [LEVELS[at::3] for at in range(3)], [LEVELS[at::2] for at in range(2)]
 
 
-def played_out(played: Round, levels: list[str]) -> Round:
-    players = [computer(level, looks_ahead=False) for level in levels]
-    while not (position := played.position).over:
-        order = [(position.turn + step) % position.seats for step in range(position.seats)]
-        calls = (players[s].call(view_of(played, s)) for s in order if position.may_call(s))
-        call = next(filter(None, calls), None)
-        played = played.play(call or players[position.turn].move(view_of(played, position.turn)))
-    return played
+def played_out(played: Round, levels: Sequence[str], looks_ahead: bool) -> Round:
+    return play_round(played, [computer(level, looks_ahead=looks_ahead) for level in levels])[0]
 
 
-def notes_on(rounds: list[Round]) -> list[Note]:
-    """As for players who don't look ahead."""
-    return list(review(rounds, [Seat("", "steady")] * rounds[0].start.seats, explains=False))
+def notes_on(played: Round, levels: Sequence[str]) -> list[Note]:
+    return list(review([played], [Seat("", level) for level in levels], explains=False))
+
+
+def first_round(seats: int, seed: int) -> Round:
+    return Match.new(RULES, seats, seed).deal().rounds[0]
 
 
 def mean_and_error(values: list[float]) -> str:
@@ -44,48 +47,62 @@ def mean_and_error(values: list[float]) -> str:
 def lead_after(played: Round, seat: int, moves: Plan) -> float:
     for move in moves:
         played = played.play(move)
-    end = played_out(played, ["master"] * played.start.seats).position
+    end = played_out(played, ["master"] * played.start.seats, looks_ahead=False).position
     return lead(end, seat, round_scores(end))
 
 
-def costs(rounds: int = 20) -> None:
+def costs(seeds: range) -> None:
     """Each mistake is played out once, on the real cards: so no guess at them can flatter it."""
     claimed, found = list[float](), list[float]()
-    for seed in range(rounds):
-        played = played_out(Match.new(RULES, 2, seed).deal().rounds[0], ["beginner", "steady"])
-        for note in (note for note in notes_on([played]) if note.is_mistake):
+    for seed in seeds:
+        table = DUELS[seed % len(DUELS)]
+        played = played_out(first_round(2, seed), table, looks_ahead=False)
+        for note in (note for note in notes_on(played, table) if note.is_mistake):
             then = played.rewound(note.move_index)
             best, own = (lead_after(then, note.seat, moves) for moves in (note.best, note.played))
             claimed.append(note.cost)
             found.append(best - own)
-        if len(found) > 1:
-            said = f"claimed {fmean(claimed):.1f}, found {mean_and_error(found)}"
-            print(f"{len(found)} mistakes: {said}", flush=True)
+    print(f"{len(found)} mistakes: claimed {fmean(claimed):.1f}, found {mean_and_error(found)}")
 
 
-def levels(matches: int = 5, first_seed: int = 0) -> None:
-    for tables in ([LEVELS[at::3] for at in range(3)], [LEVELS[at::2] for at in range(2)]):
-        lucks: list[float] = []
+def luck(seeds: range) -> None:
+    """Luck adds up to nought over a table, so this is that of its strongest seat."""
+    for tables in (DUELS, TRIOS):
+        parts = []
         for number, table in enumerate(tables):
-            rounds: list[Round] = []
-            for seed in range(matches):
-                match = Match.new(RULES, len(table), first_seed + 100 * number + seed)
-                while match.winner is None:
-                    match = match.deal()
-                    match = match.with_round(played_out(match.rounds[-1], list(table)))
-                rounds += match.rounds
-            notes = [notes_on([played]) for played in rounds]
-            every = [note for each in notes for note in each]
-            parts = [split([each], notes[at], len(table) - 1) for at, each in enumerate(rounds)]
-            lucks += [each.luck for each in parts]
-            for seat, level in enumerate(table):
-                cost = mean_cost(every, seat) or 0
-                named = level_like(cost, len(table))
-                print(f"{len(table)} seats, {level}: {cost:.2f} a choice, like {named}", flush=True)
-            print(f"  {table[-1]}'s play a round: {mean_and_error([each.play for each in parts])}")
-        print(f"  the stronger seat's luck in {len(lucks)} rounds: {mean_and_error(lucks)}")
+            for seed in seeds:
+                start = first_round(len(table), seed * len(tables) + number)
+                played = played_out(start, table, looks_ahead=False)
+                parts.append(split([played], notes_on(played, table), len(table) - 1))
+        play, lucks = ([float(each) for each in part] for part in zip(*parts, strict=True))
+        figures = f"play {mean_and_error(play)}, luck {mean_and_error(lucks)}"
+        print(f"{len(tables[0])} seats, {len(parts)} rounds: {figures}", flush=True)
+
+
+def levels(seeds: range) -> None:
+    for number, table in enumerate(DUELS + TRIOS):
+        notes: list[Note] = []
+        for seed in seeds:
+            match = Match.new(RULES, len(table), 10 * seed + number)
+            while match.winner is None:
+                match = match.deal()
+                match = match.with_round(played_out(match.rounds[-1], table, looks_ahead=True))
+                notes += notes_on(match.rounds[-1], table)
+        for seat, level in enumerate(table):
+            cost = mean_cost(notes, seat) or 0
+            named = level_like(cost, len(table))
+            print(f"{len(table)} seats, {level}: {cost:.2f} a choice, like {named}", flush=True)
+
+
+def main() -> None:
+    checks = {check.__name__: check for check in (costs, luck, levels)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("check", choices=checks)
+    parser.add_argument("--count", type=int, default=5)
+    parser.add_argument("--seed", type=int, default=0, help="the first")
+    options = parser.parse_args()
+    checks[options.check](range(options.seed, options.seed + options.count))
 
 
 if __name__ == "__main__":
-    numbers = map(int, sys.argv[2:])
-    (costs if sys.argv[1] == "costs" else levels)(*numbers)
+    main()

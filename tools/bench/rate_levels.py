@@ -1,23 +1,21 @@
 """Works out the levels' ratings in game/progress/rating.py from the arena."""
 
-import json
-import subprocess
-import sys
 from itertools import pairwise
 from math import log10, sqrt
 from statistics import NormalDist
 
+from game.ai.arena.rounds import Contest, play_deals
+from game.ai.arena.standings import summary
 from game.engine.rules import PRESETS
 from game.model.seats import LEVELS
 
-LOWEST = 800
-ARENA = ("-m", "game", "arena", "--rules", "classic", "--deals", "200", "--seed", "77", "--json")
+LOWEST, DEALS, SEED = 800, 200, 77
 
 
 def gap(stronger: str, weaker: str) -> float:
     """The share of rounds won gives the lead in spreads, which grows as the root of the rounds."""
-    result = json.loads(subprocess.check_output([sys.executable, *ARENA, stronger, weaker]))
-    player, normal = result["players"][0], NormalDist()
+    outcomes = play_deals(Contest((stronger, weaker), PRESETS["classic"], SEED), range(DEALS))
+    player, normal = summary((stronger, weaker), outcomes)["players"][0], NormalDist()
     rounds = PRESETS["classic"].target / player["score"]
     matches_won = normal.cdf(normal.inv_cdf(player["won"]) * sqrt(rounds))
     return 400 * log10(matches_won / (1 - matches_won))
