@@ -79,6 +79,7 @@ class Appraiser:
         self._weighs_house = to_the_score and _scores_oddly(position.rules, position.seats)
         left = rounds_left(position.rules, position.seats, self._totals, view.round_number - 1)
         self._plays_to_win = to_the_score and left <= _NEAR_THE_END - bool(position.rules.rounds)
+        self.is_last_round = left <= 1  # probably
 
     def value(self, candidate: Candidate, correction: float = 0) -> float:
         """The one scale on which choices are ranked. Far from the match's end, it is the `lead`.

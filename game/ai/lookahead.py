@@ -53,10 +53,12 @@ def corrected(
 def _is_reckless(appraiser: Appraiser, candidate: Candidate) -> bool:
     """Whether it holds much back from a lone rival who is nearly out.
 
-    There the network can be wrong by 50 points, so playing everything is always tried too.
+    That usually wins the round, and now and then loses far more than the network expects. So
+    playing everything is always tried too, unless the match hangs on who wins this round.
     """
     setting, held = appraiser.setting, _held_back(appraiser, candidate)
-    return setting.house.seats == 2 and setting.follower.size <= _FEW_CARDS and held >= _MUCH_HELD
+    is_short = setting.house.seats == 2 and setting.follower.size <= _FEW_CARDS
+    return is_short and held >= _MUCH_HELD and not appraiser.is_last_round
 
 
 def _held_back(appraiser: Appraiser, candidate: Candidate) -> int:

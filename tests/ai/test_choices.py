@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from random import Random
@@ -102,8 +103,12 @@ def test_a_match_that_is_over_is_won_or_lost():
     assert [standing(view(match, seat)).win_chance for seat in (0, 1)] == [1, 0]
 
 
-def test_master_does_not_sit_on_its_melds_against_three_cards():
+@pytest.mark.parametrize(("rounds", "melds"), [(None, True), (1, False)])
+def test_against_three_cards_master_melds_for_points_and_holds_to_win_a_last_round(rounds, melds):
+    """In playouts, melding scores about 25 points more, and wins the round less often."""
     played = fault("duel").match.rounds[0].rewound(27)
+    rules = replace(played.position.rules, rounds=rounds)
+    played = played._replace(position=played.position._replace(rules=rules))
     while played.position.turn == 1:
-        played = played.play(computer("master", "vesna").move(view_of(played, 1)))
-    assert table_scores(played.position)[1] >= 60
+        played = played.play(computer("master").move(view_of(played, 1)))
+    assert (table_scores(played.position)[1] >= 60) == melds

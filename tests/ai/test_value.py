@@ -48,7 +48,7 @@ def plain_layer(rows, inputs):
     return [max(0, each / WEIGHT_UNIT) for each in sums]
 
 
-@pytest.mark.parametrize("name", ["duel", "free-duel", "crowd"])
+@pytest.mark.parametrize("name", ["duel", "free-duel", "trio", "crowd"])
 def test_packed_sums_give_what_plain_ones_do(name):
     text, chance = (FOLDER / f"{name}.json").read_text(), Random(name)
     weights = json.loads(text)

@@ -12,6 +12,7 @@ from tools.training.selfplay import SCRIPTED, Entrant
 T = TypeVar("T")
 
 LEARNER, ELDERS = 0, 4  # the learner's place among the networks, and how many past selves follow
+PARENTS = {"trio": "crowd"}  # a network that goes on from where another stopped
 
 # For each network, how often each preset and each number of seats comes up.
 _PRESETS = {
@@ -36,8 +37,8 @@ def _weighted(chance: Random, weights: dict[T, int]) -> T:
 
 def draw_terms(network: str, chance: Random) -> Terms:
     """A preset, now and then with a house rule or two."""
-    rules = PRESETS[_weighted(chance, _PRESETS[network])]
-    seats = _weighted(chance, _CROWDS) if network == "crowd" else 2
+    rules = PRESETS[_weighted(chance, _PRESETS[PARENTS.get(network, network)])]
+    seats = _weighted(chance, _CROWDS) if network == "crowd" else 3 if network == "trio" else 2
     if chance.random() < 0.12:
         flags = chance.sample(("fives", "ace_high", "open_first", "must_discard", "swaps"), 2)
         rules = replace(
@@ -53,7 +54,7 @@ def draw_terms(network: str, chance: Random) -> Terms:
 
 
 def draw_opponent(network: str, chance: Random) -> tuple[str, Entrant]:
-    kind = _weighted(chance, _OPPONENTS[network])
+    kind = _weighted(chance, _OPPONENTS[PARENTS.get(network, network)])
     return kind, opponent(kind, chance)
 
 

@@ -29,8 +29,8 @@ from tools.training.forward import blank_networks
 from tools.training.learner import DEEP, HIDDEN, Learner
 from tools.training.selfplay import Entrant, Notes
 
-ROUNDS = {"free-duel": 400_000, "duel": 540_000, "crowd": 2_000_000}
-_RATES = 1.2e-3, 2e-5  # at the start and at the end
+ROUNDS = {"free-duel": 400_000, "duel": 540_000, "crowd": 2_000_000, "trio": 600_000}
+_RATES, _RATES_FROM_A_PARENT = (1.2e-3, 2e-5), (2.5e-4, 1.5e-5)  # at the start and at the end
 _LOT = 50  # rounds between two spells of learning
 _SITTING = 5  # rounds at each table, since setting one up takes a third as long as a round
 _BATCH, _REUSE, _REMEMBERED = 512, 3, 400_000
@@ -49,6 +49,14 @@ class Run:
         notes = _blank_notes()
         self.play(notes, league.draw_opponent, 20 * _LOT)
         self.learner = Learner(notes.inputs[: notes.count[0]], self.sampling)
+        if network in league.PARENTS:
+            self.adopt(league.PARENTS[network])
+
+    def adopt(self, network: str) -> None:
+        """The shipped weights, for the learner and all its elders."""
+        self.learner.adopt(json.loads((FOLDER / f"{network}.json").read_bytes()))
+        for place in range(league.ELDERS + 1):
+            self.install(place)
 
     def install(self, place: int, averaged: bool = False) -> None:
         for stack, layer in zip(self.networks, self.learner.layers(averaged), strict=False):
@@ -109,12 +117,13 @@ def _report(run: Run, leads: list[tuple[str, float]]) -> None:
 
 def train(run: Run, rounds: int, checkpoint: Path) -> None:
     notes, replay = _blank_notes(), Replay()
+    first, last = _RATES_FROM_A_PARENT if run.network in league.PARENTS else _RATES
     while run.rounds < rounds:
         leads = []
         for _ in range(_REPORT // _LOT):
             leads += run.play(notes, league.draw_opponent, _LOT)
             run.rounds += _LOT
-            replay.teach(run, notes, _RATES[0] * (_RATES[1] / _RATES[0]) ** (run.rounds / rounds))
+            replay.teach(run, notes, first * (last / first) ** (run.rounds / rounds))
         run.install(1 + run.rounds // _REPORT % league.ELDERS, averaged=True)
         checkpoint.with_suffix(".new").write_bytes(pickle.dumps(vars(run)))
         checkpoint.with_suffix(".new").replace(checkpoint)
@@ -125,9 +134,7 @@ def train(run: Run, rounds: int, checkpoint: Path) -> None:
 
 
 def exploit(run: Run, rounds: int) -> None:
-    run.learner.adopt(json.loads((FOLDER / f"{run.network}.json").read_bytes()))
-    run.install(league.LEARNER)
-    run.install(1)
+    run.adopt(run.network)
     original = league.LEARNING._replace(network=1, learns=0, noise=0.0, whims=0.0)
     notes, replay = _blank_notes(), Replay()
     while run.rounds < rounds:

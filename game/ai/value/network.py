@@ -58,7 +58,9 @@ def network_for(house: House) -> Network:
 
 
 def name_for(house: House) -> str:
-    return "crowd" if house.seats > 2 else "free-duel" if house.free_top else "duel"
+    if house.seats > 2:
+        return "trio" if house.seats == 3 else "crowd"
+    return "free-duel" if house.free_top else "duel"
 
 
 @cache
