@@ -45,7 +45,7 @@ def ends_of_the_turn(position, seen):
 
 
 def on_the_table(position):
-    return plain_scores(position._replace(hands=((),) * position.seats, ending=None))[0]
+    return plain_scores(position._replace(hands=((),) * position.seats, ending=None), ())[0]
 
 
 @pytest.mark.parametrize("puzzle", SAMPLE, ids=lambda puzzle: puzzle.id)
