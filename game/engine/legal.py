@@ -1,6 +1,6 @@
 """The legal moves of a position, each once. They come lazily: there can be many thousands."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
 
@@ -51,15 +51,15 @@ def calls(position: Position, seat: int) -> Iterator[Move]:
                 yield move
 
 
-def plays(position: Position) -> Iterator[Move]:
-    """Melds, lay-offs and swaps, once the seat on turn has drawn."""
+def plays(position: Position, wanted: Callable[[Move], bool] = bool) -> Iterator[Move]:
+    """Melds, lay-offs and swaps, once the seat on turn has drawn. Only those wanted are judged."""
     rules = position.rules
     for move in chain(lay_offs(position), swaps(position)) if rules.swaps else lay_offs(position):
-        if leaves_a_way_on(position, move):
+        if wanted(move) and leaves_a_way_on(position, move):
             yield move
     for cards in melds_in(position.hand, rules):
         move = known_move(position.turn, "meld", 0, cards)
-        if leaves_a_way_on(position, move):
+        if wanted(move) and leaves_a_way_on(position, move):
             yield move
 
 

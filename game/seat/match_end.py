@@ -233,7 +233,7 @@ def _facts(scores: Scoreboard, voice: Voice, nth: int, first: int, second: int) 
             yield _of_a_dig(dig, voice)
     position = scores.rounds[nth - 1].position
     for item in line_items(position):
-        if item.kind == "hand" and _team(scores, item.seat) == second:
+        if item.kind == "hand" and item.points and _team(scores, item.seat) == second:
             yield _of_a_catch(item, nth, voice)
     for meld in position.melds:
         if _team(scores, meld.owner) == first:

@@ -195,6 +195,14 @@ def tip_at(local: LocalPlayers, target: Target) -> Tip | None:
             move.number,
             card=name(owed[0]),
         )
+    if owed and position.needs_points(move.seat):
+        text = ngettext(
+            "{n} card: you must play the {card}, and open with {points}",
+            "{n} cards: you must play the {card}, and open with {points}",
+            move.number,
+            card=name(owed[0]),
+            points=number(position.rules.opening_points),
+        )
     return Tip(text, lifted=tuple(involved(move, position, [])[0]))
 
 

@@ -19,7 +19,7 @@ from game.seat.hand.ways_down import ways_down, ways_onto
 from game.seat.local_players import LocalPlayers
 from game.seat.replies import Done, Option, Question, Remark, Reply, refused
 from game.seat.text.plan_names import headline
-from game.words import _
+from game.words import _, number
 from game.words.cards import name, names
 
 
@@ -81,6 +81,13 @@ def _show_first(local: LocalPlayers, move: Move, go_ahead: Callable[[], Reply]) 
     message = _(
         "Take the {cards}? You must play the {card}.", cards=names(coming), card=name(coming[0])
     )
+    if local.position.needs_points(move.seat):
+        message = _(
+            "Take the {cards}? You must play the {card}, and open with {points}.",
+            cards=names(coming),
+            card=name(coming[0]),
+            points=number(local.position.rules.opening_points),
+        )
     label = headline(local.position, (move,))
     return Question(message, (Option(label, go_ahead), Option(_("Cancel"), Done)), coming=coming)
 

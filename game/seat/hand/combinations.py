@@ -61,7 +61,7 @@ def _splits(position: Position, cards: Cards) -> list[tuple[TableCards, ...]]:
     @cache
     def best(left: Cards) -> list[tuple[int, tuple[TableCards, ...]]]:
         if not left or left[0] == JOKER:
-            return [(0, ())]
+            return [(0, tuple(melds_in(left, position.rules))[-1:])]  # jokers that are not wild
         found = [(down + (left[0] in fits), split) for down, split in best(left[1:])]
         for table_cards, used in melds:
             if left[0] in used and set(used) <= set(left):

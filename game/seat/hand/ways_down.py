@@ -22,7 +22,7 @@ def ways_down(position: Position, card: Card, along_with: Cards = ()) -> list[Pl
     A meld is as long as it can be without robbing another play.
     """
     wanted = Counter((card, *along_with))
-    holding = [(move,) for move in plays(position) if wanted <= Counter(move.cards)]
+    holding = [(move,) for move in plays(position, lambda move: wanted <= Counter(move.cards))]
     fewest = min((plan[0].cards.count(JOKER) for plan in holding), default=0)
     thrifty = [plan for plan in holding if plan[0].cards.count(JOKER) == fewest]
     if len(thrifty) > _MOST_WEIGHED:
