@@ -17,6 +17,7 @@ _FOR_THE_PAGE = (
     host.Dismissed,
     host.Knocking,
     host.Notice,
+    host.Closing,
     host.Presence,
     host.Codes,
     host.RuleBook,

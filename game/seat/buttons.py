@@ -98,7 +98,8 @@ def second_thoughts(local: LocalPlayers) -> Buttons:
 def _before_the_deal(local: LocalPlayers) -> Buttons:
     if local.who_may(Ready):
         return {"ready": main(_("I'm ready"), partial(local.ask_for_all, Ready()))}
-    return {} if local.who_may(PickDeal) else {"main": main(_("Waiting…"))}
+    is_asked = local.snapshot.awaited.what == "deal size" and local.who_may(PickDeal)
+    return {} if is_asked else {"main": main(_("Waiting…"))}
 
 
 def _after_the_round(local: LocalPlayers, screens: Screens) -> Buttons:

@@ -59,8 +59,9 @@ def buttons(local: LocalPlayers, usual: Buttons) -> Buttons:
     elif "main" in usual and not usual["main"].do:
         missed = now.away.intersection(offers, local.snapshot.awaited.seats)
         if missed and not local.is_resting:
-            found["main"] = offers[min(missed)]._replace(place="main")
-            del found[f"stand-in-{min(missed)}"]
+            offer = found.pop(f"stand-in-{min(missed)}")
+            is_named = len(local.snapshot.awaited.seats) == 1  # by the prompt
+            found["main"] = main(_("Call a stand-in") if is_named else offer.label, offer.do, False)
         elif instead := _instead_of_waiting(local):
             found["main"] = instead
     return found
@@ -93,7 +94,7 @@ def _instead_of_waiting(local: LocalPlayers) -> Action | None:
 def start_label(now: Attendance, seats: int) -> str:
     if seats - len(now.free) < SEATS[0]:
         return _("Start with a computer")
-    return _("Start with whoever is here") if now.free else _("Start")
+    return _("Start anyway") if now.free else _("Start")
 
 
 def evening(local: LocalPlayers) -> Evening | None:

@@ -46,7 +46,7 @@ def plates(
     if is_watching:
         return tuple(found)
     found[viewer] = replace(found[viewer], cards=None)
-    if hand and HIDDEN not in hand and not (position.over or found[viewer].is_absent):
+    if hand and HIDDEN not in hand and not position.over:
         cost = _("{points} in hand", points=number(-tally(position, viewer).hand_points))
         found[viewer] = replace(found[viewer], notes=(cost,))
     if (partner := position.rules.partner(viewer, scores.seats)) is not None:

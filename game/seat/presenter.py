@@ -171,7 +171,7 @@ class Presenter:
         unready = (
             snapshot.awaited.seats if local.has_guests and self._awaits_the_first_deal else None
         )
-        is_watching = local.has_guests and not local.people
+        is_watching = attendance.is_open and not local.people
         return TableState(
             version=snapshot.version,
             phase=self._phase,

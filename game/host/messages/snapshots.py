@@ -64,6 +64,7 @@ class Attendance(NamedTuple):
     signals: tuple[Signal, ...] = ()
     played: int = 0  # the evening's earlier matches
     wins: tuple[int, ...] = ()  # in those, by seat
+    is_open: bool = False  # to the network, whether or not any seat is a guest's
     rules_name: str = ""  # of a rule set that the host has kept
 
     def remark_on(self, seat: int) -> str:

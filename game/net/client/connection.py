@@ -19,6 +19,7 @@ from game.net.addresses import socket_address
 from game.net.background import Background
 from game.net.protocol.guest_messages import PROTOCOL, GuestMessage, Join, Ping
 from game.net.protocol.host_messages import (
+    Closing,
     Dismissed,
     FinishedMatch,
     GameSnapshot,
@@ -31,7 +32,15 @@ from game.net.protocol.host_messages import (
 from game.words import _, sentences
 
 FromHost = (
-    Welcome | Refused | Knocking | Notice | Dismissed | Presence | GameSnapshot | FinishedMatch
+    Welcome
+    | Closing
+    | Refused
+    | Knocking
+    | Notice
+    | Dismissed
+    | Presence
+    | GameSnapshot
+    | FinishedMatch
 )
 
 _DECODER: msgspec.json.Decoder[FromHost] = msgspec.json.Decoder(FromHost)

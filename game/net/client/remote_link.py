@@ -14,6 +14,7 @@ from game.net.client.connection import Client, FromHost, Unreachable
 from game.net.protocol import codec
 from game.net.protocol.guest_messages import PROTOCOL, GuestMessage, Join
 from game.net.protocol.host_messages import (
+    Closing,
     Dismissed,
     FinishedMatch,
     GameSnapshot,
@@ -100,7 +101,7 @@ class RemoteLink:
                 self.is_seated, self.progress = False, sentences(report.reason, _("Still trying…"))
             case Knocking():
                 self.progress = one_line(report.message)
-            case Notice():
+            case Notice() | Closing():
                 self.notices.append(one_line(report.message))
             case Welcome():
                 self.is_seated, self.progress = True, _("Taking your seat…")

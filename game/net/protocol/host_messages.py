@@ -66,6 +66,12 @@ class Dismissed(HostMessage, tag="dismissed"):
     message: str = ""  # as in a refusal
 
 
+class Closing(HostMessage, tag="closing"):
+    """The host stops on purpose. Guests keep trying, as the table may open again."""
+
+    message: str
+
+
 class Presence(HostMessage, tag="presence"):
     invitation: str
     asked_for: tuple[int, ...]  # the seats that a guest may agree to give now

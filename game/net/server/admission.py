@@ -24,7 +24,7 @@ _FORGOTTEN = _(
 LOSSES: dict[Loss, str] = {
     "removed": _("The host has given your seat up."),
     "retaken": _("The device that had your seat earlier has taken it back."),
-    "left": _("You have left the table."),
+    "left": _("You have given up your seat."),
 }
 _TWICE = _(
     "Somebody of that name is at the table. If that is you, go on in that browser, or choose "

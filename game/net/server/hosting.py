@@ -85,7 +85,7 @@ class Hosting:
         return has_worked
 
     def close(self) -> None:
-        self.room.update_guests()
+        self.room.close()
         self.server.close()
         self._sleep.block(False)
 

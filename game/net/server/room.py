@@ -13,7 +13,15 @@ from game.model.record import Record
 from game.net.addresses import NetworkError
 from game.net.protocol import limits
 from game.net.protocol.guest_messages import FromGuest, Join, Leave, Ping, Rename, Vouch
-from game.net.protocol.host_messages import Connection, Dismissed, Notice, Pong, Presence, Refused
+from game.net.protocol.host_messages import (
+    Closing,
+    Connection,
+    Dismissed,
+    Notice,
+    Pong,
+    Presence,
+    Refused,
+)
 from game.net.server import invitations
 from game.net.server.admission import LOSSES, Admission, Admissions, turn_away
 from game.net.server.guest import Guest
@@ -81,6 +89,13 @@ class Room:
         for seat in self.away:
             self._untold[seat] = [*self._untold.get(seat, ()), Notice(message)][-_MOST_UNTOLD:]
 
+    def close(self) -> None:
+        self.update_guests()
+        closed = _("The host has closed the table. If it opens again, you will be back at it.")
+        for guest in self._here.values():
+            if not guest.is_program:
+                guest.connection.send(Closing(closed))
+
     def _attend(self) -> None:
         host, guests, seats = self.host, self.guests, frozenset(self.guests.seats)
         now = host.attendance._replace(
@@ -89,6 +104,7 @@ class Room:
             free=frozenset(self.seating.free),
             allows_help=guests.allows_help or not seats,  # then it is like any other match
             starting=False,
+            is_open=True,
             played=guests.played,
             wins=tuple(guests.wins.get(at, 0) for at in range(len(host.record.seats))),
         )
@@ -120,7 +136,10 @@ class Room:
         self._latecomers.wishes.clear()
         self.guests.invitation = invitations.new_invitation()
         self.announce(_("The host has freed {name}'s seat.", name=self.seating.names[seat]))
+        plays_on = self.seating.is_dealt and seat in self.host.attendance.stand_ins
         self.seating.vacate(seat)
+        if plays_on:
+            self.stand_in(seat)
         self._let_go(seat)
 
     def _let_go(self, seat: int) -> None:
@@ -171,6 +190,8 @@ class Room:
                 self._seat_latecomer(digest, spare[0])
         while len(seating.names) > count and seating.is_short:
             self.add_seat(is_computer=True)
+        for seat in seating.free:
+            self.stand_in(seat)
         self.host.make_ready(self.host.people)
 
     def _renumber(self, moved: dict[int, int]) -> None:

@@ -31,14 +31,16 @@ class Terminal:
 
     def news(self) -> str:
         room, record = self._room, self._room.host.record
-        names = room.seating.names
+        names, now = room.seating.names, room.host.attendance
         if record.winner is not None:
             return narration.victory(
                 record.winner, record.match.rules, narration.Voice(names, None)
             )
         seated = []
         for seat, name in enumerate(names):
-            slots = {"seat": seat + 1, "name": name, "remark": room.host.attendance.remark_on(seat)}
+            slots = {"seat": seat + 1, "name": name, "remark": now.remark_on(seat)}
+            if seat in room.seating.unnamed and seat not in now.stand_ins:
+                slots |= {"name": _("A free seat"), "remark": ""}
             marked = _("{seat}. {name} ({remark})", **slots)
             seated.append(marked if slots["remark"] else _("{seat}. {name}", **slots))
         return _("At the table: {names}.", names=joined(", ", seated))

@@ -168,7 +168,11 @@ class Title(AppScene):
         faces = Row(*(portrait(face, side) for face in shown), gap=gap)
         words = Label(first, 17, bold=True, lines=1), Label(second, 14, theme.MUTED, lines=3)
         new = Button(_("New match"), partial(self._set_up, NewMatch), key=NewMatch)
-        family = Button(_("Play with family"), partial(self._set_up, Family), key=Family)
+        family = Button(
+            _("Play with family"),
+            partial(self._open, partial(Family, play=self._play_new)),
+            key=Family,
+        )
         return Column(
             Row(faces, Column(Space(), *words, Space(), gap=0).sized(0).grow(), gap=14),
             Button(label, action, primary=True, size=25, key=Title).sized(height=64),
@@ -184,7 +188,7 @@ class Title(AppScene):
         except RulesError:  # the set-up says what is wrong
             self._set_up(NewMatch)
 
-    def _set_up(self, scene: type[NewMatch | Family]) -> None:
+    def _set_up(self, scene: type[NewMatch]) -> None:
         after_an_introduction(self.app, partial(self._open, partial(scene, play=self._play_new)))
 
     def _tile(

@@ -93,6 +93,9 @@ function heard(report) {
     case "codes":
       player.codes = report;
       return;
+    case "closing":
+      player.farewell = report.message;
+      return;
     case "knocking":
       return showDoor(notice(report.message));
     case "notice":
@@ -103,7 +106,7 @@ function heard(report) {
       return showDoor(
         notice(
           report.message ?? report.reason,
-          report.keeps_seat ? _("Play on this device") : _("Join again"),
+          report.keeps_seat ? _("Take my seat back") : _("Join again"),
         ),
       );
     case "refused":

@@ -30,9 +30,12 @@ export class Player {
   /** @type {Codes | null} */
   codes = null;
   isOffline = false;
+  farewell = ""; // from a host that has stopped on purpose
   #token = "";
   /** @type {string[]} */
   #unread = [];
+  /** @type {string[]} */
+  #ofLastMatch = [];
   /** @type {Set<string>} */
   #chosen = new Set();
   /** @type {number | null} */
@@ -51,6 +54,10 @@ export class Player {
     room.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("close", () => watchControls(), { capture: true });
     all("dialog")[0].addEventListener("submit", (event) => this.#rename(event));
+    // Plain http has no clipboard, so a link is selected for the phone's own Copy.
+    document.addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.readOnly) target.select();
+    });
     addEventListener("resize", () => this.draw());
     allowDragging({
       lift: (card) => this.#lift(card),
@@ -61,7 +68,7 @@ export class Player {
 
   /** After a break. If the last gesture did arrive, its version keeps it from counting twice. @param {string} token */
   rejoined(token) {
-    this.#token = token;
+    [this.#token, this.farewell] = [token, ""];
     this.isOffline = false;
     if (this.#unheard) this.#send(this.#unheard);
     else this.#serial = 0;
@@ -100,7 +107,11 @@ export class Player {
     if (!before?.match_end) this.#showsResult = !(before && table.round_end);
     if (table.match_end && !before?.match_end)
       this.#unlessAttended(() => (this.#showsResult = true));
-    if (before?.match_end && !table.match_end) closeSheet();
+    if (table.match_end) this.#ofLastMatch = this.#unread.slice();
+    if (before?.match_end && !table.match_end) {
+      this.#unread = this.#unread.filter((each) => !this.#ofLastMatch.includes(each));
+      closeSheet();
+    }
     const isChosen = answered === "choose" && table.version === before?.version;
     const mover = before?.plates.findIndex((plate) => plate.on_turn) ?? -1;
     const source = mover < 0 || mover === table.cards.you ? ".stock" : `[data-plate="${mover}"]`;
@@ -112,11 +123,11 @@ export class Player {
 
   /** @param {boolean} isChosen Nothing has changed but what the player has picked. */
   draw(isChosen = false) {
-    const { table, presence, ruleBook: book, codes, isOffline } = this;
+    const { table, presence, ruleBook: book, codes, isOffline, farewell } = this;
     if (!table) return;
     const own = { chosen: this.#chosen, deal: this.#deal, reactions: this.#announcer.reactions };
     const told = { presence, book, codes, token: this.#token, unread: this.#unread };
-    const scene = { table, isOffline, ...told, ...own };
+    const scene = { table, isOffline, farewell, ...told, ...own };
     document.body.classList.toggle("four-colours", isOn("fourColours"));
     const result = this.#showsResult && table.match_end;
     patch(room, [result ? matchEnd(scene, result) : drawTable(scene)]);

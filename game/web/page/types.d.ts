@@ -36,6 +36,11 @@ export interface Notice {
   message: string;
 }
 
+export interface Closing {
+  type: "closing";
+  message: string;
+}
+
 export interface Presence {
   type: "presence";
   invitation: string;
@@ -294,4 +299,4 @@ export interface PageTable {
   warns: boolean;
 }
 
-export type HostMessage = Welcome | Refused | Dismissed | Knocking | Notice | Presence | Codes | RuleBook | PageTable;
+export type HostMessage = Welcome | Refused | Dismissed | Knocking | Notice | Closing | Presence | Codes | RuleBook | PageTable;

@@ -65,7 +65,7 @@ def test_whoever_is_ready_stays_so_when_another_comes_or_goes():
     assert not ann.say("leave")[0]["keeps_seat"]
     assert (names(party), bo.last("welcome")["seat"], cy.table["cards"]["you"]) == ("Bo Cy", 0, 1)
     assert len(cy.table["cards"]["hand"]) == 13
-    assert party.join(token=token).last("refused")["reason"] == "You have left the table."
+    assert party.join(token=token).last("refused")["reason"] == "You have given up your seat."
 
 
 def test_leaving_before_the_deal_frees_the_seat_for_the_next_to_come():
@@ -80,9 +80,9 @@ def test_leaving_before_the_deal_frees_the_seat_for_the_next_to_come():
 @pytest.mark.parametrize(
     ("come", "rules", "label", "people"),
     [
-        (2, {}, "Start with whoever is here", [True, True]),
+        (2, {}, "Start anyway", [True, True]),
         (1, {}, "Start with a computer", [True, False]),
-        (3, {"partners": True}, "Start with whoever is here", [True, True, True, False]),
+        (3, {"partners": True}, "Start anyway", [True, True, True, False]),
     ],
 )
 def test_those_present_go_on_without_one_who_never_came(come, rules, label, people):
@@ -94,6 +94,15 @@ def test_those_present_go_on_without_one_who_never_came(come, rules, label, peop
     ann.press(label)
     assert [seat.is_person for seat in party.host.record.seats] == people
     assert ann.table["phase"] == "play"
+
+
+def test_one_who_is_to_pick_the_deal_can_start_too():
+    party = gathering(["human"] * 3, grows=False, preset="600")
+    ann, bo = pages(party, 2)
+    for each in (ann, bo):
+        each.press("I'm ready")
+    assert party.host.record.match.next_dealer < 2
+    assert all("Start anyway" in each.buttons for each in (ann, bo))
 
 
 def test_no_guest_starts_for_a_host_who_plays_and_the_host_needs_nobody_to_be_ready():
@@ -194,6 +203,17 @@ def test_the_hosts_answer_holds_while_the_latecomers_phone_sleeps(yes):
     assert back.last("welcome")["seat"] == (2 if yes else None) and not party.room.questions
 
 
+def test_a_host_who_started_with_only_a_computer_can_still_be_joined():
+    party = Party(gathering().host.record, guests=(1,))
+    party.room.start()
+    ann = party.join(table="page")
+    assert ann.table["is_watching"] and "Ann would like" in party.room.questions[1]
+    party.host.end(conceded=0)
+    party.room.play_again()
+    party.settle()
+    assert len(ann.table["cards"]["hand"]) == 13 and party.host.attendance.guests == {1}
+
+
 def test_a_latecomer_whom_a_restart_has_forgotten_watches_again():
     party, _ann, _bo = playing()
     token = party.join("Cy", table="page").token
@@ -261,7 +281,7 @@ def test_stand_ins_are_offered_for_all_who_are_away_and_for_a_free_seat():
     party.wait(AWAY_SECONDS, step=10)
     offers = {label: each["place"] for label, each in cy.buttons.items() if "stand-in" in label}
     assert offers == {
-        "A stand-in for Ann": "main",
+        "Call a stand-in": "main",
         "A stand-in for Bo": "menu",
         "A stand-in for Guest 4": "menu",
     }
@@ -362,6 +382,12 @@ def test_the_tally_counts_the_evening_and_one_who_dawdles_can_be_left_out():
     party.host.end(conceded=1)
     tally = party.restarted().join(token=ann.token, table="page").table["evening"]["tally"]
     assert tally == "Matches won this evening: Ann 2 · Bo 0 · North 0"
+
+
+def test_a_seat_that_is_nobodys_has_a_stand_in_in_the_next_match():
+    party = won()
+    party.join().say("again")
+    assert party.host.record.match.in_round and party.host.people == [0]
 
 
 def test_in_the_next_match_latecomers_get_the_computers_seat_and_then_a_new_one():

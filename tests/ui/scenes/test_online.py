@@ -99,8 +99,10 @@ def test_the_host_concedes_or_ends_the_match_with_guests_there(person, labels, w
     with Caller(person.table.session.hosting.link()) as west:
         west.send("join", protocol=1, token="token")
         comes(person, lambda: isinstance(person.scene, MatchTable))
-        for label in ("Menu", *labels, "See the result"):
+        for label in ("Menu", *labels):
             person.click(label)
+        comes(person, lambda: person.main_button.label == "See the result")
+        person.click("See the result")
         assert [west.next("state")["winner"] for _ in range(2)] == [None, winner]
         assert person.find("Play again")
 

@@ -256,7 +256,7 @@ def mishaps_at_the_table(driver):
 
 def with_guests(driver):
     yield from from_the_title(driver, "Play with family", "Host a match", *["Add a computer"] * 6)
-    yield from pressing(driver, "Start with whoever is here")
+    yield from pressing(driver, "Start anyway")
     won = set_up(["8C", "5S"], stock="", moves=["0 pass"], people=(0, 1), rounds=1)
     yield from sitting_down(
         driver, won, "To the table", "See the result", guests=GuestList({1: ""})

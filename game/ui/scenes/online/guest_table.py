@@ -9,16 +9,21 @@ from game.net.client.remote_link import RemoteLink
 from game.net.protocol.guest_messages import Leave, Rename, Vouch
 from game.seat.buttons import Screens
 from game.seat.modes import GuestMode
+from game.seat.text import rule_book
 from game.ui.app import App, AppScene
 from game.ui.scenes.online.codes import LinkDialog
 from game.ui.scenes.online.table_changes import Prompts, sit_down_again
 from game.ui.scenes.results.result import Result
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.tables.menus import Reactions, TableMenu, show_rules, show_scores
+from game.ui.shell import theme
 from game.ui.shell.dialogs import Choice, Dialog, NamePrompt
+from game.ui.shell.widgets.display import Label
 from game.ui.table.scene import TableScene
-from game.words import _
+from game.words import _, joined
 from game.words.names import is_same, one_line
+
+_RULES_SHOWN = 8  # lines of their summary
 
 
 class GuestTable(TableScene, AppScene):
@@ -43,6 +48,15 @@ class GuestTable(TableScene, AppScene):
         snapshot = self._link.snapshot
         assert snapshot
         return snapshot.attendance.played, snapshot.scoreboard.seats, snapshot.seat
+
+    def build(self) -> None:
+        """Until the first deal, the rules lie where the hand will."""
+        super().build()
+        snapshot = self.presenter.local.snapshot
+        if not (snapshot.view or self.state.deal):
+            lines = rule_book.summary(snapshot.scoreboard.rules, snapshot.scoreboard.seats)
+            rules = Label(joined(" · ", lines[:_RULES_SHOWN]), 14, theme.MUTED, align="centre")
+            rules.place(self, self.board.layout.regions.hand)
 
     def keep_time(self, seconds: float) -> None:
         app, link = self.app, self._link

@@ -30,7 +30,7 @@ from game.ui.shell.widgets.text_field import TextField
 from game.words import _, capitalised, joined, ngettext
 
 _LONELY_SECONDS = 30
-_RULES_SHOWN = 4  # lines of their summary
+_LINES = 12  # for the seats and the summary of the rules together
 _LOOK_SECONDS = 2  # between looks at this computer's addresses
 _NOBODY_YET = _("Nobody has come yet. A firewall, or another network, is the usual cause.")
 _SAME_NETWORK = _(
@@ -125,21 +125,24 @@ class Lobby(Page):
     def _table(self) -> Part:
         room, helped = self._room, _("Hints, and taking a turn back")
         match, players = room.host.record.match, room.host.record.players
-        watchers = ngettext("{n} is watching", "{n} are watching", len(room.watchers))
+        note = _("Seats are added as people come") if room.seating.can_grow else ""
+        if room.watchers:
+            note = ngettext("{n} is watching", "{n} are watching", len(room.watchers))
         more = Button(_("Add a computer"), partial(room.add_seat, is_computer=True), size=14)
         more.key = "computer"
         top = Row(
             caption(_("At the table")),
-            Label(watchers if room.watchers else "", 14, theme.MUTED).sized(width=0).grow(),
+            Label(note, 13, theme.MUTED).sized(width=0).grow(),
             more if room.seating.can_grow else None,
         )
         height = min(56, 272 / len(players))
-        rules = joined(" · ", rule_book.summary(match.rules, match.seats)[:_RULES_SHOWN])
+        rules = joined(" · ", rule_book.summary(match.rules, match.seats)[: _LINES - match.seats])
         return panel(
             top.sized(height=36),
             *(self._seat(*each, height).sized(height=height) for each in enumerate(players)),
             Space(),
             Label(_NOBODY_YET, 14, theme.BAD) if self._is_lonely else Label(rules, 13, theme.MUTED),
+            Space(4),
             Row(
                 explained(helped, _("For everybody. They mark the match as assisted.")),
                 Toggle(helped, room.guests.allows_help, room.allow_help),
@@ -162,7 +165,7 @@ class Lobby(Page):
             Button(_("Public URL…"), self._ask_for_url),
         )
         return panel(
-            line(_("On the same Wi-Fi, point a phone's camera here")),
+            line(_("Scan this with a phone on the same Wi-Fi")),
             qr_code(link).grow(),
             line(_("or, in a browser or in this game, go to")),
             address,

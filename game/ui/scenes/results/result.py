@@ -117,6 +117,7 @@ class Result(Page):
         ways[-1].primary, ways[-1].narrowest = ways[-1].enabled, 220
         evening = self._told.evening if self._told else None
         news = joined("\n", [evening.tally, evening.waiting]) if evening else self._rating
+        back = _("Main menu") if self._just_ended else _("Back")
         last = mistakes.tiles(app.profile, record) or end.tiles[1:]
         tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *last]
         body = podium.standings(end.standings, faces).grow()
@@ -126,7 +127,7 @@ class Result(Page):
             Row(Button(_("This deal…"), self._tell_of_the_deal, key="deal")),
             Space(),
             Row(*ways),
-            back=_("Main menu") if self._just_ended else _("Back"),
+            back=_("Leave the table") if self._underneath else back,
         )
         self.focus = ways[-1] if ways[-1].enabled else None
 

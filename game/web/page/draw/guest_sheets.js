@@ -24,7 +24,7 @@ export function invite({ codes, presence }) {
     address: address.replace(/^http:\/\/|\/$/g, ""),
     code: presence?.invitation ?? "",
   });
-  const about = h("p", {}, _("On the same Wi-Fi, point a phone's camera here"));
+  const about = h("p", {}, _("Scan this with a phone on the same Wi-Fi"));
   const body = h("div.code", {}, about, qrCode(codes?.to_join), h("p", {}, typed));
   return { title: _("Invite somebody"), body };
 }

@@ -31,10 +31,10 @@ export function joinForm({ name, face, invite, asksInvite, problem, away }) {
     h(
       "form",
       {},
+      h("p.problem", { role: "alert" }, problem),
       nameField(name),
       h("label", { hidden: asksInvite ? undefined : "" }, _("Invitation"), inviteField),
       faces(face),
-      h("p.problem", { role: "alert" }, problem),
       h("button.tool", { ".urged": !away.length }, _("Take a seat")),
       away.map(({ seat, name }) =>
         h(

@@ -20,9 +20,9 @@ import { _ } from "../words.js";
  * @property {number | null} deal The dealer's choice so far.
  * @property {Map<number, Effect>} reactions By seat.
  * @property {boolean} isOffline
+ * @property {string} farewell
  */
 
-const RULES_SHOWN = 4; // lines of their summary
 const MARKS = { "": "", new: _("NEW"), play: _("PLAY") };
 const SPOKEN_MARKS = { "": "", new: _("new"), play: _("must be played") };
 
@@ -44,7 +44,7 @@ export function drawTable(scene) {
     h(
       "header",
       {},
-      h("h1", {}, title, h("small", {}, ` ${[round, goal].filter(Boolean).join(" · ")}`)),
+      h("h1", {}, title, h("small", {}, ` ${round}`, goal && h("span.goal", {}, ` · ${goal}`))),
       buttons(table, ["header"], "button"),
     ),
     notices(scene),
@@ -62,7 +62,7 @@ function near(scene) {
   const { table } = scene;
   return [
     table.phase !== "lobby" && h("div.middle", {}, stock(table), lane(table)),
-    table.phase === "lobby" && !table.deal && inBrief(scene),
+    table.phase === "lobby" && !table.deal && !table.sheet.length && inBrief(scene),
     line(table),
     !table.is_watching && hand(scene),
     table.deal ? dealChoice(table.deal, scene.deal) : foot(scene),
@@ -71,7 +71,7 @@ function near(scene) {
 
 /** @param {Scene} scene */
 function inBrief({ book }) {
-  const lines = book?.summary.slice(0, RULES_SHOWN).map((each) => h("li", {}, each));
+  const lines = book?.summary.map((each) => h("li", {}, each));
   return h("ul.in-brief", { "aria-label": _("Rules") }, lines);
 }
 
@@ -95,7 +95,7 @@ function line({ question, deal, prompt }) {
 }
 
 /** One message at a time, and every offer. @param {Scene} scene */
-export function notices({ table, presence, unread, isOffline }) {
+export function notices({ table, presence, unread, isOffline, farewell }) {
   /** @param {string} act @param {number} seat @param {string} label */
   const answer = (act, seat, label) =>
     h("button.tool", { "data-act": act, "data-number": seat }, label);
@@ -108,7 +108,7 @@ export function notices({ table, presence, unread, isOffline }) {
   });
   const offers = buttons(table, ["offer"], "button.tool");
   const shown = isOffline
-    ? [h("p", {}, _("The host can't be reached. Trying again…"))]
+    ? [h("p", {}, farewell || _("The host can't be reached. Trying again…"))]
     : [[...knocks, ...told][0], offers.length > 0 && h("p.offers", {}, offers)];
   return h("div.notices", { role: "status" }, shown);
 }
