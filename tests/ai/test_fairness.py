@@ -55,7 +55,12 @@ def answers(played, seat, decision):
     verdict = judge(view, decision.moves, Seat("", PERSON))
     if seat != played.position.turn:
         return [player.call(view) for player in PLAYERS], verdict
-    return [player.move(view) for player in PLAYERS], hint(view, work=2000), verdict, ranked(view, work=300)
+    return (
+        [player.move(view) for player in PLAYERS],
+        hint(view, work=2000),
+        verdict,
+        ranked(view, work=300),
+    )
 
 
 @pytest.mark.parametrize(("preset", "seats"), [("classic", 2), ("600", 3), ("joker", 5)])

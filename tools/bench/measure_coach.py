@@ -3,19 +3,19 @@
     python -m tools.bench.measure_coach costs|luck|levels [--count N] [--seed N]
 
 `costs` plays on from the mistakes of N rounds, after the move made and after the best one.
-`luck` splits the results of N deals between unequal players at each table.
+`luck` splits the results of N deals between unequal players, for two seats and for three.
 `levels` has each level play N whole matches, and prints what the review makes of it.
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, stdev
 
 from game.ai.appraisal import lead
 from game.ai.arena.rounds import play_round
 from game.ai.coach.review import Note, review
-from game.ai.coach.summary import level_like, mean_cost, split
+from game.ai.coach.summary import Split, level_like, mean_cost, split
 from game.ai.levels import computer
 from game.engine.debts import Plan
 from game.engine.match import Match, Round
@@ -65,18 +65,21 @@ def costs(seeds: range) -> None:
     print(f"{len(found)} mistakes: claimed {fmean(claimed):.1f}, found {mean_and_error(found)}")
 
 
+def splits_of(table: Sequence[str], seed: int) -> Iterator[Split]:
+    """The strongest player's, with one deal played from each seat."""
+    for turn in range(len(table)):
+        seated = (*table[turn:], *table[:turn])
+        played = played_out(first_round(len(table), seed), seated, looks_ahead=False)
+        yield split([played], notes_on(played, seated), seated.index(table[-1]))
+
+
 def luck(seeds: range) -> None:
     """Luck adds up to nought over a table, so this is that of its strongest seat."""
     for tables in (DUELS, TRIOS):
-        parts = []
-        for number, table in enumerate(tables):
-            for seed in seeds:
-                start = first_round(len(table), seed * len(tables) + number)
-                played = played_out(start, table, looks_ahead=False)
-                parts.append(split([played], notes_on(played, table), len(table) - 1))
-        play, lucks = ([float(each) for each in part] for part in zip(*parts, strict=True))
-        figures = f"play {mean_and_error(play)}, luck {mean_and_error(lucks)}"
-        print(f"{len(tables[0])} seats, {len(parts)} rounds: {figures}", flush=True)
+        deals = [list(splits_of(tables[seed % len(tables)], seed)) for seed in seeds]
+        play = mean_and_error([fmean(each.play for each in deal) for deal in deals])
+        lucks = mean_and_error([fmean(each.luck for each in deal) for deal in deals])
+        print(f"{len(tables[0])} seats: play {play}, luck {lucks}", flush=True)
 
 
 def levels(seeds: range) -> None:
