@@ -1,6 +1,5 @@
 """What a course of action is worth to a seat, in points and in the chance of winning the match."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from statistics import fmean, pstdev
@@ -35,15 +34,13 @@ from game.ai.value.sketch import (
     together,
 )
 from game.ai.winning import bonus_for_going_out, chance_going_on, chance_in_round, rounds_left
-from game.engine.cards import DECK, HIDDEN, JOKER, RANKS, SUITS
-from game.engine.melds import LONGEST_SET, flaw, new_meld, rank_of_set
+from game.engine.cards import DECK, HIDDEN, JOKER
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.scoring import (
     cost,
     hand_counts,
-    meld_points,
     points,
     round_scores,
     table_scores,
@@ -56,8 +53,6 @@ _MOST_GEARING = 3  # so that winning it is never worth less than a third of that
 _NEAR_THE_END = 2.5  # rounds, this one among them
 _DEVIATIONS = (-1.47, -0.79, -0.37, 0, 0.37, 0.79, 1.47)  # seven that are equally likely
 _LEAST_DOUBT = 4.0
-_HOPE = 0.6  # of the draws that the stock has left, those that come before the round ends
-_FOUR_HELD = 0.8  # the chance that four of a kind in the hand go down together
 
 
 class Appraiser:
@@ -193,23 +188,7 @@ class Appraiser:
             if extra or if_caught:  # A held card's fate runs from -100 if caught to 100 if played.
                 fate = named("fate").output(inputs + fate_inputs(*seen, bit))
                 hundredths += extra * fate - if_caught * (100 - fate) / 2
-        return hundredths / 100 + self._fours_to_come(position)
-
-    def _fours_to_come(self, position: Position) -> float:
-        """What four of a kind score beyond their cards: those held, and those one draw away."""
-        rules, hand, unseen = position.rules, position.hands[self.view.seat], self.memory.unseen
-        draws, found = len(position.stock) / position.seats, 0.0
-        for rank in dict.fromkeys(rank_of_set((card,)) for card in hand):
-            four = (JOKER,) * LONGEST_SET if rank == JOKER else tuple(rank + s for s in SUITS)
-            lacking = tuple((Counter(four) - Counter(hand)).elements())
-            if len(lacking) <= 1 and not flaw(four, rules):
-                plain = sum(points(card, rules) for card in four)
-                extra = sum(meld_points(new_meld(four, 0, rules), rules)) - plain
-                chance = (
-                    _HOPE * draws * unseen.count(lacking[0]) / (len(unseen) or 1) if lacking else 1
-                )
-                found += extra * chance * _FOUR_HELD
-        return found
+        return hundredths / 100
 
     def _final_chance(self, position: Position, deviations: float, correction: float) -> float:
         """If the rivals' hidden cards count so much more than is usual."""
@@ -258,13 +237,11 @@ def no_choice(view: View) -> Candidate:
 
 @lru_cache(maxsize=32)
 def _scores_oddly(rules: Rules, seats: int) -> bool:
-    """Whether a bonus, a card or a set scores otherwise than the large networks can be told."""
-    cards, four = (*DECK, JOKER), new_meld(DECK[:: len(RANKS)], 0, rules)
+    """Whether there is a bonus, or a card that counts otherwise than the networks can be told."""
+    cards = (*DECK, JOKER)
     told = [worth(pack_of(rules), bit) for bit in bits_of(cards, rules)]
-    return (
-        bonus_for_going_out(rules, seats).lead != 0
-        or any([each(card, rules) for card in cards] != told for each in (points, cost))
-        or meld_points(four, rules) != [points(card, rules) for card in four.table_cards]
+    return bonus_for_going_out(rules, seats).lead != 0 or any(
+        [each(card, rules) for card in cards] != told for each in (points, cost)
     )
 
 

@@ -60,7 +60,7 @@ def put_down(position: Position, move: Move) -> Position:
             owed_to_meld = None
     elif move.verb == "layoff":
         melds[index] = extended(melds[index], move.table_cards[0], seat, rules)
-        if doubles(melds[index].table_cards, rules) and position.is_new(index):
+        if position.is_new(index) and doubles(melds[index].table_cards, rules):
             melds[index] = melds[index]._replace(doubled=True)
     else:
         melds[index] = swapped(position, melds[index], cards)
@@ -114,19 +114,20 @@ def _end_turn(
     idle_turns, seats = position.idle_turns + 1, len(hands)
     if idle_turns >= IDLE_TURNS_A_SEAT * seats:
         return position._replace(hands=hands, discards=row, ending="stalled")
-    after = turn_row_over(
-        position._replace(
-            hands=hands,
-            discards=row,
-            discarder=discarder,
-            turn=(position.turn + 1) % seats,
-            drawn=False,
-            kept=None,
-            idle_turns=idle_turns,
-            new_melds=0,
-            opener=None,
-        )
+    after = position._replace(
+        hands=hands,
+        discards=row,
+        discarder=discarder,
+        turn=(position.turn + 1) % seats,
+        drawn=False,
+        kept=None,
+        idle_turns=idle_turns,
+        new_melds=0,
+        opener=None,
     )
+    if position.stock:
+        return after
+    after = turn_row_over(after)
     if position.rules.last_draw_ends and not after.stock:
         return position._replace(hands=hands, discards=row, ending="last draw")
     return after

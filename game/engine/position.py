@@ -51,7 +51,7 @@ class Position(NamedTuple):
     @property
     def may_lay_off(self) -> bool:
         """Whether the seat on turn is past the need for an opening meld."""
-        return self.has_opened(self.turn)
+        return not self.rules.open_first or self.has_opened(self.turn)
 
     @property
     def top_card_is_owed(self) -> bool:
@@ -105,11 +105,13 @@ class Position(NamedTuple):
 
     def may_call(self, seat: int) -> bool:
         """Whether this is a moment for that seat to call, be there a card to call or not."""
-        return self.rules.calls and self.discarder not in (None, seat) and not self.over
+        return self.rules.calls and self.discarder not in (None, seat) and not self.ending
 
     def may_discard(self, card: Card) -> bool:
         """Whether `keep` lets go of a card in the hand."""
         return card != self.kept or set(self.hand) == {card}
 
     def hands_with(self, seat: int, hand: Cards) -> tuple[Cards, ...]:
-        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        hands = list(self.hands)
+        hands[seat] = hand
+        return tuple(hands)

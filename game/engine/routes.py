@@ -110,9 +110,9 @@ def prospects(
     """
     rules = position.rules
     new_melds = into_new_melds(rules)
-    table = () if must_meld else onto_melds(position, seat)
+    table = () if must_meld or not position.melds else onto_melds(position, seat)
     may_steal = rules.swaps and bool(offers(position, seat))
-    held, jokers, spare = set(hand), rules.wild_cards(hand), len(hand) - to_keep
+    held, jokers, spare = set(hand), hand.count(JOKER) * rules.jokers_wild, len(hand) - to_keep
     is_enough = not (rules.opening_points and position.needs_points(seat))
     for depth, card in enumerate(position.discards[::-1][:reach]):
         held.add(card)
@@ -182,7 +182,7 @@ def stand_ins(face: Card, hand: Cards, in_run: bool, rules: Rules) -> TableCards
 
 def lay_offs(position: Position) -> list[Move]:
     """The lay-offs that fit, whether or not the turn could be finished after them."""
-    if not position.may_lay_off:
+    if not (position.melds and position.may_lay_off):
         return []
     held, seat = set(position.hand), position.turn
     return [

@@ -18,7 +18,7 @@ Kind = Literal["table", "hand", "bonus"]
 
 LAST_ROUND = 50  # totals can sink for ever under some rules
 
-_WENT_OUT, _COLLECTED = _("Went out"), _("Collected")
+_WENT_OUT, _COLLECTED, _DOUBLED = _("Went out"), _("Collected"), _("Four doubled")
 _HAND_NAMES = {-1: "", 0: _("Hand forgiven"), 1: _("Hand collected")}
 
 
@@ -29,7 +29,7 @@ class LineItem(NamedTuple):
     kind: Kind
     points: int  # negative for a hand
     cards: TableCards = ()
-    name: str = ""  # of a bonus, or of why a hand costs nothing
+    name: str = ""  # of a bonus, or of why cards don't score as usual
 
 
 class Tally(NamedTuple):
@@ -42,6 +42,11 @@ class Tally(NamedTuple):
 
     def points(self, kind: Kind) -> int:
         return sum(item.points for item in self.of(kind))
+
+    @property
+    def remarks(self) -> list[str]:
+        """Why some of the cards don't score as usual."""
+        return list(dict.fromkeys(item.name for item in self.items if item.name and item.cards))
 
     @property
     def table_points(self) -> int:
@@ -108,8 +113,8 @@ def _meld_items(meld: Meld, rules: Rules) -> tuple[LineItem, ...]:
     shares: dict[int, LineItem] = {}
     worths = meld_points(meld, rules)
     for seat, card, worth in zip(meld.seats, meld.table_cards, worths, strict=True):
-        had = shares.get(seat) or LineItem(seat, "table", 0)
-        shares[seat] = LineItem(seat, "table", had.points + worth, (*had.cards, card))
+        had = shares.get(seat) or LineItem(seat, "table", 0, (), _DOUBLED if meld.doubled else "")
+        shares[seat] = LineItem(seat, "table", had.points + worth, (*had.cards, card), had.name)
     return tuple(shares.values())
 
 

@@ -188,7 +188,7 @@ class Switches:
     open_first: bool = switch(
         False, Group.MELDS, _("Meld before laying off"),
         _("You need a meld of your own down first"),
-        summary=_("Meld before you lay off"), topic=Topic.LAYING_OFF,
+        unless="own_melds_only", summary=_("Meld before you lay off"), topic=Topic.LAYING_OFF,
         sentence={
             False: _("You don't need a meld of your own first."),
             True: _("You must first have put down a meld of your own in this round, unless the "
@@ -294,8 +294,8 @@ class Switches:
         False, Group.GOING_OUT, _("Going out collects the hands"),
         _("What opponents hold scores for you, and costs them nothing"),
         summary=_("Going out collects the hands"), topic=Topic.SCORING,
-        sentence=_("But if you go out, the cards in your opponents' hands score for you, and cost "
-                   "them nothing."),
+        sentence=_("If you go out, the cards in your opponents' hands score for you instead, and "
+                   "cost them nothing."),
     )
     forgive_hands: bool = switch(
         False, Group.GOING_OUT, _("Hands are forgiven"),

@@ -100,6 +100,8 @@ def _note(position: Position, seat: int, unready: tuple[int, ...] | None) -> str
         return _("Went out")
     if position.over:
         counted = tally(position, seat)
+        if spared := [item.name for item in counted.of("hand") if item.name]:
+            return spared[0]
         return _(
             "{table}, less {hand} in hand", table=counted.table_points, hand=counted.hand_points
         )

@@ -92,8 +92,9 @@ def _line(position: Position, seat: int) -> RoundLine:
         _("{bonus} {points}", bonus=item.name, points=number(item.points, signed=True))
         for item in items.of("bonus")
     ]
-    notes += [item.name for item in items.of("hand") if item.name]
-    note = joined(", ", notes) or (_("Went out") if seat == position.went_out else "")
+    if not notes and seat == position.went_out:
+        notes = [_("Went out")]
+    note = joined(", ", notes or items.remarks[-1:])  # there is room for little
     return RoundLine(seat, items.table_points, caught, items.points("hand"), note, items.score)
 
 

@@ -235,3 +235,26 @@ def test_the_upper_levels_seldom_throw_a_card_that_fits_the_table(level):
                 fits = {card for meld in melds for card in extensions(meld.table_cards, rules)}
                 thrown.append(played.moves[-1].table_cards[0] in fits)
     assert len(thrown) > 40 and sum(thrown) <= len(thrown) / 50
+
+
+@pytest.mark.parametrize("level", ["steady", "sharp", "master"])
+def test_in_persian_a_take_that_makes_four_jokers_is_made_and_doubled(level):
+    hands = "JK JK JK 4C 9D", "5S 2C 8H", "9C KD 3H", "4S 6C JH"
+    match = set_up(*hands, row="JK 8S", stock="2D 3D 4D 5D 6D", preset="persian")
+    played = next(each for each in steps(match.rounds[0], [level]) if each.position.turn)
+    assert [meld.doubled for meld in played.position.melds] == [True]
+
+
+def test_in_persian_a_joker_that_can_make_no_set_is_thrown_away():
+    hands = "JK 4C 4D 5C", "5S", "9C KD 3H", "4S"
+    match = set_up(*hands, row="8S", stock="6D 2D 3D", moves=["0 draw"], preset="persian")
+    assert str(choose("master", view(match))) == "0 discard JK"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_finishes_opening_once_it_has_begun(level):
+    moves = ["0 draw", "0 meld 7C 7D 7H"]
+    match = set_up(
+        "7C 7D 7H KH 9C 2S", "5S", melds=["TH@1 JH@1 QH@1"], moves=moves, opening_points=30
+    )
+    assert str(choose(level, view(match))) == "0 layoff 0 KH"

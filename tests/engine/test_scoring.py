@@ -23,6 +23,16 @@ def test_a_round_is_its_melds_its_hands_and_its_bonuses():
     )
 
 
+def test_doubled_and_collected_cards_say_so():
+    moves = ["0 draw", "0 meld 9C 9D 9H", "0 layoff 0 9S", "0 discard 2D"]
+    position = set_up("9C 9D 9H 9S", moves=moves, four_doubles=True, out_collects=True)
+    assert list(line_items(position)) == [
+        LineItem(0, "table", 72, ("9C", "9D", "9H", "9S"), "Four doubled"),
+        LineItem(1, "hand", 0, ("JC", "QS"), "Hand collected"),
+        LineItem(0, "bonus", 20, name="Collected"),
+    ]
+
+
 def test_a_bonus_that_is_switched_off_has_no_line():
     assert tally(set_up("9C 9D 9S", moves=GOING_OUT), 0).of("bonus") == []
 

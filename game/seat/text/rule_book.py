@@ -194,8 +194,9 @@ def _melds(rules: Rules) -> Chapter:
         _("Melds stay as they were put down: they are never moved, split or joined."),
         *_sentences(Topic.MELDS, rules),
     )
+    a_set = ("7C 7D 7H 7S", _("Four at once")) if rules.four_doubles else ("7C 7D 7S", _("A set"))
     examples = (
-        _judged("7C 7D 7H 7S" if rules.four_doubles else "7C 7D 7S", _("A set"), rules),
+        _judged(*a_set, rules),
         _judged("8H 9H TH JH", _("A run"), rules),  # not for players
         _judged("4C 5D 6C", _("Mixed suits"), rules),
         _judged("AS 2S 3S", _("Ace low"), rules),

@@ -52,7 +52,8 @@ def test_typing_searches_and_escape_ends_the_search_but_keeps_the_changes(driver
     for letter in "Queens":
         driver.type(letter)
     assert (driver.find("Search").text, listed(driver)) == ("Queens", ["spade_queen"])
-    driver.fill("Queen of spades", "40")
+    driver.press("return")
+    driver.type("40")
     driver.fill("Search", "steal jok")
     assert listed(driver) == ["swaps"]
     assert "no effect" in driver.words()

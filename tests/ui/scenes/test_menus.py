@@ -182,6 +182,7 @@ def test_family_500_with_partners_and_to_300_by_mouse_is_remembered(driver):
 def test_a_rule_set_is_kept_made_the_default_and_forgotten_by_keyboard(driver):
     driver.enter("New match")
     driver.enter("Change the rules")
+    driver.tab_to("Start from")
     driver.press("right")
     driver.tab_to("Target")
     driver.type("300")

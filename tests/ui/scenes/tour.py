@@ -47,6 +47,13 @@ EVERYTHING = replace(
     out_bonus=10_000,
     joker_points=10_000,
 )
+COLLECTED = set_up(
+    ["7C 7D 7H", "AC KD 5S 9C", "2C", "4H 5H"],
+    discards="7S",
+    moves=["0 take 1", "0 meld 7C 7D 7H 7S"],
+    preset="persian",
+    out_collects=True,
+)
 # Seat 0 could go out and win, but throws away an ace, with which West goes out.
 BLUNDER = ["0 draw", "0 discard AC", "1 take 1", "1 meld AC 2C 3C"]
 
@@ -160,6 +167,7 @@ def results(driver):
     for record in (sample("600", 2, 1, size=24), finished(seats=4), sample("600", 8, 7, size=12)):
         yield from showing(driver, ScoreSheet(app, scoreboard_of(record), print))
     yield from pressing(driver, "All rounds")
+    yield from showing(driver, ScoreSheet(app, scoreboard_of(COLLECTED), print))
     rating = rating_line(app.profile, "1", finished())
     for record in (finished(seats=8), finished(seats=8, partners=True), finished(seats=2)):
         yield from showing(driver, Result(app, record, print, print, rating=rating))
@@ -212,6 +220,7 @@ def tables(driver):
     yield from sitting_down(driver, sample("600", 2, 0, seed=2))  # the person deals
     for seats, rules in ((2, {"out_bonus": 25}), (4, {"partners": True}), (8, {})):
         yield from sitting_down(driver, sample(seats=seats, rounds=1, **rules))
+    yield from sitting_down(driver, COLLECTED)
     yield from sitting_down(driver, table_record("eight-seats"))
     yield from sitting_down(driver, replace(record, visit="rosalind"), "Menu")
     record = set_up(["AC AD AH", "2C 3C"], stock="KD 5H 7D JS 4H", moves=BLUNDER, target=40)

@@ -73,7 +73,7 @@ class RuleFinder(Page):
         return Column(Picture(cards).sized(height=104), words, Space(4), gap=3)
 
     def _conclude(self, rules: Rules) -> None:
-        key, seats = nearest_preset(rules), seats_for(rules, self.seats)
+        key, seats = nearest_preset(rules), seats_for(rules, 2)  # as the questions were asked
         preset, changed = PRESET_TITLES[key], changed_switches(rules, PRESETS[key])
         verdict = _("You play {preset}", preset=preset)
         done = Button(_("Use these rules"), partial(self._finish, rules, None), primary=True)
@@ -94,7 +94,7 @@ class RuleFinder(Page):
         words = Label(verdict, 26, bold=True).sized(0).grow()
         title = Row(emblem, words, gap=4).sized(height=114)
         lists = Row(
-            _listing(_("In short"), rule_book.summary(rules, seats)),
+            _listing(_("In short, for {n} players", n=seats), rule_book.summary(rules, seats)),
             _listing(_("Your house rules"), house) if house else None,
             gap=24,
         )

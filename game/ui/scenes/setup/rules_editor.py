@@ -6,8 +6,6 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-import pygame
-
 from game.engine.errors import RulesError
 from game.engine.rules import PRESET_TITLES, PRESETS, SEATS, Rules, nearest_preset
 from game.engine.switch import Group, Switch
@@ -97,7 +95,11 @@ class RulesEditor(Paged):
             Button(_("Use these rules"), self._finish, primary=True),
         )
         self._field = TextField(
-            _SEARCH, self._search, self._look_for, placeholder=_("Search the rules")
+            _SEARCH,
+            self._search,
+            self._look_for,
+            placeholder=_("Search the rules"),
+            on_enter=self._to_first_row,
         )
         start = Stepper(_("Start from"), PRESET_TITLES, self._preset, self._start_from)
         groups = panel(
@@ -109,7 +111,6 @@ class RulesEditor(Paged):
         body = Row(groups.sized(236), switches.sized(0).grow(), gap=12)
         head = heading(_("House rules"), "", self._field.sized(280, 40))
         self.show(head, body, *self._actions, back=_("Cancel"))
-        self.focus = start
         self._judge()
 
     def _tab(self, group: Group | None) -> Row:
@@ -163,19 +164,14 @@ class RulesEditor(Paged):
         self.refresh()
 
     def _look_for(self, words: str) -> None:
-        caret = self._field.edit_position if self.focus is self._field else len(words)
+        caret = min(self._field.edit_position, len(words))
         self._search, self.page = words, 0
         self.refresh()
-        self.focus = self._field
         self._field.edit_position, self._field.select_range = caret, [0, 0]
 
-    def handle(self, event: pygame.Event) -> bool:
-        """A letter typed anywhere but in a field starts a search."""
-        is_letter = event.type == pygame.TEXTINPUT and event.text.isalpha()
-        if is_letter and not isinstance(self.focus, TextField):
-            self._look_for(event.text)
-            return True
-        return super().handle(event)
+    def _to_first_row(self) -> None:
+        labels = {SWITCHES[key].label for key in self._marks}
+        self.focus = next((each for each in self.controls if each.label in labels), self.focus)
 
     def back(self) -> None:
         """Esc in the search ends it, rather than throw the changes away."""

@@ -139,7 +139,7 @@ class ScoreSheet(Paged):
         if not notes and seat == played.position.went_out:
             notes = [_("Went out")]
         held = self._spread(tally.of("hand")).grow() if tally.of("hand") else None
-        in_hand = Row(held, Label(joined(", ", notes), 15, theme.GOLD), gap=0)
+        in_hand = Row(held, Label(joined(", ", notes + tally.remarks), 15, theme.GOLD), gap=0)
         colour = theme.BAD if tally.score < 0 else theme.GOOD
         return Row(
             self._player(seat),

@@ -17,6 +17,8 @@ from game.words import ngettext, number
 
 _GROUND, _TRACK, _RULE = (10, 22, 20, 244), (44, 56, 54), (255, 255, 255, 26)
 
+_LEAST_NOTE = 110  # the width that a note needs beside the cards caught
+
 
 class RoundEndPainter:
     """For one frame. The cards that were caught are the board's, and lie on top."""
@@ -85,7 +87,7 @@ class RoundEndPainter:
         buried = sum(spot.buried for spot in spots)
         if buried:
             self._write(ngettext("{n} more", "{n} more", buried), free, 12, theme.MUTED, bold=False)
-        else:
+        elif free.width >= px(_LEAST_NOTE):
             self._write(line.note, free, 13, theme.GOLD)
 
     def _race(self, side: RoundSide, goal: int, places: list[Line], colour: theme.Colour) -> None:
