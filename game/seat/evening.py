@@ -105,7 +105,7 @@ def evening(local: LocalPlayers) -> Evening | None:
     sides = local.voice.sides(scores.rules)
     wins = {team: sum(now.wins[team : team + 1]) + (team == scores.winner) for team in sides}
     counts = (
-        _("{player} {wins}", player=sides[team], wins=number(wins[team]))
+        _("{player} ({wins})", player=sides[team], wins=number(wins[team]))
         for team in sorted(sides, key=lambda team: -wins[team])
     )
     tally = _("Matches won this evening: {counts}", counts=joined(" · ", counts))

@@ -43,9 +43,9 @@ def plates(
     """`unready` is given while the first deal waits for people."""
     seen = position if position.over else masked(position, None)
     found, hand = list(_for_all(scores, seen, events, attendance, unready)), position.hands[viewer]
+    found[viewer] = replace(found[viewer], cards=None)
     if is_watching:
         return tuple(found)
-    found[viewer] = replace(found[viewer], cards=None)
     if hand and HIDDEN not in hand and not position.over:
         cost = _("{points} in hand", points=number(-tally(position, viewer).hand_points))
         found[viewer] = replace(found[viewer], notes=(cost,))

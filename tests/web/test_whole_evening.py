@@ -99,7 +99,7 @@ def test_an_evening(new_phone):
         ann.page.get_by_text("Waiting for Di to choose Play again.").wait_for()
         di.page.reload()
         winner = room.seating.names[host.record.winner]
-        di.page.get_by_text(f"Matches won this evening: {winner} 1").wait_for()
+        di.page.get_by_text(f"Matches won this evening: {winner} (1)").wait_for()
         di.press("Play again")
         for phone in phones.values():
             phone.wait_for(".table.play .hand .card")

@@ -230,6 +230,7 @@ class Room:
         self._attend()
         if seat is not None and seat not in self.host.attendance.resting:
             self.host.attend(without_stand_in(self.host.attendance, seat))
+        self._latecomers.share_out(self._watching)
         connection.seat()
         guest.sit(seat, self._page_for)
         guest.catch_up(self._presence(guest))  # The protocol has the state follow the welcome.
@@ -334,7 +335,7 @@ class Room:
             self.host.snapshot(None).events,
             narration.Voice(self.seating.names, guest.seat),
         )
-        if told := narration.in_ones_absence(events, voice):
+        if self.host.record.winner is None and (told := narration.in_ones_absence(events, voice)):
             guest.connection.send(Notice(told))
 
     def hear(self, connection: Connection, message: FromGuest | NetworkError | None) -> None:

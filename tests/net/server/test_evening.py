@@ -178,6 +178,8 @@ def test_a_latecomer_sits_only_if_somebody_agrees_and_only_between_rounds():
     party, ann, bo = playing()
     cy = party.join("Cy", table="page")
     assert cy.table["is_watching"] and ann.last("presence")["asked_for"] == []
+    (told,) = (each["prospect"] for each in cy.heard if each["type"] == "presence")
+    assert told.startswith("You take North's seat at the next deal, if")
     assert kinds(ann.say("vouch", seat=2, yes=True)) == ["refused"]
     for move in OUT:
         ann.say("play", version=party.host.version, moves=[move])
@@ -373,7 +375,7 @@ def test_the_tally_counts_the_evening_and_one_who_dawdles_can_be_left_out():
     party = won()
     ann, bo = pages(party, 2)
     assert ann.press("Play again")["evening"] == {
-        "tally": "Matches won this evening: Ann 1 · Bo 0 · North 0",
+        "tally": "Matches won this evening: Ann (1) · Bo (0) · North (0)",
         "waiting": "Waiting for Bo to choose Play again.",
     }
     party.wait(SLOW_SECONDS, step=10)
@@ -381,7 +383,7 @@ def test_the_tally_counts_the_evening_and_one_who_dawdles_can_be_left_out():
     assert "Take my seat back" in bo.buttons
     party.host.end(conceded=1)
     tally = party.restarted().join(token=ann.token, table="page").table["evening"]["tally"]
-    assert tally == "Matches won this evening: Ann 2 · Bo 0 · North 0"
+    assert tally == "Matches won this evening: Ann (2) · Bo (0) · North (0)"
 
 
 def test_a_seat_that_is_nobodys_has_a_stand_in_in_the_next_match():

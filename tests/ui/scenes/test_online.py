@@ -163,7 +163,7 @@ def test_a_new_match_waits_in_the_lobby_and_a_computer_can_fill_a_seat(person):
     for seat in ("Seat 2", "Seat 3"):
         for label in (seat, "A guest", "Done"):
             person.click(label)
-    person.click("Deal")
+    person.click("Invite the guests")
     hosting = person.table.session.hosting
     assert hosting.room.guests.invitation in person.words()
     person.wait(31, frame=4)
@@ -275,7 +275,7 @@ def test_a_copy_plays_again_once_the_others_have_asked_too(person):
         comes(person, lambda: person.main_button.label == "See the result")
         person.wait(10, frame=1)
         person.click("See the result")
-        assert "Matches won this evening: Bob 1 · Ann 0" in person.words()
+        assert "Matches won this evening: Bob (1) · Ann (0)" in person.words()
         person.click("Play again")
         comes(person, lambda: "Waiting for Ann to choose Play again." in person.words())
         ann.send("again")

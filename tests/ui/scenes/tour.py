@@ -156,7 +156,7 @@ def setting_up(driver):
             yield
     yield from showing(driver, SeatChooser(app, sample(), print), "Seat 2", "Pip", "Done")
     with patch.dict(guest_seats._FIREWALLS, {sys.platform: guest_seats._FIREWALLS["win32"]}):
-        inviting = "New match", "Seat 2", "A guest", "Done", "Deal", "Go on"
+        inviting = "New match", "Seat 2", "A guest", "Done", "Invite the guests", "Go on"
         yield from from_the_title(driver, *inviting)
     yield from pressing(driver, "Public URL…", "Cancel", "Nobody can join?")
     app.go_home()

@@ -112,7 +112,8 @@ class NewMatch(Paged):
         return self._unnamed
 
     def build(self) -> None:
-        deal = Button(_("Deal"), self._deal, primary=True, enabled=not self._objection())
+        label = _("Invite the guests") if self._guests else _("Deal")
+        deal = Button(label, self._deal, primary=True, enabled=not self._objection())
         name, change = _("Deal number"), partial(setattr, self, "_deal_number")
         field = TextField(
             name,

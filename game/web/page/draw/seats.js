@@ -12,6 +12,8 @@ import { _ } from "../words.js";
 export function plate({ table, reactions }, at) {
   const [seat, reaction] = [table.plates[at], reactions.get(at)];
   const notes = seat.notes.length ? seat.notes : [seat.role];
+  const isHeld = table.is_watching && table.phase === "play"; // even in the seat that one looks from
+  const cards = isHeld ? table.cards.hands[at].length : seat.cards;
   const gain = figure(seat.gain, true);
   const scores = _("Total {total}, this round {gain}", { total: figure(seat.total), gain });
   const looks = {
@@ -40,16 +42,16 @@ export function plate({ table, reactions }, at) {
       {},
       notes.map((note) => h("span", {}, written(note))),
     ),
-    seat.cards !== null &&
+    cards !== null &&
       h(
         "span.hand-size",
         {
-          ".alarm": seat.cards === 1,
+          ".alarm": cards === 1,
           role: "img",
-          "aria-label": _("Cards in hand: {count}", { count: seat.cards }),
+          "aria-label": _("Cards in hand: {count}", { count: cards }),
         },
         face(BACK),
-        h("b", {}, `${seat.cards}`),
+        h("b", {}, `${cards}`),
       ),
   );
 }
