@@ -8,7 +8,7 @@ from game.ai import options
 from game.ai.appraisal import Appraiser, no_choice
 from game.ai.holdings import holdings
 from game.ai.lookahead import FORESIGHT, corrected
-from game.ai.memory import recall
+from game.ai.memory import recall, unseen_pairs
 from game.ai.plays import Candidate
 from game.engine.cards import Card, Cards
 from game.engine.legal import discards, takes
@@ -32,6 +32,7 @@ class Danger(NamedTuple):
     cards: float  # how many the deepest would take, on average, counting none as nought
     certain: int  # how many can be taken with no card that is hidden
     punishers: dict[Card, int]  # unseen cards that are each enough to take more, and how many
+    pair: Cards = ()  # of unseen cards that make a meld with it, if there is one
 
 
 def ranked(view: View, work: int = FORESIGHT, also: Iterable[Candidate] = ()) -> list[Choice]:
@@ -91,6 +92,7 @@ def dangers(view: View) -> dict[Card, Danger]:
             sum(depths[at] for depths in tried) / len(tried),
             certain[at],
             {key: depths[at] for key, depths in with_one.items() if depths[at] > certain[at]},
+            next(iter(unseen_pairs(memory, position, card)), ()),
         )
         for at, card in enumerate(cards)
     }

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from game.ai.value.masks import fitting
 from game.ai.value.reading import BITS, ends_of, mask_of, pack_of
 from game.ai.value.sketch import UNTRIED, Conduct, after_turn
-from game.engine.cards import JOKER, Card, Cards, card_of, face_of
+from game.engine.cards import JOKER, Card, Cards, card_of, face_of, without
 from game.engine.melds import is_run
 from game.engine.moves import DRAWS
+from game.engine.position import Position
+from game.engine.routes import trios_holding
 from game.engine.view import View
 
 
@@ -87,6 +89,13 @@ def _with_unseen(
     )
     unseen.subtract(card for seat, known in enumerate(shown) if seat != view.seat for card in known)
     return Memory(shown, conduct, tuple(unseen.elements()), turns)
+
+
+def unseen_pairs(memory: Memory, position: Position, card: Card) -> list[Cards]:
+    """The pairs of unseen cards that make a meld with one, jokers aside."""
+    cards = tuple(each for each in dict.fromkeys((card, *memory.unseen)) if each != JOKER)
+    trios = trios_holding(card, cards, position.rules) if card != JOKER else ()
+    return list(dict.fromkeys(without(trio, (card,)) for trio in trios))
 
 
 def just_taken(view: View) -> Card | None:

@@ -34,6 +34,7 @@ class Hints:
                 100 if each.certain else round(100 * each.chance),
                 each.certain,
                 tuple(each.punishers.items()),
+                each.pair,
             )
             for card, each in (hint.dangers or {}).items()
         )

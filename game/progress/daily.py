@@ -71,7 +71,7 @@ def medal_line(result: DayResult) -> str:
         return ""
     bronze, silver, gold = map(number, scores)
     return _(
-        "Medals at {bronze}, {silver} and {gold}.",
+        "Bronze is {bronze}, silver {silver} and gold {gold}.",
         bronze=bronze,
         silver=silver,
         gold=gold,

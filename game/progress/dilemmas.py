@@ -7,6 +7,11 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from game.ai.appraisal import Appraiser
+from game.ai.coach import fact_words
+from game.ai.coach.reasons import reason_for
+from game.ai.coach.review import as_played
+from game.ai.memory import recall
 from game.ai.plays import Candidate
 from game.engine.cards import Cards
 from game.engine.debts import Plan
@@ -19,7 +24,7 @@ from game.model.record import Record
 from game.model.settings import Settings
 from game.progress import choice_facts
 from game.storage.format.record import parse_record
-from game.words import _, either, ngettext, sentences
+from game.words import _, either, joined, ngettext, sentences
 from game.words.cards import name
 
 Theme = Literal["safe", "take", "hold", "mistake"]
@@ -31,6 +36,7 @@ _NUDGES: dict[Theme, str] = {
     "mistake": _("Look at the whole row, and at how many cards each rival holds."),
 }
 
+OWN = _("Your mistakes")
 _MOST_WORSE = 2  # choices that are explained
 _parsed = lru_cache(maxsize=256)(parse_record)  # menus ask for the same ones each time
 
@@ -83,11 +89,11 @@ class Dilemma(Script):
         return self.options[0].plan
 
     @property
-    def topic(self) -> str:
+    def kind(self) -> str:
         if self.theme == "safe":
             return _("The safe discard")
         if self.theme == "mistake":
-            return _("From a match of yours")
+            return OWN
         return _("Hold or meld?") if self.theme == "hold" else _("Dig or draw?")
 
     @property
@@ -155,15 +161,19 @@ class Dilemma(Script):
         if not self.is_done(match):
             return None
         is_right = self._is_right(match)
-        answer = self.answer(self._option(self.made(match)))
+        answer = self.answer(self.made(match))
         return answer._replace(is_right=is_right, headline=self._headline(is_right))
 
-    def answer(self, chosen: Option | None = None) -> Verdict:
+    def answer(self, made: Plan = ()) -> Verdict:
         """One answer, and then the choice that was made or the next best."""
+        chosen = self._option(made) if made else None
         best = chosen if chosen and not chosen.cost else self.options[0]
         worse = [each for each in self.options if each.cost]
         worse = sorted(worse, key=lambda each: (each is not chosen, each.cost))[:_MOST_WORSE]
-        lines = tuple(self._line(each, each is chosen) for each in (best, *worse))
+        first, *lines = (self._line(each, each is chosen) for each in (best, *worse))
+        if made and not chosen:
+            lines.insert(0, self._line(Option(made, 0), True)._replace(mark="", is_best=False))
+        why = self._why(best.plan, made if made and not chosen else worse[0].plan)
         proof = _("The points are the coach's estimate.")
         if self.deals:
             proof = _(
@@ -171,22 +181,33 @@ class Dilemma(Script):
                 n=self.deals,
             )
         note = sentences(choice_facts.time_left(self.view), proof)
-        return Verdict(False, _("The answer"), lines, note)
+        first = first._replace(facts=sentences(why, first.facts))
+        return Verdict(False, _("The answer"), (first, *lines), note)
+
+    def _why(self, good: Plan, bad: Plan) -> str:
+        """As the coach would put it. A safe discard speaks for itself."""
+        appraiser = Appraiser(self.view, recall(self.view))
+        reason = reason_for(appraiser, as_played(appraiser, good), as_played(appraiser, bad))
+        return fact_words.reason(reason) if reason and self.theme != "safe" else ""
 
     def _line(self, option: Option, is_chosen: bool) -> Line:
         position, first = self.view.position, option.plan[0]
         cards = tuple(card for move in option.plan for card in move.cards)
         if first.number and not position.drawn:
             cards = position.discards[-first.number :]
-        mark = ngettext("{n} point worse", "{n} points worse", option.cost)
-        return Line(
+        title, facts = (
             choice_facts.named(position, option.plan),
             choice_facts.describe(self.view, option.plan),
-            cards,
-            mark if option.cost else _("Best"),
-            not option.cost,
-            is_chosen,
         )
+        if self.theme == "hold":  # only the first step was asked for
+            facts = sentences(_("At best: {plan}.", plan=title), facts)
+            title = _("Hold your cards back") if first.verb == "discard" else _("Put cards down")
+        mark: str = ngettext("{n} point worse", "{n} points worse", option.cost)
+        if not option.cost:
+            mark = _("Best") if option is self.options[0] else _("As good as the best")
+        elif self.theme == "mistake":
+            mark = joined(" · ", (_("In the match"), mark))
+        return Line(title, facts, cards, mark, not option.cost, is_chosen)
 
 
 class _Option(msgspec.Struct):

@@ -1,6 +1,5 @@
 """A puzzle is a set-up position with a goal for one turn, which must begin from the row."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -73,10 +72,8 @@ class Puzzle(Script):
         return _("Take from the row, and put down {goal} points in this turn.", goal=self.points)
 
     @property
-    def topic(self) -> str:
-        if self.points is None:
-            return _("Go out in one turn")
-        return ngettext("Find {n} point", "Find {n} points", self.points)
+    def kind(self) -> str:
+        return _("Go out in one turn") if self.points is None else _("Find the points")
 
     @property
     def nudges(self) -> tuple[str, ...]:
@@ -152,12 +149,15 @@ def read_puzzles(path: Path) -> list[Puzzle]:
 
 @cache
 def all_puzzles() -> list[Puzzle | Dilemma]:
-    """Numbered from the easiest. Within a grade, the two kinds are spread among each other."""
-    kinds: list[Sequence[Puzzle | Dilemma]] = [read_puzzles(ASSETS / "puzzles.json")]
-    kinds.append(read_dilemmas(ASSETS / "dilemmas.json"))
-    places: dict[tuple[int, float, int], Puzzle | Dilemma] = {}
-    for order, kind in enumerate(kinds):
-        for grade in {each.grade for each in kind}:
-            alike = [each for each in kind if each.grade == grade]
-            places |= {(grade, at / len(alike), order): each for at, each in enumerate(alike)}
-    return [replace(places[key], number=number) for number, key in enumerate(sorted(places), 1)]
+    """Each kind is numbered by itself.
+
+    Dilemmas are not put in order of grade, since the lowest levels never hold cards back, and so a
+    grade would give the answer away.
+    """
+    counting = sorted(read_puzzles(ASSETS / "puzzles.json"), key=lambda each: each.grade)
+    dilemmas = sorted(read_dilemmas(ASSETS / "dilemmas.json"), key=lambda each: each.id[-8:])
+    kinds: dict[str, list[Puzzle | Dilemma]] = {}
+    every: list[Puzzle | Dilemma] = [*counting, *dilemmas]
+    for each in every:
+        kinds.setdefault(each.kind, []).append(each)
+    return [replace(each, number=at) for kind in kinds.values() for at, each in enumerate(kind, 1)]

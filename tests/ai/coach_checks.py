@@ -149,6 +149,19 @@ class Scene:
             assert fact.thrown == risky.discards[-1] != safe.discards[-1]
             assert set(safe.melds) == set(risky.melds)
 
+    def pairs(self, card):
+        naturals = set(self.unseen) - {JOKER, card}
+        pairs = combinations(sorted(naturals), 2) if card != JOKER else ()
+        return [pair for pair in pairs if any(melds_in((card, *pair), self.rules))]
+
+    def Pairs(self, fact, good, bad):
+        assert (fact.better, fact.worse) == (good[-1].cards[0], bad[-1].cards[0])
+        assert len(self.pairs(fact.better)) == fact.few < fact.many == len(self.pairs(fact.worse))
+
+    def NoHurry(self, fact, good, bad=None):
+        assert fact.rival_cards == self.fewest_held(self.start) > 4
+        assert bad is None or self.gain(good) < self.gain(bad)
+
     def Fetches(self, fact, good, bad):
         def within_reach(position):
             depths = self.takes(position, self.seat, position.hands[self.seat])
@@ -166,6 +179,7 @@ class Scene:
     def Outs(self, fact, good, bad):
         kept, left = self.hand(good), self.hand(bad)
         assert fact.outs and kept[fact.card] > left[fact.card]
+        assert not self.melds_with(fact.card, kept - Counter([fact.card]))
         for out in fact.outs:
             assert out in self.unseen and self.melds_with(out, kept)
             assert not self.melds_with(out, left)
@@ -227,6 +241,13 @@ class Scene:
         stop = self.after([move for move in plan if move.verb != "discard"])
         assert not Counter(fact.cards) - self.hand(plan) and set(fact.cards) <= self.playable(stop)
 
+    def WouldFeed(self, fact, plan):
+        stop = tuple(move for move in plan if move.verb != "discard")
+        held = [card for rival in self.rivals for card in self.shown[rival]]
+        assert fact.cards and set(fact.cards) <= {*held, *self.unseen}
+        opened = self.fits(self.after(stop + fact.plays)) - self.fits(self.after(stop))
+        assert set(fact.cards) <= opened
+
     def NoTake(self, fact, plan):
         assert not self.takes(self.start, self.seat, self.start.hands[self.seat])
 
@@ -258,6 +279,7 @@ class Scene:
 
         each_key = {key: opened(key) for key in set(self.unseen)}
         assert danger.certain == opened(None)
+        assert tuple(sorted(danger.pair)) in (self.pairs(card) or [()])
         assert danger.punishers == {k: n for k, n in each_key.items() if n > danger.certain}
 
     # What has changed since an earlier position.

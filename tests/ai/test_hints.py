@@ -200,3 +200,10 @@ def test_hints_can_be_translated_after_coming_from_another_process():
         if not played.position.over:
             advice = pickle.loads(pickle.dumps(hint(view_of(played, played.position.turn), work=0)))
             assert made_up.unmarked(translate(advice.message, catalogue)) == []
+
+
+def test_a_next_best_with_the_same_plays_names_both_discards():
+    match = set_up("AC AD AH AS KS QD 2S", "2C", row="7H", stock="3H", moves=["0 draw"])
+    advice = hint(view(match), work=0)
+    advised, other = (name(plan[-1].cards[0]) for plan in (advice.plan, advice.next_best))
+    assert f"End by discarding the {other}, not the {advised}." in advice.message

@@ -4,8 +4,9 @@ import pytest
 
 from game.ai.coach import facts, hint, report
 from game.ai.coach.faults import Fault
-from game.ai.coach.review import Note, decisions, review
+from game.ai.coach.review import Note, decisions, judge, review
 from game.ai.coach.summary import best_move, chances, habits, level_like, split
+from game.engine.moves import parse_move
 from game.engine.scoring import round_scores
 from game.engine.view import view_of
 from game.model.seats import LEVELS, PERSON, Seat
@@ -66,7 +67,7 @@ def test_a_stranded_card_is_blamed_on_the_order_of_play():
 def test_a_missed_win_is_the_cause_whatever_else_was_wrong():
     moves = ["0 draw", "0 discard 2D"]
     _, note = notes_on("2C 3C 4C", "9C 9S JH", stock=STOCK, moves=moves, carried=(495, 0))
-    assert told(note) == "Going out wins the match."
+    assert told(note) == "The better choice ends the round, and is sure to win the match."
     assert note.win_chance == 1 > note.chance_after
 
 
@@ -171,3 +172,9 @@ def test_every_move_is_in_one_note_told_in_whole_sentences_under_any_rules():
                 assert words[0].isupper() and words.endswith(".") and "?" not in words
                 assert made_up.unmarked(translate(words, catalogue), NAMES) == []
     assert len(faults) > 5
+
+
+def test_playing_on_for_more_points_is_no_mistake_when_the_match_is_as_good_as_won():
+    match = set_up("AC AD 5H 9S", "2C", row="AH", stock="", carried=(900, 0), rounds=1)
+    note = judge(view_of(match.rounds[0], 0), (parse_move("0 take 1"),), Seat("", "steady"))
+    assert note.cost == 0

@@ -1,11 +1,12 @@
 from collections import Counter
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
 
 from game.ai.memory import recall
+from game.engine.legal import discards
 from game.engine.match import Match
 from game.engine.moves import Move
 from game.engine.referee import apply, refusal
@@ -82,3 +83,24 @@ def test_what_is_said_to_punish_a_discard_is_what_the_referee_allows(dilemma):
         if not (found.certain or found.singles):
             pairs = set(combinations(sorted(memory.unseen), 2))
             assert found.pairs == sum(opened(*two) > 0 for two in pairs)
+
+
+def test_the_order_of_a_kind_gives_no_answer_away():
+    for theme in ("take", "hold"):
+        alike = [each for each in all_puzzles() if each.theme == theme]
+        waits = [each.solution[0].verb in ("draw", "discard") for each in alike]
+        assert sum(a != b for a, b in pairwise(waits)) > len(waits) / 4
+
+
+def test_a_verdict_on_holding_calls_no_discard_ones_own_that_was_not_made():
+    dilemma = next(d for d in DILEMMAS if (d.theme, d.solution[0].verb) == ("hold", "discard"))
+    start = dilemma.start.match
+    other = next(move for move in discards(start.position) if move != dilemma.solution[0])
+    own = next(line for line in dilemma.verdict(start.play(other)).lines if line.is_chosen)
+    assert own.title == "Hold your cards back" and "At best: Play nothing" in own.facts
+
+
+def test_most_answers_about_digging_and_holding_come_with_the_coachs_reason():
+    asked = [each for each in DILEMMAS if each.theme != "safe"]
+    told = [each for each in asked if each._why(each.solution, each.options[1].plan)]
+    assert len(told) > 0.8 * len(asked)

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 from functools import reduce
 
 from game.engine.match import Match
+from game.engine.moves import parse_move
 from game.progress import mistakes
 from game.progress.mistakes import costliest, keep, note_try, waiting
 from game.storage.profiles.home import Home
@@ -56,3 +57,9 @@ def test_an_ending_from_any_seat_is_judged_once_the_turn_is_over():
     assert not dilemma.is_done(start) and dilemma.start.seats[1].name == "You"
     right, wrong = (reduce(Match.play, dilemma.options[at].plan, start) for at in (0, -1))
     assert dilemma.verdict(right).is_right and not dilemma.verdict(wrong).is_right
+    other = dilemma.verdict(start.play(parse_move("1 discard AH")))
+    assert [(line.is_chosen, line.mark[:12]) for line in other.lines] == [
+        (False, "Best"),
+        (True, ""),
+        (False, "In the match"),
+    ]

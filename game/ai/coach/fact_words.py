@@ -15,7 +15,7 @@ _MOST_NAMED = 7
 def reason(fact: facts.Reason) -> str:
     match fact:
         case facts.WinsMatch():
-            return _("Going out wins the match.")
+            return _("The better choice ends the round, and is sure to win the match.")
         case facts.LosesMatch():
             return _("Ending the round loses the match, if the hidden cards are of average worth.")
         case facts.Catches(cards):
@@ -28,6 +28,17 @@ def reason(fact: facts.Reason) -> str:
             )
         case facts.Opens():
             return _opening(fact)
+        case facts.Pairs(worse, many, better, few):
+            return ngettext(
+                "The {worse} makes a meld with {n} pair of unseen cards, the {better} with {few}.",
+                "The {worse} makes a meld with {n} pairs of unseen cards, the {better} with {few}.",
+                many,
+                worse=name(worse),
+                better=name(better),
+                few=few,
+            )
+        case facts.NoHurry():
+            return outcome(fact)
         case facts.Fetches(card, helpers):
             return _(
                 "Keeping the {cards} lets you take the {card} from the row, if it stays there.",
@@ -95,6 +106,8 @@ def _opening(fact: facts.Opens) -> str:
     slots = {"cards": _count(fact.depth), "keys": _any_of(fact.keys) if fact.keys else ""}
     if fact.thrown:
         slots["card"] = name(fact.thrown)
+        if fact.depth == 1 and not (fact.keys or fact.needs_shown):
+            return _("A rival can take the {card} and play it, with any hand.", card=slots["card"])
         if fact.keys:
             return _("After the {card}, a rival with the {keys} could take {cards}.", **slots)
         if fact.needs_shown:
@@ -118,13 +131,17 @@ def outcome(fact: facts.Outcome) -> str:
             return _plays(fact)
         case facts.KeepsBack(cards):
             return _("Keep the {cards} in your hand for now.", cards=names(cards))
+        case facts.NoHurry(held):
+            return _("There is time: every rival has {cards} or more.", cards=_count(held))
+        case facts.WouldFeed(cards):
+            return _("Playing them would make a place for the {cards}.", cards=_any_of(cards))
         case facts.NoTake():
             return _("Nothing in the row can be played.")
         case facts.Exposed(card, ()):
             return _("But a rival can take the {card}.", card=name(card))
         case facts.Exposed(card, keys):
             return _(
-                "But a rival with the {keys} could take the {card}.",
+                "But a rival with the {keys} could take the {card}, or dig past it.",
                 keys=_any_of(keys),
                 card=name(card),
             )

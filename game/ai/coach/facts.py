@@ -6,13 +6,14 @@ A reason compares two lines, and holds for the better and not for the worse, or 
 from dataclasses import dataclass
 
 from game.engine.cards import Card, Cards
+from game.engine.debts import Plan
 
 # Why one line is better than another.
 
 
 @dataclass(frozen=True)
 class WinsMatch:
-    """The better line does, whatever the hidden cards are."""
+    """The better line ends the round and does, whatever the hidden cards are."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,23 @@ class Opens:
     keys: Cards = ()  # unseen cards, of which it needs any one
     needs_shown: bool = False  # with no keys: whether it needs the cards that it was seen to take
     thrown: Card | None = None  # the worse line's discard, if that alone differs
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """How many pairs of unseen cards make a meld with the worse discard, and with the better."""
+
+    worse: Card
+    many: int
+    better: Card
+    few: int
+
+
+@dataclass(frozen=True)
+class NoHurry:
+    """The better line holds cards back, and the shortest of the rivals' hands is not short."""
+
+    rival_cards: int
 
 
 @dataclass(frozen=True)
@@ -133,6 +151,8 @@ Reason = (
     | Catches
     | EndsEarly
     | Opens
+    | Pairs
+    | NoHurry
     | Fetches
     | Feeds
     | Outs
@@ -169,6 +189,14 @@ class KeepsBack:
 
 
 @dataclass(frozen=True)
+class WouldFeed:
+    """Cards of others' that would have a place on the table, if the plan went on to these plays."""
+
+    cards: Cards
+    plays: Plan
+
+
+@dataclass(frozen=True)
 class NoTake:
     """Nothing in the row can be played."""
 
@@ -190,7 +218,7 @@ class Punished:
     keys: Cards  # any one is enough; with none, a rival needs no unseen card
 
 
-Outcome = GoesOut | PutsDown | KeepsBack | NoTake | Exposed | Punished
+Outcome = GoesOut | PutsDown | KeepsBack | NoHurry | WouldFeed | NoTake | Exposed | Punished
 
 # What has changed since a hint that advised otherwise.
 

@@ -9,6 +9,7 @@ from game.words import _
 
 class Fault(Enum):
     MISSED_OUT = _("Not going out"), _("Look for a way out at every turn.")
+    MISSED_WIN = _("Missing a sure win"), _("When ending the round wins the match, end it.")
     EARLY_OUT = _("Going out too soon"), _("Count the points before you go out.")
     MISSED_TAKE = _("Missing a take"), _("Read the whole row before you draw.")
     MISSED_CALL = _("Missing a call"), _("Read the row again after every discard.")
@@ -28,7 +29,7 @@ class Fault(Enum):
 
 
 _BY_REASON: dict[type, Fault] = {
-    facts.WinsMatch: Fault.MISSED_OUT,
+    facts.WinsMatch: Fault.MISSED_WIN,
     facts.Catches: Fault.MISSED_OUT,
     facts.LosesMatch: Fault.EARLY_OUT,
     facts.EndsEarly: Fault.EARLY_OUT,
@@ -38,6 +39,7 @@ _BY_REASON: dict[type, Fault] = {
     facts.Lighter: Fault.DEAD_WEIGHT,
     facts.Feeds: Fault.WRONG_ORDER,
     facts.Opens: Fault.GIFT,
+    facts.Pairs: Fault.GIFT,
     facts.Fetches: Fault.BROKEN_HAND,
     facts.Outs: Fault.BROKEN_HAND,
     facts.KeepsJoker: Fault.BROKEN_HAND,
@@ -46,7 +48,7 @@ _BY_REASON: dict[type, Fault] = {
 
 def fault_of(reason: facts.Reason | None, good: Candidate, bad: Candidate) -> Fault:
     fault = _BY_REASON.get(type(reason), Fault.UNCLEAR)
-    if fault in (Fault.MISSED_OUT, Fault.EARLY_OUT, Fault.EARLY_TAKE):
+    if fault in (Fault.MISSED_WIN, Fault.MISSED_OUT, Fault.EARLY_OUT, Fault.EARLY_TAKE):
         return fault
     if good.taken > bad.taken:
         return Fault.MISSED_CALL if good.moves[0].verb == "rummy" else Fault.MISSED_TAKE

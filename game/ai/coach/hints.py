@@ -6,19 +6,24 @@ from game.ai.appraisal import Appraiser
 from game.ai.choices import Choice, Danger, dangers, ranked
 from game.ai.coach import fact_words, facts
 from game.ai.coach.lines import (
+    SHORT_HAND,
+    SHORT_STOCK,
     before_discard,
     common,
     deepest,
     depths,
+    fewest_held,
+    fitting,
     gain,
     gist,
     goes_out,
+    has_time,
     less,
     reach,
     rivals_of,
 )
 from game.ai.coach.reasons import reason_for
-from game.ai.coach.wording import in_full, next_step, points
+from game.ai.coach.wording import in_full, instead_of, next_step, points
 from game.ai.lookahead import FORESIGHT
 from game.ai.memory import recall
 from game.ai.plays import Candidate, fullest
@@ -32,7 +37,7 @@ CLEARLY = 5  # points; a smaller gap may be only the network's error
 WORK = FORESIGHT // 4  # of looking ahead, for one choice
 
 _MOST_NAMED = 4
-_SHORT_HAND, _SHORT_STOCK, _A_LONG_TAKE = 4, 6, 4  # cards
+_A_LONG_TAKE = 4  # cards
 
 
 class Hint(NamedTuple):
@@ -58,7 +63,7 @@ class Hint(NamedTuple):
         advice = sentences(change, step, *map(fact_words.outcome, self.outcomes))
         if self.next_best is None:
             return advice
-        other, behind = in_full(position, self.next_best), round(self.margin)
+        other, behind = instead_of(position, self.plan, self.next_best), round(self.margin)
         if behind:
             versus = _("Next best, {points} behind: {advice}", points=points(behind), advice=other)
         else:
@@ -80,7 +85,8 @@ def hint(view: View, earlier: Hint | None = None, work: int = WORK) -> Hint:
     found = Hint(view, plan.moves, tuple(_outcomes(appraiser, plan, held, others)), held=held)
     if others:
         other, margin = others[0].candidate, max(0, best.value - others[0].value)
-        is_said = goes_out(view, plan) or plan.taken > other.taken or not round(margin)
+        is_slight = margin < CLEARLY if held else not round(margin)  # the held cards matter more
+        is_said = goes_out(view, plan) or plan.taken > other.taken or is_slight
         found = found._replace(
             next_best=other.moves if view.position.drawn else other.moves[:1],
             margin=margin,
@@ -144,7 +150,20 @@ def _outcomes(
     if plan.played:
         later = less(plan.played, plan.moves[0].cards)
         found.append(facts.PutsDown(later, gain(view, plan), _from_row(view, plan)))
-    return [*found, facts.KeepsBack(held)] if held else found
+    if held:
+        found += [facts.KeepsBack(held), *(_why_held(appraiser, plan) if position.drawn else ())]
+    return found
+
+
+def _why_held(appraiser: Appraiser, plan: Candidate) -> list[facts.Outcome]:
+    view, memory, rivals = appraiser.view, appraiser.memory, rivals_of(appraiser.view)
+    if has_time(view):
+        return [facts.NoHurry(fewest_held(view))]
+    stop = before_discard(view, plan)
+    full = fullest(Candidate((), stop.position))
+    theirs = {*memory.unseen, *(card for seat in rivals for card in memory.shown[seat])}
+    fed = sorted(theirs & fitting(full.position, rivals) - fitting(stop.position, rivals))
+    return [facts.WouldFeed(tuple(fed[:_MOST_NAMED]), full.moves)] if fed else []
 
 
 def _from_row(view: View, plan: Candidate) -> int | None:
@@ -183,10 +202,10 @@ def _change(view: View, plan: Candidate, earlier: Hint | None) -> facts.Change |
     if not common(earlier.held, (*used, plan.discard or "")):
         return None
     was, now = earlier.view.position, view.position
-    before, fewest = (min(len(each.hands[s]) for s in rivals_of(view)) for each in (was, now))
-    if fewest < before and fewest <= _SHORT_HAND:
+    before, fewest = fewest_held(earlier.view), fewest_held(view)
+    if fewest < before and fewest <= SHORT_HAND:
         return facts.RivalShorter(before, fewest)
-    if len(now.stock) < len(was.stock) and len(now.stock) <= _SHORT_STOCK:
+    if len(now.stock) < len(was.stock) and len(now.stock) <= SHORT_STOCK:
         return facts.StockShorter(len(was.stock), len(now.stock))
     if plan.taken and len(now.discards) > len(was.discards):
         return facts.RowLonger(len(was.discards), len(now.discards))

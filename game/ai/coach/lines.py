@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from game.ai.memory import Memory
 from game.ai.plays import Candidate
-from game.engine.cards import Card, Cards
+from game.engine.cards import JOKER, Card, Cards
 from game.engine.legal import takes
 from game.engine.position import Position
 from game.engine.questions import could_start_meld
+from game.engine.routes import onto_melds
 from game.engine.scoring import cost, table_scores
 from game.engine.view import View
+
+SHORT_HAND, SHORT_STOCK = 4, 6  # cards
 
 
 class Reach(NamedTuple):
@@ -62,6 +65,21 @@ def gist(view: View, line: Candidate) -> object:
 def rivals_of(view: View) -> list[int]:
     team = view.position.team
     return [seat for seat in range(view.position.seats) if team(seat) != team(view.seat)]
+
+
+def fewest_held(view: View) -> int:
+    return min(len(view.position.hands[seat]) for seat in rivals_of(view))
+
+
+def has_time(view: View) -> bool:
+    """Whether neither a rival's hand nor the stock is near its end."""
+    return fewest_held(view) > SHORT_HAND and len(view.position.stock) > SHORT_STOCK
+
+
+def fitting(position: Position, seats: list[int]) -> set[Card]:
+    """The real cards that one of these seats has a place for."""
+    ends = (onto.fitting for seat in seats for onto in onto_melds(position, seat))
+    return {card for pairs in ends for card, _ in pairs if card != JOKER}
 
 
 def mates(position: Position, hand: Cards, card: Card) -> Cards:

@@ -14,26 +14,30 @@ from game.ai.coach.lines import (
     common,
     deepest,
     depths,
+    fewest_held,
+    fitting,
     gain,
     goes_out,
+    has_time,
     less,
     mates,
     reach,
     rivals_of,
     total,
 )
+from game.ai.memory import unseen_pairs
 from game.ai.plays import Candidate
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.debts import can_pay
 from game.engine.position import Position
-from game.engine.routes import onto_melds, trios_holding
+from game.engine.routes import trios_holding
 from game.engine.view import View
 
 Weighed = Iterator[tuple[float, Reason]]
 
 _LEAST_WEIGHT = 2
 _MOST_NAMED = 4
-_FEW_CARDS = 3
+_FEW_CARDS, _MORE_PAIRS = 3, 2
 _AN_OUT, _A_FETCH, _A_WAIT = 2.5, 10, 6
 
 
@@ -96,6 +100,14 @@ def _endings(appraiser: Appraiser, good: Candidate, bad: Candidate) -> Weighed:
     yield from _lay_offs(appraiser, good.position, bad.position)
     yield from _fetches(view, good.position, bad.position)
     yield from _outs(appraiser, kept, left)
+    if more < 0 and has_time(view):
+        yield _LEAST_WEIGHT, facts.NoHurry(fewest_held(view))
+    if set(good.position.melds) == set(bad.position.melds) and good.discard and bad.discard:
+        few, many = (
+            len(unseen_pairs(appraiser.memory, position, e)) for e in (good.discard, bad.discard)
+        )
+        if many >= few + _MORE_PAIRS and fewest_held(view) > 1:
+            yield _LEAST_WEIGHT, facts.Pairs(bad.discard, many, good.discard, few)
 
 
 def _openings(appraiser: Appraiser, good: Position, bad: Position) -> Weighed:
@@ -124,7 +136,7 @@ def _openings(appraiser: Appraiser, good: Position, bad: Position) -> Weighed:
 
 def _lay_offs(appraiser: Appraiser, good: Position, bad: Position) -> Weighed:
     view, memory = appraiser.view, appraiser.memory
-    after_good, after_bad = (_fitting(each, rivals_of(view)) for each in (good, bad))
+    after_good, after_bad = (fitting(each, rivals_of(view)) for each in (good, bad))
     opened, others = after_bad - after_good, after_good - after_bad
     shown = {card for seat in rivals_of(view) for card in memory.shown[seat]}
     if held := tuple(sorted(opened & shown)):
@@ -139,7 +151,7 @@ def _fetches(view: View, good: Position, bad: Position) -> Weighed:
     could = {bad.discards[-depth] for depth in depths(bad, view.seat, left)}
     for depth in depths(good, view.seat, kept):
         card = good.discards[-depth]
-        if card not in (*could, *left, *_fitting(good, [view.seat]), JOKER) and (
+        if card not in (*could, *left, *fitting(good, [view.seat]), JOKER) and (
             pair := _pair_for(good, kept, card)
         ):
             yield _A_FETCH + 2 * depth, facts.Fetches(card, pair)
@@ -156,7 +168,7 @@ def _outs(appraiser: Appraiser, kept: Cards, left: Cards) -> Weighed:
         outs = [
             out for out in wanted if out not in otherwise and not _pair_for(position, rest, out)
         ]
-        if outs:
+        if outs and not _pair_for(position, rest, card):  # a whole meld is waiting for nothing
             weight = _AN_OUT * min(len(outs), len(wanted) - len(otherwise))
             yield weight, facts.Outs(card, tuple(outs[:_MOST_NAMED]))
 
@@ -165,12 +177,6 @@ def _pair_for(position: Position, hand: Cards, card: Card) -> Cards:
     """Two cards of the hand, neither a joker, that make a meld with one."""
     naturals = (*(each for each in hand if each != JOKER), card)
     return less(next(trios_holding(card, naturals, position.rules), ()), (card,))
-
-
-def _fitting(position: Position, seats: list[int]) -> set[Card]:
-    """The real cards that one of these seats has a place for."""
-    ends = (onto.fitting for seat in seats for onto in onto_melds(position, seat))
-    return {card for pairs in ends for card, _ in pairs if card != JOKER}
 
 
 def _might_go_down(position: Position, card: Card) -> bool:
@@ -183,7 +189,7 @@ def _might_go_down(position: Position, card: Card) -> bool:
 
 def _shortest_hand(view: View) -> int | None:
     """Of the rivals', if it is short enough to go out soon."""
-    fewest = min(len(view.position.hands[seat]) for seat in rivals_of(view))
+    fewest = fewest_held(view)
     return fewest if 0 < fewest <= _FEW_CARDS else None
 
 

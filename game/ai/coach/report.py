@@ -89,7 +89,9 @@ def in_words(record: Record) -> Iterator[str]:
 
 def _manner(notes: Sequence[Note], seat: int, seats: int) -> Iterator[str]:
     if (cost := mean_cost(notes, seat)) is not None:
-        yield _("Played like {level}.", level=LEVEL_NAMES[level_like(cost, seats)])
+        yield _("Played at the {level} level.", level=LEVEL_NAMES[level_like(cost, seats)])
+    else:
+        yield _("There were too few choices to name a level.")
     for habit in habits(notes, seat):
         if len(habit.notes) > 1:
             fault = habit.notes[0].fault

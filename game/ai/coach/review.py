@@ -10,7 +10,7 @@ from game.ai.choices import Choice, ranked
 from game.ai.coach import facts
 from game.ai.coach.faults import Fault, fault_of
 from game.ai.coach.hints import CLEARLY, WORK
-from game.ai.coach.lines import gain, gist, rivals_of
+from game.ai.coach.lines import fewest_held, gain, gist, goes_out
 from game.ai.coach.reasons import reason_for
 from game.ai.coach.sequels import sequel_of
 from game.ai.memory import recall
@@ -24,6 +24,7 @@ from game.model.seats import Seat
 
 _OUTSTANDING = 12  # points
 _A_DIG = 3  # cards
+_AS_GOOD_AS_SURE = 0.999
 
 
 class Decision(NamedTuple):
@@ -110,8 +111,9 @@ def judge(view: View, moves: Plan, player: Seat, explains: bool = True) -> Note:
     other, gap = others[0], own.value - others[0].value
     if appraiser.clinches(own.candidate):
         return note
-    if appraiser.clinches(other.candidate):
-        gap = min(gap, -CLEARLY)  # however safe the match looks, a sure win is better
+    is_due = goes_out(view, other.candidate) or chance < _AS_GOOD_AS_SURE  # unlike a needless pass
+    if appraiser.clinches(other.candidate) and is_due:
+        gap = min(gap, -CLEARLY)
     if gap >= 0:
         return _praised(appraiser, note, own, others) if explains else note
     best = shown(view, other.candidate)
@@ -127,7 +129,7 @@ def judge(view: View, moves: Plan, player: Seat, explains: bool = True) -> Note:
 
 def weighed(appraiser: Appraiser, moves: Plan, looks_ahead: bool) -> list[Choice]:
     """The choice that was made, and then the others from the best down."""
-    view, own = appraiser.view, _as_played(appraiser, moves)
+    view, own = appraiser.view, as_played(appraiser, moves)
     choices = ranked(view, 0, [own])
     value = next(each.value for each in choices if each.candidate == own)
     if looks_ahead and choices[0].value - value >= CLEARLY:
@@ -137,7 +139,7 @@ def weighed(appraiser: Appraiser, moves: Plan, looks_ahead: bool) -> list[Choice
     return [made, *others]
 
 
-def _as_played(appraiser: Appraiser, moves: Plan) -> Candidate:
+def as_played(appraiser: Appraiser, moves: Plan) -> Candidate:
     """A take is judged at its best, since how the turn went on is another decision."""
     view = appraiser.view
     if not view.position.drawn and moves and moves[0].verb in ("take", "rummy"):
@@ -159,7 +161,7 @@ def _praised(appraiser: Appraiser, note: Note, own: Choice, others: list[Choice]
         return note
     plain = max(others, key=lambda each: gain(view, each.candidate))
     is_patient = gain(view, plain.candidate) > gain(view, line) and not line.taken
-    is_time = min(len(view.position.hands[seat]) for seat in rivals_of(view)) > _A_DIG
+    is_time = fewest_held(view) > _A_DIG
     other = plain if is_patient else others[0]
     if (
         own.value - other.value < _OUTSTANDING

@@ -37,6 +37,15 @@ def in_full(position: Position, moves: Plan) -> str:
     return sentences(*said)
 
 
+def instead_of(position: Position, plan: Plan, other: Plan) -> str:
+    """The other plan. If it makes the same plays, only its discard is told."""
+    plays, others = (sorted(card for move in e[:-1] for card in move.cards) for e in (plan, other))
+    if plays and plays == others and plan[-1].verb == other[-1].verb == "discard":
+        cards = {"card": name(other[-1].cards[0]), "advised": name(plan[-1].cards[0])}
+        return _("End by discarding the {card}, not the {advised}.", **cards)
+    return in_full(position, other)
+
+
 def next_step(position: Position, move: Move) -> str:
     """A lay-off names its meld, since a card may fit two."""
     if move.verb != "layoff":

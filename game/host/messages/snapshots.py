@@ -122,6 +122,7 @@ class CardDanger(NamedTuple):
     percent: int  # the chance that a rival can make one
     certain: int  # how many cards can be taken with no card that is hidden
     punishers: tuple[tuple[Card, int], ...]  # unseen cards that each take more, and how many
+    pair: Cards = ()  # of unseen cards that make a meld with it
 
 
 class Advice(NamedTuple):

@@ -3,7 +3,7 @@
 from game.engine.cards import JOKER, Card
 from game.host.messages.snapshots import Advice, CardDanger
 from game.words import _, either, ngettext, sentences
-from game.words.cards import name
+from game.words.cards import name, names
 
 _MOST_DEPTHS, _MOST_NAMED = 2, 4
 
@@ -25,7 +25,7 @@ def told(danger: CardDanger) -> str:
     card = name(danger.card)
     if danger.certain:
         risk = ngettext(
-            "After the {card}, a rival can take {n} card.",
+            "A rival can take the {card} and play it.",
             "After the {card}, a rival can take {n} cards.",
             danger.certain,
             card=card,
@@ -43,5 +43,9 @@ def told(danger: CardDanger) -> str:
         )
         for depth, keys in punishments(danger)
     ]
-    is_safe = not (takes or danger.certain)
-    return sentences(risk, *takes, _("No single unseen card punishes it.") if is_safe else "")
+    if takes or danger.certain:
+        return sentences(risk, *takes)
+    if danger.pair:
+        needs = _("A rival would need two cards, such as the {cards}.", cards=names(danger.pair))
+        return sentences(risk, needs)
+    return sentences(risk, _("No single unseen card punishes it."))

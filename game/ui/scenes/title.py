@@ -247,7 +247,7 @@ class Title(AppScene):
         row = card_pictures.row(cards, CardSize.of(self.px(76)), self.px(88), self.settings)
         lines: list[str] = [_("You have seen every puzzle.")]
         if puzzle:
-            lines = [_("Puzzle {number}", number=puzzle.number), puzzle.topic]
+            lines = [_("Puzzle {number}", number=puzzle.number), puzzle.kind]
         if count := len(mistakes.waiting(self.app.profile, self._today)):
             lines = [
                 ngettext("{n} position of yours waits", "{n} positions of yours wait", count),

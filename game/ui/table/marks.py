@@ -7,7 +7,7 @@ from pygame import Rect
 from game.model.settings import Settings
 from game.seat.hand.targets import AREA, LANE, Target
 from game.seat.presenter import Presenter
-from game.seat.state import HandCard, TableState, Tip
+from game.seat.state import HandCard, Prompt, TableState, Tip
 from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.scene import text_zoom
@@ -54,6 +54,12 @@ class Marks:
             tip = self._presenter.tip_at(drag.source)
             return tip if tip and tip.is_refusal else None
         return self._over and self._presenter.tip_at(self._over)
+
+    @property
+    def danger(self) -> Prompt | None:
+        """Of the card that is pointed at. A tip there would cover the hint, so this replaces it."""
+        tip = self.tip() if self._over and self._over.kind == "hand" and not self._drag else None
+        return Prompt(tip.text, "remark") if tip else None
 
     def pose(self) -> Pose:
         state, advised = self._state, self._advice.cards if self._advice else ()
@@ -130,13 +136,13 @@ class Marks:
             self._board.draw_cursor(canvas, self._over)
 
     def draw_tip(self, canvas: Canvas, settings: Settings) -> None:
-        if not (tip := self.tip()):
+        if self.danger or not (tip := self.tip()):
             return
         layout, px, over = self._board.layout, self._board.layout.regions.px, self._over
         fill, size = theme.IVORY if tip.is_refusal else theme.GOLD, px(13 * text_zoom(settings))
         label = pictures.tag(tip.text, size, fill, theme.INK, settings.four_colour, px(440))
         rect = label.get_rect()
-        if tip.lifted and (self._drag or not over or over.kind != "hand"):
+        if tip.lifted:
             over = tip.lifted[0]
         if self._drag and not tip.lifted:
             rect.bottomleft = Rect(self._drag.sprites[0].rect).move(0, -px(3)).topleft

@@ -242,7 +242,7 @@ class TableScene(Scene):
         if (speaker := state.prompt.speaker) is not None:
             speak_prompt(canvas, state.prompt, self.board.faces[speaker], regions, settings)
         elif not state.deal:
-            write_prompt(canvas, state.prompt, regions, settings)
+            write_prompt(canvas, self.marks.danger or state.prompt, regions, settings)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.board.draw_flying(canvas)

@@ -54,7 +54,7 @@ def test_a_blunder_is_listed_and_can_be_tried_again_without_touching_the_match()
         person.click("Decision 1")
         assert review.step == 1
         assert "the chance of winning fell from 100%" in person.words()
-        assert "Going out wins the match." in person.words()
+        assert "The better choice ends the round, and is sure to win the match." in person.words()
         person.click("Try it again from here")
         assert isinstance(person.scene.presenter.mode, SecondTry)
         person.play_round()

@@ -1,16 +1,16 @@
-"""Every puzzle by its grade, with those that are solved marked."""
+"""Every puzzle by its kind, with those that are solved marked."""
 
 from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from game.progress import mistakes
-from game.progress.dilemmas import Dilemma
+from game.progress.dilemmas import OWN, Dilemma
 from game.progress.puzzles import Puzzle, all_puzzles
 from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.art.metrics import CardSize
-from game.ui.scenes.learn.puzzle_table import GRADES, PuzzleTable, next_puzzle, tally
+from game.ui.scenes.learn.puzzle_table import PuzzleTable, next_puzzle, tally
 from game.ui.scenes.page import (
     Page,
     caption,
@@ -23,10 +23,9 @@ from game.ui.shell import theme
 from game.ui.shell.layout import Part, Row, Space, grid
 from game.ui.shell.widgets.controls import Button
 from game.ui.shell.widgets.display import Label, Picture
-from game.words import _, joined, ngettext, number, sentences
+from game.words import _, ngettext, number, sentences
 
 _ACROSS = 13
-_OWN = 0  # in place of a grade
 
 
 class PuzzleList(Page):
@@ -35,22 +34,22 @@ class PuzzleList(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         following = next_puzzle(app.profile)
-        self._grade = following.grade if following else 1
+        self._kind = (following or all_puzzles()[0]).kind
         if mistakes.waiting(app.profile, date.today()):
-            self._grade = _OWN
+            self._kind = OWN
 
     def build(self) -> None:
         profile = self.app.profile
         puzzles, finished = all_puzzles(), profile.puzzles
         own = mistakes.waiting(profile, date.today())
-        tabs = [self._tab(_OWN, _("Your mistakes"), number(len(own)))]
-        for grade, title in enumerate(GRADES, 1):
-            solved = [bool(finished.get(each.id)) for each in puzzles if each.grade == grade]
+        tabs = [self._tab(OWN, number(len(own)))]
+        for kind in dict.fromkeys(each.kind for each in puzzles):
+            solved = [bool(finished.get(each.id)) for each in puzzles if each.kind == kind]
             count = _("{done} of {all}", done=sum(solved), all=len(solved))
-            tabs.append(self._tab(grade, title, count))
-        shown = [each for each in puzzles if each.grade == self._grade]
+            tabs.append(self._tab(kind, count))
+        shown = [each for each in puzzles if each.kind == self._kind]
         key = _("Gold ones are solved. A question mark means that you have only seen the answer.")
-        if self._grade == _OWN:
+        if self._kind == OWN:
             shown = [replace(each, number=at) for at, each in enumerate(own, 1)]
             key = _(
                 "Your clear mistakes come back here, until you have got them right on two days."
@@ -70,7 +69,7 @@ class PuzzleList(Page):
                 gap=6,
                 pad=(18, 14),
             )
-        body = Row(panel(*tabs, pad=12).sized(236), chooser.grow(), gap=12)
+        body = Row(panel(*tabs, pad=12).sized(270), chooser.grow(), gap=12)
         self.show(heading(_("Practise"), tally(profile)), body, solve)
         self.focus = solve
 
@@ -79,9 +78,9 @@ class PuzzleList(Page):
             return ngettext("{n} comes back tomorrow.", "{n} come back tomorrow.", count)
         return _("None is waiting.")
 
-    def _tab(self, grade: int, title: str, count: str) -> Part:
+    def _tab(self, kind: str, count: str) -> Part:
         beside = Label(count, 14, theme.MUTED)
-        return tab(title, partial(self._show, grade), grade == self._grade, beside).grow()
+        return tab(kind, partial(self._show, kind), kind == self._kind, beside).grow()
 
     def _button(self, puzzle: Puzzle | Dilemma, is_solved: bool | None) -> Part:
         label = f"{puzzle.number}?" if is_solved is False else str(puzzle.number)
@@ -90,18 +89,17 @@ class PuzzleList(Page):
         return button.sized(height=36)
 
     def _preview(self, puzzle: Puzzle | Dilemma) -> list[Part]:
-        title = "" if self._grade == _OWN else _("Puzzle {number}", number=puzzle.number)
         position, size = puzzle.start.match.position, CardSize.of(self.px(84))
         row = position.hand if position.drawn else position.discards or position.hand
         cards = Picture(lambda room: card_pictures.row(row, size, room[0], self.settings))
         return [
-            caption(joined(" · ", [title, puzzle.topic])),
+            caption(_("Puzzle {number}", number=puzzle.number)),
             Label(puzzle.goal),
             cards.sized(height=86),
         ]
 
-    def _show(self, grade: int) -> None:
-        self._grade = grade
+    def _show(self, kind: str) -> None:
+        self._kind = kind
         self.refresh()
 
     def _open(self, puzzle: Puzzle | Dilemma) -> None:

@@ -24,10 +24,11 @@ GRADES = (_("Gentle"), _("Easy"), _("Middling"), _("Hard"), _("Fiendish"))
 _LANDING = 0.9  # seconds, for the last cards to reach their places
 
 
-def next_puzzle(profile: Profile, after: int = 0) -> Puzzle | Dilemma | None:
-    """The first that is neither solved nor shown, from that number on and round."""
-    puzzles, finished = all_puzzles(), profile.puzzles
-    return next((p for p in (*puzzles[after:], *puzzles[:after]) if p.id not in finished), None)
+def next_puzzle(profile: Profile, after: Puzzle | Dilemma | None = None) -> Puzzle | Dilemma | None:
+    """Of those neither solved nor shown: the next of that kind, or else the kinds take turns."""
+    left = [each for each in all_puzzles() if each.id not in profile.puzzles]
+    alike = [p for p in left if after and p.kind == after.kind and p.number > after.number]
+    return min(alike or left, key=lambda each: each.number, default=None)
 
 
 def tally(profile: Profile) -> str:
@@ -48,8 +49,8 @@ class PuzzleTable(HostedTable):
         rules = joined(", ", (rule_book.title(match.rules), aces))
         number = _("Puzzle {number}", number=puzzle.number)
         self._is_own = puzzle.theme == "mistake"
-        names = (puzzle.topic,) if self._is_own else (number, GRADES[puzzle.grade - 1])
-        title = joined(" · ", (*names, rules))
+        grade = GRADES[puzzle.grade - 1] if isinstance(puzzle, Puzzle) else ""
+        title = joined(" · ", (puzzle.kind, "" if self._is_own else number, grade, rules))
         take = puzzle.solution[0] if isinstance(puzzle, Puzzle) else None
         super().__init__(
             app,
@@ -92,7 +93,8 @@ class PuzzleTable(HostedTable):
     def _show(self, verdict: Verdict) -> None:
         ways: list[Choice] = [(_("See the table"), None), (_("Next puzzle"), self._next)]
         face = likenesses(self._start.seats)[self._start.match.position.turn]
-        line = tally(self.app.profile) if verdict.is_right else ""
+        grade = _("Grade: {grade}", grade=GRADES[self.puzzle.grade - 1])
+        line: str = joined(" · ", (grade, tally(self.app.profile) if verdict.is_right else ""))
         if self._is_own:
             line = mistakes.outlook(self.app.profile, self.puzzle.id)
         self.app.push(PuzzleVerdict(self.app, verdict, face, line, ways))
@@ -114,7 +116,7 @@ class PuzzleTable(HostedTable):
         self.app.replace(PuzzleTable(self.app, self.puzzle))
 
     def _next(self) -> None:
-        following = next_puzzle(self.app.profile, self.puzzle.number)
+        following = next_puzzle(self.app.profile, self.puzzle)
         if self._is_own:
             following = next(iter(mistakes.waiting(self.app.profile, date.today())), None)
         if following:

@@ -86,7 +86,7 @@ class StatisticsScene(Page):
             (_("How you play"), partial(self._style, found))
         ]
         parts += [(_("Over time"), partial(self._charts, found))] * (len(found.series) > 1)
-        parts += [(_("Play and luck"), self._play_and_luck)] * (len(self._reviews) > 1)
+        parts += [(_("Play and luck"), self._play_and_luck)] * bool(self._reviews)
         shown, following = self._part % len(parts), (self._part + 1) % len(parts)
         if found.rounds or found.matches or (self._history and not self._results):
             body: Part = Column(self._figures(found), parts[shown][1]().grow(), gap=12)
@@ -177,18 +177,18 @@ class StatisticsScene(Page):
     def _play_and_luck(self) -> Part:
         """Of all unassisted matches, whatever the filters say."""
         reviews = self._reviews
-        play = list(accumulate(each.play for each in reviews))
-        luck = list(accumulate(each.luck for each in reviews))
+        play = list(accumulate((each.play for each in reviews), initial=0))
+        luck = list(accumulate((each.luck for each in reviews), initial=0))
         lines = [
             ChartLine(_("Play {points}", points=number(play[-1], signed=True)), play, theme.GOLD),
             ChartLine(_("Luck {points}", points=number(luck[-1], signed=True)), luck, theme.GOOD),
         ]
-        days = [each.when for each in reviews]
+        days = [each.when for each in (reviews[0], *reviews)]
         charts = [self._chart(_("Points from play and luck, over all matches"), lines, days, 0, 10)]
         if judged := [(r.when, r.cost, r.seats) for r in reviews if r.cost is not None]:
             level = LEVEL_NAMES[level_like(*judged[-1][1:])]
             costs = [10 * cost for _when, cost, _seats in judged]
-            line = ChartLine(_("like {level}", level=level), costs, theme.SEATS[1])
+            line = ChartLine(_("level: {level}", level=level), costs, theme.SEATS[1])
             title = _("Points lost in ten choices")
             charts.append(self._chart(title, [line], [each[0] for each in judged], 0, 10))
         return Row(*charts, gap=12)

@@ -24,6 +24,7 @@ from game.ui.art.medals import medal
 from game.ui.avatars import likenesses
 from game.ui.scenes.page import Page, caption, panel
 from game.ui.scenes.results import podium
+from game.ui.scenes.results.play_and_luck import PlayAndLuck
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.tables.hosted_table import watching
 from game.ui.shell import clipboard, text, theme
@@ -90,9 +91,11 @@ def partings(own: Record, par: Match) -> Marks:
         if (at := parting(mine, theirs)) is None:
             continue
         line = _("Here par leaves your line.")
-        if mine.moves[:at] == theirs.moves[:at] and at < len(mine.moves):
-            event = event_of(mine.rewound(at).position, mine.moves[at])
-            line = sentences(line, narration.sentence(event, voice))
+        if mine.moves[:at] == theirs.moves[:at] and at < min(len(mine.moves), len(theirs.moves)):
+            before = mine.rewound(at).position
+            told = ((mine, voice), (theirs, Voice((_PAR, *voice.names[1:]), None)))
+            moves = (narration.sentence(event_of(before, e.moves[at]), by) for e, by in told)
+            line = sentences(line, *moves)
         marks[theirs.number, at] = line
     return marks
 
@@ -107,6 +110,7 @@ class DayResultScene(Page):
         self._played = played or _counted_try(app.profile, day)
         self._work = ParWork(daily.deal_of(day))
         self._keep_par()
+        self.judged = self._played and PlayAndLuck(app.profile, self._played, 0)
 
     @property
     def result(self) -> DayResult:
@@ -125,10 +129,14 @@ class DayResultScene(Page):
         if self._work.poll(may_stall=True):
             self._keep_par()
             self.refresh()
+        if self.judged and self.judged.poll():
+            self.refresh()
         return False
 
     def closed(self) -> None:
         self._work.close()
+        if self.judged:
+            self.judged.analysis.close()
 
     def build(self) -> None:
         played, result, kept = self._played, self.result, self.app.profile.days.get(self._day)
@@ -141,7 +149,7 @@ class DayResultScene(Page):
             head, body = end.headline, Row(sides.sized(0).grow(), card, gap=20)
         run = daily.streak(self.app.profile.days, date.today())
         streak = Tile(_("Streak"), ngettext("{n} day in a row", "{n} days in a row", run))
-        facts = [streak] * bool(run) + list(end.tiles[:1] if end else ())
+        facts = [streak] * bool(run) + (self.judged.tiles() if self.judged else [])
         review = None
         if played:
             facts += mistakes.tiles(self.app.profile, played)

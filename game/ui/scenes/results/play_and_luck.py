@@ -43,4 +43,4 @@ class PlayAndLuck:
         if found.cost is None:
             return [Tile(title, parts)]
         level = LEVEL_NAMES[level_like(found.cost, found.seats)]
-        return [Tile(title, _("You played like {level}.", level=level), parts)]
+        return [Tile(title, _("You played at the {level} level.", level=level), parts)]

@@ -171,7 +171,8 @@ class ReviewScene(AppScene):
         return max(open_now, key=lambda n: (n.seat == self.seat, n.cost), default=None)
 
     def _remark(self, note: Note, position: Position) -> Prompt:
-        return Prompt(joined("\n", report.comparison(position, note)), "remark")
+        whose = "" if note.seat == self.seat else self._voice.names[note.seat]
+        return Prompt(joined("\n", [whose, *report.comparison(position, note)]), "remark")
 
     def _point_at(self, moves: Plan, position: Position) -> None:
         """Raises the cards of all the moves, and rings the place where the first goes."""

@@ -20,6 +20,7 @@ from game.words import _, joined, number, sentences
 _HABITS = 3
 _CHOOSE = _("Choose one to see why. Each is judged only on what the player could know.")
 _FLAWLESS = _("No mistake stands out: no other move was clearly better.")
+_PLAY = _("Play is what the others' choices cost them, less what this side's cost.")
 
 
 class ChanceChart(Widget):
@@ -32,7 +33,7 @@ class ChanceChart(Widget):
 
     def paint(self) -> Surface:
         steps, scale = [str(at) for at in range(len(self.percents))], self.scene.text_px(100) / 100
-        line = ChartLine(_("{share}%", share=round(self.percents[-1])), self.percents, theme.GOLD)
+        line = ChartLine("", self.percents, theme.GOLD)
         return chart(self.area.size, scale, [line], steps, cursor=self.step, base=self.percents[0])
 
 
@@ -48,9 +49,9 @@ class NotesPanel(Column):
         go_to: Callable[[int], object],
     ) -> None:
         listed = [habit.notes for habit in habits(notes, seat)[:_HABITS]]
-        self._usual = _CHOOSE if listed else _FLAWLESS
+        self._usual = joined("\n", [_CHOOSE if listed else _FLAWLESS, _PLAY])
         listed += [(best,)] if (best := best_move(notes, seat)) else []
-        self._players, self._go_to = players, go_to
+        self._players, self._seat, self._go_to = players, seat, go_to
         self._note: Note | None = None
         self._tiles = {
             alike: Tile(_("Decision {number}", number=at), partial(self._go_to_next, alike))
@@ -59,9 +60,10 @@ class NotesPanel(Column):
         # The words change without a new layout, so the longest are measured.
         longest = max([self._usual, *map(self._explanation, notes)], key=len)
         self._chart = ChanceChart(chances(played, notes, seat))
+        self._chance = Label(_chance_line(100), 12, theme.MUTED)
         self._words = Label(longest, 14, top=True)
         super().__init__(
-            Label(_("Chance of winning the match"), 12, theme.MUTED),
+            self._chance,
             self._chart.sized(height=72).grow(),
             Label(report.play_and_luck(split([played], notes, seat)), 14, theme.GOLD),
             *(_row(alike, tile) for alike, tile in self._tiles.items()),
@@ -71,23 +73,24 @@ class NotesPanel(Column):
 
     def show(self, step: int, note: Note | None) -> None:
         self._chart.step, self._note = step, note
+        self._chance.label = _chance_line(self._chart.percents[step])
         for alike, tile in self._tiles.items():
             tile.chosen = note in alike
-        self._words.colour = theme.IVORY if note else theme.MUTED
-        self._words.label = self._explanation(note) if note and step else self._at_first(note)
+        is_told = note and (step or self._is_listed(note))
+        self._words.colour = theme.IVORY if is_told else theme.MUTED
+        self._words.label = self._explanation(note) if note and is_told else self._usual
 
-    def _at_first(self, note: Note | None) -> str:
-        return self._explanation(note) if note and (note.is_mistake or note.gain) else self._usual
+    def _is_listed(self, note: Note) -> bool:
+        return any(note in alike for alike in self._tiles)
 
     def _go_to_next(self, alike: tuple[Note, ...]) -> None:
         at = alike.index(self._note) + 1 if self._note in alike else 0
         self._go_to(alike[at % len(alike)].move_index)
 
     def _explanation(self, note: Note) -> str:
-        whose = _("Next choice: {player}.", player=self._players[note.seat])
-        is_listed = any(note in alike for alike in self._tiles)
+        whose = _("As {player} could see it:", player=self._players[note.seat])
         told = [
-            sentences("" if is_listed else whose, report.verdict(note)),
+            sentences("" if note.seat == self._seat else whose, report.verdict(note)),
             report.explanation(note, self._players),
         ]
         for alike in self._tiles:
@@ -95,6 +98,10 @@ class NotesPanel(Column):
                 which = _("{nth} of {all} like it.", nth=alike.index(note) + 1, all=len(alike))
                 told.append(sentences(which, note.fault.lesson))
         return joined("\n", told)
+
+
+def _chance_line(percent: float) -> str:
+    return _("Chance of winning the match: {share}%", share=round(percent))
 
 
 def _row(alike: Sequence[Note], tile: Tile) -> Row:

@@ -89,12 +89,24 @@ def _upright(card: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Su
         around = rect.inflate(2 * line - 2, 2 * line - 2)
         picture.blit(ring(around.size, corner_radius(size) + line, trim.edge, line), around)
     if trim.badge:
-        label = tag(trim.badge.label, max(round(size.rank * 0.46), 9), trim.badge.colour)
-        upright = pygame.transform.rotate(label, 90)
+        upright = _badge(trim.badge, size)
         middle = rect.x + size.index_width // 2
         top = min(rect.y + size.index_height - size.rank // 8, rect.bottom - upright.height)
         picture.blit(upright, upright.get_rect(midtop=(middle, top)))
     return picture
+
+
+def _badge(badge: Badge, size: CardSize) -> Surface:
+    """A figure lies across the strip that a fan leaves showing, and a word runs up it."""
+    if not badge.label[0].isdigit():
+        label = tag(badge.label, max(round(size.rank * 0.46), 9), badge.colour)
+        return pygame.transform.rotate(label, 90)
+    figure = text.render(badge.label, round(size.rank * 0.52), theme.INK, bold=True)
+    width = min(figure.width, size.index_width - 4)
+    ground = theme.plate((size.index_width - 2, figure.height), size.rank // 6, badge.colour)
+    figure = pygame.transform.smoothscale(figure, (width, figure.height))
+    ground.blit(figure, figure.get_rect(center=ground.get_rect().center))
+    return ground
 
 
 def _foot(size: CardSize) -> int:

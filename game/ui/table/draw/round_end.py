@@ -65,7 +65,7 @@ class RoundEndPainter:
             if inside := [rect for rect in rects if area.contains(rect)]:
                 mat = inside[0].unionall(inside).inflate(px(8), px(7))
                 self._canvas.blit(pictures.ring(mat.size, px(8), colour, px(2), 50), mat)
-                if seat == layout.viewer:
+                if seat == layout.viewer and mat.left - layout.regions.table.left > px(45):
                     face = avatar(look.face, px(40), look.plate.mood)
                     self._canvas.blit(face, face.get_rect(midright=mat.move(-px(5), 0).midleft))
 
