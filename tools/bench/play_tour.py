@@ -4,12 +4,11 @@
     python tools/bench/play_tour.py stars [HOST…] --visits N
 
 `order` seats `steady`, `sharp` and `wily` in turn, and fails if they win a visit more often than
-an earlier one, by over two standard errors.
-`stars` seats `master`, and fails if there is a star that it never earns.
+an earlier one, by over two standard errors. `stars` seats `master` until it has all three stars,
+and fails if that takes more than N visits.
 """
 
 import argparse
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 from math import hypot, sqrt
@@ -26,7 +25,7 @@ from game.model.settings import Settings
 from game.progress.feats import YOUR_SEAT
 from game.progress.tour import Table, tour
 
-PLAYERS = {"order": ("steady", "sharp", "wily"), "stars": ("master",)}
+PLAYERS = ("steady", "sharp", "wily")
 SECONDS_A_MOVE, SECONDS_A_COUNT = 5, 15  # guesses at a person's pace
 
 
@@ -52,47 +51,53 @@ def minutes(match: Match) -> float:
     return seconds / 60
 
 
-def error(share: float, visits: int) -> float:
-    return sqrt(share * (1 - share) / visits)
-
-
-def measure(table: Table, levels: Sequence[str], visits: int, seed: int) -> list[float]:
-    """The share of visits in which each star is earned."""
-    chance = Random(f"{seed} {table.host}")
-    records = [play(table, levels[at % len(levels)], chance) for at in range(visits)]
+def share_won(table: Table, visits: int, chance: Random) -> tuple[float, float]:
+    """With its standard error."""
+    records = [play(table, PLAYERS[at % len(PLAYERS)], chance) for at in range(visits)]
     earned = [table.result_of(record).stars for record in records]
     won, *feats = (fmean(star in each for each in earned) for star in table.stars)
+    error = sqrt(won * (1 - won) / visits)
     print(
-        f"{table.host:<9} won {won:4.0%} ± {100 * error(won, visits):.0f}",
+        f"{table.host:<9} won {won:4.0%} ± {100 * error:.0f}",
         f"{fmean(minutes(record.match) for record in records):4.1f} minutes",
         *(f"{star} {share:.0%}" for star, share in zip(table.stars[1:], feats, strict=True)),
         sep="   ",
         flush=True,
     )
-    return [won, *feats]
+    return won, error
+
+
+def earns_every_star(table: Table, visits: int, chance: Random) -> bool:
+    firsts: dict[str, int] = {}
+    for visit in range(1, visits + 1):
+        firsts = dict.fromkeys(table.result_of(play(table, "master", chance)).stars, visit) | firsts
+        if len(firsts) == len(table.stars):
+            break
+    found = (f"{star} in visit {firsts.get(star)}" for star in table.stars)
+    print(f"{table.host:<9}", *found, sep="   ", flush=True)
+    return len(firsts) == len(table.stars)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=PLAYERS)
+    parser.add_argument("check", choices=("order", "stars"))
     parser.add_argument("hosts", nargs="*", metavar="HOST")
     parser.add_argument("--visits", type=int, default=60)
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_intermixed_args()
-    shares = {
-        table.host: measure(table, PLAYERS[options.check], options.visits, options.seed)
+    runs = {
+        table.host: (table, options.visits, Random(f"{options.seed} {table.host}"))
         for table in tour().tables
         if table.host in options.hosts or not options.hosts
     }
     if options.check == "order":
-        won = {host: each[0] for host, each in shares.items()}
-        errors = {host: error(share, options.visits) for host, share in won.items()}
-        pairs = combinations(won, 2)
-        faults = [b for a, b in pairs if won[b] - won[a] > 2 * hypot(errors[a], errors[b])]
+        won = {host: share_won(*run) for host, run in runs.items()}
+        pairs = ((won[first], won[later], later) for first, later in combinations(won, 2))
+        faults = [host for a, b, host in pairs if b[0] - a[0] > 2 * hypot(a[1], b[1])]
     else:
-        faults = [host for host in shares if not all(shares[host])]
+        faults = [host for host, run in runs.items() if not earns_every_star(*run)]
     if faults:
-        raise SystemExit(f"The check fails at: {', '.join(faults)}")
+        raise SystemExit(f"The check fails at: {', '.join(dict.fromkeys(faults))}")
 
 
 if __name__ == "__main__":

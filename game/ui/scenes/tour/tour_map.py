@@ -143,8 +143,7 @@ class TourMap(Page):
         is_earned = prize in self._progress.prizes
         is_used = getattr(self.settings, prize.setting) == prize.value
         tile = Tile(parts.prize_name(prize), partial(self._use, prize), is_used, key=prize)
-        price = Label(number(prize.stars), 12, theme.GOLD if is_earned else theme.IVORY, bold=True)
-        price.align = "centre"
+        price = Label(number(prize.stars), 12, bold=True, align="centre")
         cost = Column(parts.star_picture(15, is_earned), price, gap=0, pad=(0, 3))
         return Row(parts.prize_picture(prize, 36), cost, gap=3, pad=(5, 0), on=tile)
 
