@@ -46,7 +46,7 @@ class Switches:
     )
     rounds: int | None = switch(
         None, Group.MATCH, _("Short match"),
-        _("The best total after this many rounds wins, whatever the target"),
+        _("The best total after this many rounds wins"),
         limits=(1, 10_000),
         choices={None: _("Play to the target"), **_rounds((*range(1, 13), 15, 20))},
         topic=Topic.DEAL,
@@ -110,7 +110,7 @@ class Switches:
     )
     top_card: Literal["play", "free", "keep"] = switch(
         "play", Group.ROW, _("Taking the top card alone"),
-        _("Whether it must be played, may be kept, or may even be thrown straight back"),
+        _("With no strings, it may even be thrown straight back"),
         choices={"play": _("Must be played"), "keep": _("May be kept"), "free": _("No strings")},
         topic=Topic.ROW,
         sentence={
@@ -197,7 +197,7 @@ class Switches:
     )
     opening_points: int = switch(
         0, Group.MELDS, _("Points to open"),
-        _("The least that your first cards on the table must score, all in one turn"),
+        _("The least that your first cards down must score"),
         limits=_POINTS, choices={0: _("Any"), **{n: number(n) for n in range(15, 101, 5)}},
         keywords=_("first meld minimum"), topic=Topic.MELDS,
         summary=lambda rules: _("It takes {n} points to open", n=number(rules.opening_points)),

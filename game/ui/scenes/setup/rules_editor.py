@@ -133,8 +133,8 @@ class RulesEditor(Paged):
         self._marks[key].align = "right"
         title = Row(Label(switch.label).grow(), self._marks[key])
         words = Column(Space(), title, Label(switch.explanation, 13, theme.MUTED), Space(), gap=0)
-        control = Row(self._control(key, switch).grow(), pad=(0, 8))
-        return Row(words.sized(0).grow(), control, pad=(14, 3), on=stripe)
+        control = Row(self._control(key, switch).grow(), pad=(0, 6))
+        return Row(words.sized(0).grow(), control, pad=(14, 1), on=stripe)
 
     def _was(self, key: str) -> str:
         usual = getattr(PRESETS[self._preset], key)
