@@ -200,8 +200,10 @@ def test_the_page_tells_the_rules_that_are_being_played(phone):
         phone.join(hosting.link())
         phone.press("Rules")
         for line in ("2 jokers, the dealer picks", "Jokers can be stolen"):
-            assert phone.page.get_by_text(line).is_visible()
-        assert phone.page.get_by_text("A joker is worth 20", exact=True).is_visible()
+            assert phone.page.locator("dialog").get_by_text(line).is_visible()
+        assert (
+            phone.page.locator("dialog").get_by_text("A joker is worth 20", exact=True).is_visible()
+        )
         assert phone.page.get_by_role("img", name="joker as queen of hearts").count() == 1
 
 

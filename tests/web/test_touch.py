@@ -190,11 +190,11 @@ def test_the_menus_choices_outlast_a_reload_and_never_ask_is_one_of_them(phone):
         phone.drag(held("7H"), ".lane")
         phone.press("Never ask")
         phone.reaches(1)
-        assert switches() == [True, False, False, True]
+        assert switches() == [True, False, False, True, True]
         phone.page.get_by_role("switch", name="A colour for each suit").tap()
         with phone.page.expect_response("**/art/cards-four.png"):
             phone.page.reload()
-        assert switches() == [True, False, True, True]
+        assert switches() == [True, False, True, True, True]
 
 
 def test_a_hint_marks_its_cards_and_their_place(phone):

@@ -35,6 +35,7 @@ def play_until(host, phones, condition):
     """`phones` are by seat."""
     while not condition():
         record, version = host.record, host.version
+        assert record.match.in_round or condition(), "the round ended too soon"
         if record.version == version and record.match.in_round:
             if phone := phones.get(record.match.position.turn):
                 phone.reaches(version)
@@ -92,14 +93,13 @@ def test_an_evening(new_phone):
             play_until(host, phones, lambda: not host.record.match.in_round)
 
         # All play again, one of them after a reload.
-        first = host.store
+        first, winner = host.store, room.seating.names[host.record.winner]
+        di.page.reload()
+        di.page.get_by_text(f"Matches won this evening: {winner} (1)").wait_for()
         for phone in (ann, bo, cy):
             phone.press("See the result")
             phone.press("Play again")
         ann.page.get_by_text("Waiting for Di to choose Play again.").wait_for()
-        di.page.reload()
-        winner = room.seating.names[host.record.winner]
-        di.page.get_by_text(f"Matches won this evening: {winner} (1)").wait_for()
         di.press("Play again")
         for phone in phones.values():
             phone.wait_for(".table.play .hand .card")
