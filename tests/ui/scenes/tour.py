@@ -102,7 +102,7 @@ def library(driver):
     for route in (
         ["Settings", "Sound and pace", "Help at the table"],
         ["Today's deal", "Other days"],
-        ["Practise", "Fiendish", "Your mistakes"],
+        ["Practise", "Dig or draw?", "Your mistakes"],
         ["Learn to play"],
         ["Matches", "Rename…", "Cancel", "Keep its rules…", "Cancel", "Export…"],
         ["Matches", "Import…"],
