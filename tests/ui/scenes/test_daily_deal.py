@@ -14,7 +14,7 @@ from game.ui.scenes.library import day_calendar
 from game.ui.scenes.match_table import MatchTable
 from game.ui.scenes.results.day_result import DayResultScene
 from game.ui.scenes.results.review import ReviewScene
-from tests.ui.scenes.tour import comes
+from tests.ui.scenes.every_scene import comes
 from tests.ui.table.players import Clicker
 
 

@@ -34,9 +34,9 @@ from game.words import _
 from tests.made_up import unmarked
 from tests.ui.driver import Driver
 from tests.ui.samples import sample
-from tests.ui.scenes import tour
+from tests.ui.scenes import every_scene
 
-# What the tour types, an invitation, and what is quoted from a damaged file and from its parser.
+# What the walk types, an invitation, and what is quoted from a damaged file and from its parser.
 AS_IT_IS = re.compile(
     r"\b(Ann|Bob?|Cy|Ours)\b|\w{3}-\w{3}-\w{3}|1\.json|\((human|expert)\)|expected ','.*"
 )
@@ -151,8 +151,8 @@ def short_days_and_a_home_of_its_own(monkeypatch, tmp_path):
     monkeypatch.setattr(par, "PLAYOUTS", 2)
 
 
-def test_the_tour_passes_every_scene_and_all_fit_the_smallest_window(clipped):
-    faults, seen = faults_on([tour.menus, tour.tables], (1024, 640), True, clipped)
+def test_the_walk_passes_every_scene_and_all_fit_the_smallest_window(clipped):
+    faults, seen = faults_on([every_scene.menus, every_scene.tables], (1024, 640), True, clipped)
     assert not faults, faults
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         import_module(module.name)
@@ -161,18 +161,23 @@ def test_the_tour_passes_every_scene_and_all_fit_the_smallest_window(clipped):
 
 @pytest.mark.long
 def test_the_menus_fit_a_large_window(clipped):
-    faults, _seen = faults_on([tour.menus], (3840, 2160), False, clipped)
+    faults, _seen = faults_on([every_scene.menus], (3840, 2160), False, clipped)
     assert not faults, faults
 
 
 @pytest.mark.long
 def test_every_table_of_the_tour_fits_the_smallest_window(clipped):
-    faults, _seen = faults_on([tour.hosts], (1024, 640), True, clipped)
+    faults, _seen = faults_on([every_scene.hosts], (1024, 640), True, clipped)
     assert not faults, faults
 
 
 @pytest.mark.parametrize(
-    "way", [tour.menus, tour.tables, pytest.param(tour.hosts, marks=pytest.mark.long)]
+    "way",
+    [
+        every_scene.menus,
+        every_scene.tables,
+        pytest.param(every_scene.hosts, marks=pytest.mark.long),
+    ],
 )
 def test_a_longer_language_fits_and_leaves_no_english(way, drawn, clipped):
     faults, _seen = faults_on([way], (1024, 640), True, clipped, drawn)

@@ -19,7 +19,7 @@ from game.ui.scenes.title import Title, standing
 from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
 from tests.ui.samples import finished, sample
-from tests.ui.scenes.tour import EVERYTHING
+from tests.ui.scenes.every_scene import EVERYTHING
 
 OURS = replace(PRESETS["family"], partners=True, target=300)
 

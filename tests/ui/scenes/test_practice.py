@@ -14,7 +14,7 @@ from game.ui.scenes.learn import puzzle_table
 from game.ui.scenes.learn.puzzle_table import PuzzleTable
 from game.ui.scenes.learn.puzzle_verdict import PuzzleVerdict
 from tests.samples import set_up
-from tests.ui.scenes.tour import comes
+from tests.ui.scenes.every_scene import comes
 from tests.ui.table.players import Clicker
 
 

@@ -13,6 +13,7 @@ import pygame
 from game.engine.rules import PRESETS
 from game.engine.switch import Group
 from game.host.publishing import scoreboard_of
+from game.model.casting import seat_for
 from game.model.guests import GuestList
 from game.model.record import DayResult, TableResult
 from game.progress.puzzles import all_puzzles
@@ -76,7 +77,7 @@ def showing(driver, scene, *labels):
 
 
 def comes(driver, condition):
-    until(lambda: (driver.send(seconds=0), condition())[1], "a view of the tour")
+    until(lambda: (driver.send(seconds=0), condition())[1], "the next view")
 
 
 def menus(driver):
@@ -181,7 +182,9 @@ def hosts(driver, tables=None):
     app, gains = driver.app, Gains(("win",), True, tuple(tour().prizes[:1]))
     for table in tables or tour().tables:
         yield from from_the_title(driver, "The tour", table.name)
-        record = replace(finished(seats=len(table.seats) + 1), assisted=True)
+        # With no one person in it, its result starts no process to review it.
+        seats = tuple(map(seat_for, ("aldous", *table.seats)))
+        record = replace(finished(seats=len(seats)), seats=seats, assisted=True)
         yield from showing(driver, Stars(app, table, record))
         yield from showing(driver, VisitResult(app, table, record, gains, "", None))
         app.profile.keep_visit(table.host, TableResult(True, table.stars))
