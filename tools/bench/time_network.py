@@ -64,7 +64,7 @@ async def play(link: str, save: Path) -> None:
         who = {"name": f"Ann {at}"} if at < GUESTS else {"watch": "only"}
         await guests[-1].send(json.dumps(join | who))
         await guests[-1].recv()
-    beats = asyncio.gather(*map(beat, guests))
+    beats = [asyncio.create_task(beat(guest)) for guest in guests]
     while len(times) < MOVES:
         record = read_record(save)
         match = record.match
@@ -80,7 +80,8 @@ async def play(link: str, save: Path) -> None:
         await asyncio.gather(*(table_after(guest, record.version or 0) for guest in guests))
         if match.in_round and seat < GUESTS:
             times.append(time.perf_counter() - sent)
-    beats.cancel()
+    for each in beats:
+        each.cancel()
     report("moves that reached all eleven", times)
 
 
