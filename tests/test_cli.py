@@ -47,7 +47,8 @@ def test_a_review_has_a_line_for_each_choice_and_goes_on_after_a_bad_file(capsys
     assert [move for line in lines for move in line["played"]] == list(map(str, moves))
     missed = next(line for line in lines if line["move"] == 15)
     assert (missed["file"], missed["round"], missed["best"]) == (DUEL, 0, ["0 take 1"])
-    assert (missed["win_chance"], missed["reason"]) == (1, "Going out wins the match.")
+    assert missed["win_chance"] == 1
+    assert missed["reason"] == "The better choice ends the round, and is sure to win the match."
 
 
 def test_a_review_in_words(capsys):

@@ -58,6 +58,11 @@ def test_the_record_against_a_character_counts_older_saves_by_the_face_that_they
     assert meetings(played) == {"maud": (1, 1), "pip": (1, 0)}
 
 
+def test_a_win_with_hints_counts_against_a_character_and_is_not_rated():
+    helped = match("sharp", True, assisted=True, character="fenn")
+    assert meetings([helped]) == {"fenn": (1, 0)} and rate(helped, []) is None
+
+
 def test_habits_are_counted_from_the_moves():
     moves = ["0 take 3", "0 meld 8C 8D 8S", "0 swap 1 QH", "0 layoff 2 JK=9S", "0 discard 2C"]
     moves += ["1 draw", "1 discard 7H", "2 draw", "2 discard 3H", "0 rummy 1", "0 layoff 0 3H"]

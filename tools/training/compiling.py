@@ -27,13 +27,13 @@ def compiled() -> tuple[Callable[..., float], Callable[[int], None]]:
     return njit(selfplay.play_round), njit(lambda seed: random.seed(seed))
 
 
-def accelerate(keep: bool = False) -> None:
+def accelerate() -> None:
     """Has this process's computer players judge and search in compiled code, for benchmarks.
 
     It works in floating point, so now and then a close choice goes the other way.
     """
     _prepare(inline=False)
-    remainder, corrections = njit(_remainder, cache=keep), njit(_corrections, cache=keep)
+    remainder, corrections = njit(_remainder), njit(_corrections)
 
     def fast_remainder(setting: sketch.Setting, seen: sketch.Sketch, row: sketch.Row) -> Any:
         value = _as_arrays(network.name_for(setting.house))

@@ -17,6 +17,8 @@ from game.model.seats import LEVELS
 # What each level loses on a choice, from `beginner` up, as tools/bench/measure_coach.py finds it.
 # With more than two seats the middle levels are close, and have been put in the ladder's order.
 _USUAL_COSTS = {"duel": (10.6, 9.0, 5.7, 3.2, 1.3, 0.2), "crowd": (4.1, 2.0, 1.4, 1.1, 0.75, 0.15)}
+# The best of several estimates is likely too high, so results bear out only this much of the costs.
+_BORNE_OUT = 0.85
 _FEWEST_CHOICES = 20  # from which to name a level
 
 
@@ -58,7 +60,7 @@ def split(rounds: Sequence[Round], notes: Sequence[Note], seat: int) -> Split:
     position = rounds[0].start
     result = sum(lead(position, seat, round_scores(each.position)) for each in rounds)
     costs = [sum(n.cost for n in notes if n.seat == each) for each in range(position.seats)]
-    play = round(-lead(position, seat, costs))
+    play = round(-_BORNE_OUT * lead(position, seat, costs))
     return Split(play, round(result) - play)
 
 

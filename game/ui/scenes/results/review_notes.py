@@ -20,7 +20,7 @@ from game.words import _, joined, number, sentences
 _HABITS = 3
 _CHOOSE = _("Choose one to see why. Each is judged only on what the player could know.")
 _FLAWLESS = _("No mistake stands out: no other move was clearly better.")
-_PLAY = _("Play is what the others' choices cost them, less what this side's cost.")
+_PLAY = _("Play weighs this side's mistakes against the others'. The rest of the lead is luck.")
 
 
 class ChanceChart(Widget):
