@@ -34,6 +34,7 @@ MODULES = {
         "swaps",
         "effects",
         "routes",
+        "packing",
         "opening",
         "debts",
         "legal",

@@ -207,14 +207,14 @@ def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator
         jokers = 0
     in_order, fewest = sorted(held), max(1, SHORTEST - jokers)
     for rank in _ALIKE[fewest].findall("".join(in_order)):
-        yield from _sets(held & _OF_RANK[rank], jokers, min(LONGEST_SET, longest))
+        yield from sets_of(held & _OF_RANK[rank], jokers, min(LONGEST_SET, longest))
     for first in DECK if jokers else in_order:
         if _NEXT_TWO[first] <= held or jokers:
-            yield from _runs((), _ladder(first, rules)[:longest], held, jokers)
+            yield from _runs((), ladder(first, rules)[:longest], held, jokers)
 
 
 @cache
-def _sets(naturals: frozenset[Card], jokers: int, longest: int) -> tuple[TableCards, ...]:
+def sets_of(naturals: frozenset[Card], jokers: int, longest: int) -> tuple[TableCards, ...]:
     return tuple(
         chosen + (JOKER,) * wild
         for size in range(SHORTEST, longest + 1)
@@ -242,7 +242,7 @@ def _runs(
 
 
 @lru_cache(maxsize=512)
-def _ladder(first: Card, rules: Rules) -> Cards:
+def ladder(first: Card, rules: Rules) -> Cards:
     """The faces of the longest run that starts at a card."""
     faces: Cards = (first,)
     while above := high_end(faces, rules):
@@ -252,5 +252,5 @@ def _ladder(first: Card, rules: Rules) -> Cards:
 
 def stretch(first: Card, length: int, rules: Rules) -> Cards | None:
     """The faces of the run that starts at a card, if it can be that long."""
-    faces = _ladder(first, rules)
+    faces = ladder(first, rules)
     return faces[:length] if length <= len(faces) else None
