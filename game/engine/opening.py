@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, product
 
-from game.engine.cards import DECK, JOKER, Card, card_of
+from game.engine.cards import DECK, JOKER, Card, Cards, card_of
 from game.engine.effects import put_down
 from game.engine.melds import SHORTEST, TableCards, melds_in, new_meld
 from game.engine.moves import Move
@@ -95,34 +95,39 @@ def _with_steals(position: Position, to_keep: int, dead_ends: set[object]) -> Pl
 
 
 def _could_steals_help(position: Position, to_keep: int) -> bool:
-    """Not if there would be no way even with the jokers for nothing."""
-    if not (for_sale := _jokers_for_sale(position)):
+    """Not if there would be no way even with each joker for one card, and not owed."""
+    if not (prices := _prices(position)):
         return False
-    hand = position.hand + (JOKER,) * for_sale
+    hand = position.hand + (JOKER,) * len(prices)
     eased = position._replace(hands=position.hands_with(position.turn, hand))
     if not position.owed_to_meld:  # a steal might pay the debt
-        prices = {card for offer in offers(position, position.turn) for card in offer.accepted}
-        eased = eased._replace(owed=tuple(card for card in position.owed if card not in prices))
-    return way_to_score(eased, to_keep) is not None
+        eased = eased._replace(owed=tuple(c for c in position.owed if c not in chain(*prices)))
+    return way_to_score(eased, to_keep, [(*cards, JOKER) for cards in prices]) is not None
+
+
+def _prices(position: Position) -> list[Cards]:
+    """For each joker that the hand might buy, the cards that it has to pay with."""
+    sure: list[Cards] = []
+    with_a_joker: list[Cards] = []
+    for offer in offers(position, position.turn):
+        held = tuple(card for card in offer.accepted if card in position.hand)
+        if len(held) + 1 >= offer.needed:
+            kind = sure if len(held) >= offer.needed else with_a_joker
+            kind += [held] * min(offer.jokers, len(held))
+    return sure + with_a_joker * bool(sure or JOKER in position.hand)
 
 
 def _steals_and_price_cuts(position: Position) -> Iterator[Plays]:
+    """A price falls if a joker joins the set, or once every copy of a card of it is down."""
     yield from ((steal,) for steal in swaps(position))
+    hand, decks = position.hand, position.rules.deck_count(position.seats)
+    in_sight = [*hand, *(card for meld in position.melds for card in meld.table_cards)]
     for offer in offers(position, position.turn):
-        if offer.needed > 1:  # the price falls if part of it, or a joker, goes down
+        if offer.needed > 1:
             yield from ((move,) for move in lay_offs(position) if move.number == offer.meld)
             for card in offer.accepted:
-                yield from _ways_down(position, card) if card in position.hand else ()
-
-
-def _jokers_for_sale(position: Position) -> int:
-    """The most that the hand might buy."""
-    sure = with_a_joker = 0
-    for offer in offers(position, position.turn):
-        held = sum(card in position.hand for card in offer.accepted)
-        sure += min(offer.jokers, held) * (held >= offer.needed)
-        with_a_joker += min(offer.jokers, held) * (held + 1 == offer.needed)
-    return sure + with_a_joker * bool(sure or JOKER in position.hand)
+                if card in hand and in_sight.count(card) >= decks:
+                    yield from _ways_down(position, card)
 
 
 def _ways_down(position: Position, card: Card) -> Iterator[Plays]:

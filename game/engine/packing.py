@@ -31,7 +31,7 @@ from game.engine.rules import Rules
 from game.engine.scoring import meld_points, points, table_points
 
 # A mask has a bit for each real card, from the aces down, so that the dearest are settled first.
-# Then comes one for a set of jokers alone, and one for each meld of the table.
+# Then comes one for a set of jokers alone, which can be used twice, and one for each old meld.
 _CARDS: Final = [rank + suit for rank in "A" + RANKS[:0:-1] for suit in SUITS]
 _BITS: Final = {card: 1 << place for place, card in enumerate(_CARDS)}
 _ALIKE: Final = {sign: sum(_BITS[c] for c in _CARDS if sign in c) for sign in (*RANKS, *SUITS)}
@@ -64,21 +64,34 @@ class _Step(NamedTuple):
     wild_worth: int
 
 
-def way_to_score(position: Position, to_keep: int) -> tuple[Move, ...] | None:
-    """The plays for a real card that is owed come first."""
+class _Left(NamedTuple):
+    """What can still be used."""
+
+    once: int
+    twice: int
+    jokers: int
+    must_keep: bool  # until a card is sure to stay in the hand
+
+
+def way_to_score(
+    position: Position, to_keep: int, losses: Iterable[Cards] = ()
+) -> tuple[Move, ...] | None:
+    """The plays that pay a debt come first. Of each of `losses`, one card can't be used."""
     hand, owed, seat = position.hand, position.owed, position.turn
     if len(hand) < len(owed) + to_keep or any(hand.count(c) < owed.count(c) for c in owed):
         return None
     short, jokers = position.rules.opening_points - table_points(position, seat), hand.count(JOKER)
+    twice = _mask(card for card in hand if hand.count(card) > 1) | _JOKER_SET
+    left = _Left(_mask(hand) | ~_REAL, twice, jokers, bool(to_keep))
     search = _Search(position.rules, jokers - owed.count(JOKER))
-    parts = search.in_order_of_yield(_parts(position), _twice(hand), jokers)
-    left = _Left(_mask(hand) | ~_REAL, _twice(hand), jokers, bool(to_keep))
+    parts = search.in_order_of_yield(_parts(position), left)
+    musts = [[Part(_mask([c]), int(c == JOKER), 0, 0, 0, ()) for c in cards] for cards in losses]
     if position.owed_to_meld or _mask(owed):
-        payers = [part for part in parts if _pays(part, position)]
-        found = search.starting_with(payers, parts, left, short)
-    else:
-        found = search.among(parts, left, short)
-    return None if found is None else tuple(move for part in found for move in _plays(part, seat))
+        musts.append([part for part in parts if _pays(part, position)])
+    if (found := search.with_one_of_each(musts, parts, left, short)) is None:
+        return None
+    found.sort(key=lambda part: not (owed and _pays(part, position)))
+    return tuple(move for part in found for move in _plays(part, seat))
 
 
 def _pays(part: Part, position: Position) -> bool:
@@ -93,45 +106,51 @@ def _plays(part: Part, seat: int) -> list[Move]:
     return [Move(seat, "layoff", part.meld, (card,)) for card in part.cards]
 
 
-class _Left(NamedTuple):
-    """What can still be used."""
-
-    once: int
-    twice: int
-    jokers: int
-    must_keep: bool  # until a card is sure to stay in the hand
+def _usable(parts: list[Part], left: _Left) -> list[Part]:
+    gone, jokers = ~left.once, left.jokers
+    return [part for part in parts if not part.mask & gone and part.jokers <= jokers]
 
 
 class _Search:
     def __init__(self, rules: Rules, spare_jokers: int) -> None:
         self.weights, self.spare_jokers, self.price = _weights(rules), spare_jokers, 0
-        self.dead_ends: dict[_Left, int] = {}  # the fewest points that each has failed to make
+        self.dead_ends: dict[object, int] = {}  # the fewest points that each has failed to make
 
-    def in_order_of_yield(self, parts: list[Part], twice: int, jokers: int) -> list[Part]:
+    def in_order_of_yield(self, parts: list[Part], left: _Left) -> list[Part]:
         """Also fixes the price of a joker, at whichever gives the lowest bound."""
         tried = []
-        for price in _JOKER_PRICES if jokers else (0,):
+        for price in _JOKER_PRICES if left.jokers else (0,):
             self.price = price
-            ordered = sorted(
-                parts, key=lambda part: (price * part.jokers - part.worth) / part.weight
-            )
-            tried.append((self.most_points(ordered, twice, jokers), price, ordered))
+            ordered = sorted(parts, key=lambda p: (price * p.jokers - p.worth) / p.weight)
+            tried.append((self.most_points(ordered, left), price, ordered))
         _, self.price, ordered = min(tried)
         return ordered
 
-    def most_points(self, parts: list[Part], twice: int, jokers: int) -> float:
+    def most_points(self, parts: list[Part], left: _Left) -> float:
         """Never less than they could make.
 
         A joker counts its price. What is left of a part's worth is shared out by weight, and a card
         counts its share in the part that yields most, which is the first that it is in.
         """
-        most, unseen = self.price * jokers + 0.5, -1  # the half outweighs any rounding
+        most, unseen = self.price * left.jokers + 0.5, -1  # the half outweighs any rounding
         for part in parts:
             if new := part.mask & unseen:
                 unseen ^= new
-                weight = _weight(new, self.weights) + _weight(new & twice, self.weights)
+                weight = _weight(new, self.weights) + _weight(new & left.twice, self.weights)
                 most += max(0, part.worth - self.price * part.jokers) * weight / part.weight
         return most
+
+    def with_one_of_each(
+        self, musts: list[list[Part]], parts: list[Part], left: _Left, short: int
+    ) -> list[Part] | None:
+        if not musts:
+            return self.among(parts, left, short)
+        if self.is_known_to_fail((len(musts), left), short):
+            return None
+        parts = _usable(parts, left)
+        if self.most_points(parts, left) < short:
+            return None
+        return self.starting_with(_usable(musts[0], left), musts[1:], parts, left, short)
 
     def among(self, parts: list[Part], left: _Left, short: int) -> list[Part] | None:
         once, twice, jokers, must_keep = left
@@ -139,32 +158,39 @@ class _Search:
             return None
         if short <= 0 and jokers <= self.spare_jokers:
             return []
-        gone, usable = ~once, 0
-        parts = [part for part in parts if not part.mask & gone and part.jokers <= jokers]
+        parts, live = _usable(parts, left), 0
         for part in parts:
-            usable |= part.mask
-        left = _Left(usable, twice & usable, jokers, must_keep and not once & _REAL & ~usable)
-        if not parts or self.dead_ends.get(left, short + 1) <= short:
+            live |= part.mask
+        left = _Left(live, twice & live, jokers, must_keep and not once & _REAL & ~live)
+        if not parts or self.is_known_to_fail(left, short) or self.most_points(parts, left) < short:
             return None
-        found = None
-        if self.most_points(parts, twice, jokers) >= short:
-            bit = usable & -usable
-            found = self.starting_with([p for p in parts if p.mask & bit], parts, left, short)
-            found = found or self.among([p for p in parts if not p.mask & bit], left, short)
-        if found is None:
-            self.dead_ends[left] = short
-        return found
+        bit = live & -live
+        found = self.starting_with([p for p in parts if p.mask & bit], [], parts, left, short)
+        return found or self.among([p for p in parts if not p.mask & bit], left, short)
 
     def starting_with(
-        self, firsts: list[Part], parts: list[Part], left: _Left, short: int
+        self,
+        firsts: list[Part],
+        musts: list[list[Part]],
+        parts: list[Part],
+        left: _Left,
+        short: int,
     ) -> list[Part] | None:
         once, twice, jokers, must_keep = left
         for first in firsts:
             mask = first.mask
             rest = _Left(once & ~(mask & ~twice), twice & ~mask, jokers - first.jokers, must_keep)
-            if (found := self.among(parts, rest, short - first.worth)) is not None:
+            found = self.with_one_of_each(musts, parts, rest, short - first.worth)
+            if found is not None:
                 return [first, *found]
         return None
+
+    def is_known_to_fail(self, state: object, short: int) -> bool:
+        """It is from now on: if it doesn't fail, the whole search is over."""
+        if self.dead_ends.get(state, short + 1) <= short:
+            return True
+        self.dead_ends[state] = short
+        return False
 
 
 def _parts(position: Position) -> list[Part]:
@@ -298,8 +324,3 @@ def _weight(mask: int, weights: dict[int, int]) -> int:
 
 def _mask(cards: Iterable[str]) -> int:
     return sum({_BITS.get(card, 0) for card in cards})
-
-
-def _twice(hand: Cards) -> int:
-    """Two packs have jokers for two sets."""
-    return _mask(card for card in hand if hand.count(card) > 1) | _JOKER_SET

@@ -65,14 +65,26 @@ def test_opening_is_what_a_plain_search_finds():
             "JK 7D QC QD", "QH", ["7C@1 7S@1 JK@1"], {"opening_points": 70},
             id="a joker laid off lowers a price",
         ),
+        pytest.param(
+            "JH QH KH AH 2H 9C", "3H", [],
+            {"opening_points": 55, "round_the_corner": True, "low_ace": 1},
+            id="one run of six, because a second would start at the ace",
+        ),
     ],
 )  # fmt: skip
-def test_openings_that_need_one_exact_order(hand, card, melds, rules):
+def test_openings_that_need_one_exact_way(hand, card, melds, rules):
     position = set_up(hand, f"{card} 8S", melds, preset="600", **rules)
     assert parse_move("0 take 2") in takes(position)
     check_against_plain_search(position)
     higher = replace(position.rules, opening_points=rules["opening_points"] + 11)
     assert parse_move("0 take 2") not in takes(position._replace(rules=higher))
+
+
+@pytest.mark.parametrize(("points", "may_take"), [(105, True), (106, False)])
+def test_an_opening_can_need_a_long_run_of_jokers(points, may_take):
+    """One card must be kept. The most is a five and all five jokers, at 20 each, in one run."""
+    position = set_up("JK JK JK JK JK", "5H 8S", [], preset="600", jokers=4, opening_points=points)
+    assert (parse_move("0 take 2") in takes(position)) == may_take
 
 
 @settings(max_examples=200)

@@ -77,9 +77,12 @@ def time_hard_positions() -> bool:
     for path in (CASES / "hard-search.json", *sorted((CASES / "hard").glob("*.json"))):
         for position in read_record(path).match.rounds[-1].positions():
             for kind, spent in slowest_answers(position).items():
-                worst[kind] = max(worst.get(kind, (0, "")), (spent, path.name))
-    for kind, (spent, case) in sorted(worst.items()):
-        print(f"{kind:18}{spent:6.1f} ms  {case}")
+                # A case with `opening_points` has a line of its own, or it would hide the others.
+                is_opening = position.rules.opening_points
+                line, cause = (path.name, kind) if is_opening else (kind, path.name)
+                worst[line] = max(worst.get(line, (0, "")), (spent, cause))
+    for line, (spent, cause) in sorted(worst.items(), key=lambda each: (".json" in each[0], each)):
+        print(f"{line:32}{spent:7.1f} ms  {cause}")
     return max(worst.values())[0] < LIMIT_MS
 
 
