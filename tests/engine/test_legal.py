@@ -83,7 +83,8 @@ def test_openings_that_need_one_exact_way(hand, card, melds, rules):
 @pytest.mark.parametrize(("points", "may_take"), [(105, True), (106, False)])
 def test_an_opening_can_need_a_long_run_of_jokers(points, may_take):
     """One card must be kept. The most is a five and all five jokers, at 20 each, in one run."""
-    position = set_up("JK JK JK JK JK", "5H 8S", [], preset="600", jokers=4, opening_points=points)
+    rules = {"decks": 2, "jokers": 4, "opening_points": points}
+    position = set_up("JK JK JK JK JK", "5H 8S", [], preset="600", **rules)
     assert (parse_move("0 take 2") in takes(position)) == may_take
 
 
