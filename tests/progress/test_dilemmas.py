@@ -50,6 +50,7 @@ def test_a_new_deal_of_the_unseen_cards_changes_nothing_that_the_seat_knows():
             assert not Counter(shown) - Counter(hand)
 
 
+@pytest.mark.long
 def test_the_clearest_answer_wins_on_fresh_deals_too():
     dilemma = max(DILEMMAS, key=lambda each: min(option.cost for option in each.options[1:]))
     plans = [option.plan for option in dilemma.options]

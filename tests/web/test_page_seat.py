@@ -102,7 +102,7 @@ from game.model.settings import Settings
 from game.storage.format.record import dump_record, parse_record
 from game.web.page_seat import PageGesture, PageSeat
 
-record = Record(Match.new(Rules(rounds=1), 2, 2), (Seat("Ann", "human"), Seat("West", "master")))
+record = Record(Match.new(Rules(rounds=1), 2, 2), (Seat("Ann", "human"), Seat("West", "steady")))
 host = Host(InMemory(record), Thinker(), Settings, print)
 page = PageSeat(LocalLink(host, 0))
 page.change_settings(warn_discard=False)

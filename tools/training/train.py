@@ -29,7 +29,7 @@ from tools.training.forward import blank_networks
 from tools.training.learner import DEEP, HIDDEN, Learner
 from tools.training.selfplay import Entrant, Notes
 
-ROUNDS = {"free-duel": 400_000, "duel": 540_000, "crowd": 2_000_000, "trio": 600_000}
+ROUNDS = {"free-duel": 700_000, "duel": 540_000, "crowd": 2_000_000, "trio": 600_000}
 _RATES, _RATES_FROM_A_PARENT = (1.2e-3, 2e-5), (2.5e-4, 1.5e-5)  # at the start and at the end
 _LOT = 50  # rounds between two spells of learning
 _SITTING = 5  # rounds at each table, since setting one up takes a third as long as a round

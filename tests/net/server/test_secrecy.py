@@ -77,7 +77,9 @@ def check(connection, seat, match, secrets):
     del connection.heard[:]
 
 
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize(
+    "number", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in (2, 3))]
+)
 def test_whole_matches_under_random_rules_give_nothing_away(number):
     chance = Random(number)
     switches = {each: chance.random() < 0.5 for each in FLAGS} | {"must_go_out": False}

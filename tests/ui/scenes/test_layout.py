@@ -176,9 +176,10 @@ def test_every_table_of_the_tour_fits_the_smallest_window(clipped):
     [
         every_scene.menus,
         every_scene.tables,
-        pytest.param(every_scene.hosts, marks=pytest.mark.long),
+        every_scene.hosts,
     ],
 )
+@pytest.mark.long
 def test_a_longer_language_fits_and_leaves_no_english(way, drawn, clipped):
     faults, _seen = faults_on([way], (1024, 640), True, clipped, drawn)
     assert not faults, faults

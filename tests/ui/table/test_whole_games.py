@@ -51,6 +51,7 @@ def test_a_whole_round_by_each_kind_of_input(kind):
     assert verbs >= {"draw", "meld", "discard"}
 
 
+@pytest.mark.long
 def test_a_match_under_many_house_rules():
     house = {"partners": True, "floating": True, "turn_over": True, "round_the_corner": True}
     house |= {"owed_in_new_meld": True, "calls": True, "out_bonus": 25, "target": 150}
