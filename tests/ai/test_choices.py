@@ -8,10 +8,11 @@ import pytest
 from game.ai.choices import dangers, ranked, standing
 from game.ai.computer import Computer, Skill
 from game.ai.levels import computer
+from game.ai.memory import recall
 from game.ai.plays import Candidate
 from game.engine.legal import discards, takes
 from game.engine.moves import parse_move
-from game.engine.referee import apply
+from game.engine.referee import apply, refusal
 from game.engine.scoring import table_scores
 from game.engine.view import view_of
 from game.model.characters import Temperament
@@ -112,3 +113,10 @@ def test_against_three_cards_master_melds_for_points_and_holds_to_win_a_last_rou
     while played.position.turn == 1:
         played = played.play(computer("master").move(view_of(played, 1)))
     assert (table_scores(played.position)[1] >= 60) == melds
+
+
+def test_looking_ahead_ends_when_no_card_is_unseen():
+    played = fault("nothing-unseen").match.rounds[-1]
+    seen = view_of(played, played.position.turn)
+    assert not recall(seen).unseen
+    assert refusal(played.position, computer("master").move(seen)) is None

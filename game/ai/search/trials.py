@@ -10,6 +10,7 @@ from game.ai.value.masks import added
 
 _SCATTER, _SCATTER_DEALS = 20.0, 4  # of a gap from deal to deal, until the deals say otherwise
 _HOPELESS = 1.3  # standard errors behind the best
+_LEAST_WORK = 100  # of a deal, or choices that end the round alike would be tried for ever
 
 
 class Search(NamedTuple):
@@ -48,6 +49,7 @@ def corrections(
             noise = scatter / (deals - 1 + _SCATTER_DEALS) / deals
             weight = search.doubt**2 / (search.doubt**2 + noise)
             found[at], errors[at] = search.trust * weight * sums[at] / deals, sqrt(weight * noise)
+        mind.work[0] = max(mind.work[0], before + _LEAST_WORK)
         appeals = [trials[at].appeal + found[at] for at in range(count)]
         best, next_work = appeals.index(max(appeals)), mind.work[0] - before
         running = [at for at in running if appeals[best] - appeals[at] < _HOPELESS * errors[at]]
