@@ -26,6 +26,11 @@ def warn(message: str, prefix: str = "rummy: ") -> None:
         print(prefix + one_line(as_text(message)), file=sys.stderr, flush=True)
 
 
+def inform(message: str) -> None:
+    """News that is no fault. It stays off standard output, which a program may be reading."""
+    warn(message, prefix="")
+
+
 def prepare() -> None:
     codecs.register_error("suit_letters", _plain_letters)
     for name in ("stdout", "stderr"):

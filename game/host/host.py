@@ -15,7 +15,7 @@ from game.host.history import History, MatchStore
 from game.host.messages import requests as ask
 from game.host.messages.requests import Refusal, Request
 from game.host.messages.snapshots import Attendance, Awaited, Snapshot
-from game.host.roster import Roster
+from game.host.roster import Roster, after_the_match
 from game.host.scripts import Script
 from game.host.thinker import Thinker
 from game.host.turns import Turns
@@ -370,3 +370,5 @@ class Host:
         self._turns.restart()
         self._roster.restart()
         self._hints.forget()
+        if self.record.winner is not None:
+            self.attend(after_the_match(self.attendance))

@@ -67,7 +67,7 @@ def _for_all(
     in_play, found = not position.over and any(position.hands), []
     for seat, player in enumerate(with_faces(scores.players)):
         absence = attendance.remark_on(seat)
-        note = capitalised(absence) or _note(position, seat, unready)
+        note = capitalised(absence) or _note(position, seat, unready, attendance)
         role = "" if player.is_person else _("{level} computer", level=LEVEL_NAMES[player.player])
         on_turn = in_play and seat == position.turn
         is_free = unready is not None and seat in attendance.free
@@ -93,7 +93,9 @@ def _for_all(
     return tuple(found)
 
 
-def _note(position: Position, seat: int, unready: tuple[int, ...] | None) -> str:
+def _note(position: Position, seat: int, unready: tuple[int, ...] | None, now: Attendance) -> str:
+    if unready and seat in unready and seat not in now.guests:
+        return _("Starts the match")
     if unready is not None:
         return _("Not ready yet") if seat in unready else _("Ready")
     if seat == position.went_out:

@@ -82,14 +82,16 @@ def test_an_evening(new_phone):
         assert "Cy's stand-in" in makers and "You" not in makers
         cy.press("Close")
 
-        # The latecomer sits down, and the match is played out.
+        # The latecomer sits down at the next deal, and the match is played out.
         phones = {0: ann, 1: bo, 2: di, 3: cy}
-        di.wait_for(".own .plate:has-text('Di')")
+        assert room.seating.names[2] == "Maud"
         while host.record.winner is None:  # a tie takes another round
-            for phone in phones.values():
-                phone.read_notices()
-                phone.press("Next round")
+            for seat in host.people:
+                phones[seat].read_notices()
+                phones[seat].press("Next round")
             until(lambda: host.record.match.in_round, "the deal")
+            di.wait_for(".own .plate:has-text('Di')")
+            di.read_notices()
             play_until(host, phones, lambda: not host.record.match.in_round)
 
         # All play again, one of them after a reload.

@@ -22,7 +22,7 @@ _FORGOTTEN = _(
     "under the same name, with the invitation that the host has now."
 )
 LOSSES: dict[Loss, str] = {
-    "removed": _("The host has given your seat up."),
+    "removed": _("The host has given your seat up. To join again, ask for the new invitation."),
     "retaken": _("The device that had your seat earlier has taken it back."),
     "left": _("You have given up your seat."),
 }

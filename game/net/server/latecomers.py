@@ -14,6 +14,7 @@ class Wish:
     face: str | None
     seat: int | None = None  # a computer's
     answer: bool | None = None  # the table's
+    rounds: int = 0  # that had been dealt when it answered
 
 
 class Latecomers:
@@ -65,7 +66,15 @@ class Latecomers:
     def vouch(self, seat: int, yes: bool) -> None:
         for wish in self.wishes.values():
             if wish.seat == seat and wish.answer is None:
-                wish.answer = yes
+                wish.answer, wish.rounds = yes, len(self._seating.host.record.match.rounds)
+
+    def is_due(self, wish: Wish) -> bool:
+        """Not before the next deal, so that a finished round stays the computer's."""
+        seating, match = self._seating, self._seating.host.record.match
+        if not seating.is_dealt:
+            return bool(wish.answer) or wish.seat in seating.free
+        holds_up_the_deal = wish.seat in seating.host.people and not match.in_round
+        return bool(wish.answer) and (len(match.rounds) > wish.rounds or holds_up_the_deal)
 
     def prospect(self, digest: str) -> str:
         if not (wish := self.wishes.get(digest)):

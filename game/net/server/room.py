@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from game.engine.errors import RummyError
 from game.host.host import Host
@@ -92,6 +93,8 @@ class Room:
     def close(self) -> None:
         self.update_guests()
         closed = _("The host has closed the table. If it opens again, you will be back at it.")
+        if self.host.record.winner is not None:  # A finished match is never hosted again.
+            closed = _("The host has closed the table, and the evening is over. Good night!")
         for guest in self._here.values():
             if not guest.is_program:
                 guest.connection.send(Closing(closed))
@@ -168,10 +171,10 @@ class Room:
         self._renumber(self.seating.close_up())
         self.host.make_ready(self.host.people)
 
-    @property
-    def may_end(self) -> bool:
+    def may_end(self, conceded: int | None = None) -> bool:
+        """Only with one winner, whom every table names and the tally counts."""
         record = self.host.record
-        return record.winner is None and len(record.leaders) == 1
+        return record.winner is None and len(replace(record, conceded=conceded).leaders) == 1
 
     def end(self) -> None:
         self.host.end()
@@ -320,9 +323,7 @@ class Room:
         if self._latecomers.wishes:
             self._latecomers.share_out(self._watching)
             for digest, wish in self._latecomers.waiting(self._watching).items():
-                is_open = wish.seat in seating.free and not seating.is_dealt
-                is_due = is_open or (wish.answer and not host.record.match.in_round)
-                if wish.seat is not None and is_due:
+                if wish.seat is not None and self._latecomers.is_due(wish):
                     self._seat_latecomer(digest, wish.seat)
         if (awaited := host.awaited).what == "deal size":
             for guest in self._here.values():

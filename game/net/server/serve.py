@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game.console import say, warn
+from game.console import inform, say, warn
 from game.engine.errors import RummyError
 from game.engine.rules import PRESETS
 from game.host.calls import setting_for
@@ -92,7 +92,7 @@ def _host(home: Home, terms: Terms, venue: Venue, as_json: bool) -> None:
         guests.grows |= bool(record) and not terms.players
         guests.allows_help |= terms.allows_help
         try:
-            hosting = Hosting(host, guests, warn, *venue)
+            hosting = Hosting(host, guests, inform, *venue)
         except NetworkError:
             host.close()
             if record:
@@ -200,7 +200,7 @@ def _keep_going(home: Home, hosting: Hosting, is_quiet: bool) -> None:
             hosting.find_addresses()
         if hosting.link() != link:
             link = hosting.link()
-            warn(_("Hand out this link: {link}", link=link)) if is_quiet else _invite(hosting)
+            inform(_("Hand out this link: {link}", link=link)) if is_quiet else _invite(hosting)
         _pass_on_notices(home)
         if not is_quiet and (news := terminal.news()) != said:
             say(said := news)

@@ -7,7 +7,7 @@ import time
 from collections import deque
 from threading import Thread
 
-from game.console import warn
+from game.console import inform, warn
 from game.net.server.room import Room
 from game.seat.text import narration
 from game.words import _, joined, sentences
@@ -48,7 +48,7 @@ class Terminal:
     def tick(self) -> None:
         questions = self._room.questions
         for seat, question in questions.items() - self._asked.items():
-            warn(sentences(question, _("To agree, type {seat} and press Enter.", seat=seat + 1)))
+            inform(sentences(question, _("To agree, type {seat} and press Enter.", seat=seat + 1)))
         self._asked = questions
         while self._typed:
             line = self._typed.popleft().decode(errors="replace").strip()
@@ -74,7 +74,7 @@ class Terminal:
                 room.give_to_a_computer(seating.free[-1])
             case "computer":
                 return _("There is no seat to spare.")
-            case "end" if not room.may_end:
+            case "end" if not room.may_end():
                 return _("A match can be ended only while it is on, and somebody leads.")
             case "end":
                 room.end()

@@ -34,7 +34,7 @@ from game.ui.scenes.online.guest_seats import (
 )
 from game.ui.scenes.page import explaining
 from game.ui.scenes.results.day_result import DayResultScene, ParAtTheTable
-from game.ui.scenes.results.result import Result, rating_line
+from game.ui.scenes.results.result import Company, Result, rating_line
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.setup.seat_chooser import SeatChooser
 from game.ui.scenes.tables.hosted_table import HostedTable, host_for
@@ -81,7 +81,8 @@ class MatchTable(HostedTable):
         if self.session:  # The table stays open underneath, and goes on hosting.
             app.gatherer.begin(app.profile, record)
             review = self._review if finished_rounds(record.match) else None
-            app.push(Result(app, record, self.session.room.play_again, review, table=self))
+            company = Company(self, self.session.invite, self.session.stop)
+            app.push(Result(app, record, self.session.room.play_again, review, company=company))
         else:
             you, gains = self.presenter.local.voice.you, self._follow_the_visit()
             _show_result(app, self._save.id, record, you, gains)
@@ -172,11 +173,17 @@ class MatchTable(HostedTable):
             return [concede]
         return [concede, (_("End the match…"), self.session.ask_to_end if is_on else None)]
 
+    def leave(self) -> None:
+        self.session.stop() if self.session else super().leave()
+
     def _choose_a_seat(self) -> None:
         self.app.push(SeatChooser(self.app, self.record, self._sit_down_again))
 
     def _ask_to_concede(self) -> None:
         seat, voice = self.state.cards.you, self.presenter.local.voice
+        if self.session and not self.session.room.may_end(seat):
+            self.session.end(seat)  # which says why not
+            return
         title = _("Does {player} concede?", player=voice.names[seat])
         title = _("Concede the match?") if seat == voice.you else title
         choices: list[Choice] = [(_("Play on"), None), (_("Concede"), partial(self._concede, seat))]
@@ -185,8 +192,7 @@ class MatchTable(HostedTable):
 
     def _concede(self, seat: int) -> None:
         if self.session:
-            if self.record.winner is None:  # Play has gone on behind the question.
-                self.host.end(seat)
+            self.session.end(seat)
             return
         record = replace(self.record, conceded=seat)
         self._leave_with(record)

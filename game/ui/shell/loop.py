@@ -64,7 +64,7 @@ class Loop(SceneStack[Scene]):
         if self._backdrop:
             canvas.blit(self._backdrop)
         self.scene.paint(canvas, ring=self.by_keyboard)
-        self.toasts.draw(canvas, self.scene.px, self.scene.text_px)
+        self.toasts.draw(canvas, self.scene.px, self.scene.text_px, self.scene.notice_top)
         self.window.show(canvas)
         return True
 

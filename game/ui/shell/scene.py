@@ -38,6 +38,7 @@ class Scene:
     keys: Sequence[tuple[str, str]] = MENU_KEYS  # what F1 lists
     overlay = False  # whether the scene below shows through, dimmed
     auto_focus = True  # whether some control always has the focus
+    notice_top = 14
 
     def __init__(self, app: "Shell") -> None:
         self.app = app

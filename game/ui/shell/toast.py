@@ -34,7 +34,7 @@ class Toasts:
         return True
 
     def draw(
-        self, canvas: Canvas, px: Callable[[float], int], text_px: Callable[[float], int]
+        self, canvas: Canvas, px: Callable[[float], int], text_px: Callable[[float], int], top: int
     ) -> None:
         if self.warning:
             words = text.render(
@@ -49,6 +49,6 @@ class Toasts:
             self.showing, text_px(16), theme.INK, width=px(620), lines=5, align="centre"
         )
         rect = notice.get_rect().inflate(px(36), px(20))
-        rect.midtop = (canvas.width // 2, px(24 if self.warning else 14))
+        rect.midtop = (canvas.width // 2, px(max(top, 24) if self.warning else top))
         canvas.blit(theme.plate(rect.size, px(12), theme.IVORY, theme.GOLD, px(2)), rect)
         canvas.blit(notice, notice.get_rect(center=rect.center))

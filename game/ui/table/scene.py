@@ -38,6 +38,7 @@ _SKIPPING = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)  # the count
 class TableScene(Scene):
     keys = KEYS
     auto_focus = False
+    notice_top = 36  # under the header's buttons
 
     def __init__(self, app: Shell, links: Sequence[Link], screens: Screens, mode: Mode) -> None:
         super().__init__(app)

@@ -109,6 +109,7 @@ def test_no_guest_starts_for_a_host_who_plays_and_the_host_needs_nobody_to_be_re
     party = Party(gathering(["human"] * 3).host.record, guests=(1, 2))
     ann = party.join(table="page")
     assert ann.press("I'm ready")["prompt"]["text"] == "Waiting for the host to start."
+    assert ann.table["plates"][0]["notes"] == ["Starts the match"]
     party.wait(SLOW_SECONDS, step=10)
     for kind, keys in (("ask", {"version": 0, "what": "start"}), ("stand in", {"seat": 0})):
         assert kinds(ann.say(kind, **keys)) == ["refused"]
@@ -142,7 +143,8 @@ def test_a_lost_seat_is_explained_even_after_a_restart():
     ann.hang_up()
     party.room.remove(0)
     reasons = [party.restarted().join(token=each).heard[0]["reason"] for each in (ann.token, "?")]
-    assert reasons[0] == "The host has given your seat up." and "list was lost" in reasons[1]
+    assert "given your seat up" in reasons[0] and "new invitation" in reasons[0]
+    assert "list was lost" in reasons[1]
 
 
 def test_guests_see_the_name_of_a_kept_rule_set():
@@ -174,7 +176,7 @@ def test_a_removed_guest_learns_no_new_invitation_by_watching():
     assert not second_tab.is_open and party.guests.invitation not in str(second_tab.heard)
 
 
-def test_a_latecomer_sits_only_if_somebody_agrees_and_only_between_rounds():
+def test_a_latecomer_sits_only_if_somebody_agrees_and_only_at_the_next_deal():
     party, ann, bo = playing()
     cy = party.join("Cy", table="page")
     assert cy.table["is_watching"] and ann.last("presence")["asked_for"] == []
@@ -185,24 +187,39 @@ def test_a_latecomer_sits_only_if_somebody_agrees_and_only_between_rounds():
         ann.say("play", version=party.host.version, moves=[move])
     assert cy.table["is_watching"] and "Cy would like" in ann.last("presence")["questions"][0]
     ann.say("vouch", seat=2, yes=True)
+    ann.press("Next round")
+    assert cy.table["is_watching"] and names(party) == "Ann Bo North"
+    bo.press("Next round")
     assert (cy.last("welcome")["seat"], names(party)) == (2, "Ann Bo Cy")
     assert bo.last("notice")["message"] == "Cy has taken North's seat."
-    for each in (ann, bo, cy):
-        each.press("Next round")
     assert "??" not in str(cy.table["cards"]["hand"]) and cy.table["phase"] == "play"
 
 
 @pytest.mark.parametrize("yes", [True, False])
 def test_the_hosts_answer_holds_while_the_latecomers_phone_sleeps(yes):
-    party, ann, _bo = playing()
+    party, ann, bo = playing()
     cy = party.join("Cy", table="page")
     party.room.vouch(2, yes)
     cy.hang_up()
     assert names(party) == "Ann Bo North"
     for move in OUT:
         ann.say("play", version=party.host.version, moves=[move])
+    ann.press("Next round"), bo.press("Next round")
     back = party.join(token=cy.token, table="page")
     assert back.last("welcome")["seat"] == (2 if yes else None) and not party.room.questions
+
+
+def test_a_latecomer_has_no_part_in_a_match_that_ends_before_the_next_deal():
+    party, ann, bo = playing()
+    cy = party.join("Cy", table="page")
+    party.room.vouch(2, True)
+    for move in OUT:
+        ann.say("play", version=party.host.version, moves=[move])
+    party.room.end()
+    ann.say("again")
+    assert cy.table["is_watching"] and names(party) == "Ann Bo North"
+    bo.say("again")
+    assert len(cy.table["cards"]["hand"]) == 7 and names(party) == "Ann Bo Cy"
 
 
 def test_a_host_who_started_with_only_a_computer_can_still_be_joined():
@@ -384,6 +401,28 @@ def test_the_tally_counts_the_evening_and_one_who_dawdles_can_be_left_out():
     party.host.end(conceded=1)
     tally = party.restarted().join(token=ann.token, table="page").table["evening"]["tally"]
     assert tally == "Matches won this evening: Ann (2) · Bo (0) · North (0)"
+
+
+@pytest.mark.parametrize("sleeps", [False, True])
+def test_one_who_chose_play_for_me_is_asked_too_and_plays_the_next_match(sleeps):
+    party, ann, bo = playing(rounds=1)
+    bo.press("Play for me")
+    if sleeps:
+        bo.hang_up()
+    for move in OUT:
+        ann.say("play", version=party.host.version, moves=[move])
+    if sleeps:
+        bo = party.join(token=bo.token, table="page")
+    assert ann.press("Play again")["evening"]["waiting"] == "Waiting for Bo to choose Play again."
+    bo.press("Play again")
+    assert party.host.record.match.in_round and party.host.people == [0, 1]
+
+
+def test_guests_are_promised_their_seats_back_only_if_the_match_can_go_on():
+    for party, words in ((gathering(), "you will be back"), (won(), "the evening is over")):
+        (ann,) = pages(party, 1)
+        party.room.close()
+        assert words in ann.last("closing")["message"]
 
 
 def test_a_seat_that_is_nobodys_has_a_stand_in_in_the_next_match():

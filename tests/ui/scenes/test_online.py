@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.match import Match
 from game.engine.rules import PRESETS
-from game.host.roster import AWAY_SECONDS
+from game.host.roster import AWAY_SECONDS, NUDGE_SECONDS
 from game.model.guests import GuestList
 from game.model.record import Record
 from game.model.seats import Seat
@@ -107,6 +107,54 @@ def test_the_host_concedes_or_ends_the_match_with_guests_there(person, labels, w
         assert person.find("Play again")
 
 
+def at_the_table(person, record):
+    """Hosts it, with seat 1 a guest's."""
+    match_table.play_new(person.app, record, GuestList({1: digest("token")}))
+    person.click("To the table")
+    return person.table.session.hosting
+
+
+def test_the_host_cannot_concede_to_a_shared_lead(person):
+    hosting = at_the_table(person, with_totals(set_up(["8C", "5S", "7D"], people=(0, 1)), 90, 5, 5))
+    person.click("Menu"), person.click("Concede…")
+    assert "The lead would be shared" in person.words() and hosting.room.host.record.winner is None
+
+
+def test_the_result_shows_the_invitation_and_asks_before_the_evening_ends(person):
+    moves = ["0 draw", "0 meld 8C 9C TC", "0 discard 2D"]
+    hosting = at_the_table(person, set_up(["8C 9C TC", "5S"], moves=moves, people=(0, 1), rounds=1))
+    person.wait(10, frame=1)
+    person.click("Menu"), person.click("Leave the table"), person.click("Stay")
+    person.click("See the result"), person.click("Invite…")
+    assert hosting.room.guests.invitation in person.words()
+    person.click("Close"), person.click("Leave the table")
+    assert "The table closes for everybody" in person.words()
+    person.click("End the evening")
+    assert person.find("Play with family")
+
+
+def test_escape_puts_off_a_question_about_a_seat(person):
+    hosting = at_the_table(person, set_up(["8C", "5S", "7D"], people=(0, 1)))
+    with Caller(hosting.link()) as cy:
+        cy.send("join", protocol=1, invite=cy.invite, name="Cy", table="game", watch="meanwhile")
+        comes(person, lambda: "Cy would like" in person.words())
+        assert person.find("Give the seat").primary
+        person.press("escape")
+        person.wait(20, frame=10)
+        assert isinstance(person.scene, MatchTable) and hosting.room.questions
+        person.wait(20, frame=10)
+        assert "Cy would like" in person.words()
+
+
+def test_a_nudge_gets_through_a_menu(person):
+    hosting = at_the_table(person, set_up(["8C", "5S"], people=(0, 1)))
+    person.click("Menu")
+    person.wait(NUDGE_SECONDS + 5, frame=5)
+    with Caller(hosting.link()) as west:
+        west.send("join", protocol=1, token="token"), west.send("nudge", seat=0)
+        comes(person, lambda: "West: Over to you" in (person.app.toasts.showing or ""))
+
+
 def test_a_copy_reacts_mutes_rests_renames_and_leaves(person):
     with served(set_up(["8C", "5S"], people=(0, 1)), haste=0) as hosting:
         host = hosting.room.host
@@ -145,9 +193,6 @@ def test_a_copy_that_comes_late_watches_and_then_sits_down(person):
         assert {spot.card for spot in person.table.board.layout.spots} == {"KS", "??"}
         ann.send("play", version=0, moves=["0 meld 8C 9C TC", "0 discard 2D"])
         ann.send("vouch", seat=1, yes=True), ann.send("ready")
-        comes(person, lambda: person.main_button.label == "Next round")
-        person.wait(10, frame=1)
-        person.click("Next round")
         comes(person, lambda: len(person.hand.split()) == 13)
 
 

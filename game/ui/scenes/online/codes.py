@@ -49,3 +49,10 @@ class LinkDialog(Overlay):
         copy = Button(_("Copy the link"), partial(copy_link, self.app, self._link))
         code = qr_code(self._link).sized(height=280)
         self.show(self._title, Label(self._about), code, grid((close, copy), 2))
+
+
+def show_invitation(app: App, link: str, invitation: str) -> None:
+    about = _(
+        "Point a phone's camera here, on the same Wi-Fi. The invitation is {code}.", code=invitation
+    )
+    app.push(LinkDialog(app, _("Invite somebody"), about, link))

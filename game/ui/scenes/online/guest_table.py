@@ -11,9 +11,9 @@ from game.seat.buttons import Screens
 from game.seat.modes import GuestMode
 from game.seat.text import rule_book
 from game.ui.app import App, AppScene
-from game.ui.scenes.online.codes import LinkDialog
+from game.ui.scenes.online.codes import LinkDialog, show_invitation
 from game.ui.scenes.online.table_changes import Prompts, sit_down_again
-from game.ui.scenes.results.result import Result
+from game.ui.scenes.results.result import Company, Result
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.tables.menus import Reactions, TableMenu, show_rules, show_scores
 from game.ui.shell import theme
@@ -72,7 +72,9 @@ class GuestTable(TableScene, AppScene):
         if self._sitting != before:
             sit_down_again(app, self, [link], self._sitting[0] != before[0])
         questions = map(one_line, link.presence.questions)
-        self._prompts.ask(dict(zip(link.presence.asked_for, questions, strict=False)))
+        self._prompts.ask(dict(zip(link.presence.asked_for, questions, strict=False)), seconds)
+        if link.snapshot:
+            self._prompts.tell_of_nudges(self, link.snapshot.attendance)
         self._prompts.tell_of_delays(self)
         while link.notices:
             app.notify(link.notices.pop(0))
@@ -98,22 +100,23 @@ class GuestTable(TableScene, AppScene):
             show_scores(self.app, self)
         elif record := self._kept:
             review = partial(open_review, self.app, record)
-            self.app.push(Result(self.app, record, None, review, table=self))
+            company = Company(self, self._invite, self.app.go_home)
+            self.app.push(Result(self.app, record, None, review, company=company))
+
+    @property
+    def _shared(self) -> str:
+        return f"{self._link.ticket.address}#{one_line(self._link.presence.invitation)}"
+
+    def _invite(self) -> None:
+        show_invitation(self.app, self._shared, one_line(self._link.presence.invitation))
 
     def _open_menu(self) -> None:
         app, link = self.app, self._link
-        invitation = one_line(link.presence.invitation)
-        shared = f"{link.ticket.address}#{invitation}"
-        about = _(
-            "Point a phone's camera here, on the same Wi-Fi. The invitation is {code}.",
-            code=invitation,
-        )
-        invite = partial(LinkDialog, app, _("Invite somebody"), about, shared)
-        choices: list[Choice] = [(_("Invite somebody…"), lambda: app.push(invite()))]
+        choices: list[Choice] = [(_("Invite somebody…"), self._invite)]
         message = one_line(link.presence.prospect) or _("You are only watching.")
         if not self.state.is_watching:
             choices.append((_("Change my name…"), self._rename))
-            choices.append((_("Move to another device…"), partial(self._move, shared)))
+            choices.append((_("Move to another device…"), self._move))
             message = _(
                 "Play goes on for the others. If you leave, Play with family brings you back."
             )
@@ -125,9 +128,9 @@ class GuestTable(TableScene, AppScene):
             NamePrompt(self.app, _("Your name"), name, lambda new: self._link.say(Rename(new)))
         )
 
-    def _move(self, shared: str) -> None:
+    def _move(self) -> None:
         about = _("Open this on your other device. Whoever opens it gets your seat and your cards.")
-        own = seat_link(shared, self._link.ticket.token)
+        own = seat_link(self._shared, self._link.ticket.token)
         self.app.push(LinkDialog(self.app, _("Move to another device"), about, own))
 
     def _leave(self) -> None:

@@ -11,7 +11,8 @@ from game.model.guests import GuestList, name_among
 from game.net.addresses import EVERYWHERE
 from game.net.server.hosting import WORK_SECONDS, Hosting
 from game.ui.app import App
-from game.ui.scenes.online.lobby import Lobby
+from game.ui.scenes.online.codes import show_invitation
+from game.ui.scenes.online.lobby import Lobby, stop_hosting
 from game.ui.scenes.online.table_changes import Prompts, sit_down_again
 from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.shell.frames import wake
@@ -46,7 +47,8 @@ class HostingSession:
         # Never two frames running, or a busy guest could freeze the table.
         self.took_the_frame = was_long and not self.took_the_frame
         self.follow_the_seats(table)
-        self._prompts.ask(self.room.questions)
+        self._prompts.ask(self.room.questions, seconds)
+        self._prompts.tell_of_nudges(table, self.room.host.attendance)
         self._prompts.tell_of_delays(table)
 
     def follow_the_seats(self, table: TableScene) -> None:
@@ -66,22 +68,33 @@ class HostingSession:
     def open_lobby(self, change_seats: Callable[[], object]) -> None:
         self._app.push(Lobby(self._app, self.hosting, change_seats))
 
-    def ask_to_end(self) -> None:
-        app = self._app
-        message = _("Whoever leads now wins. A round that is not finished doesn't count.")
-        end: Choice = _("End the match"), self._end
-        if not self.room.may_end:
-            message = _(
-                "Nobody leads, so there can be no result yet. You can stop, and go on later."
-            )
-            end = _("Stop hosting"), app.go_home
-        app.push(Dialog(app, _("End the match?"), message, [(_("Play on"), None), end]))
+    def invite(self) -> None:
+        self.hosting.find_addresses()
+        show_invitation(self._app, self.hosting.link(), self.room.guests.invitation)
 
-    def _end(self) -> None:
-        if self.room.may_end:  # Play has gone on behind the question.
-            self.room.end()
-        elif self.room.host.record.winner is None:
-            self.ask_to_end()
+    def stop(self) -> None:
+        stop_hosting(self._app, self.room)
+
+    def ask_to_end(self) -> None:
+        message = _("Whoever leads now wins. A round that is not finished doesn't count.")
+        choices: list[Choice] = [(_("Play on"), None), (_("End the match"), self.end)]
+        if self.room.may_end():
+            self._app.push(Dialog(self._app, _("End the match?"), message, choices))
+        else:
+            self.end()
+
+    def end(self, conceded: int | None = None) -> None:
+        """Or says why not. Play may have gone on behind a question."""
+        app, room = self._app, self.room
+        if room.may_end(conceded):
+            room.end() if conceded is None else room.host.end(conceded)
+        elif room.host.record.winner is None:
+            message = _(
+                "The lead would be shared, so there can be no result yet. "
+                "You can stop, and go on later."
+            )
+            choices: list[Choice] = [(_("Play on"), None), (_("Stop hosting"), app.go_home)]
+            app.push(Dialog(app, _("Nobody would win"), message, choices))
 
     def close(self) -> None:
         self.hosting.close()

@@ -8,6 +8,7 @@ from game.model.seats import Seat
 from game.net.addresses import NetworkError, read_link, spoken
 from game.net.server.hosting import Hosting
 from game.net.server.invitations import tidy_name
+from game.net.server.room import Room
 from game.seat.evening import start_label
 from game.seat.text import rule_book
 from game.ui.app import App
@@ -47,6 +48,19 @@ _FIREWALLS = {
         "and under Network, then Firewall, if that is on."
     ),
 }
+
+
+def stop_hosting(app: App, room: Room) -> None:
+    """Only an unfinished match can be hosted again, so after a win this asks first."""
+    if room.host.record.winner is None:
+        app.go_home()
+        return
+    message = _(
+        "The table closes for everybody, and the evening's tally is lost. The matches stay saved. "
+        "To play again, the others will need a new invitation."
+    )
+    choices: list[Choice] = [(_("Stay"), None), (_("End the evening"), app.go_home)]
+    app.push(Dialog(app, _("End the evening?"), message, choices))
 
 
 class Lobby(Page):
@@ -113,7 +127,7 @@ class Lobby(Page):
         self.show(
             heading(_("Play together"), name),
             Row(self._invitation().sized(376), self._table().grow(), gap=12),
-            Button(_("Stop hosting"), self.app.go_home),
+            Button(_("Stop hosting"), partial(stop_hosting, self.app, room), key="stop"),
             Space(),
             trouble,
             None if self._is_gathering else Button(_("Change the seats"), self._change_seats),

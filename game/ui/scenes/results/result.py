@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.match import Match
 from game.host.publishing import scoreboard_of
@@ -69,6 +70,14 @@ def copy_deal_number(app: App, seed: int) -> None:
     app.notify(_("The deal number is copied.") if clipboard.copy(str(seed)) else clipboard.BUSY)
 
 
+class Company(NamedTuple):
+    """A table with guests, which stays open underneath."""
+
+    table: TableScene
+    invite: Callable[[], object]
+    leave: Callable[[], object]
+
+
 class Result(Page):
     shows_practice = True
 
@@ -81,12 +90,13 @@ class Result(Page):
         just_ended: bool = True,
         rating: str = "",
         you: int | None = None,
-        table: TableScene | None = None,
+        company: Company | None = None,
     ) -> None:
-        """`you` is the seat that is spoken to. A `table` with guests stays open underneath."""
+        """`you` is the seat that is spoken to."""
         super().__init__(app)
         self._record, self._on_rematch, self._on_review = record, on_rematch, on_review
-        self._just_ended, self._rating, self._underneath = just_ended, rating, table
+        self._just_ended, self._rating, self._company = just_ended, rating, company
+        self._underneath = table = company.table if company else None
         self._told = table.state if table else None
         you = table.presenter.local.voice.you if table else you
         self._scores, voice = scoreboard_of(record), Voice.of(record.players)
@@ -121,10 +131,11 @@ class Result(Page):
         last = mistakes.tiles(app.profile, record) or end.tiles[1:]
         tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *last]
         body = podium.standings(end.standings, faces).grow()
+        invite = Button(_("Invite…"), self._company.invite, key="invite") if self._company else None
         self.show(
             podium.headline(about, end.headline, end.line, news),
             Column(body, podium.tiles(tiles, self.settings), gap=12),
-            Row(Button(_("This deal…"), self._tell_of_the_deal, key="deal")),
+            Row(Button(_("This deal…"), self._tell_of_the_deal, key="deal"), invite),
             Space(),
             Row(*ways),
             back=_("Leave the table") if self._underneath else back,
@@ -182,4 +193,7 @@ class Result(Page):
         self.cascade = None
 
     def back(self) -> None:
-        (self.app.go_home if self._just_ended else self.app.pop)()
+        if self._company:
+            self._company.leave()
+        else:
+            (self.app.go_home if self._just_ended else self.app.pop)()

@@ -59,6 +59,9 @@ class HostedTable(TableScene, AppScene):
     def endings(self) -> list[Choice]:
         return []
 
+    def leave(self) -> None:
+        self.app.pop()
+
     def _open_menu(self) -> None:
         app, notes = self.app, [self._menu_note, _("F1 lists the keys.")]
         if app.home.trouble:
@@ -68,7 +71,8 @@ class HostedTable(TableScene, AppScene):
         rescue: list[Choice] = [(_("Save elsewhere"), partial(save_elsewhere, app))]
         choices = self.more_choices() + (rescue if app.home.at_risk() else [])
         title = _("Play goes on for the others") if self.host.attendance.guests else _("Paused")
-        app.push(TableMenu(app, self, title, sentences(*notes), choices, self.endings()))
+        message = sentences(*notes)
+        app.push(TableMenu(app, self, title, message, choices, self.endings(), self.leave))
 
 
 def watching(
