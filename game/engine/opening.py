@@ -18,7 +18,7 @@ from game.engine.position import Position
 from game.engine.routes import jumps_a_debt, lay_offs, onto_melds, stand_ins, trios_holding
 from game.engine.rules import Rules
 from game.engine.scoring import meld_points, table_points
-from game.engine.swaps import offers, swaps
+from game.engine.swaps import offer_on, offers, swaps
 
 Plays = tuple[Move, ...]
 
@@ -85,7 +85,7 @@ def _with_steals(position: Position, to_keep: int, dead_ends: set[object]) -> Pl
         return None
     found = way_to_score(position, to_keep)
     if found is None and _could_steals_help(position, to_keep):
-        for plays in _steals_and_price_cuts(position):
+        for plays in _steals(position):
             rest = _with_steals(_after(position, plays), to_keep, dead_ends)
             if rest is not None:
                 return plays + rest
@@ -117,17 +117,26 @@ def _prices(position: Position) -> list[Cards]:
     return sure + with_a_joker * bool(sure or JOKER in position.hand)
 
 
-def _steals_and_price_cuts(position: Position) -> Iterator[Plays]:
-    """A price falls if a joker joins the set, or once every copy of a card of it is down."""
+def _steals(position: Position) -> Iterator[Plays]:
     yield from ((steal,) for steal in swaps(position))
-    hand, decks = position.hand, position.rules.deck_count(position.seats)
-    in_sight = [*hand, *(card for meld in position.melds for card in meld.table_cards)]
     for offer in offers(position, position.turn):
-        if offer.needed > 1:
-            yield from ((move,) for move in lay_offs(position) if move.number == offer.meld)
-            for card in offer.accepted:
-                if card in hand and in_sight.count(card) >= decks:
-                    yield from _ways_down(position, card)
+        yield from _steals_at_a_cut_price(position, offer.meld)
+
+
+def _steals_at_a_cut_price(position: Position, index: int) -> Iterator[Plays]:
+    """A price falls if its set grows, or once every copy of a card of it is down."""
+    hand, offer = position.hand, offer_on(position, index)
+    if offer is None or offer.needed == 1:
+        return
+    cuts: list[Plays] = [(move,) for move in lay_offs(position) if move.number == index]
+    in_sight = [*hand, *(card for meld in position.melds for card in meld.table_cards)]
+    for card in offer.accepted:
+        if card in hand and in_sight.count(card) >= position.rules.deck_count(position.seats):
+            cuts += _ways_down(position, card)
+    for cut in cuts:
+        after = _after(position, cut)
+        yield from ((*cut, s) for s in swaps(after) if s.number == index and len(s.cards) == 1)
+        yield from (cut + rest for rest in _steals_at_a_cut_price(after, index))
 
 
 def _ways_down(position: Position, card: Card) -> Iterator[Plays]:
