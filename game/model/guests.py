@@ -19,6 +19,7 @@ class Pending(msgspec.Struct, frozen=True, omit_defaults=True):
 
     stand_ins: frozenset[int] = frozenset()
     resting: frozenset[int] = frozenset()
+    shared: frozenset[int] = frozenset()
     rounds: int = 0  # dealt so far. The rest holds only until the next deal.
     ready: frozenset[int] = frozenset()
     deal: int | None = None  # the size that the dealer has picked

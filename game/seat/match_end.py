@@ -3,7 +3,7 @@
 All of it comes from the scoreboard, so it tells only what the whole table saw.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import compress
 
 from msgspec import Struct
@@ -60,7 +60,10 @@ class MatchEnd(Struct, frozen=True):
     is_victory: bool  # for the viewer or, where nobody is spoken to, for any person
 
 
-def match_end(scores: Scoreboard, voice: Voice, with_talk: bool = True) -> MatchEnd | None:
+def match_end(
+    scores: Scoreboard, voice: Voice, with_talk: bool = True, shared: Collection[int] = ()
+) -> MatchEnd | None:
+    """Nobody is praised for a seat that they have `shared` with a computer."""
     if scores.winner is None:
         return None
     standings = _standings(scores, voice, with_talk)
@@ -68,10 +71,13 @@ def match_end(scores: Scoreboard, voice: Voice, with_talk: bool = True) -> Match
     yours = next((each for each in standings if each.is_yours), None)
     is_person = any(scores.players[each.seat].is_person for each in first.players)
     has_lost = yours is not None and yours is not first
-    tiles = (_turning_point(scores, voice, first, second), _best_round(scores, voice))
+    line = _comfort(scores, yours, first) if yours and has_lost else _how_won(scores, standings)
+    tiles = [_turning_point(scores, voice, first, second), _best_round(scores, voice)]
+    if voice.you in shared:
+        line, tiles = _("A computer played part of this match in your seat"), []
     return MatchEnd(
         headline=_headline(scores, voice, first),
-        line=_comfort(scores, yours, first) if yours and has_lost else _how_won(scores, standings),
+        line=line,
         about=_about(scores),
         standings=standings,
         tiles=tuple(filter(None, tiles)),

@@ -65,6 +65,7 @@ class Attendance(NamedTuple):
     played: int = 0  # the evening's earlier matches
     wins: tuple[int, ...] = ()  # in those, by seat
     is_open: bool = False  # to the network, whether or not any seat is a guest's
+    shared: frozenset[int] = frozenset()  # people's, but a computer has played part of this match
     rules_name: str = ""  # of a rule set that the host has kept
 
     def remark_on(self, seat: int) -> str:

@@ -193,6 +193,9 @@ def test_a_latecomer_sits_only_if_somebody_agrees_and_only_at_the_next_deal():
     assert (cy.last("welcome")["seat"], names(party)) == (2, "Ann Bo Cy")
     assert bo.last("notice")["message"] == "Cy has taken North's seat."
     assert "??" not in str(cy.table["cards"]["hand"]) and cy.table["phase"] == "play"
+    party.room.end()
+    party.settle()
+    assert cy.table["match_end"]["line"] == "A computer played part of this match in your seat"
 
 
 @pytest.mark.parametrize("yes", [True, False])
@@ -257,6 +260,16 @@ def test_play_for_me_lasts_until_the_seat_is_taken_back_and_the_log_says_who_pla
     assert ann.last("notice")["message"].startswith("Your stand-in played 1 turn: drew")
 
 
+def test_nobody_is_praised_for_what_a_stand_in_played_even_after_a_restart():
+    party, ann, bo = playing(rounds=1)
+    ann.press("Play for me")
+    party.wait(20)
+    party = party.restarted()
+    ann, bo = (party.join(token=each.token, table="page").table["match_end"] for each in (ann, bo))
+    assert (ann["line"], ann["tiles"]) == ("A computer played part of this match in your seat", [])
+    assert "computer" not in bo["line"] and bo["tiles"]
+
+
 def test_a_move_made_before_the_stand_in_came_stays_ones_own():
     party, ann, _bo = playing()
     ann.press("Draw")
@@ -288,7 +301,7 @@ def test_ready_and_the_dealers_pick_survive_a_restart():
 
 def test_what_a_list_has_pending_is_left_out_if_it_makes_no_sense():
     party, odd = gathering(), frozenset({9})
-    party.guests.pending = Pending(odd, odd, 0, odd, 99, odd)
+    party.guests.pending = Pending(odd, odd, odd, 0, odd, 99, odd)
     host = party.restarted().host
     assert (host.people, host.awaited) == ([0, 1], ("ready", (0, 1)))
 
