@@ -76,8 +76,10 @@ class Handset:
         self.read_notices()
 
     def read_notices(self):
-        while self.has("[data-act=read]"):
-            self.press("OK")
+        while self.has(".told"):
+            self.page.locator(".told button:visible").tap()
+            if self.has("dialog[open]"):
+                self.press("Close")
 
     def press(self, label):
         self.page.get_by_role("button", name=label, exact=True).tap()

@@ -79,6 +79,20 @@ def test_the_result_follows_the_last_count_and_a_reload_goes_straight_to_it(phon
         assert phone.texts(".round-end h2") == ["You went out"]
 
 
+def test_the_result_offers_invite_and_leave_until_the_table_closes(phone):
+    with served(last_card(rounds=1), haste=0) as hosting:
+        phone.join(hosting.link())
+        go_out(phone)
+        phone.press("See the result"), phone.press("Invite")
+        phone.wait_for("dialog[open] .qr")
+        phone.press("Close"), phone.press("Leave")
+        phone.tap("dialog [data-act=leave]")
+        phone.press("Take my seat back")
+        phone.wait_for(".match-end [data-key=again]")
+    phone.page.get_by_text("The host has closed the table.").wait_for()
+    assert phone.texts(".match-end .tool") == ["Last round", "Scores"]
+
+
 def test_the_count_says_whom_the_next_round_waits_for(phone):
     with served(last_card(people=(0, 1))) as hosting:
         phone.join(hosting.link())

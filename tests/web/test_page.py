@@ -207,6 +207,25 @@ def test_the_page_tells_the_rules_that_are_being_played(phone):
         assert phone.page.get_by_role("img", name="joker as queen of hearts").count() == 1
 
 
+def test_the_newest_notice_comes_first_and_none_is_dismissed_unseen(phone):
+    def height():
+        return phone.page.locator(".felt").bounding_box()["height"]
+
+    told = [f"Guest {number} has been given seat {number}." for number in range(1, 7)]
+    with served(set_up(["8C", "5S"]), haste=0) as hosting:
+        phone.join(hosting.link())
+        hosting.room.announce(told[0])
+        phone.page.get_by_role("button", name="OK").wait_for()
+        with_one = height()
+        for message in told[1:]:
+            hosting.room.announce(message)
+        phone.wait_for(f".told > span > :first-child:text-is('{told[-1]}')")
+        assert height() == with_one and phone.texts(".told button:visible") == ["More"]
+        assert phone.cut_short() + phone.small_controls() + phone.faults() == []
+        phone.press("More")
+        assert phone.texts("dialog li") == told[::-1] and not phone.has(".told")
+
+
 def test_a_reload_keeps_the_seat_and_a_new_browser_can_ask_for_it(browser, phone):
     other = Handset(browser)
     record = set_up(["8C", "5S"], stock="", moves=["0 pass"], people=(0, 1))

@@ -39,7 +39,7 @@ def photograph(page: Page, hosting: Hosting) -> list[pygame.Surface]:
     page.get_by_label("Your name").fill("Ann")
     page.get_by_role("button", name="Take a seat").click()
     wait_for(".notices button")
-    click(".notices button")
+    click("[data-act=read]")
     click(".stock")
     wait_for(".mark.new")
     click(".hand .card")

@@ -35,7 +35,10 @@ export class Player {
   /** @type {string[]} */
   #unread = [];
   /** @type {string[]} */
+  #opened = [];
+  /** @type {string[]} */
   #ofLastMatch = [];
+  #readingTimer = 0;
   /** @type {Set<string>} */
   #chosen = new Set();
   /** @type {number | null} */
@@ -81,14 +84,20 @@ export class Player {
 
   /** @param {string} message */
   tell(message) {
-    this.#unread.push(message);
-    this.#unlessAttended(() => (this.#unread = this.#unread.filter((each) => each !== message)));
+    this.#unread = [message, ...this.#unread.filter((each) => each !== message)];
+    this.#readInTurn();
     this.draw();
+  }
+
+  /** On a watcher's screen each notice has its time at the top. */
+  #readInTurn() {
+    clearTimeout(this.#readingTimer);
+    this.#readingTimer = this.#unlessAttended(() => this.#unread.shift() && this.#readInTurn());
   }
 
   /** Nobody taps a television. @param {() => void} goOn */
   #unlessAttended(goOn) {
-    if (this.table?.is_watching) setTimeout(() => (goOn(), this.draw()), UNATTENDED);
+    return this.table?.is_watching ? setTimeout(() => (goOn(), this.draw()), UNATTENDED) : 0;
   }
 
   /** @param {PageTable} report */
@@ -107,7 +116,9 @@ export class Player {
     if (!before?.match_end) this.#showsResult = !(before && table.round_end);
     if (table.match_end && !before?.match_end)
       this.#unlessAttended(() => (this.#showsResult = true));
-    if (table.match_end) this.#ofLastMatch = this.#unread.slice();
+    // A new match clears away the notices that were in sight at the end of the last.
+    if (table.match_end)
+      this.#ofLastMatch = this.#unread.slice(0, all(".told.overflows").length ? 1 : Infinity);
     if (before?.match_end && !table.match_end) {
       this.#unread = this.#unread.filter((each) => !this.#ofLastMatch.includes(each));
       closeSheet();
@@ -126,8 +137,8 @@ export class Player {
     const { table, presence, ruleBook: book, codes, isOffline, farewell } = this;
     if (!table) return;
     const own = { chosen: this.#chosen, deal: this.#deal, reactions: this.#announcer.reactions };
-    const told = { presence, book, codes, token: this.#token, unread: this.#unread };
-    const scene = { table, isOffline, farewell, ...told, ...own };
+    const told = { presence, book, codes, unread: this.#unread, opened: this.#opened };
+    const scene = { table, isOffline, farewell, token: this.#token, ...told, ...own };
     document.body.classList.toggle("four-colours", isOn("fourColours"));
     const result = this.#showsResult && table.match_end;
     patch(room, [result ? matchEnd(scene, result) : drawTable(scene)]);
@@ -212,7 +223,11 @@ export class Player {
       case "deny":
         return this.#send({ type: "vouch", seat: number, yes: act === "vouch" });
       case "read":
-        this.#unread.shift();
+        this.#unread = [];
+        return this.draw();
+      case "more":
+        this.#opened = this.#unread.splice(0);
+        openSheet("notices");
         return this.draw();
       case "leave":
         return this.#send({ type: act });

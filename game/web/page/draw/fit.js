@@ -9,6 +9,10 @@ const CRAMPED = 0.1;
 let rowLength = "";
 
 export function fit() {
+  for (const told of all(".told")) {
+    told.classList.remove("overflows");
+    told.classList.toggle("overflows", all(":scope > span", told).some(overflows));
+  }
   for (const roominess of ROOMINESS) {
     room.style.setProperty("--roominess", `${roominess}`);
     room.classList.toggle("cramped", roominess < CRAMPED);

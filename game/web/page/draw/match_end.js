@@ -15,7 +15,10 @@ const SHOWER = ["AH", "KS", "QD", "JC", "TH", "AS", "KD", "QC", "JK", "AD", "KH"
 /** @param {Scene} scene @param {MatchEnd} end */
 export function matchEnd(scene, { headline, line, about, standings, tiles, is_victory }) {
   const { evening, is_watching, buttons } = scene.table;
-  const again = buttons.find(({ key }) => key === "again");
+  const isOpen = !scene.farewell;
+  const again = isOpen && buttons.find(({ key }) => key === "again");
+  /** @param {string} key @param {string} label */
+  const opener = (key, label) => h("button.tool", { "data-act": "press", "data-key": key }, label);
   const [first, rest] = [standings.slice(0, ON_THE_PODIUM), standings.slice(ON_THE_PODIUM)];
   const shower = SHOWER.map((card, at) =>
     h("span", { "--across": at / SHOWER.length, "--late": (at * 5) % SHOWER.length }, face(card)),
@@ -34,24 +37,26 @@ export function matchEnd(scene, { headline, line, about, standings, tiles, is_vi
         h("h1", { id: "headline" }, headline),
         h("p", {}, line),
         h("ol.podium", {}, first.map(standing)),
-        evening && h("p.tally", {}, evening.tally),
       ),
       h(
         "div.story",
         {},
+        evening && h("p.tally", {}, evening.tally),
         isOn("talk") && standings.flatMap(lastWords),
         rest.length > 0 && h("ol.rest", {}, rest.map(standing)),
         tiles.map(tile),
         h("p.about", {}, about),
       ),
     ),
-    h("p.waits", { role: "status" }, evening?.waiting),
-    is_watching && watching(scene),
+    h("p.waits", { role: "status" }, isOpen && evening?.waiting),
+    isOpen && is_watching && watching(scene),
     h(
       "div.tools",
       {},
       h("button.tool", { "data-act": "last round" }, _("Last round")),
-      h("button.tool", { "data-act": "press", "data-key": "scores" }, _("Scores")),
+      opener("scores", _("Scores")),
+      isOpen && opener("invite", _("Invite")),
+      isOpen && !is_watching && opener("leave", _("Leave")),
       again &&
         h(
           "button.tool.urged",

@@ -15,6 +15,7 @@ import { _ } from "../words.js";
 /** By the key of their buttons. @type {Record<string, (scene: Scene) => Sheet>} */
 const SHEETS = {
   log,
+  notices,
   scores,
   "score-sheet": scores,
   rules,
@@ -141,6 +142,12 @@ function log({ table: { log: turns, plates } }) {
     h("li", {}, portrait(plates[seat]), h("span", {}, written(text))),
   );
   return { title: _("This round"), body: h("ol.turns", {}, lines), startsAtEnd: true };
+}
+
+/** @param {Scene} scene @returns {Sheet} */
+function notices({ opened }) {
+  const lines = opened.map((message) => h("li", {}, written(message)));
+  return { title: _("Notices, newest first"), body: h("div.prose", {}, h("ul", {}, lines)) };
 }
 
 /** @param {Scene} scene @returns {Sheet} */

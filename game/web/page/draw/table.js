@@ -15,7 +15,8 @@ import { _ } from "../words.js";
  * @property {RuleBook | null} book
  * @property {Codes | null} codes
  * @property {string} token
- * @property {string[]} unread Notices, such as of seats that have changed hands.
+ * @property {string[]} unread Notices, such as of seats that have changed hands, newest first.
+ * @property {string[]} opened Those that the sheet of notices shows.
  * @property {Set<string>} chosen Ahead of the host, so that a tap shows at once.
  * @property {number | null} deal The dealer's choice so far.
  * @property {Map<number, Effect>} reactions By seat.
@@ -94,14 +95,14 @@ function line({ question, deal, prompt }) {
   return h("p.line", looks, h("span", {}, written((asked ?? prompt).text)));
 }
 
-/** One message at a time, and every offer. @param {Scene} scene */
+/** A question or else the notices, and every offer. @param {Scene} scene */
 export function notices({ table, presence, unread, isOffline, farewell }) {
   /** @param {string} act @param {number} seat @param {string} label */
   const answer = (act, seat, label) =>
     h("button.tool", { "data-act": act, "data-number": seat }, label);
-  const told = unread.map((message) =>
-    h("p", {}, h("span", {}, written(message)), answer("read", 0, _("OK"))),
-  );
+  const messages = unread.map((message) => h("span", {}, written(message)));
+  const ways = [answer("read", 0, _("OK")), answer("more", 0, _("More"))];
+  const told = unread.length > 0 && h("p.told", {}, h("span", {}, messages), ways);
   const knocks = (presence?.asked_for ?? []).map((seat, at) => {
     const question = h("span", {}, presence?.questions[at]);
     return h("p", {}, question, answer("vouch", seat, _("Yes")), answer("deny", seat, _("No")));
@@ -109,7 +110,7 @@ export function notices({ table, presence, unread, isOffline, farewell }) {
   const offers = buttons(table, ["offer"], "button.tool");
   const shown = isOffline
     ? [h("p", {}, farewell || _("The host can't be reached. Trying again…"))]
-    : [[...knocks, ...told][0], offers.length > 0 && h("p.offers", {}, offers)];
+    : [knocks[0] ?? told, offers.length > 0 && h("p.offers", {}, offers)];
   return h("div.notices", { role: "status" }, shown);
 }
 
