@@ -53,7 +53,7 @@ def _trios(rules: Rules) -> list[tuple[int, frozenset[Card], TableCards]]:
 
 def _in_order(position: Position, to_keep: int, dead_ends: set[object]) -> Plays | None:
     """As `open_first` and `owed_first` allow. They seldom bar every way, so they are asked last."""
-    state = ("in order", position.may_lay_off, *_state(position))
+    state = ("in order", position.may_lay_off, *_state(position))  # not for players
     if state in dead_ends:
         return None
     likely = _with_steals(position.as_if_opened(), to_keep, dead_ends)
@@ -80,7 +80,7 @@ def _is_in_order(position: Position, plays: Plays) -> bool:
 
 
 def _with_steals(position: Position, to_keep: int, dead_ends: set[object]) -> Plays | None:
-    state = ("with steals", *_state(position))
+    state = ("with steals", *_state(position))  # not for players
     if state in dead_ends:
         return None
     found = way_to_score(position, to_keep)
