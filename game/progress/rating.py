@@ -1,7 +1,7 @@
 """An Elo rating from fair matches against computers, and the record against each."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -15,7 +15,8 @@ from game.storage.profiles.home import Home
 from game.storage.profiles.profile import Profile
 
 # From the arena, by tools/bench/rate_levels.py.
-LEVEL_RATINGS = dict(zip(LEVELS, (800, 1070, 1190, 1400, 1630, 1780), strict=True))
+LEVEL_RATINGS = dict(zip(LEVELS, (800, 1070, 1190, 1400, 1630, 1810), strict=True))
+_BEFORE_THE_BOOK = LEVEL_RATINGS | {"master": 1780}  # by which the older saves were rated
 START = 900
 _NEWCOMERS_STEP, _STEP = 96, 40  # the most that one match can move it
 _NEWCOMERS_MATCHES = 6
@@ -33,13 +34,15 @@ def ratings(history: Sequence[RatedMatch]) -> list[int]:
     return list(accumulate((each.change for each in history), initial=START))
 
 
-def rate(outcome: Outcome, history: Sequence[RatedMatch]) -> RatedMatch | None:
+def rate(
+    outcome: Outcome, history: Sequence[RatedMatch], levels: Mapping[str, int] = LEVEL_RATINGS
+) -> RatedMatch | None:
     """A match counts as a game against each rival, and they share its weight."""
     seats, rating = outcome.seats, ratings(history)[-1]
     if not outcome.ahead_of or outcome.assisted or sum(each.is_person for each in seats) != 1:
         return None
     surprises = [
-        is_ahead - 1 / (1 + 10 ** ((LEVEL_RATINGS[seats[seat].player] - rating) / 400))
+        is_ahead - 1 / (1 + 10 ** ((levels[seats[seat].player] - rating) / 400))
         for seat, is_ahead in outcome.ahead_of.items()
     ]
     step = _NEWCOMERS_STEP if len(history) < _NEWCOMERS_MATCHES else _STEP
@@ -57,7 +60,7 @@ def carry_over(profile: Profile) -> None:
     entries = profile.matches.entries()
     earned: list[RatedMatch] = []
     for outcome in outcomes_of(profile, entries):
-        earned += filter(None, [rate(outcome, earned)])
+        earned += filter(None, [rate(outcome, earned, _BEFORE_THE_BOOK)])
     copies, deals = Counter(each.seed for each in entries), {}
     for each in entries:
         is_new = copies[each.seed] == 1 and each.seed >= _LEAST_SECRET_SEED

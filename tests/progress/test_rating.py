@@ -4,6 +4,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.model.seats import LEVELS, Seat
+from game.progress import rating
 from game.progress.rating import LEVEL_RATINGS, START, meetings, rate, ratings, suggestion
 from game.progress.statistics import Outcome, outcomes
 from game.storage.format.summary import Habits, habits_in
@@ -85,3 +86,15 @@ def test_the_habits_of_a_save_from_the_first_release_are_rebuilt_without_changin
     results = outcomes(matches.entries(), "")
     assert all(each.habits.best_turn > 0 for each in results)
     assert [path.read_bytes() for path in files] == before
+
+
+def test_older_saves_are_rated_as_their_release_rated_them(monkeypatch):
+    profile = Home().profile
+    monkeypatch.setattr(rating, "outcomes_of", lambda *_: [match("master", True)] * 40)
+    rating.carry_over(profile)
+    expected = START
+    for count in range(40):
+        expected += round(
+            (96 if count < 6 else 40) * (1 - 1 / (1 + 10 ** ((1780 - expected) / 400)))
+        )
+    assert ratings(list(profile.ratings.matches.values()))[-1] == expected
