@@ -12,7 +12,9 @@ from game.ai.coach.reasons import reason_for
 from game.ai.coach.review import decisions, weighed
 from game.ai.coach.sequels import sequel_of
 from game.ai.memory import recall
+from game.ai.plays import Candidate
 from game.engine.match import Match
+from game.engine.moves import parse_move
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
 from game.model.seats import Seat
@@ -101,6 +103,16 @@ def test_a_longer_row_is_truly_told_as_what_changed():
     Scene(now, 0).check(second.change, then.position)
 
 
+def test_keeping_a_joker_is_truly_told():
+    played = set_up("JK 5C 5S 9C KH", "2C", stock=STOCK, moves=["0 draw"], preset="joker").rounds[0]
+    view, keep = view_of(played, 0), (parse_move("0 discard KH"),)
+    spend = (parse_move("0 meld 5C 5S JK"), *keep)
+    lines = (Candidate((), view.position).then(*moves) for moves in (keep, spend))
+    reason = reason_for(Appraiser(view, recall(view)), *lines)
+    assert reason == facts.KeepsJoker()
+    Scene(played, 0).check(reason, keep, spend)
+
+
 @pytest.mark.long
 def test_every_fact_is_true_in_thousands_of_positions():
     tally, seed = Counter(), 3
@@ -108,4 +120,4 @@ def test_every_fact_is_true_in_thousands_of_positions():
         tally += check_round(played_round(seed), Random(seed))
         seed += 1
     unmet = {kind for kind in get_args(facts.Fact) if not tally[kind]}
-    assert unmet <= {facts.RowLonger}  # which is rare, and has a test of its own
+    assert unmet <= {facts.RowLonger, facts.KeepsJoker}  # these are rare, and have tests above

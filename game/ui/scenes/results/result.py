@@ -133,11 +133,13 @@ class Result(Page):
         last = mistakes.tiles(app.profile, record) or end.tiles[1:]
         tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *last]
         body = podium.standings(end.standings, faces).grow()
-        invite = Button(_("Invite…"), self._company.invite, key="invite") if self._company else None
+        aside = Button(_("This deal…"), self._tell_of_the_deal, key="deal")
+        if self._company:  # there is no room for both
+            aside = Button(_("Invite…"), self._company.invite, key="invite")
         self.show(
             podium.headline(about, end.headline, end.line, news),
             Column(body, podium.tiles(tiles, self.settings), gap=12),
-            Row(Button(_("This deal…"), self._tell_of_the_deal, key="deal"), invite),
+            Row(aside),
             Space(),
             Row(*ways),
             back=_("Leave the table") if self._underneath else back,

@@ -97,7 +97,7 @@ class _Measurer:
     def __init__(self, room: Rect, least_width: float, least_height: float) -> None:
         self.scale = min(room.width / least_width, room.height / least_height)
         self.width, self.height = min(room.width / self.scale, _WIDEST), room.height / self.scale
-        self._corner = room.centerx - self.width * self.scale / 2, room.y
+        self._corner = room.x + (room.width - self.px(self.width)) // 2, room.y
         self.felt = FRect(_MARGIN, 0, self.width - 2 * _MARGIN, self.height)
 
     def px(self, length: float) -> int:
@@ -105,7 +105,7 @@ class _Measurer:
 
     def rect(self, x: float, y: float, width: float, height: float) -> Rect:
         left, top = self._corner
-        return Rect(round(left) + self.px(x), top + self.px(y), self.px(width), self.px(height))
+        return Rect(left + self.px(x), top + self.px(y), self.px(width), self.px(height))
 
     def places(self, band: FRect, count: int, plate: float, gap: float = 16) -> list[Place]:
         """Side by side."""
