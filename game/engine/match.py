@@ -24,6 +24,7 @@ class Round(NamedTuple):
     moves: tuple[Move, ...]
     position: Position  # after the moves
     number: int = 1  # its place in the match
+    stand_ins: frozenset[int] = frozenset()  # the moves that a computer made in a person's seat
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -34,7 +35,8 @@ class Round(NamedTuple):
 
     def play(self, move: Move) -> "Round":
         moves, position = (*self.moves, move), apply(self.position, move)
-        return Round(self.deal, self.start, self.totals_before, moves, position, self.number)
+        before = self.deal, self.start, self.totals_before
+        return Round(*before, moves, position, self.number, self.stand_ins)
 
     def positions(self) -> Iterator[Position]:
         """The start, then the position after each move."""
@@ -42,7 +44,16 @@ class Round(NamedTuple):
 
     def rewound(self, move_count: int) -> "Round":
         moves = self.moves[:move_count]
-        return self._replace(moves=moves, position=reduce(advance, moves, self.start))
+        position = reduce(advance, moves, self.start)
+        stand_ins = frozenset(at for at in self.stand_ins if at < move_count)
+        return self._replace(moves=moves, position=position, stand_ins=stand_ins)
+
+    def is_stood_in(self, seat: int, at: int) -> bool:
+        """At the time of that move, going by who made the seat's nearest."""
+        count = len(self.moves) if self.stand_ins else 0
+        near = (place for step in range(count + 1) for place in (at - step, at + step))
+        own = (place for place in near if 0 <= place < count and self.moves[place].seat == seat)
+        return next(own, None) in self.stand_ins
 
 
 @dataclass(frozen=True, slots=True)

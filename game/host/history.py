@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.engine.cards import Cards
 from game.engine.errors import RummyError
-from game.engine.match import Match
+from game.engine.match import Match, Round
 from game.engine.moves import DRAWS, Move
 from game.model.guests import GuestList
 from game.model.record import Record, has_room_for_a_round
@@ -76,6 +76,12 @@ class History:
         self._advance(moves)
         self._undone.clear()
 
+    def play_as_stand_in(self, move: Move) -> None:
+        played = self.match.rounds[-1]
+        marked = played._replace(stand_ins=played.stand_ins | {len(played.moves)})
+        self._change(replace(self.record, match=self.match.with_round(marked.play(move))))
+        self._undone.clear()
+
     def claim(self, seat: int) -> None:
         """Once a seat has called "Rummy!", nobody else can take back what it called on."""
         self._claims[seat] = len(self._moves)
@@ -123,8 +129,12 @@ class History:
                 self._keep(self.record)
 
     def reseat(self, seat: int, player: Seat) -> None:
-        seats = self.record.seats
-        self._keep(replace(self.record, seats=(*seats[:seat], player, *seats[seat + 1 :])))
+        """If a person takes over from a computer, it has been their stand-in."""
+        seats, match = self.record.seats, self.match
+        if player.is_person and not seats[seat].is_person:
+            match = replace(match, rounds=tuple(_stood_in(each, seat) for each in match.rounds))
+        seats = (*seats[:seat], player, *seats[seat + 1 :])
+        self._keep(replace(self.record, match=match, seats=seats))
 
     def recast(self, seats: tuple[Seat, ...]) -> None:
         """Before the first deal, for any number of seats."""
@@ -176,3 +186,8 @@ class History:
             if self._unsaved:
                 self._tell(_("The match is being saved again."))
             self._unsaved = False
+
+
+def _stood_in(played: Round, seat: int) -> Round:
+    theirs = {at for at, move in enumerate(played.moves) if move.seat == seat}
+    return played._replace(stand_ins=played.stand_ins | theirs)

@@ -15,7 +15,7 @@ from game.host.history import History, MatchStore
 from game.host.messages import requests as ask
 from game.host.messages.requests import Refusal, Request
 from game.host.messages.snapshots import Attendance, Awaited, Snapshot
-from game.host.roster import Roster, after_the_match, shared_with_a_computer
+from game.host.roster import Roster, after_the_match
 from game.host.scripts import Script
 from game.host.thinker import Thinker
 from game.host.turns import Turns
@@ -133,20 +133,16 @@ class Host:
         """A person at the host's own screen is ready as soon as they sit down there."""
         now, rounds = self.attendance, len(self._match.rounds)
         ready = now.guests.intersection(self._ready)
-        if not (ready or self._turns.stand_in_moves):  # so that a deal alone changes nothing
-            return Pending(now.stand_ins, now.resting, now.shared)
-        size, moves = self._picked_size, self._turns.stand_in_moves
-        return Pending(now.stand_ins, now.resting, now.shared, rounds, ready, size, moves)
+        if not ready:  # so that a deal alone changes nothing
+            return Pending(now.stand_ins, now.resting)
+        return Pending(now.stand_ins, now.resting, rounds, ready, self._picked_size)
 
     def take_up(self, pending: Pending) -> None:
         """After a restart. Anything that doesn't fit the match is left out."""
         match, stand_ins = self._match, pending.stand_ins.intersection(self.people)
-        is_current = pending.rounds == len(match.rounds)
-        if is_current:
-            self._turns.stand_in_moves = pending.stand_in_moves
-        now = self.attendance._replace(shared=pending.shared)
-        self.attend(now._replace(stand_ins=stand_ins, resting=pending.resting & stand_ins))
-        if is_current and not match.in_round:
+        resting = pending.resting & stand_ins
+        self.attend(self.attendance._replace(stand_ins=stand_ins, resting=resting))
+        if pending.rounds == len(match.rounds) and not match.in_round:
             if pending.deal in match.rules.deal_sizes(match.seats):
                 self._picked_size = pending.deal
             self.make_ready(pending.ready & self.attendance.guests)
@@ -167,7 +163,7 @@ class Host:
             scoreboard=publishing.scoreboard_of(self.record),
             next_dealer=match.next_dealer,
             view=publishing.view_for(played, seat) if played else None,
-            events=publishing.with_stand_ins(self._witness.events, self._turns.stand_in_moves),
+            events=self._witness.events,
             seen_in_hands=self._witness.seen_in_hands,
             awaited=self.awaited,
             may=self._allowed(seat),
@@ -370,8 +366,5 @@ class Host:
         self._turns.restart()
         self._roster.restart()
         self._hints.forget()
-        if theirs := self._turns.stand_in_moves:
-            seat = self._match.rounds[-1].moves[max(theirs)].seat
-            self.attend(shared_with_a_computer(self.attendance, seat))
         if self.record.winner is not None:
             self.attend(after_the_match(self.attendance))

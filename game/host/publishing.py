@@ -18,9 +18,13 @@ def scoreboard_of(record: Record) -> Scoreboard:
     match, winner = record.match, record.winner
     finished = finished_rounds(match)
     rounds, digs = _scored(finished), () if winner is None else _digs(finished)
-    return Scoreboard(
-        match.rules, record.players, match.carried, rounds, winner, record.conceded, digs
-    )
+    about = match.rules, record.players, match.carried, rounds, winner, record.conceded
+    return Scoreboard(*about, digs, frozenset() if winner is None else _shared(match.rounds))
+
+
+@keep_last
+def _shared(rounds: tuple[Round, ...]) -> frozenset[int]:
+    return frozenset(played.moves[at].seat for played in rounds for at in played.stand_ins)
 
 
 @keep_last
@@ -56,7 +60,11 @@ def view_for(played: Round, seat: int | None) -> View:
 
 
 def events_of(played: Round) -> tuple[MoveEvent, ...]:
-    return tuple(map(event_of, played.positions(), played.moves))
+    events = map(event_of, played.positions(), played.moves)
+    theirs = played.stand_ins
+    return tuple(
+        e._replace(is_stand_ins=True) if at in theirs else e for at, e in enumerate(events)
+    )
 
 
 class Witness:
@@ -72,16 +80,12 @@ class Witness:
         if played is last:
             return
         if last and last.start == played.start and last.moves == played.moves[:count]:
-            news = played._replace(start=last.position, moves=played.moves[count:])
+            theirs = frozenset(at - count for at in played.stand_ins)
+            news = played._replace(
+                start=last.position, moves=played.moves[count:], stand_ins=theirs
+            )
             self.events += events_of(news)
             self.seen_in_hands = seen_in_hands(news, self.seen_in_hands)
         else:
             self.events, self.seen_in_hands = events_of(played), seen_in_hands(played)
         self._played = played
-
-
-@keep_last
-def with_stand_ins(events: tuple[MoveEvent, ...], theirs: frozenset[int]) -> tuple[MoveEvent, ...]:
-    """`theirs` are the places of the moves that stand-ins made."""
-    marked = (each._replace(is_stand_ins=at in theirs) for at, each in enumerate(events))
-    return tuple(marked) if theirs else events

@@ -31,10 +31,6 @@ def without_stand_in(now: Attendance, seat: int) -> Attendance:
     return now._replace(stand_ins=now.stand_ins - {seat}, resting=now.resting - {seat})
 
 
-def shared_with_a_computer(now: Attendance, seat: int) -> Attendance:
-    return now._replace(shared=now.shared | {seat})
-
-
 def after_the_match(now: Attendance) -> Attendance:
     """Whoever is here has their seat back, to be asked about the next. Others get it on return."""
     return now._replace(stand_ins=now.stand_ins & now.away, resting=frozenset())

@@ -28,7 +28,6 @@ class Turns:
         self.has_guests = self.is_hurried = False
         self.race, self.window = CallRace((), self._match), CallWindow(0)
         self.late_refusals: dict[int | None, list[Refusal]] = {}  # of plays that were held
-        self.stand_in_moves: frozenset[int] = frozenset()  # by their places in the round
         self._waited = 0.0
         self.computers = Computers((), thinker, script, False)
         self.seat(history.record.seats)
@@ -52,7 +51,6 @@ class Turns:
     def restart(self) -> None:
         """After any move, undo or deal."""
         self._waited = 0
-        self.stand_in_moves = frozenset(at for at in self.stand_in_moves if at < len(self._moves))
         self.computers.restart()
         self.race.restart(self._match)
         if held := self.window.held:
@@ -150,8 +148,9 @@ class Turns:
 
     def _play_for_a_computer(self, move: Move) -> None:
         if self._history.record.seats[move.seat].is_person:
-            self.stand_in_moves |= {len(self._moves)}
-        self._history.play(move)
+            self._history.play_as_stand_in(move)
+        else:
+            self._history.play(move)
 
     @property
     def is_pausing(self) -> bool:

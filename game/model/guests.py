@@ -19,11 +19,9 @@ class Pending(msgspec.Struct, frozen=True, omit_defaults=True):
 
     stand_ins: frozenset[int] = frozenset()
     resting: frozenset[int] = frozenset()
-    shared: frozenset[int] = frozenset()
     rounds: int = 0  # dealt so far. The rest holds only until the next deal.
     ready: frozenset[int] = frozenset()
     deal: int | None = None  # the size that the dealer has picked
-    stand_in_moves: frozenset[int] = frozenset()  # by their places in the round
 
 
 class GuestList(msgspec.Struct):

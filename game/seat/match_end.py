@@ -3,7 +3,7 @@
 All of it comes from the scoreboard, so it tells only what the whole table saw.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import compress
 
 from msgspec import Struct
@@ -60,10 +60,8 @@ class MatchEnd(Struct, frozen=True):
     is_victory: bool  # for the viewer or, where nobody is spoken to, for any person
 
 
-def match_end(
-    scores: Scoreboard, voice: Voice, with_talk: bool = True, shared: Collection[int] = ()
-) -> MatchEnd | None:
-    """Nobody is praised for a seat that they have `shared` with a computer."""
+def match_end(scores: Scoreboard, voice: Voice, with_talk: bool = True) -> MatchEnd | None:
+    """Nobody is praised for a seat that they have shared with a computer."""
     if scores.winner is None:
         return None
     standings = _standings(scores, voice, with_talk)
@@ -73,7 +71,7 @@ def match_end(
     has_lost = yours is not None and yours is not first
     line = _comfort(scores, yours, first) if yours and has_lost else _how_won(scores, standings)
     tiles = [_turning_point(scores, voice, first, second), _best_round(scores, voice)]
-    if voice.you in shared:
+    if voice.you in scores.shared:
         line, tiles = _("A computer played part of this match in your seat"), []
     return MatchEnd(
         headline=_headline(scores, voice, first),

@@ -193,7 +193,7 @@ class Presenter:
             advice=self._pointing(),
             log=self._announcer.log(),
             sheet=_sheet(scores.carried, scores.rounds),
-            match_end=match_end(scores, local.voice, local.settings.talk, attendance.shared),
+            match_end=match_end(scores, local.voice, local.settings.talk),
             evening=evening.evening(local),
             effects=tuple(self._announcer.effects),
             call_window=snapshot.window,

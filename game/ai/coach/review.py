@@ -60,6 +60,7 @@ def decisions(played: Round, seats: Sequence[Seat]) -> list[Decision]:
     """Each draw, each turn's plays with its discard, and each call that was open.
 
     A computer that was beaten to a call made no choice, and a turn that is half played is left out.
+    So is whatever a stand-in had a hand in.
     """
     found, has_calls = [], played.start.rules.needs_calls(played.start.seats)
     for index, (position, move) in enumerate(zip(played.positions(), played.moves, strict=False)):
@@ -73,7 +74,11 @@ def decisions(played: Round, seats: Sequence[Seat]) -> list[Decision]:
             turn = tuple(takewhile(lambda m: m.verb not in (*DRAWS, "pass"), played.moves[index:]))
             if not Candidate((), position).then(*turn).goes_on:
                 found.append(Decision(index, move.seat, turn))
-    return found
+    return [
+        Decision(index, seat, moves)
+        for index, seat, moves in found
+        if not any(played.is_stood_in(seat, index + at) for at in range(len(moves) or 1))
+    ]
 
 
 def review(

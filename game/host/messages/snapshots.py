@@ -65,7 +65,6 @@ class Attendance(NamedTuple):
     played: int = 0  # the evening's earlier matches
     wins: tuple[int, ...] = ()  # in those, by seat
     is_open: bool = False  # to the network, whether or not any seat is a guest's
-    shared: frozenset[int] = frozenset()  # people's, but a computer has played part of this match
     rules_name: str = ""  # of a rule set that the host has kept
 
     def remark_on(self, seat: int) -> str:
@@ -99,6 +98,7 @@ class Scoreboard(NamedTuple):
     winner: int | None
     conceded: int | None = None  # the seat that gave up
     digs: tuple[Dig, ...] = ()  # once the match is won: each seat's best of each round
+    shared: frozenset[int] = frozenset()  # then too: the seats in which a stand-in has played
 
     @property
     def seats(self) -> int:

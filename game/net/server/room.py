@@ -8,8 +8,7 @@ from dataclasses import replace
 from game.engine.errors import RummyError
 from game.host.host import Host
 from game.host.local_link import LocalLink
-from game.host.publishing import finished_rounds
-from game.host.roster import shared_with_a_computer, with_stand_in, without_stand_in
+from game.host.roster import with_stand_in, without_stand_in
 from game.model.guests import GuestList
 from game.model.record import Record
 from game.net.addresses import NetworkError
@@ -253,8 +252,6 @@ class Room:
         self._admissions.refuse_knock(seat, _("Somebody else has been given that seat."))
         self.seating.vacate(seat)
         self.seating.introduce(seat, wish.name, wish.face)
-        if was_computers and finished_rounds(self.host.record.match):
-            self.host.attend(shared_with_a_computer(self.host.attendance, seat))
         self.guests.seats[seat] = digest
         self._pages.pop(seat, None)
         for guest in self.watchers:

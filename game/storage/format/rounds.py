@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
@@ -14,7 +14,7 @@ from game.engine.melds import parse_meld
 from game.engine.moves import parse_move
 from game.engine.referee import apply
 from game.storage.errors import RecordError, at_place
-from game.storage.format.documents import Line
+from game.storage.format.documents import Line, optional
 
 T = TypeVar("T")
 
@@ -31,6 +31,7 @@ class WrittenRound(msgspec.Struct, kw_only=True, omit_defaults=True):
     stock: Line
     melds: Annotated[list[Line], msgspec.Meta(max_length=100)] | None = None
     moves: list[Line]
+    stand_ins: Any = None  # places among the moves
 
 
 def written_round(played: Round) -> WrittenRound:
@@ -43,6 +44,7 @@ def written_round(played: Round) -> WrittenRound:
         stock=" ".join(deal.stock),
         melds=None if deal.melds is None else [str(meld) for meld in deal.melds],
         moves=[str(move) for move in played.moves],
+        stand_ins=sorted(played.stand_ins) or None,
     )
 
 
@@ -64,7 +66,8 @@ def replay_round(match: Match, written: WrittenRound) -> tuple[Match, RecordErro
             bad_move = RecordError(at_place(where, str(error)), index, count)
             break
         moves.append(move)
-    played = match.rounds[-1]._replace(moves=tuple(moves), position=position)
+    stand_ins = frozenset(optional(written.stand_ins, list[int], ())) & set(range(len(moves)))
+    played = match.rounds[-1]._replace(moves=tuple(moves), position=position, stand_ins=stand_ins)
     return match.with_round(played), bad_move
 
 

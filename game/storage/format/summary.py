@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, groupby
 from typing import NamedTuple
 
 import msgspec
@@ -43,33 +43,31 @@ def _positions(played: Round) -> list[Position]:
 
 @lru_cache(maxsize=256)  # each round that ends has the whole match summarised again
 def habits_in(played: Round, seat: int) -> Habits:
-    """Of a finished round."""
+    """Of a finished round, leaving out what a stand-in did."""
     positions = _positions(played)
-    own = [move for move in played.moves if move.seat == seat]
-    turns = (
-        [at for at, _ in turn]
-        for mover, turn in groupby(enumerate(played.moves), lambda step: step[1].seat)
-        if mover == seat
-    )
+    is_own = [m.seat == seat and at not in played.stand_ins for at, m in enumerate(played.moves)]
+    own = list(compress(played.moves, is_own))
+    turns = (list(turn) for was, turn in groupby(range(len(is_own)), is_own.__getitem__) if was)
     gains = (
         table_points(positions[turn[-1] + 1], seat) - table_points(positions[turn[0]], seat)
         for turn in turns
     )
     missed: set[tuple[int, str]] = set()  # a card that lies there turn after turn is missed once
-    for position, move in zip(positions, played.moves, strict=False):
-        if position.rules.needs_calls(position.seats):
+    for at, (position, move) in enumerate(zip(positions, played.moves, strict=False)):
+        if position.rules.needs_calls(position.seats) and not played.is_stood_in(seat, at):
             reach = move.number if move.seat == seat and move.verb in ("take", "rummy") else 0
             row = position.discards
             places = {(len(row) - c.number, row[-c.number]) for c in calls(position, seat)}
             taken = {place for place in places if place[0] >= len(row) - reach}
             missed = (missed | places) - taken
+    was_there = not played.is_stood_in(seat, len(played.moves))
     return Habits(
-        went_out=played.position.went_out == seat,
+        went_out=was_there and played.position.went_out == seat,
         deep_takes=sum(move.verb == "take" and move.number >= DEEP_TAKE for move in own),
         calls_made=sum(move.verb == "rummy" for move in own),
         calls_missed=len(missed),
         steals=sum(move.verb == "swap" for move in own),
-        caught=tally(played.position, seat).hand_points,
+        caught=tally(played.position, seat).hand_points if was_there else 0,
         best_turn=max(gains, default=0),
     )
 

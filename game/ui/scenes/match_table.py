@@ -79,8 +79,7 @@ class MatchTable(HostedTable):
     def _show_result(self) -> None:
         app, record = self.app, self.record
         if self.session:  # The table stays open underneath, and goes on hosting.
-            if self.host.attendance.shared.isdisjoint(self.presenter.local.people):
-                app.gatherer.begin(app.profile, record)
+            app.gatherer.begin(app.profile, record)
             review = self._review if finished_rounds(record.match) else None
             company = Company(self, self.session.invite, self.session.stop)
             app.push(Result(app, record, self.session.room.play_again, review, company=company))

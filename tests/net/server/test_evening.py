@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.coach.review import decisions
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.host.roster import AWAY_SECONDS, NUDGE_SECONDS, SIGNAL_SECONDS, SLOW_SECONDS
@@ -12,6 +13,7 @@ from game.model.record import Record
 from game.model.seats import Seat
 from game.net.protocol import limits
 from game.storage.format.record import dump_record, parse_record
+from game.storage.format.summary import Habits, habits_in
 from tests.net.rooms import Party, kinds
 from tests.samples import set_up, with_totals
 
@@ -177,7 +179,8 @@ def test_a_removed_guest_learns_no_new_invitation_by_watching():
 
 
 def test_a_latecomer_sits_only_if_somebody_agrees_and_only_at_the_next_deal():
-    party, ann, bo = playing()
+    once_round = ["0 draw", "0 discard 4H", "1 draw", "1 discard 3D", "2 draw", "2 discard 9H"]
+    party, ann, bo = playing(stock="4H 3D 9H 2D 6C", moves=once_round)
     cy = party.join("Cy", table="page")
     assert cy.table["is_watching"] and ann.last("presence")["asked_for"] == []
     (told,) = (each["prospect"] for each in cy.heard if each["type"] == "presence")
@@ -301,7 +304,7 @@ def test_ready_and_the_dealers_pick_survive_a_restart():
 
 def test_what_a_list_has_pending_is_left_out_if_it_makes_no_sense():
     party, odd = gathering(), frozenset({9})
-    party.guests.pending = Pending(odd, odd, odd, 0, odd, 99, odd)
+    party.guests.pending = Pending(odd, odd, 0, odd, 99)
     host = party.restarted().host
     assert (host.people, host.awaited) == ([0, 1], ("ready", (0, 1)))
 
@@ -454,3 +457,16 @@ def test_in_the_next_match_latecomers_get_the_computers_seat_and_then_a_new_one(
         (2, "play"),
         (3, "play"),
     ]
+
+
+def test_the_save_tells_a_stand_ins_moves_from_its_owners():
+    party, ann, _bo = playing(rounds=1)
+    ann.press("Draw")
+    ann.press("Play for me")
+    party.wait(20)
+    record = parse_record(dump_record(party.host.record))
+    (played,) = record.match.rounds
+    assert played.position.went_out == 0 and played.stand_ins == set(range(1, len(played.moves)))
+    assert [each.moves for each in decisions(played, record.seats)] == [played.moves[:1]]
+    assert habits_in(played, 0) == Habits() != habits_in(played._replace(stand_ins=frozenset()), 0)
+    assert not played.rewound(1).stand_ins

@@ -101,12 +101,11 @@ class Result(Page):
         you = table.presenter.local.voice.you if table else you
         self._scores, voice = scoreboard_of(record), Voice.of(record.players)
         voice = voice if you is None else voice._replace(you=you)
-        shared = table.presenter.local.snapshot.attendance.shared if table else frozenset()
-        end = match_end(self._scores, voice, app.settings.talk, shared)
+        end = match_end(self._scores, voice, app.settings.talk)
         assert end, "the match is not over"  # not for players
         self._end, celebrate = end, just_ended and end.is_victory
         self.cascade = Cascade() if celebrate and not app.settings.reduced_motion else None
-        seat = None if voice.you in shared else voice.you
+        seat = None if voice.you in self._scores.shared else voice.you
         self.judged = None if seat is None else PlayAndLuck(app.profile, record, seat)
         if celebrate:
             app.play_sound("win")

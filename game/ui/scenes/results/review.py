@@ -12,7 +12,6 @@ from game.engine.position import Position
 from game.host import publishing
 from game.host.analysis import Analysis
 from game.host.history import InMemory
-from game.host.messages.snapshots import event_of
 from game.host.scripts import OneRound
 from game.model.record import Record
 from game.seat import cards, plates
@@ -188,8 +187,7 @@ class ReviewScene(AppScene):
         played = self._rounds[self.round_index]
         if not self.step:
             return sentences(narration.opening(played.start, self._voice), _("Step on with Next."))
-        move, before = played.moves[self.step - 1], played.rewound(self.step - 1).position
-        story = narration.sentence(event_of(before, move), self._voice)
+        story = narration.sentence(publishing.events_of(played)[self.step - 1], self._voice)
         is_last = self.step == len(played.moves)
         return sentences(story, narration.ending(played.position, self._voice) if is_last else "")
 
