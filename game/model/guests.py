@@ -37,6 +37,7 @@ class GuestList(msgspec.Struct):
     lost: dict[str, Loss] = {}  # by digest, the latest last
     played: int = 0  # the evening's earlier matches
     wins: dict[int, int] = {}  # in those, by seat
+    is_over: bool = False  # the host has ended the evening
 
     def keep_only(self, seats: list[int]) -> None:
         """These become the guests' seats, and those that were already keep their tokens."""

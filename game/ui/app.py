@@ -67,6 +67,8 @@ class App(Loop):
             self.redraw()
 
     def quit(self) -> None:
+        if not all(each.may_quit() for each in self.scenes[:] if isinstance(each, AppScene)):
+            return
         self.home.retry()
         if self.home.at_risk():
             self._ask_before_quitting(self)
@@ -109,3 +111,7 @@ class AppScene(Scene):
     def record(self) -> Record | None:
         """The match that an error log should hold."""
         return None
+
+    def may_quit(self) -> bool:
+        """If not, it asks the player, and quits when they agree."""
+        return True

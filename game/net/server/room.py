@@ -93,7 +93,7 @@ class Room:
     def close(self) -> None:
         self.update_guests()
         closed = _("The host has closed the table. If it opens again, you will be back at it.")
-        if self.host.record.winner is not None:  # A finished match is never hosted again.
+        if self.guests.is_over:
             closed = _("The host has closed the table, and the evening is over. Good night!")
         for guest in self._here.values():
             if not guest.is_program:
@@ -179,6 +179,11 @@ class Room:
     def end(self) -> None:
         self.host.end()
         self.announce(_("The host has ended the match."))
+
+    def end_the_evening(self) -> None:
+        """After a win, so that it can't be hosted again."""
+        self.guests.is_over = True
+        self.keep_list()
 
     def play_again(self, record: Record | None = None) -> None:
         """Latecomers get the computers' seats, and then new ones."""

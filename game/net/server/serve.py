@@ -106,7 +106,8 @@ def _host(home: Home, terms: Terms, venue: Venue, as_json: bool) -> None:
                 _invite(hosting)
                 say(COMMANDS)
                 say(_("Ctrl+C stops. The match is saved after every move, and --resume goes on."))
-            if record and (earlier := next((m for m in unfinished if isinstance(m, Entry)), None)):
+            earlier = next((m for m in unfinished if isinstance(m, Entry)), None)
+            if record and earlier and not earlier.finished:
                 who = listed(seat.name for seat in earlier.seats)
                 warn(_("The match of {who} is unfinished: --resume would go on with it.", who=who))
             if len(host.people) < len(host.record.seats):

@@ -2,10 +2,11 @@
 
 from contextlib import closing, suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
+from game.model.guests import GuestList
 from game.model.record import Record
 from game.model.seats import Seat
 from game.storage.disk import Disk, Lock, move_if_there, names_in, new_id, write_whole
@@ -19,6 +20,8 @@ from game.storage.matches.save import Save
 from game.storage.recovery.salvage import Recovery, salvage
 from game.storage.section_file import SectionFile
 from game.words import _
+
+_EVENING = timedelta(hours=12)
 
 
 class _Deletion(NamedTuple):
@@ -67,9 +70,19 @@ class Matches:
         )
 
     def can_go_on(self, entry: Entry) -> bool:
-        """Not once it is finished, nor if it is a lobby that nobody came to."""
+        """Not a lobby that nobody came to, nor a finished match unless its evening can go on."""
+        if entry.finished:
+            return self.evening_after(entry.id, entry.last_played) is not None
         guests = None if entry.rounds else self.guest_lists.read(entry.id)
-        return not (entry.finished or (guests and guests.seats and not any(guests.seats.values())))
+        return not (guests and guests.seats and not any(guests.seats.values()))
+
+    def evening_after(self, match_id: str, ended: datetime | None) -> GuestList | None:
+        """The guests of a finished match, for as long as they may come back to play again."""
+        is_latest = self._profile["about"].get("played_last") == match_id
+        if not (is_latest and ended and abs(datetime.now().astimezone() - ended) < _EVENING):
+            return None
+        guests = self.guest_lists.read(match_id)
+        return guests if guests and any(guests.seats.values()) and not guests.is_over else None
 
     def is_hosted(self, match: Entry | Unreadable) -> bool:
         """Where its list of guests is lost, it is taken to be."""

@@ -176,6 +176,12 @@ class MatchTable(HostedTable):
     def leave(self) -> None:
         self.session.stop() if self.session else super().leave()
 
+    def may_quit(self) -> bool:
+        if not (self.session and self.session.room.has_guests):
+            return True
+        self.session.stop(then=self.app.quit)
+        return False
+
     def _choose_a_seat(self) -> None:
         self.app.push(SeatChooser(self.app, self.record, self._sit_down_again))
 
@@ -282,14 +288,16 @@ def play_new(app: App, record: Record, guests: GuestList | None = None) -> None:
 
 def resume(app: App, match_id: str) -> None:
     with explaining(app, _("That match can't be opened")):
-        save = app.profile.matches.open(match_id)
-        guests = app.profile.matches.guest_lists.read(match_id)
+        matches = app.profile.matches
+        save, guests = matches.open(match_id), matches.guest_lists.read(match_id)
+        if save.record.winner is not None:
+            guests = matches.evening_after(match_id, save.record.last_played)
         if guests:  # The window has its own seats back, unless they were given to somebody.
             people = [at for at, seat in enumerate(save.record.seats) if seat.is_person]
             theirs = [at for at in people if guests.seats.get(at) or at not in guests.lent]
             guests.keep_only([seat for seat in theirs if seat in guests.seats])
             guests.lent = []
-        _sit_down(app, save, guests if save.record.winner is None else None)
+        _sit_down(app, save, guests)
 
 
 def ways_to_sit_down(app: App) -> SitDown:
@@ -303,7 +311,7 @@ def _resume_with(app: App, match_id: str, guests: GuestList, seats: set[int]) ->
         record = save.record
         changes_hands = any(not record.seats[seat].is_person for seat in seats)
         assisted = record.assisted or (changes_hands and bool(record.match.rounds))
-        players = with_guests(record.seats, seats, app.profile.name)
+        players = with_guests(record.seats, seats, app.profile)
         guests.keep_only(sorted(seats))
         save.keep_guests(guests)
         with suppress(StorageError):  # It is held until the disk takes it, and the window says so.
@@ -314,7 +322,7 @@ def _resume_with(app: App, match_id: str, guests: GuestList, seats: set[int]) ->
 def _sit_down(app: App, save: Save, guests: GuestList | None, is_unseen: bool = False) -> None:
     record = save.record
     had_guests = record.version is not None or app.profile.matches.guest_lists.exists(save.id)
-    if record.is_cut_short:
+    if record.is_cut_short and not (guests and guests.seats):
         save.close()
         _show_result(app, save.id, record)
     elif had_guests and not guests and record.winner is None:

@@ -151,6 +151,8 @@ class Title(AppScene):
             seats, first = with_own_seat(latest.seats, app.profile.seat), name_of(app, latest)
             where = _("Round {number}", number=max(latest.rounds, 1))
             second = joined("\n", (where, standing(latest, app.profile.seat)))
+            if latest.finished:
+                second = _("The match is over. Open the table, and your guests can play again.")
         else:
             label, action = _("Play"), partial(after_an_introduction, app, self._play_at_once)
             try:

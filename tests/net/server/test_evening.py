@@ -186,6 +186,7 @@ def test_a_latecomer_sits_only_if_somebody_agrees_and_only_at_the_next_deal():
     (told,) = (each["prospect"] for each in cy.heard if each["type"] == "presence")
     assert told.startswith("You take North's seat at the next deal, if")
     assert kinds(ann.say("vouch", seat=2, yes=True)) == ["refused"]
+    party.wait(5)  # for the time to call
     for move in OUT:
         ann.say("play", version=party.host.version, moves=[move])
     assert cy.table["is_watching"] and "Cy would like" in ann.last("presence")["questions"][0]
@@ -434,8 +435,10 @@ def test_one_who_chose_play_for_me_is_asked_too_and_plays_the_next_match(sleeps)
     assert party.host.record.match.in_round and party.host.people == [0, 1]
 
 
-def test_guests_are_promised_their_seats_back_only_if_the_match_can_go_on():
-    for party, words in ((gathering(), "you will be back"), (won(), "the evening is over")):
+def test_guests_are_promised_their_seats_back_only_if_the_evening_can_go_on():
+    ended, back = won(), "you will be back"
+    ended.room.end_the_evening()
+    for party, words in ((gathering(), back), (won(), back), (ended, "the evening is over")):
         (ann,) = pages(party, 1)
         party.room.close()
         assert words in ann.last("closing")["message"]

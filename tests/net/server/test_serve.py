@@ -125,6 +125,8 @@ def test_again_under_serve_keeps_the_old_match_and_the_new_one_resumes():
         ann.join(token="token"), ann.next("state")
         ann.send("play", version=0, moves=["0 meld 8C 9C TC", "0 discard 2D"])
         assert ann.next("state")["winner"] == 0
+    with serving("--resume") as won, Caller(said["url"]) as ann:
+        assert (won, ann.join(token="token")["seat"], ann.next("state")["winner"]) == (said, 0, 0)
         ann.send("again")
         dealt = ann.next("state")
         assert dealt["version"] > 1 and len(dealt["view"]["hand"]) == 13

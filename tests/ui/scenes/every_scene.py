@@ -271,8 +271,9 @@ def with_guests(driver):
     yield from pressing(driver, "Start anyway")
     won = set_up(["8C", "5S"], stock="", moves=["0 pass"], people=(0, 1), rounds=1)
     yield from sitting_down(
-        driver, won, "To the table", "See the result", guests=GuestList({1: ""})
+        driver, won, "To the table", "See the result", guests=GuestList({1: "away"})
     )
+    yield from pressing(driver, "Leave the table", "Take a break")
     record = set_up(["8C", "5S"], people=(0, 1))
     lost = GuestList({1: "lost"})
     yield from sitting_down(driver, record, "Change the seats", "Cancel", guests=lost)

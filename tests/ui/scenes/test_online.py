@@ -130,7 +130,34 @@ def test_the_result_shows_the_invitation_and_asks_before_the_evening_ends(person
     person.click("Close"), person.click("Leave the table")
     assert "The table closes for everybody" in person.words()
     person.click("End the evening")
-    assert person.find("Play with family")
+    assert person.find("Play with family") and "Continue" not in person.words()
+
+
+def test_an_evening_goes_on_after_a_break_with_its_seats_and_tally(person):
+    hosting = at_the_table(person, with_totals(set_up(["8C", "5S"], people=(0, 1)), 90, 20))
+    hosting.room.end()
+    person.click("Menu"), person.click("Leave the table"), person.click("Take a break")
+    person.click("Continue")
+    assert person.table.session.hosting.link() == hosting.link()
+    with Caller(hosting.link()) as west:
+        west.send("join", protocol=1, token="token"), west.send("again")
+        comes(person, lambda: person.table.host.attendance.again)
+        person.wait(10, frame=1)
+        person.click("See the result"), person.click("Play again")
+        comes(person, lambda: person.local.in_round)
+        assert person.table.host.attendance.wins == (1, 0)
+
+
+def test_closing_the_window_on_a_guest_asks_first(person):
+    hosting = at_the_table(person, set_up(["8C", "5S"], people=(0, 1)))
+    closing = pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT)
+    with Caller(hosting.link()) as west:
+        west.send("join", protocol=1, token="token")
+        comes(person, lambda: hosting.room.has_guests)
+        person.send(*closing), person.click("Stay")
+        assert person.app.running and isinstance(person.scene, MatchTable)
+        person.send(*closing), person.click("Close the table")
+        assert not person.app.running
 
 
 def test_escape_puts_off_a_question_about_a_seat(person):
@@ -219,9 +246,12 @@ def test_a_new_match_waits_in_the_lobby_and_a_computer_can_fill_a_seat(person):
         comes(person, lambda: "Ann\nReady\n" in person.words())
         person.click("Use a computer")
         person.click("Start")
+        person.fill("Name", "Gran")
+        person.click("OK")
         comes(person, lambda: person.local.in_round)
         seats = [(seat.name, seat.is_person) for seat in person.table.record.seats]
-        assert seats[:2] == [("Host", True), ("Ann", True)] and not seats[2][1]
+        assert seats[:2] == [("Gran", True), ("Ann", True)] and not seats[2][1]
+        assert person.app.profile.name == "Gran"
         assert person.local.people == [0]
 
 

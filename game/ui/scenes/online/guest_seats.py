@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.model.seats import PERSON, Seat, free_seats_name, usual_seats
-from game.storage.profiles.profile import USUAL_NAME
+from game.model.seats import PERSON, YOU, Seat, free_seats_name, numbered_name
+from game.storage.profiles.profile import Profile
 from game.ui.app import App
 from game.ui.avatars import avatar, likenesses
-from game.ui.shell import text, theme
+from game.ui.shell import theme
 from game.ui.shell.dialogs import Choice, Dialog, Overlay
 from game.ui.shell.layout import Column, Row, grid
 from game.ui.shell.widgets.controls import Button, Stepper
@@ -77,14 +77,14 @@ def likeliest_guests(players: Sequence[Seat]) -> list[int]:
     return people[1:] or [at for at in range(len(players)) if at not in people][:1]
 
 
-def with_guests(players: Sequence[Seat], guests: Collection[int], own: str) -> tuple[Seat, ...]:
-    """Guests are people. The usual name suits only a person alone, so it gives way to `own`."""
-    alone, name = usual_seats(1)[0].name, text.say(_("Host")) if own == USUAL_NAME else own
+def with_guests(players: Sequence[Seat], guests: Collection[int], own: Profile) -> tuple[Seat, ...]:
+    """Guests are people. The usual name suits only a person alone, so it gives way to `own`'s."""
 
     def seated(seat: int, player: Seat) -> Seat:
-        if seat in guests and (not player.is_person or player.name == alone):
+        if seat in guests and (not player.is_person or player.name == YOU):
             return Seat(free_seats_name(seat), PERSON)
-        return replace(player, name=name) if guests and player.name == alone else player
+        name = own.name if own.is_named else numbered_name(seat)
+        return replace(player, name=name) if guests and player.name == YOU else player
 
     return tuple(seated(*each) for each in enumerate(players))
 

@@ -72,8 +72,8 @@ class HostingSession:
         self.hosting.find_addresses()
         show_invitation(self._app, self.hosting.link(), self.room.guests.invitation)
 
-    def stop(self) -> None:
-        stop_hosting(self._app, self.room)
+    def stop(self, then: Callable[[], object] | None = None) -> None:
+        stop_hosting(self._app, self.room, then)
 
     def ask_to_end(self) -> None:
         message = _("Whoever leads now wins. A round that is not finished doesn't count.")

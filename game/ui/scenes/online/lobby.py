@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.model.seats import Seat
+from game.model.seats import Seat, is_given, numbered_name
 from game.net.addresses import NetworkError, read_link, spoken
 from game.net.server.hosting import Hosting
 from game.net.server.invitations import tidy_name
@@ -29,6 +29,7 @@ from game.ui.shell.widgets.controls import Button, Stepper, Toggle
 from game.ui.shell.widgets.display import Label, Panel
 from game.ui.shell.widgets.text_field import TextField
 from game.words import _, capitalised, joined, ngettext
+from game.words.names import is_same
 
 _LONELY_SECONDS = 30
 _LINES = 12  # for the seats and the summary of the rules together
@@ -50,17 +51,35 @@ _FIREWALLS = {
 }
 
 
-def stop_hosting(app: App, room: Room) -> None:
-    """Only an unfinished match can be hosted again, so after a win this asks first."""
-    if room.host.record.winner is None:
+class _StopQuestion(Dialog):
+    pass
+
+
+def stop_hosting(app: App, room: Room, then: Callable[[], object] | None = None) -> None:
+    """It asks first if anybody is there, or if the evening could end here."""
+
+    def stop(for_good: bool = False) -> None:
+        if for_good and room.host.record.winner is not None:
+            room.end_the_evening()
         app.go_home()
+        if then:
+            then()
+
+    title = _("Close the table?")
+    message = _("Play stops for your guests too. Continue brings everybody back to this match.")
+    choices: list[Choice] = [(_("Stay"), None), (_("Close the table"), stop)]
+    if room.host.record.winner is not None:
+        title = _("End the evening?")
+        message = _(
+            "The table closes for everybody, and the matches stay saved. After a break, Continue "
+            "brings back the same seats, invitation and tally."
+        )
+        choices[1:] = (_("Take a break"), stop), (_("End the evening"), partial(stop, True))
+    elif not room.has_guests:
+        stop()
         return
-    message = _(
-        "The table closes for everybody, and the evening's tally is lost. The matches stay saved. "
-        "To play again, the others will need a new invitation."
-    )
-    choices: list[Choice] = [(_("Stay"), None), (_("End the evening"), app.go_home)]
-    app.push(Dialog(app, _("End the evening?"), message, choices))
+    if not isinstance(app.scene, _StopQuestion):  # closing the window sends two events
+        app.push(_StopQuestion(app, title, message, choices))
 
 
 class Lobby(Page):
@@ -108,7 +127,7 @@ class Lobby(Page):
             self._looked_at = self._waited
             self._hosting.find_addresses()
         if self._was_waiting and self._is_under_way:
-            self.app.pop()
+            self.back()
         elif (news := self._news) != self._shown:
             self._shown = news
             self.refresh()
@@ -244,11 +263,29 @@ class Lobby(Page):
         self._room.start()
         self.back()
 
-    def _ask_for_name(self, seat: int) -> None:
-        def rename(name: str) -> None:
-            self._room.seating.introduce(seat, tidy_name(name), None, is_new=False)
+    def back(self) -> None:
+        """A host who has given no name is asked for one, now that the guests have come."""
+        super().back()
+        room, seat = self._room, self._own_seat
+        if room.has_guests and seat is not None and room.seating.names[seat] == numbered_name(seat):
+            self._ask_for_name(seat)
 
-        self.app.push(NamePrompt(self.app, _("Your name"), self._room.seating.names[seat], rename))
+    @property
+    def _own_seat(self) -> int | None:
+        room = self._room
+        return next((at for at in room.host.people if at not in room.guests.seats), None)
+
+    def _ask_for_name(self, seat: int) -> None:
+        seating = self._room.seating
+
+        def rename(name: str) -> None:
+            seating.introduce(seat, tidy_name(name), None, is_new=False)
+            is_free = not any(is_same(each.name, name) for each in self.app.home.profiles())
+            if seat == self._own_seat and is_free and not self.app.profile.is_named:
+                self.app.profile.name = seating.names[seat]
+
+        name = "" if is_given(seating.names[seat]) else seating.names[seat]
+        self.app.push(NamePrompt(self.app, _("What shall the others call you?"), name, rename))
 
     def _explain(self) -> None:
         firewall = _FIREWALLS.get(sys.platform) or _(

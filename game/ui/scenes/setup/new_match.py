@@ -65,7 +65,7 @@ def at_the_table(
     vacant, seated = Seat("", USUAL_LEVEL), _seated(seats, count)
     here = [vacant if at in guests else seat for at, seat in enumerate(seated)]
     here = list(for_one_screen(with_own_seat(here, app.profile.seat)))
-    return with_guests(here, guests, app.profile.name)
+    return with_guests(here, guests, app.profile)
 
 
 def _seated(seats: Sequence[Seat], count: int) -> tuple[Seat, ...]:

@@ -115,15 +115,14 @@ class SeatPanels:
                 self._draw_bubble(canvas, seat, text.render(reaction.line, size, theme.INK))
 
     def _draw_bubble(self, canvas: Canvas, seat: int, line: Surface) -> None:
-        """Beside the plate where there is room, or else over its note."""
+        """At the portrait: beside one's own, and over anybody else's note."""
         regions, place = self._board.layout.regions, self._board.layout.place_of(seat).plate
         px, (_fan, portrait, board, writing) = regions.px, plate_parts(place, regions)
         rect: Rect = line.get_rect().inflate(px(20), px(4))
-        rect.midleft = board.right + px(10), board.centery
+        rect.topleft = writing.x, board.centery - px(1)
         if place == regions.own.plate:
             rect.midleft = portrait.right + px(10), portrait.centery
-        elif rect.right > self._board.layout.place_of(seat).melds.right + px(20):
+        else:
             rect.width = max(rect.width, writing.width + px(4))
-            rect.topleft = writing.x, board.centery - px(1)
         rect.clamp_ip((0, 0), canvas.size)
         pictures.draw_speech(canvas, line, rect, rect.height // 2, px(9))
