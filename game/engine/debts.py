@@ -11,7 +11,7 @@ from game.engine.cards import JOKER, Card, card_of
 from game.engine.effects import put_down, take
 from game.engine.melds import SHORTEST, TableCards, is_run, melds_in
 from game.engine.moves import Move
-from game.engine.opening import way_to_open
+from game.engine.opening.ways import way_to_open
 from game.engine.position import Position
 from game.engine.routes import (
     Route,
@@ -33,15 +33,38 @@ def can_pay(position: Position) -> bool:
     return way_to_pay(position) is not None
 
 
-def way_to_pay(position: Position) -> Plan | None:
-    """Plays after which the turn can end, or None if the seat on turn would be stuck."""
-    return _way(position, position.must_keep_a_discard)
+def way_to_pay(position: Position, like: Plan = ()) -> Plan | None:
+    """Plays after which the turn can end, or None if the seat on turn would be stuck.
+
+    `like` is a way to open with some of the hand, which saves time where one is known.
+    """
+    return _way(position, position.must_keep_a_discard, like)
 
 
-def way_to_call(position: Position, call: Move) -> Plan | None:
+def way_to_call(position: Position, call: Move, like: Plan = ()) -> Plan | None:
     """Plays that get a called card down without any card from the caller's hand."""
-    empty_handed = position._replace(hands=position.hands_with(call.seat, ()))
-    return _way(take(empty_handed, call), 0)
+    return _way(_with_the_cards_of(position, call), 0, like)
+
+
+def least_to_open(position: Position, moves: list[Move]) -> tuple[int, Plan]:
+    """The first of ever deeper takes or calls that could open if nothing were owed, and how."""
+    low, high = 0, len(moves)
+    found: Plan = ()
+    while low < high:
+        move = moves[middle := (low + high) // 2]
+        free = _with_the_cards_of(position, move)._replace(owed=(), owed_to_meld=None)
+        to_keep = move.verb == "take" and position.must_keep_a_discard
+        if (plan := way_to_open(free, to_keep, lambda _: ())) is None:
+            low = middle + 1
+        else:
+            high, found = middle, plan
+    return low, found
+
+
+def _with_the_cards_of(position: Position, move: Move) -> Position:
+    """After a take, or after a call by a seat with no hand."""
+    hands = position.hands_with(move.seat, ()) if move.verb == "rummy" else position.hands
+    return take(position._replace(hands=hands), move)
 
 
 def is_in_debt(position: Position) -> bool:
@@ -49,12 +72,11 @@ def is_in_debt(position: Position) -> bool:
     return bool(position.owed or points_short(position))
 
 
-def _way(position: Position, to_keep: int) -> Plan | None:
+def _way(position: Position, to_keep: int, like: Plan) -> Plan | None:
     is_bound = position.owed or position.opener == position.turn
-    payment = _search(position, to_keep, set())
-    if payment is not None and is_bound and position.needs_points(position.turn):
-        return way_to_open(position, to_keep, payment)
-    return payment
+    if is_bound and position.needs_points(position.turn):
+        return way_to_open(position, to_keep, lambda each: _search(each, to_keep, set()), like)
+    return _search(position, to_keep, set())
 
 
 def _search(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | None:

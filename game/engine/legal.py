@@ -5,10 +5,10 @@ from functools import cache
 from itertools import chain
 
 from game.engine.cards import DECK, HIDDEN, JOKER, Card
-from game.engine.debts import can_pay, way_to_call
+from game.engine.debts import Plan, can_pay, least_to_open, way_to_call, way_to_pay
 from game.engine.effects import put_down, take
 from game.engine.melds import melds_in
-from game.engine.moves import Move, known_move
+from game.engine.moves import Move, Verb, known_move
 from game.engine.position import Position
 from game.engine.routes import jumps_a_debt, keeps_a_route, lay_offs, prospects
 from game.engine.scoring import points_short
@@ -37,18 +37,35 @@ def takes(position: Position) -> Iterator[Move]:
     if top_is_free:
         yield known_move(seat, "take", 1)
     must_meld, reach = position.rules.owed_in_new_meld, position.deepest_take
-    for count, is_certain in prospects(position, seat, position.hand, to_keep, must_meld, reach):
+    found = prospects(position, seat, position.hand, to_keep, must_meld, reach)
+    found, like = _deep_enough(position, seat, "take", found)
+    for count, is_certain in found:
         move = known_move(seat, "take", count)
-        if not (top_is_free and count == 1) and (is_certain or can_pay(take(position, move))):
+        if top_is_free and count == 1:
+            continue
+        if is_certain or way_to_pay(take(position, move), like) is not None:
             yield move
 
 
 def calls(position: Position, seat: int) -> Iterator[Move]:
     if position.may_call(seat):
-        for count, is_certain in prospects(position, seat, (), 0, False, position.deepest_call):
+        found = prospects(position, seat, (), 0, False, position.deepest_call)
+        found, like = _deep_enough(position, seat, "rummy", found)
+        for count, is_certain in found:
             move = known_move(seat, "rummy", count)
-            if is_certain or way_to_call(position, move) is not None:
+            if is_certain or way_to_call(position, move, like) is not None:
                 yield move
+
+
+def _deep_enough(
+    position: Position, seat: int, verb: Verb, depths: Iterator[tuple[int, bool]]
+) -> tuple[Iterator[tuple[int, bool]], Plan]:
+    """Less those that bring too few cards for `opening_points`, and a way to open with the rest."""
+    if not (position.rules.opening_points and position.needs_points(seat)):
+        return depths, ()
+    found = list(depths)
+    first, plan = least_to_open(position, [known_move(seat, verb, count) for count, _ in found])
+    return iter(found[first:]), plan
 
 
 def plays(position: Position, wanted: Callable[[Move], bool] = bool) -> Iterator[Move]:

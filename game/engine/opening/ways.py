@@ -1,19 +1,27 @@
-"""The search for a way to reach `opening_points` in one turn, and pay any debt as well.
+"""From the parts that `packing` finds to plays in a legal order.
 
-`packing` finds the melds and lay-offs. Around it, steals are tried where it finds none, and other
-orders of play where `open_first` or `owed_first` bars the one found. The tests compare the answers
-with those of a plain search.
+It takes a hopeful view of steals and ignores `open_first` and `owed_first`. That is seldom wrong,
+so steals and orders of play are tried one by one only where its answer can't be played.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, product
 
-from game.engine.cards import DECK, JOKER, Card, Cards, card_of
+from game.engine.cards import DECK, JOKER, RANKS, SUITS, Card, card_of
 from game.engine.effects import put_down
-from game.engine.melds import SHORTEST, TableCards, melds_in, new_meld
+from game.engine.melds import (
+    LONGEST_SET,
+    SHORTEST,
+    TableCards,
+    is_run,
+    melds_in,
+    new_meld,
+    sets_of,
+)
 from game.engine.moves import Move
-from game.engine.packing import way_to_score
+from game.engine.opening.packing import way_to_score
+from game.engine.opening.parts import holds_every_copy
 from game.engine.position import Position
 from game.engine.routes import jumps_a_debt, lay_offs, onto_melds, stand_ins, trios_holding
 from game.engine.rules import Rules
@@ -21,22 +29,35 @@ from game.engine.scoring import meld_points, table_points
 from game.engine.swaps import offer_on, offers, swaps
 
 Plays = tuple[Move, ...]
+Payer = Callable[[Position], Plays | None]
 
 
-def way_to_open(position: Position, to_keep: int, payment: Plays) -> Plays | None:
-    """`payment` is one way to pay the debts alone."""
-    rest = _by_plain_trios(_after(position, payment), to_keep)
-    return _in_order(position, to_keep, set()) if rest is None else payment + rest
+def way_to_open(position: Position, to_keep: int, pay: Payer, like: Plays = ()) -> Plays | None:
+    """`pay` finds a way to pay the debts alone. `like` opens with some of the hand, if it is known.
+
+    The quick tries come first: the whole search is slow in a large hand.
+    """
+    if (payment := pay(position)) is None:
+        return None
+    if (rest := _by_plain_melds(_after(position, payment), to_keep)) is not None:
+        return payment + rest
+    if like:
+        made, after = _allowed(position, like, owed_first=False)
+        plays = made + (pay(after) or ())
+        if found := _arranged(position, plays, to_keep, position.rules.owed_first):
+            return found
+        made, after = _allowed(_after(position, payment), like, position.rules.owed_first)
+        if (rest := _in_order(after, to_keep, set())) is not None:
+            return payment + made + rest
+    return _in_order(position, to_keep, set())
 
 
-def _by_plain_trios(position: Position, to_keep: int) -> Plays | None:
-    """A quick try, which a large hand seldom fails: the dearest trios that it has."""
+def _by_plain_melds(position: Position, to_keep: int) -> Plays | None:
+    """A quick try, which a large hand seldom fails: the dearest short melds that it has."""
     rules, seat, left = position.rules, position.turn, list(position.hand)
     short, held, plays = rules.opening_points - table_points(position, seat), set(left), []
-    for worth, needed, cards in _trios(rules):
-        if short <= 0:
-            break
-        if needed <= held:
+    for worth, needed, cards in _plain_melds(rules):
+        while short > 0 and needed <= held:
             plays.append(Move(seat, "meld", table_cards=cards))
             for card in cards:
                 left.remove(card)
@@ -45,10 +66,17 @@ def _by_plain_trios(position: Position, to_keep: int) -> Plays | None:
 
 
 @lru_cache(maxsize=8)
-def _trios(rules: Rules) -> list[tuple[int, frozenset[Card], TableCards]]:
-    melds = (new_meld(cards, 0, rules) for cards in melds_in(DECK, rules, SHORTEST))
-    found = ((sum(meld_points(m, rules)), frozenset(m.table_cards), m.table_cards) for m in melds)
-    return sorted(found, key=lambda trio: -trio[0])
+def _plain_melds(rules: Rules) -> list[tuple[int, frozenset[Card], TableCards]]:
+    """Runs of three, and sets with at most one joker."""
+    jokers = min(1, rules.jokers * rules.jokers_wild)
+    found = [cards for cards in melds_in(DECK, rules, SHORTEST) if is_run(cards)]
+    for rank in RANKS:
+        found += sets_of(frozenset(rank + suit for suit in SUITS), jokers, LONGEST_SET)
+    rated = [(sum(meld_points(new_meld(c, 0, rules), rules)), frozenset(c), c) for c in found]
+    price = rules.joker_points + 15
+    return sorted(
+        rated, key=lambda m: ((price * (JOKER in m[1]) - m[0]) / len(m[1] - {JOKER}), -m[0])
+    )
 
 
 def _in_order(position: Position, to_keep: int, dead_ends: set[object]) -> Plays | None:
@@ -57,8 +85,10 @@ def _in_order(position: Position, to_keep: int, dead_ends: set[object]) -> Plays
     if state in dead_ends:
         return None
     likely = _with_steals(position.as_if_opened(), to_keep, dead_ends)
-    if likely is None or _is_in_order(position, likely):
+    if likely is None or (position.may_lay_off and not position.rules.owed_first):
         return likely
+    if (plays := _arranged(position, likely, to_keep, position.rules.owed_first)) is not None:
+        return plays
     wanted = {card for move in likely for card in move.table_cards}
     melds = _melding(position, melds_in(position.hand, position.rules, SHORTEST))
     moves = chain(swaps(position), melds, lay_offs(position))
@@ -71,50 +101,49 @@ def _in_order(position: Position, to_keep: int, dead_ends: set[object]) -> Plays
     return None
 
 
-def _is_in_order(position: Position, plays: Plays) -> bool:
-    for move in plays:
-        if jumps_a_debt(position, move) or (move.verb == "layoff" and not position.may_lay_off):
-            return False
+def _arranged(position: Position, plays: Plays, to_keep: int, owed_first: bool) -> Plays | None:
+    """Those that are allowed, if they open and pay every debt."""
+    made, after = _allowed(position, plays, owed_first)
+    is_enough = table_points(after, after.turn) >= after.rules.opening_points
+    return made if is_enough and not after.owed and len(after.hand) >= to_keep else None
+
+
+def _allowed(position: Position, plays: Plays, owed_first: bool) -> tuple[Plays, Position]:
+    """Makes each play as soon as it is allowed, and leaves out those that never are."""
+    waiting, made = list(plays), []
+    while move := next((m for m in waiting if _is_allowed(position, m, owed_first)), None):
+        waiting.remove(move)
+        made.append(move)
         position = put_down(position, move)
-    return True
+    return tuple(made), position
+
+
+def _is_allowed(position: Position, move: Move, owed_first: bool) -> bool:
+    cards = move.cards
+    if any(position.hand.count(card) < cards.count(card) for card in cards):
+        return False
+    if owed_first and jumps_a_debt(position, move):
+        return False
+    plays = lay_offs if move.verb == "layoff" else swaps
+    return move.verb == "meld" or move in plays(position)
 
 
 def _with_steals(position: Position, to_keep: int, dead_ends: set[object]) -> Plays | None:
     state = ("with steals", *_state(position))  # not for players
     if state in dead_ends:
         return None
-    found = way_to_score(position, to_keep)
-    if found is None and _could_steals_help(position, to_keep):
-        for plays in _steals(position):
+    found = way_to_score(position, to_keep, may_steal=True)
+    if found and any(move.verb == "swap" for move in found):
+        found = _arranged(position, found, to_keep, False) or way_to_score(
+            position, to_keep, may_steal=False
+        )
+        for plays in _steals(position) if found is None else ():
             rest = _with_steals(_after(position, plays), to_keep, dead_ends)
             if rest is not None:
                 return plays + rest
     if found is None:
         dead_ends.add(state)
     return found
-
-
-def _could_steals_help(position: Position, to_keep: int) -> bool:
-    """Not if there would be no way even with each joker for one card, and not owed."""
-    if not (prices := _prices(position)):
-        return False
-    hand = position.hand + (JOKER,) * len(prices)
-    eased = position._replace(hands=position.hands_with(position.turn, hand))
-    if not position.owed_to_meld:  # a steal might pay the debt
-        eased = eased._replace(owed=tuple(c for c in position.owed if c not in chain(*prices)))
-    return way_to_score(eased, to_keep, [(*cards, JOKER) for cards in prices]) is not None
-
-
-def _prices(position: Position) -> list[Cards]:
-    """For each joker that the hand might buy, the cards that it has to pay with."""
-    sure: list[Cards] = []
-    with_a_joker: list[Cards] = []
-    for offer in offers(position, position.turn):
-        held = tuple(card for card in offer.accepted if card in position.hand)
-        if len(held) + 1 >= offer.needed:
-            kind = sure if len(held) >= offer.needed else with_a_joker
-            kind += [held] * min(offer.jokers, len(held))
-    return sure + with_a_joker * bool(sure or JOKER in position.hand)
 
 
 def _steals(position: Position) -> Iterator[Plays]:
@@ -129,9 +158,8 @@ def _steals_at_a_cut_price(position: Position, index: int) -> Iterator[Plays]:
     if offer is None or offer.needed == 1:
         return
     cuts: list[Plays] = [(move,) for move in lay_offs(position) if move.number == index]
-    in_sight = [*hand, *(card for meld in position.melds for card in meld.table_cards)]
     for card in offer.accepted:
-        if card in hand and in_sight.count(card) >= position.rules.deck_count(position.seats):
+        if card in hand and holds_every_copy(position, card):
             cuts += _ways_down(position, card)
     for cut in cuts:
         after = _after(position, cut)
