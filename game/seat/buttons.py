@@ -58,7 +58,8 @@ def main(label: str, do: Callable[[], Reply] | None = None, is_urged: bool = Tru
 def with_one_urged(found: Buttons) -> Buttons:
     """The first that is urged and can be used stays so."""
     first = next((key for key, each in found.items() if each.is_urged and each.do), None)
-    return {key: each._replace(is_urged=key == first) for key, each in found.items()}
+    others = (key for key, each in found.items() if each.is_urged and key != first)
+    return found | {key: found[key]._replace(is_urged=False) for key in others}
 
 
 def at_the_table(local: LocalPlayers, screens: Screens) -> Buttons:

@@ -20,6 +20,7 @@ from game.words.levels import LEVEL_NAMES
 _NO_GUESTS = Attendance()
 
 
+@keep_last
 def heading(rules: Rules, round_number: int) -> Heading:
     title = rule_book.title(rules)
     if rules.rounds:

@@ -1,6 +1,5 @@
 """What the command line calls to open the game."""
 
-import gc
 import os
 import stat
 import sys
@@ -21,6 +20,7 @@ from game.ui.scenes.match_table import MatchTable, play_new
 from game.ui.scenes.tables.unsaved import ask_before_quitting
 from game.ui.scenes.title import Title
 from game.ui.shell.canvas import Canvas
+from game.ui.shell.frames import spare_the_frames
 from game.ui.shell.text import say
 from game.ui.shell.window import TITLE
 from game.words import _, sentences
@@ -59,7 +59,7 @@ def _has_console() -> bool:
 
 def _play(path: Path | None) -> None:
     record = read_record(path) if path and _has_console() else None
-    gc.freeze()  # or each full collection, at any moment, goes through every module for 40 ms
+    spare_the_frames()
     try:
         app = open_app(Home())
     except pygame.error as error:

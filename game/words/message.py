@@ -6,6 +6,7 @@ which is never translated, so messages are put together only by the functions he
 """
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from gettext import NullTranslations
 from typing import Any, Self
 
@@ -14,6 +15,7 @@ ENGLISH = Catalogue()
 
 
 class Message(str):
+    __slots__ = ("_parts", "_say")
     _say: Callable[..., str]
     _parts: tuple[Any, ...]
 
@@ -37,7 +39,12 @@ def translate(text: str, catalogue: Catalogue) -> str:
 
 
 def _(template: str, /, **slots: object) -> Message:
-    return Message(_simple, template, slots)
+    return Message(_simple, template, slots) if slots else _fixed(template)
+
+
+@lru_cache(maxsize=256)  # a host makes the same labels for every guest, after every move
+def _fixed(template: str) -> Message:
+    return Message(_simple, template, {})
 
 
 def template(text: str) -> str:
@@ -55,6 +62,7 @@ def ngettext(one: str, several: str, n: int, /, **slots: object) -> Message:
     return Message(_counted, one, several, n, slots | {"n": number(n)})
 
 
+@lru_cache(maxsize=256)
 def number(value: float, signed: bool = False) -> Message:
     """A whole number with a dash for its minus, which in Noto Sans is tiny."""
     return Message(_number, round(value), signed)
@@ -84,7 +92,9 @@ def capitalised(text: str) -> Message:
 
 
 def _filled(catalogue: Catalogue, template: str, slots: dict[str, Any]) -> str:
-    return template.format_map({key: translate(each, catalogue) for key, each in slots.items()})
+    if catalogue is not ENGLISH:
+        slots = {key: translate(each, catalogue) for key, each in slots.items()}
+    return template.format_map(slots)
 
 
 def _simple(catalogue: Catalogue, template: str, slots: dict[str, object]) -> str:

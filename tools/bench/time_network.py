@@ -7,6 +7,7 @@ The guests are in another process. All are pages, which are the most work for a 
 """
 
 import asyncio
+import gc
 import json
 import multiprocessing
 import os
@@ -17,6 +18,7 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
+import msgspec
 import pygame
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -32,6 +34,7 @@ from game.storage.format.record import read_record
 from game.storage.profiles.home import Home
 from game.ui.launch import open_app
 from game.ui.scenes.match_table import MatchTable
+from game.ui.shell.frames import spare_the_frames
 
 GUESTS, WATCHERS, MOVES = 7, 4, 300
 BETWEEN_MOVES, BEAT = 0.1, 0.5  # seconds
@@ -44,7 +47,7 @@ def report(what: str, seconds: list[float]) -> None:
 
 
 async def table_after(guest: ClientConnection, version: int) -> None:
-    while json.loads(await guest.recv()).get("table", {}).get("version", -1) <= version:
+    while msgspec.json.decode(await guest.recv()).get("table", {}).get("version", -1) <= version:
         pass
 
 
@@ -86,6 +89,7 @@ async def play(link: str, save: Path) -> None:
 
 
 def guests_process(link: str, save: Path) -> None:
+    gc.freeze()  # or this process's own pauses would be timed as the host's
     asyncio.run(play(link, save))
 
 
@@ -94,6 +98,7 @@ def main() -> None:
     # These rules have no calls, whose window would hold each draw on purpose.
     rules = replace(PRESETS["family"], target=10_000)
     seats = (*[Seat("Guest", "human")] * GUESTS, Seat("West", "steady"))
+    spare_the_frames()  # as on opening the game
     with tempfile.TemporaryDirectory() as folder:
         app = open_app(Home(Path(folder)), (1920, 1080))
         app.change_settings(pace=0.2)

@@ -80,7 +80,8 @@ def encoded(message: HostMessage, catalogue: Catalogue = ENGLISH) -> bytes:
     if isinstance(message, Refused | Dismissed):
         english = translate(message.reason, ENGLISH)
         message = msgspec.structs.replace(message, reason=english, message=message.reason)
-    return msgspec.json.encode(message, enc_hook=partial(translate, catalogue=catalogue))
+    say = str.__str__ if type(catalogue) is Catalogue else partial(translate, catalogue=catalogue)
+    return msgspec.json.encode(message, enc_hook=say)  # a table holds a hundred messages
 
 
 def packed(snapshot: Snapshot) -> GameSnapshot:

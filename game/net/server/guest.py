@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from game.engine.errors import RummyError
+from game.engine.rules import Rules
 from game.host.host import Host
 from game.host.messages.requests import PickDeal, Ready, Request, TakeSeat
+from game.memo import keep_last
 from game.net.addresses import seat_link
 from game.net.protocol import codec
 from game.net.protocol.guest_messages import Ask, Asking, Join, PlayMoves, SayAgain, SayReady
@@ -25,6 +27,11 @@ from game.seat.text import rule_book
 from game.storage.format.record import dump_record
 from game.web.page_seat import PageGesture, PageSeat
 from game.words import _
+
+
+@keep_last
+def _rule_book(rules: Rules, seats: int) -> RuleBook:
+    return RuleBook(rule_book.summary(rules, seats), rule_book.chapters(rules, seats))
 
 
 class Guest:
@@ -50,8 +57,8 @@ class Guest:
         self._told = {kind: told for kind, told in self._told.items() if kind is Welcome}
         self._tell(Welcome(seat, self._token))
         if self._page:
-            terms = self._host.record.match.rules, self._host.record.match.seats
-            self._tell(RuleBook(rule_book.summary(*terms), rule_book.chapters(*terms)))
+            match = self._host.record.match
+            self._tell(_rule_book(match.rules, match.seats))
 
     def catch_up(self, presence: Presence) -> bool:
         """Says whether they were behind."""

@@ -69,7 +69,7 @@ class Hosting:
         return segno.make_qr(self.link(), error="m")
 
     def tick(self, seconds: float) -> bool:
-        """Says whether there was work. Everybody hears of one change before the next is made."""
+        """Says whether there was work. Everybody hears of one move before the next is made."""
         room, arrivals = self.room, self.server.arrivals
         room.tick(seconds)
         is_in_use = room.has_guests and room.host.record.winner is None
@@ -78,9 +78,11 @@ class Hosting:
         deadline = time.perf_counter() + WORK_SECONDS
         has_worked = room.update_guests()
         while arrivals and time.perf_counter() < deadline:
+            version, has_worked = room.host.version, True
             room.hear(*arrivals.popleft())
-            room.update_guests()
-            has_worked = True
+            room.follow_the_table()
+            if room.host.version != version or not arrivals:
+                room.update_guests()
         self.server.dispatch()
         return has_worked
 

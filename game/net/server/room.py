@@ -310,7 +310,7 @@ class Room:
 
     def update_guests(self) -> bool:
         """Says whether any was behind."""
-        self._follow_the_table()
+        self.follow_the_table()
         if (pending := self.host.pending) != self.guests.pending:
             for guest in self._here.values():
                 if guest.seat in self.guests.pending.stand_ins - pending.stand_ins:
@@ -318,7 +318,7 @@ class Room:
             self.keep_list()
         return sum(guest.catch_up(self._presence(guest)) for guest in self._here.values()) > 0
 
-    def _follow_the_table(self) -> None:
+    def follow_the_table(self) -> None:
         """Does what the seats have asked for, or been promised, once its time has come."""
         host, seating = self.host, self.seating
         if host.attendance.starting:

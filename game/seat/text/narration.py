@@ -102,8 +102,13 @@ _MOVES = {
 def _told(event: MoveEvent, voice: Voice, way: int) -> str:
     move, whose = event.move, event.whose
     kind = "" if whose is None else {voice.you: "-yours", move.seat: "-own"}.get(whose, "")
-    text, cards = _MOVES[move.verb + kind][way], names(event.taken or move.table_cards or [JOKER])
-    return _(text, player=_maker(event, voice), other=voice.names[whose or 0], cards=cards)
+    text, cards = _MOVES[move.verb + kind][way], event.taken or move.table_cards or (JOKER,)
+    return _filled(text, _maker(event, voice), voice.names[whose or 0], cards)
+
+
+@lru_cache(maxsize=32, typed=True)  # most guests are told a move in the same words
+def _filled(text: str, player: str, other: str, cards: tuple[str, ...]) -> str:
+    return _(text, player=player, other=other, cards=names(cards))
 
 
 def _maker(event: MoveEvent, voice: Voice) -> str:

@@ -92,6 +92,7 @@ def sleeps(driver, monkeypatch):
             return 1000 * (slept or 1 / 60)
 
     monkeypatch.setattr(pygame, "Clock", Clock)
+    monkeypatch.setattr(frames, "_SLACK", 1)  # so that no frame really waits
     monkeypatch.setattr(frames, "_sleep_until_an_event", lambda s: asked.append(s) or sleep(0.001))
     frames.next_events()
     return asked
@@ -107,6 +108,16 @@ def test_an_idle_window_sleeps_ever_longer_and_loses_no_time(sleeps):
         assert sum(sleeps[-1:]) <= before / 10 + 1e-9, "no timer is more than a tenth late"
     assert sleeps[-1] == 0.5
     assert passed == pytest.approx(1 + sum(sleeps), abs=0.02)
+
+
+def test_another_thread_cuts_a_frames_wait_short_but_not_twice_running(sleeps, monkeypatch):
+    clock, rates = frames.FrameClock(), []
+    monkeypatch.setattr(pygame.Clock, "tick", lambda _, rate: rates.append(rate) or 1)
+    for is_woken in (True, True, True, False, False):
+        if is_woken:
+            frames.wake()
+        clock.wait(busy=True)
+    assert rates == [0, 60, 0, 60, 60]
 
 
 @pytest.mark.parametrize("is_input", [True, False])
