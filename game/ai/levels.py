@@ -29,10 +29,12 @@ SKILLS = {
 }
 
 
-def computer(level: str, character: str | None = None, looks_ahead: bool = True) -> Computer:
+def computer(
+    level: str, character: str | None = None, looks_ahead: bool = True, work: int = FORESIGHT
+) -> Computer:
     """A character that we don't know has no temperament."""
     known = CHARACTERS.get(character or "")
-    skill = SKILLS[level] if looks_ahead else SKILLS[level]._replace(foresight=0)
+    skill = SKILLS[level]._replace(foresight=min(SKILLS[level].foresight, work * looks_ahead))
     return Computer(skill, known.temperament if known else Temperament())
 
 

@@ -18,7 +18,7 @@ class Computers:
         self, players: Sequence[Seat], thinker: Thinker, script: Script, looks_ahead: bool
     ) -> None:
         self._players = {
-            at: computer(seat.player, seat.character, looks_ahead)
+            at: computer(seat.player, seat.character, looks_ahead, thinker.foresight)
             for at, seat in enumerate(players)
             if not seat.is_person
         }

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from game.ai.coach import Hint, hint
+from game.ai.lookahead import FORESIGHT
 from game.ai.players import Player
 from game.engine.moves import Move
 from game.engine.view import View
@@ -30,7 +31,8 @@ class Thought(Generic[T]):
 
 
 class Thinker:
-    def __init__(self) -> None:
+    def __init__(self, foresight: int = FORESIGHT) -> None:
+        self.foresight = foresight  # the most work that a computer may spend on looking ahead
         self._thought: Thought[Any] | None = None
 
     def move(self, player: Player, view: View) -> Thought[Move]:

@@ -12,6 +12,7 @@ from game.host.messages.snapshots import Advice
 from game.host.scripts import Script
 from game.model.record import Record
 from game.model.settings import Settings
+from game.resources import ASSETS
 from game.storage.format.record import parse_record
 from game.words import _
 
@@ -24,6 +25,7 @@ class _Text(msgspec.Struct):
     goal: str
     say: list[str]
     closing: str
+    on_the_page: list[str] = []  # in place of any of `say` and `closing` that need a mouse
 
     def __post_init__(self) -> None:
         """tools/words.py collects these texts from the lessons' files."""
@@ -67,13 +69,16 @@ class Lesson(Script):
         return replace(settings, call_assist=True, pace=_SLOW_ENOUGH_TO_READ)
 
 
-def read_lessons(folder: Path) -> list[Lesson]:
-    return [_read(path) for path in sorted(folder.glob("*.json"))]
+def read_lessons(for_the_page: bool = False) -> list[Lesson]:
+    return [_read(path, for_the_page) for path in sorted(ASSETS.glob("lessons/*.json"))]
 
 
-def _read(path: Path) -> Lesson:
+def _read(path: Path, for_the_page: bool) -> Lesson:
     data = path.read_bytes()
     record, text = parse_record(data), msgspec.json.decode(data, type=_File).lesson
+    if for_the_page and text.on_the_page:
+        pairs = zip(text.on_the_page, (*text.say, text.closing), strict=True)
+        *text.say, text.closing = (_(other) if other else usual for other, usual in pairs)
     key = path.stem.partition("-")[2]  # without the number, so that lessons can be reordered
     if not record.match.rounds:
         return Lesson(key, text, record, ())

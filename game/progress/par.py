@@ -1,10 +1,10 @@
 """Par for a daily deal: the mean score of good players from the first seat, and its medals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from statistics import fmean, quantiles
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from game.ai.arena.rounds import play_round
 from game.ai.computer import Computer, Skill
@@ -13,7 +13,6 @@ from game.engine.match import Match, Round
 from game.engine.moves import DRAWS, Move
 from game.engine.scoring import round_scores
 from game.engine.view import View
-from game.host.worker import Worker
 from game.model.characters import CHARACTERS
 from game.model.record import DayResult, Record
 from game.model.seats import LEVELS
@@ -119,16 +118,26 @@ def _cards(turn: list[Move]) -> list[tuple[str, bool]]:
     return sorted((card, move.verb == "discard") for move in turn for card in move.cards)
 
 
-class ParWork:
-    """Works par out in another process. Call `poll` each frame."""
+class Helper(Protocol):
+    """Another process, or in a browser another worker."""
 
-    def __init__(self, deal: Record) -> None:
+    @property
+    def failed(self) -> bool: ...
+    def submit(self, task: Callable[..., Iterable[Any]], *arguments: Any) -> None: ...
+    def answers(self) -> list[Any]: ...
+    def close(self) -> None: ...
+
+
+class ParWork:
+    """Has par worked out elsewhere. Call `poll` each frame."""
+
+    def __init__(self, deal: Record, start_helper: Callable[[], Helper]) -> None:
         self._deal = deal
-        self._worker: Worker | None = None
+        self._worker: Helper | None = None
         self._played = _played_out.setdefault((deal.match, PLAYOUTS), [])
         self.par = None if self._left else Par.of(self._played)
         if self._left:
-            self._worker = Worker()
+            self._worker = start_helper()
             self._worker.submit(playouts, deal, self._left)
         self._next = len(self._played)
 

@@ -3,7 +3,6 @@
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -47,7 +46,7 @@ class App(Loop):
         return self.profile.settings
 
     def change_settings(self, **changes: Any) -> None:
-        self.profile.settings = replace(self.settings, **changes)
+        self.profile.change_settings(**changes)
         self.redraw()
 
     def keep_up(self, seconds: float) -> None:

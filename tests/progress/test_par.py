@@ -54,8 +54,7 @@ def test_par_is_made_here_if_its_process_is_lost_but_never_at_the_table(monkeypa
     class Lost:
         failed, answers, submit, close = True, list, lambda *_: None, lambda _: None
 
-    monkeypatch.setattr(par, "Worker", Lost)
     monkeypatch.setattr(par, "PLAYOUTS", 2)
-    work = ParWork(deal_of(date(2026, 2, 2)))
+    work = ParWork(deal_of(date(2026, 2, 2)), Lost)
     assert not any(work.poll() for _ in range(3))
     assert [work.poll(may_stall=True) for _ in range(3)] == [False, True, False]

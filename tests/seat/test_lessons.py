@@ -1,7 +1,6 @@
 """What a lesson accepts, and how one is offered in a match."""
 
 from game.progress.lessons import read_lessons
-from game.resources import ASSETS
 from game.seat.gestures import Take
 from game.seat.hand.targets import AREA, LANE, STOCK, Target
 from game.seat.modes import LessonMode, LessonOffer, MatchMode
@@ -12,7 +11,7 @@ MY_WAY = "Nothing wrong with that in a match, but try it my way first."
 
 
 def begun(key):
-    lesson = next(each for each in read_lessons(ASSETS / "lessons") if each.key == key)
+    lesson = next(each for each in read_lessons() if each.key == key)
     mode = LessonMode("", lesson.text.goal, True, [("Finish", print)])
     seat = Sitting(lesson.start, mode=mode, script=lesson)
     seat.press("Begin")

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 
 from game.engine.rules import SEATS, Rules
-from game.model.casting import own_place, with_own_seat
+from game.model.casting import as_remembered, own_place, with_own_seat
 from game.model.guests import Ticket
 from game.model.record import DayResult, KeptMistake, TableResult
 from game.model.seats import PERSON, PLAYER, YOU, Seat, shown_name
@@ -27,7 +27,7 @@ from game.storage.profiles.ratings import SECTIONS, RatingBook
 from game.storage.section_file import SectionFile
 from game.words import _, sentences, translate
 from game.words.message import ENGLISH
-from game.words.names import one_line
+from game.words.names import look_of, one_line
 
 USUAL_NAME = PLAYER
 _FILE, _MATCHES, _JOINED = "profile.json", "matches", "joined.json"
@@ -95,6 +95,16 @@ class Profile:
         self._store.change("settings", changes)
         done = read_settings(self._store["settings"]).lessons_done
         self._settings = replace(settings, lessons_done=done)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+
+    def introduce(self, name: str, face: str) -> None:
+        """A blank name changes nothing."""
+        seats = as_remembered(self.settings.seats, self.seat)
+        self.change_settings(face=face, introduced=True, seats=seats)
+        if look_of(name):
+            self.name = name
 
     @cached_property
     def ratings(self) -> RatingBook:

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 
 from game.engine.deals import secret_seed
 from game.engine.match import Match
-from game.engine.rules import PRESET_TITLES
 from game.engine.scoring import last_round
 from game.host.publishing import finished_rounds
 from game.host.scripts import Script
-from game.model.casting import with_own_seat
-from game.model.guests import GuestList, name_among
-from game.model.record import Record, has_room_for_a_round, title_of_day
+from game.host.worker import Worker
+from game.menus.days import ParAtTheTable
+from game.menus.matches import name_at_the_table, take_own_seat
+from game.model.guests import GuestList
+from game.model.record import Record, has_room_for_a_round
 from game.progress import rating
-from game.progress.daily import preset_of
 from game.progress.tour import Gains, table_of
 from game.seat.gestures import Gesture, Press
 from game.seat.modes import DailyMode, MatchMode
@@ -25,7 +25,7 @@ from game.storage.errors import StorageError
 from game.storage.matches.entries import entry_of
 from game.storage.matches.save import Save
 from game.ui.app import App
-from game.ui.scenes.learn.lesson_offers import offer
+from game.ui.scenes.learn.lesson_table import offer
 from game.ui.scenes.online.guest_seats import (
     GuestSeats,
     after_a_word_on_firewalls,
@@ -33,7 +33,7 @@ from game.ui.scenes.online.guest_seats import (
     with_guests,
 )
 from game.ui.scenes.page import explaining
-from game.ui.scenes.results.day_result import DayResultScene, ParAtTheTable
+from game.ui.scenes.results.day_result import DayResultScene
 from game.ui.scenes.results.result import Company, Result, rating_line
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.setup.seat_chooser import SeatChooser
@@ -43,7 +43,7 @@ from game.ui.scenes.tour.tour_map import SitDown
 from game.ui.scenes.tour.visit import NO_STARS, VisitMode
 from game.ui.scenes.tour.visit_result import VisitResult
 from game.ui.shell.dialogs import Choice, Dialog
-from game.words import _, joined, sentences
+from game.words import _, sentences
 
 if TYPE_CHECKING:
     from game.ui.scenes.online.hosting_session import HostingSession
@@ -64,7 +64,10 @@ class MatchTable(HostedTable):
 
             self.session = hosting_session.HostingSession(app, host, guests)
             screens["guests"] = self.open_lobby
-        name, lesson = _name_of(app, save.record), None if guests else offer(app, save.record)
+        name, lesson = (
+            name_at_the_table(app.profile, save.record),
+            None if guests else offer(app, save.record),
+        )
         mode, self._par = MatchMode(name, lesson), None
         self._visit: VisitMode | None = None
         note = _("The match is saved after every move.")
@@ -73,7 +76,7 @@ class MatchTable(HostedTable):
             note = sentences(note, NO_STARS)
         elif day := save.record.day:
             mode = DailyMode(name, lesson)
-            self._par = ParAtTheTable(app.profile, day, mode)
+            self._par = ParAtTheTable(app.profile, day, mode, Worker)
         super().__init__(app, host, mode, note, screens)
 
     def _show_result(self) -> None:
@@ -240,14 +243,6 @@ class MatchTable(HostedTable):
         open_review(self.app, self.record, round_index)
 
 
-def _name_of(app: App, record: Record) -> str:
-    """Of the daily deal, or of a rule set that the player has kept."""
-    rules = record.match.rules
-    if record.day:
-        return joined(" · ", (title_of_day(record.day), PRESET_TITLES[preset_of(record.day)]))
-    return name_among(app.profile.rule_sets, rules)
-
-
 def _settle(app: App, match_id: str, record: Record) -> None:
     rating.settle(
         app.profile,
@@ -335,16 +330,8 @@ def _sit_down(app: App, save: Save, guests: GuestList | None, is_unseen: bool = 
             app.profile.ratings.spend(record.match.seed)
             _host(app, save, guests)
         else:
-            _take_own_seat(app, save)
+            take_own_seat(app.profile, save)
             app.start(MatchTable(app, save))
-
-
-def _take_own_seat(app: App, save: Save) -> None:
-    """The profile's name or face may be newer than the match."""
-    seats = with_own_seat(save.record.seats, app.profile.seat)
-    if seats != save.record.seats and save.record.winner is None:
-        with suppress(StorageError):  # It is held until the disk takes it.
-            save.write(replace(save.record, seats=seats))
 
 
 def _ask_whose_seats(app: App, match_id: str, record: Record) -> None:

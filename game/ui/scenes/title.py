@@ -5,13 +5,12 @@ from datetime import date
 from functools import partial
 
 from game.engine.errors import RulesError
-from game.engine.rules import PRESET_TITLES
-from game.model.casting import own_place, seat_for, with_own_seat
-from game.model.seats import Seat
-from game.progress import daily, mistakes
+from game.menus.lessons import BASICS
+from game.menus.set_up import SetUp
+from game.menus.title import GUIDE, MOST_FACES, about_the_day, about_the_lessons, next_match
+from game.model.casting import seat_for
+from game.progress import mistakes
 from game.progress.tour import Progress, tour
-from game.seat.text.narration import Voice
-from game.storage.matches.entries import Entry
 from game.ui import card_pictures
 from game.ui.app import App, AppScene
 from game.ui.art import vector
@@ -20,18 +19,17 @@ from game.ui.avatars import likeness_of, team_likenesses
 from game.ui.scenes import match_table
 from game.ui.scenes.learn.puzzle_list import PuzzleList
 from game.ui.scenes.learn.puzzle_table import next_puzzle
-from game.ui.scenes.learn.tutorial import BASICS, Tutorial
-from game.ui.scenes.library.day_calendar import DayCalendar, play_day, unfinished_deal
-from game.ui.scenes.library.match_list import MatchList, name_of
+from game.ui.scenes.learn.tutorial import Tutorial
+from game.ui.scenes.library.day_calendar import DayCalendar, play_day
+from game.ui.scenes.library.match_list import MatchList
 from game.ui.scenes.library.profiles import Profiles
 from game.ui.scenes.library.statistics import StatisticsScene
 from game.ui.scenes.page import portrait
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.setup import rule_sets
 from game.ui.scenes.setup.family import Family
 from game.ui.scenes.setup.introduction import Introduction, after_an_introduction
-from game.ui.scenes.setup.new_match import NewMatch, last_rules, last_set_up
+from game.ui.scenes.setup.new_match import NewMatch
 from game.ui.scenes.tour.tour_map import TourMap
 from game.ui.scenes.tour_parts import hosts_round
 from game.ui.shell import theme
@@ -39,29 +37,10 @@ from game.ui.shell.layout import Column, Layers, Part, Row, Space, grid
 from game.ui.shell.scene import MENU_KEYS, Scene
 from game.ui.shell.widgets.controls import Button, QuietTile
 from game.ui.shell.widgets.display import Label, Panel, Picture
-from game.words import _, joined, listed, ngettext, number
+from game.words import _, joined, ngettext
 from game.words.dates import short_month
 
 _HAND = ("TH", "JH", "QH", "KH", "AS")
-_MOST_FACES = 4
-_GUIDE = "rosalind"
-
-
-def standing(entry: Entry, own: Seat) -> str:
-    """How the match stands for the profile's owner, or else who leads it."""
-    rules, count = entry.rules, len(entry.seats)
-    sides = Voice.of(entry.seats).sides(rules)
-    first, second = sorted(sides, key=lambda team: -entry.totals[team])[:2]
-    lead = entry.totals[first] - entry.totals[second]
-    place = own_place(entry.seats, own)
-    place = Voice.of(entry.seats).you if place is None else place
-    if place is not None and (gap := entry.totals[first] - entry.totals[rules.team(place, count)]):
-        return _("You are {points} behind", points=number(gap))
-    if not lead:
-        return _("Nobody is ahead")
-    if place is not None:
-        return _("You are {points} ahead", points=number(lead))
-    return _("In the lead: {side}", side=sides[first])
 
 
 class Title(AppScene):
@@ -142,31 +121,15 @@ class Title(AppScene):
 
     def _play(self) -> Part:
         app, latest = self.app, self._latest
-        seats: tuple[Seat, ...]
-        rules = latest.rules if latest else last_rules(app)
-        action: Callable[[], object]
-        second: str
+        label, first, lines, seats, rules = next_match(app.profile, latest)
+        second = joined("\n", lines)
+        action = partial(after_an_introduction, app, self._play_at_once)
         if latest:
-            label, action = _("Continue"), partial(match_table.resume, app, latest.id)
-            seats, first = with_own_seat(latest.seats, app.profile.seat), name_of(app, latest)
-            where = _("Round {number}", number=max(latest.rounds, 1))
-            second = joined("\n", (where, standing(latest, app.profile.seat)))
+            action = partial(match_table.resume, app, latest.id)
             if latest.finished:
                 second = _("The match is over. Open the table, and your guests can play again.")
-        else:
-            label, action = _("Play"), partial(after_an_introduction, app, self._play_at_once)
-            try:
-                seats = last_set_up(app).seats
-            except RulesError:
-                seats = app.settings.seats
-            first = rule_sets.name_of(app, rules)
-            second = (
-                listed([seat.name for seat in seats])
-                if len(seats) <= _MOST_FACES
-                else ngettext("{n} player", "{n} players", len(seats))
-            )
-        shown = team_likenesses(seats, rules)[:_MOST_FACES]
-        side, gap = (72, 6) if len(shown) < _MOST_FACES else (68, -14)
+        shown = team_likenesses(seats, rules)[:MOST_FACES]
+        side, gap = (72, 6) if len(shown) < MOST_FACES else (68, -14)
         faces = Row(*(portrait(face, side) for face in shown), gap=gap)
         words = Label(first, 17, bold=True, lines=1), Label(second, 14, theme.MUTED, lines=3)
         new = Button(_("New match"), partial(self._set_up, NewMatch), key=NewMatch)
@@ -186,7 +149,7 @@ class Title(AppScene):
 
     def _play_at_once(self) -> None:
         try:
-            self._play_new(last_set_up(self.app))
+            self._play_new(SetUp(self.app.profile).shuffled())
         except RulesError:  # the set-up says what is wrong
             self._set_up(NewMatch)
 
@@ -203,10 +166,8 @@ class Title(AppScene):
         return tile.sized(height=128)
 
     def _lessons(self) -> Part:
-        guide = likeness_of(seat_for(_GUIDE), theme.SEATS[1])
-        about = _("New to rummy? Five short lessons teach it.")
-        if done := len(self.settings.lessons_done):
-            about = _("{done} of {all} lessons done", done=done, all=BASICS)
+        guide = likeness_of(seat_for(GUIDE), theme.SEATS[1])
+        about = about_the_lessons(self.app.profile)
         return self._tile(portrait(guide, 78), _("Learn to play"), [about], self._learn)
 
     def _learn(self) -> None:
@@ -226,14 +187,9 @@ class Title(AppScene):
         today, results, entries = self._today, self.app.profile.days, self._reading.entries
         calendar = partial(self._open, DayCalendar)
         action: Callable[[], object] = calendar
-        lines: list[str] = [PRESET_TITLES[daily.preset_of(today)], _("About five minutes")]
-        if result := results.get(today):
-            lines[1] = daily.with_medal(result)
-        else:
-            lines[1] = _("Begun: go on with it") if unfinished_deal(today, entries) else lines[1]
+        if today not in results:
             action = partial(play_day, self.app, today, entries, (_("Other days"), calendar))
-        if run := daily.streak(results, today):
-            lines[0] = ngettext("Streak: {n} day", "Streak: {n} days", run)
+        lines = about_the_day(self.app.profile, today, entries)
         month = Label(short_month(today), 14, bold=True, align="centre")
         leaf = Column(
             Layers(Panel((170, 30, 44), None, 9), month).sized(height=26),

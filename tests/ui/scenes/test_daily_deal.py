@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from game.host.worker import Worker
 from game.model.record import DayResult
 from game.progress import daily, par
 from game.storage.profiles.home import Home
@@ -65,7 +66,7 @@ def test_todays_deal_resumes_counts_once_and_par_can_be_watched(monkeypatch):
         assert copied == [daily.line_to_share(today, first, 1)]
         person.click("Watch par")
         watch_to_the_end(person)
-        nearest = par.ParWork(daily.deal_of(today)).par
+        nearest = par.ParWork(daily.deal_of(today), Worker).par
         assert (person.match, sum(nearest.rounds)) == (nearest.typical, first.par)
         person.app.profile.keep_day(today, DayResult(999, 1))
     assert Home().profile.days == {today: first}
@@ -141,7 +142,7 @@ def test_watching_par_stops_where_it_left_ones_line_and_steps_both_ways():
     with Clicker(reduced_motion=True) as person:
         person.app.push(DayResultScene(person.app, day, replace(daily.deal_of(day), match=own)))
         comes(person, lambda: person.find("Watch par").enabled)
-        typical = par.ParWork(daily.deal_of(day)).par.typical.rounds[0]
+        typical = par.ParWork(daily.deal_of(day), Worker).par.typical.rounds[0]
         person.click("Watch par")
         person.wait_until(lambda: "leaves your line" in person.prompt, 900, frame=1)
         person.wait(20, frame=1)

@@ -7,6 +7,7 @@ import pytest
 from game.engine.rules import PRESETS, Rules
 from game.engine.switch import Group
 from game.engine.switches import SWITCHES
+from game.menus.title import standing
 from game.model.seats import Seat
 from game.storage.format.record import read_record
 from game.storage.matches.entries import entry_of
@@ -15,7 +16,7 @@ from game.ui.scenes.learn.tutorial import Tutorial
 from game.ui.scenes.setup.new_match import NewMatch
 from game.ui.scenes.setup.rules_editor import RulesEditor
 from game.ui.scenes.tables.rules_page import RulesPage
-from game.ui.scenes.title import Title, standing
+from game.ui.scenes.title import Title
 from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
 from tests.ui.samples import finished, sample

@@ -1,11 +1,11 @@
 """The daily deals by month: their results, the streak, and the way to play any."""
 
 import calendar
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from game.engine.rules import PRESET_TITLES
+from game.menus.days import AIM, new_try, streak_line, unfinished_deal
 from game.model.record import DayResult, title_of_day
 from game.progress import daily
 from game.progress.par import medal_of
@@ -34,29 +34,18 @@ from game.words import _, dates, joined, ngettext, number
 from game.words.levels import LEVEL_NAMES
 
 
-def unfinished_deal(day: date, entries: list[Entry]) -> Entry | None:
-    seed = daily.deal_of(day).match.seed
-    return next((each for each in entries if each.seed == seed and not each.finished), None)
-
-
 def play_day(app: App, day: date, entries: list[Entry], *more: Choice) -> None:
     if begun := unfinished_deal(day, entries):
         go_on, title = partial(match_table.resume, app, begun.id), title_of_day(day)
         ways: list[Choice] = [(_("Resume"), go_on), *more, (_("Not now"), None)]
         app.push(Dialog(app, title, _("You have begun this deal."), ways)) if more else go_on()
         return
-    record = daily.deal_of(day, app.profile.seat)
-    is_seen = day in app.profile.days or any(each.seed == record.match.seed for each in entries)
-    record = replace(record, is_unseen=not is_seen)
-    aim = _(
-        "Try to beat par: the average of good players from your seat. "
-        "There are three medals to play for, and it also counts as a match."
-    )
+    record = new_try(app.profile, day, entries)
     title = _("{rules}:", rules=PRESET_TITLES[daily.preset_of(day)])
     rules = joined("\n· ", [title, *rule_book.summary(record.match.rules, record.match.seats)])
     deal = partial(after_an_introduction, app, partial(match_table.play_new, app, record))
     choices: list[Choice] = [(_("Deal"), deal), *more, (_("Not now"), None)]
-    app.push(Dialog(app, record.title, joined("\n\n", [aim, rules]), choices))
+    app.push(Dialog(app, record.title, joined("\n\n", [AIM, rules]), choices))
 
 
 def _mark_of(result: DayResult) -> str:
@@ -92,8 +81,7 @@ class DayCalendar(Page):
             gap=6,
             pad=12,
         )
-        run = daily.streak(results, today)
-        streak = ngettext("Streak: {n} day", "Streak: {n} days", run) if run else ""
+        streak = streak_line(self.app.profile, today)
         details = self._details(results.get(self._day)).sized(298)
         self.show(heading(_("The daily deal"), streak), Row(month.grow(), details, gap=12))
         self.focus_on("main")

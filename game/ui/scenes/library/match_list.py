@@ -1,7 +1,6 @@
 """Every match of this profile, and what can be done with one."""
 
 from collections.abc import Callable
-from datetime import date, datetime
 from enum import Enum
 from functools import partial
 from pathlib import Path
@@ -10,10 +9,10 @@ import pygame
 
 from game.engine.rules import title_of
 from game.host.publishing import scoreboard_of
+from game.menus.matches import name_of, scores, state_of, when
 from game.model.record import Record
 from game.progress import rating
 from game.seat.text import rule_book
-from game.seat.text.narration import Voice
 from game.storage.matches.entries import Entry, Unreadable
 from game.ui.app import App
 from game.ui.avatars import team_likenesses
@@ -32,7 +31,7 @@ from game.ui.scenes.page import (
 from game.ui.scenes.reading import Reading
 from game.ui.scenes.results.result import Result, copy_deal_number, rematch
 from game.ui.scenes.results.review import open_review
-from game.ui.scenes.setup import rule_sets
+from game.ui.scenes.setup import rule_set_dialogs
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell import text, theme
 from game.ui.shell.dialogs import NamePrompt
@@ -42,7 +41,7 @@ from game.ui.shell.layout import Column, Layers, Part, Row, Ruler, Space, grid
 from game.ui.shell.widgets.base import widest
 from game.ui.shell.widgets.controls import Button, Stepper, Tile
 from game.ui.shell.widgets.display import Label
-from game.words import _, capitalised, dates, joined, ngettext, number, sentences
+from game.words import _, capitalised, joined, ngettext, number, sentences
 from game.words.levels import LEVEL_NAMES
 from game.words.numbers import compact
 
@@ -62,34 +61,6 @@ class _Show(Enum):
         if isinstance(row, Unreadable):
             return cls.UNREADABLE
         return cls.FINISHED if row.finished else cls.UNFINISHED
-
-
-def scores(entry: Entry, most: int, between: str = "  ·  ") -> str:
-    """The leaders and their totals."""
-    sides = Voice.of(entry.seats).sides(entry.rules)
-    ranked = sorted(sides, key=lambda team: -entry.totals[team])
-    parts = [sentences(sides[team], number(entry.totals[team])) for team in ranked]
-    if len(parts) > most:
-        parts[most - 1 :] = [ngettext("{n} more", "{n} more", len(parts) - most + 1)]
-    return joined(between, parts)
-
-
-def name_of(app: App, entry: Entry) -> str:
-    return entry.title or rule_sets.name_of(app, entry.rules)
-
-
-def _state(entry: Entry) -> str:
-    if entry.winner is None:
-        return _("Round {number}", number=max(entry.rounds, 1))
-    if entry.conceded is not None:
-        return _("{name} conceded", name=entry.seats[entry.conceded].name)
-    return _("{name} won", name=Voice.of(entry.seats).sides(entry.rules)[entry.winner])
-
-
-def _when(moment: datetime) -> str:
-    time = f"{moment:%H:%M}"
-    recent = {0: _("Today, {time}", time=time), 1: _("Yesterday, {time}", time=time)}
-    return recent.get((date.today() - moment.date()).days) or dates.short_date(moment)
 
 
 def _by_standing(entry: Entry) -> list[int]:
@@ -151,11 +122,11 @@ class MatchList(Paged):
             name, colour = row.name, theme.BAD
             line = row.fault if self._fits(row.fault, 14, 470) else _("This file can't be read")
         else:
-            name, players = name_of(self.app, row), len(row.seats)
+            name, players = name_of(self.app.profile, row), len(row.seats)
             fullest = [scores(row, most) for most in (4, 3, 2)]
             few = ngettext("{n} player", "{n} players", players)
             line = next((each for each in fullest if self._fits(each, 14, 370)), few)
-            state = _state(row) if self._fits(_state(row), 15, 280) else _Show.FINISHED.value
+            state = state_of(row) if self._fits(state_of(row), 15, 280) else _Show.FINISHED.value
             colour = theme.IVORY if row.finished else theme.GOLD
             if row.id in self._store.unsaved:
                 state, colour = joined(" · ", [state, _("not saved")]), theme.BAD
@@ -163,10 +134,10 @@ class MatchList(Paged):
             first = list(enumerate(everybody[at] for at in _by_standing(row)[:3]))
             spread = (Row(Space(at * 27), portrait(face, 41), gap=0) for at, face in first[::-1])
             faces = Layers(*spread).sized(95)
-        when = Label(_when(row.last_played), 14, theme.MUTED, align="right")
+        moment = Label(when(row.last_played), 14, theme.MUTED, align="right")
         lines = (
             (Label(name, bold=True), Label(state, 15, colour, align="right")),
-            (Label(line, 14, theme.MUTED, lines=1), when),
+            (Label(line, 14, theme.MUTED, lines=1), moment),
         )
         words = Column(*(Row(left.sized(0).grow(), right).grow() for left, right in lines), gap=0)
         tile = Tile(name, partial(self._choose, row), row.id == self._chosen)
@@ -218,9 +189,9 @@ class MatchList(Paged):
             Label(_("Deal number {number}", number=compact(entry.seed)), 14, theme.MUTED).grow(),
             Button(_("Copy"), partial(copy_deal_number, self.app, entry.seed), size=13),
         )
-        title = Label(name_of(self.app, entry), 17, theme.GOLD, bold=True, lines=1)
+        title = Label(name_of(self.app.profile, entry), 17, theme.GOLD, bold=True, lines=1)
         main = _("Result") if entry.finished else _("Resume")
-        keep = partial(rule_sets.ask_to_keep, self.app, entry.rules)
+        keep = partial(rule_set_dialogs.ask_to_keep, self.app, entry.rules)
         return [
             Column(
                 title,
@@ -323,7 +294,9 @@ class MatchList(Paged):
                 self._store.rename(entry.id, title)
                 self._reload()
 
-        self.app.push(NamePrompt(self.app, _("Name this match"), name_of(self.app, entry), rename))
+        self.app.push(
+            NamePrompt(self.app, _("Name this match"), name_of(self.app.profile, entry), rename)
+        )
 
     def _export(self, entry: Entry) -> None:
         def export(folder: Path) -> None:

@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from game.ai.coach.summary import level_like
 from game.engine.rules import Rules
+from game.menus import rule_sets
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
 from game.model.seats import LEVELS, PERSON
@@ -26,7 +27,6 @@ from game.ui.scenes.page import (
     panel,
 )
 from game.ui.scenes.reading import Reading
-from game.ui.scenes.setup import rule_sets
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Part, Row, Space, grid
 from game.ui.shell.widgets.controls import Button, Stepper
@@ -59,7 +59,7 @@ class StatisticsScene(Page):
         self._played: dict[Rules | None, str] = {None: _("All rules")}
         names: Counter[str] = Counter()
         for rules in dict.fromkeys(result.rules for result in self._results):
-            name = joined(", ", [rule_sets.name_of(self.app, rules), rule_book.goal(rules)])
+            name = joined(", ", [rule_sets.name_of(self.app.profile, rules), rule_book.goal(rules)])
             names[name] += 1
             self._played[rules] = sentences(name, f"({names[name]})" if names[name] > 1 else "")
 

@@ -8,13 +8,15 @@ from functools import partial
 from game.engine.match import Match
 from game.host.messages.snapshots import event_of
 from game.host.publishing import scoreboard_of
+from game.host.worker import Worker
+from game.menus.days import PAR, DayOutcome
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
 from game.model.record import DayResult, Record
 from game.progress import daily, mistakes
-from game.progress.par import MEDALS, ParWork, medal_of, medal_scores, parting, scores_of
+from game.progress.par import ParWork, medal_of, medal_scores, parting
 from game.seat.match_end import Tile, match_end
-from game.seat.modes import DailyMode, Marks
+from game.seat.modes import Marks
 from game.seat.text import narration
 from game.seat.text.narration import Voice
 from game.storage.errors import StorageError
@@ -32,45 +34,6 @@ from game.ui.shell.layout import Column, Part, Row, Space, grid
 from game.ui.shell.widgets.controls import Button
 from game.ui.shell.widgets.display import Label, Picture
 from game.words import _, joined, ngettext, number, pgettext, sentences
-
-_PAR = _("Par")
-
-
-def _result_of(record: Record) -> DayResult:
-    return DayResult(record.match.totals[0], rounds=scores_of(record.match))
-
-
-class ParAtTheTable:
-    """Brings par to a daily deal as it is played, and keeps the result."""
-
-    def __init__(self, profile: Profile, day: date, mode: DailyMode) -> None:
-        self._profile, self._day, self._mode = profile, day, mode
-        self._work: ParWork | None = None
-        self._is_kept = False
-        if (kept := profile.days.get(day)) and kept.par is not None:
-            self._show(kept)
-            return
-        self._work = ParWork(daily.deal_of(day))
-        if par := self._work.par:
-            self._show(par.beside(DayResult(0)))
-
-    def _show(self, known: DayResult) -> None:
-        self._mode.set_par(known.par or 0, known.par_rounds, daily.medal_line(known))
-
-    def follow(self, record: Record) -> bool:
-        """Whether the table has something new to show."""
-        has_come = bool(self._work and self._work.poll())
-        par = self._work.par if self._work else None
-        if par and has_come:
-            self._show(par.beside(DayResult(0)))
-        if record.winner is not None and not (record.assisted or self._is_kept):
-            self._is_kept, result = True, _result_of(record)
-            self._profile.keep_day(self._day, par.beside(result) if par else result)
-        return has_come
-
-    def close(self) -> None:
-        if self._work:
-            self._work.close()
 
 
 def _counted_try(profile: Profile, day: date) -> Record | None:
@@ -93,7 +56,7 @@ def partings(own: Record, par: Match) -> Marks:
         line = _("Here par leaves your line.")
         if mine.moves[:at] == theirs.moves[:at] and at < min(len(mine.moves), len(theirs.moves)):
             before = mine.rewound(at).position
-            told = ((mine, voice), (theirs, Voice((_PAR, *voice.names[1:]), None)))
+            told = ((mine, voice), (theirs, Voice((PAR, *voice.names[1:]), None)))
             moves = (narration.sentence(event_of(before, e.moves[at]), by) for e, by in told)
             line = sentences(line, *moves)
         marks[theirs.number, at] = line
@@ -108,26 +71,12 @@ class DayResultScene(Page):
         super().__init__(app)
         self._day, self._rating = day, rating
         self._played = played or _counted_try(app.profile, day)
-        self._work = ParWork(daily.deal_of(day))
-        self._keep_par()
+        self._work = ParWork(daily.deal_of(day), Worker)
+        self.outcome = DayOutcome(app.profile, day, self._played, self._work)
         self.judged = self._played and PlayAndLuck(app.profile, self._played, 0)
 
-    @property
-    def result(self) -> DayResult:
-        kept, par = self.app.profile.days.get(self._day), self._work.par
-        own = _result_of(self._played) if self._played else kept or DayResult(0)
-        if kept and kept.par is not None:
-            return DayResult(own.score, kept.par, kept.margin, own.rounds, kept.par_rounds)
-        return par.beside(own) if par else own
-
-    def _keep_par(self) -> None:
-        kept = self.app.profile.days.get(self._day)
-        if kept and kept.par is None and self._work.par:
-            self.app.profile.keep_day(self._day, self._work.par.beside(kept))
-
     def update(self, seconds: float) -> bool:
-        if self._work.poll(may_stall=True):
-            self._keep_par()
+        if self.outcome.poll():
             self.refresh()
         if self.judged and self.judged.poll():
             self.refresh()
@@ -139,7 +88,7 @@ class DayResultScene(Page):
             self.judged.analysis.close()
 
     def build(self) -> None:
-        played, result, kept = self._played, self.result, self.app.profile.days.get(self._day)
+        played, result = self._played, self.outcome.result
         end = played and match_end(scoreboard_of(played), Voice.of(played.players), False)
         title, card = daily.deal_of(self._day).title, self._card(result).sized(400)
         head: str = ngettext("You scored {n} point.", "You scored {n} points.", result.score)
@@ -155,9 +104,9 @@ class DayResultScene(Page):
             facts += mistakes.tiles(self.app.profile, played)
             look_back = partial(open_review, self.app, played, 0)
             review = Button(pgettext("button", "Review"), look_back, key="review")
-        can_share = bool(kept and kept.par is not None)
+        can_share = bool(self.outcome.line_to_share(date.today()))
         self.show(
-            podium.headline(title, head, self._about_try(kept), self._rating),
+            podium.headline(title, head, self.outcome.about_the_try, self._rating),
             Column(body.grow(), podium.tiles(facts, self.settings), gap=12),
             review,
             Button(_("Watch par"), self._watch, enabled=bool(self._work.par)),
@@ -166,7 +115,6 @@ class DayResultScene(Page):
 
     def _card(self, result: DayResult) -> Part:
         won = medal_of(result)
-        verdict = _("Working out par…") if result.par is None else daily.against_par(result)
         medals = [
             Column(
                 Picture(partial(medal, at, is_won=at == won)).sized(height=0).grow(),
@@ -175,55 +123,30 @@ class DayResultScene(Page):
             )
             for at, least in enumerate(medal_scores(result))
         ]
-        about = _("Par is the average of good players from your seat, with the same cards.")
-        if result.par is not None and not medals:
-            about = _("An earlier version set this par from a single game, and it stands.")
         return panel(
-            caption(verdict if won is None else joined(" · ", (MEDALS[won], verdict))),
+            caption(self.outcome.verdict),
             Row(*(each.sized(0).grow() for each in medals)).grow() if medals else Space(),
-            _by_round(result),
-            Label(about, 13, theme.MUTED),
+            _by_round(self.outcome.by_round),
+            Label(self.outcome.about_par, 13, theme.MUTED),
             gap=6,
-        )
-
-    def _about_try(self, kept: DayResult | None) -> str:
-        if not kept:
-            return _("This try was assisted, so it doesn't count. Your first unassisted one will.")
-        if kept.score == self.result.score:
-            return ""
-        return ngettext(
-            "Your first try is the one that counts: {n} point.",
-            "Your first try is the one that counts: {n} points.",
-            kept.score,
         )
 
     def _watch(self) -> None:
         if par := self._work.par:
-            seat = replace(seat_for(list(CHARACTERS)[-1]), name=_PAR)
+            seat = replace(seat_for(list(CHARACTERS)[-1]), name=PAR)
             start, score = daily.deal_of(self._day, seat), number(par.typical.totals[0])
             title = joined(" · ", [_("The game nearest to par: {score}", score=score), start.title])
             marks = partings(self._played, par.typical) if self._played else None
             self.app.push(watching(self.app, start, par.typical, title, marks=marks))
 
     def _copy(self) -> None:
-        days = self.app.profile.days
-        run = daily.streak(days, date.today())
-        is_copied = clipboard.copy(text.say(daily.line_to_share(self._day, days[self._day], run)))
+        is_copied = clipboard.copy(text.say(self.outcome.line_to_share(date.today())))
         self.app.notify(
             _("Copied. It gives away nothing of the cards.") if is_copied else clipboard.BUSY
         )
 
 
-def _by_round(result: DayResult) -> Part:
-    """An earlier release kept only the totals."""
-    pairs = list(zip(result.rounds, result.par_rounds, strict=False))
-    lines: list[tuple[str, ...]] = [("", _("You"), _PAR)]
-    lines += [
-        (_("Round {number}", number=at), number(own), number(par))
-        for at, (own, par) in enumerate(pairs, 1)
-    ]
-    par = "…" if result.par is None else number(result.par)
-    lines.append((_("Total"), number(result.score), par))
+def _by_round(lines: list[tuple[str, str, str]]) -> Part:
     cells = (
         Label(
             cell,

@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.errors import RulesError
+from game.menus import rule_sets
+from game.menus.set_up import SetUp
 from game.model.guests import GuestList
 from game.model.record import Record
 from game.ui.app import App
 from game.ui.scenes.online.guest_seats import after_a_word_on_firewalls
 from game.ui.scenes.page import caption
-from game.ui.scenes.setup import rule_sets
 from game.ui.scenes.setup.introduction import is_name_free
-from game.ui.scenes.setup.new_match import at_the_table, last_rules
+from game.ui.scenes.setup.new_match import at_the_table
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Dialog, Overlay
 from game.ui.shell.layout import Column, Part, Row, Space, grid
@@ -28,12 +29,12 @@ class Family(Overlay):
 
     def __init__(self, app: App, play: Callable[[Record, GuestList], object]) -> None:
         super().__init__(app)
-        self._play, self._rules, self._name = play, last_rules(app), ""
+        self._play, self._rules, self._name = play, SetUp(app.profile).rules, ""
 
     def build(self) -> None:
         app, host = self.app, Button(_("Host a match"), self._host, primary=True)
-        choices = {each.rules: each.name for each in rule_sets.options(app)}
-        choices.setdefault(self._rules, rule_sets.name_of(app, self._rules))
+        choices = {each.rules: each.name for each in rule_sets.options(app.profile)}
+        choices.setdefault(self._rules, rule_sets.name_of(app.profile, self._rules))
         name = TextField(
             _("Name"),
             self._name,

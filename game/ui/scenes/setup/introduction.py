@@ -1,10 +1,9 @@
 """A profile's name and face: offered before its first match, and changed at any time."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from functools import partial
 
-from game.model.casting import as_remembered, face_of
+from game.model.casting import face_of
 from game.model.characters import PEOPLE
 from game.model.seats import PERSON, Seat, is_given
 from game.storage.profiles.profile import Profile
@@ -141,10 +140,5 @@ class Introduction(Overlay):
             if not profile:
                 profile = home.create_profile(name)
                 home.switch(profile.id)
-            seats = as_remembered(profile.settings.seats, profile.seat)
-            profile.settings = replace(
-                profile.settings, face=self._face, introduced=True, seats=seats
-            )
-            if look_of(name):
-                profile.name = name
+            profile.introduce(name, self._face)
             self._leave(self._on_done)

@@ -4,20 +4,19 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from game.engine.cards import HIDDEN
-from game.engine.errors import RulesError
 from game.engine.match import Match
-from game.engine.rules import PRESETS, SEATS, Rules
+from game.engine.rules import SEATS, Rules
+from game.menus import rule_sets
+from game.menus.rule_sets import NamedRules
+from game.menus.set_up import SetUp, at_one_screen
 from game.model.casting import (
-    as_remembered,
-    for_a_new_match,
-    for_one_screen,
     own_place,
     person_for,
     with_own_seat,
 )
 from game.model.guests import GuestList
 from game.model.record import Record
-from game.model.seats import USUAL_LEVEL, Seat, is_given, usual_seats
+from game.model.seats import Seat, is_given
 from game.progress.rating import meetings
 from game.progress.statistics import outcomes_of
 from game.seat.text import rule_book
@@ -26,10 +25,9 @@ from game.ui.app import App
 from game.ui.scenes.online.guest_seats import after_a_word_on_firewalls, with_guests
 from game.ui.scenes.page import Paged, heading, panel
 from game.ui.scenes.reading import Reading
-from game.ui.scenes.setup import rule_finder, rule_sets
+from game.ui.scenes.setup import rule_finder, rule_set_dialogs
 from game.ui.scenes.setup.introduction import take_on
-from game.ui.scenes.setup.rule_sets import NamedRules
-from game.ui.scenes.setup.rules_editor import RulesEditor, seats_for
+from game.ui.scenes.setup.rules_editor import RulesEditor
 from game.ui.scenes.setup.seat_editor import SeatEditor, note_on
 from game.ui.scenes.setup.small_table import SmallTable
 from game.ui.scenes.tables.rules_page import RulesPage
@@ -46,70 +44,29 @@ _KEEPING = 50  # what the row for a kept rule set takes of that
 _TILES = 8
 
 
-def last_rules(app: App) -> Rules:
-    default = rule_sets.default(app)
-    return default.rules if default else app.settings.rules
-
-
-def last_set_up(app: App) -> Record:
-    """A new match as the last was set up, or with the default rule set."""
-    rules, seats = last_rules(app), app.settings.seats
-    count = seats_for(rules, len(seats)) if rule_sets.default(app) else len(seats)
-    return Record.shuffled(rules, at_the_table(app, seats, count))
-
-
 def at_the_table(
     app: App, seats: Sequence[Seat], count: int, guests: Collection[int] = ()
 ) -> tuple[Seat, ...]:
-    """A set-up's seats, with the names and faces that they will play under."""
-    vacant, seated = Seat("", USUAL_LEVEL), _seated(seats, count)
-    here = [vacant if at in guests else seat for at, seat in enumerate(seated)]
-    here = list(for_one_screen(with_own_seat(here, app.profile.seat)))
-    return with_guests(here, guests, app.profile)
-
-
-def _seated(seats: Sequence[Seat], count: int) -> tuple[Seat, ...]:
-    """So many of these, made up with the usual ones."""
-    return for_a_new_match([*seats, *usual_seats(SEATS[-1])[len(seats) :]][:count])
+    return with_guests(at_one_screen(app.profile, seats, count, guests), guests, app.profile)
 
 
 class NewMatch(Paged):
     def __init__(self, app: App, play: Callable[[Record, GuestList], object]) -> None:
         super().__init__(app)
         self._play = play
-        self._seats = list(app.settings.seats)  # those past the count too, so that none is lost
+        self._set_up = SetUp(app.profile)
         self._guests: set[int] = set()
         self._deal_number = ""
-        self._unnamed: NamedRules | None = None
-        default = rule_sets.default(app)
-        self._option = default or self._option_for(app.settings.rules)
-        self._count = seats_for(default.rules, len(self._seats)) if default else len(self._seats)
-        self.page = self._options.index(self._option) // _TILES
+        self.page = self._set_up.options.index(self._set_up.option) // _TILES
         self._meetings = meetings(outcomes_of(app.profile, Reading(self, at_once=False).entries))
 
     @property
     def rules(self) -> Rules:
-        return self._option.rules
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return _seated(self._seats, self._count)
+        return self._set_up.option.rules
 
     @property
     def _with_guests(self) -> tuple[Seat, ...]:
-        return at_the_table(self.app, self._seats, self._count, self._guests)
-
-    @property
-    def _options(self) -> list[NamedRules]:
-        return [*rule_sets.options(self.app), *([self._unnamed] if self._unnamed else [])]
-
-    def _option_for(self, rules: Rules, name: str | None = None) -> NamedRules:
-        options = rule_sets.options(self.app)
-        same = [o for o in options if o.rules == rules and (name is None or o.name == name)]
-        if same:
-            return same[0]
-        self._unnamed = rule_sets.unnamed(rules)
-        return self._unnamed
+        return at_the_table(self.app, self._set_up.seats, self._set_up.count, self._guests)
 
     def build(self) -> None:
         label = _("Invite the guests") if self._guests else _("Deal")
@@ -136,14 +93,14 @@ class NewMatch(Paged):
         self.focus = deal if deal.enabled else None
 
     def _rules_side(self) -> Part:
-        app, option = self.app, self._option
-        is_default = option == rule_sets.default(app)
+        app, option = self.app, self._set_up.option
+        is_default = option == rule_sets.default(app.profile)
         keeping = Row(
             Label(_("Default")),
-            Toggle(_("Default"), is_default, partial(rule_sets.make_default, app, option)),
+            Toggle(_("Default"), is_default, partial(rule_set_dialogs.make_default, app, option)),
             Button(
                 _("Forget this set…"),
-                partial(rule_sets.ask_to_forget, app, option, self._forgotten),
+                partial(rule_set_dialogs.ask_to_forget, app, option, self._forgotten),
             )
             .sized(0)
             .grow(),
@@ -151,7 +108,11 @@ class NewMatch(Paged):
         buttons = Button(_("Change the rules"), self._edit), Button(_("Read the rules"), self._read)
         finder = self._on_tile(Tile(rule_finder.TITLE, self._find), (HIDDEN,) * 3)
         return panel(
-            grid([*map(self._rules_tile, self.paginate(self._options, _TILES)), finder], 3, gap=6),
+            grid(
+                [*map(self._rules_tile, self.paginate(self._set_up.options, _TILES)), finder],
+                3,
+                gap=6,
+            ),
             Row(Label(self._summary(), 15, top=True), pad=(6, 0)).grow(),
             keeping if option.kept else None,
             grid(buttons, 2),
@@ -161,8 +122,8 @@ class NewMatch(Paged):
     def _summary(self) -> str:
         """As many of the rules as there is room for."""
         (width, height), size = _SUMMARY, self.text_px(15)
-        lines = self.px(height - _KEEPING * self._option.kept) // text.line_height(size)
-        rules = rule_book.summary(self.rules, self._count)
+        lines = self.px(height - _KEEPING * self._set_up.option.kept) // text.line_height(size)
+        rules = rule_book.summary(self.rules, self._set_up.count)
         for count in range(len(rules), 0, -1):
             summary = joined("", (joined(". ", rules[:count]), "…" if rules[count:] else "."))
             if len(text.wrap(summary, size, self.px(width))) <= lines:
@@ -170,7 +131,9 @@ class NewMatch(Paged):
         return summary
 
     def _rules_tile(self, option: NamedRules) -> Part:
-        tile = Tile(option.name, partial(self._choose, option), option == self._option, key=option)
+        tile = Tile(
+            option.name, partial(self._choose, option), option == self._set_up.option, key=option
+        )
         return self._on_tile(tile, rule_sets.emblem(option.rules))
 
     def _on_tile(self, tile: Tile, shown: Sequence[str]) -> Part:
@@ -182,7 +145,7 @@ class NewMatch(Paged):
 
     def _players_side(self) -> Part:
         counts = {count: ngettext("{n} player", "{n} players", count) for count in SEATS}
-        stepper = Stepper(_("Players"), counts, self._count, self._seat, wraps=False)
+        stepper = Stepper(_("Players"), counts, self._set_up.count, self._seat, wraps=False)
         stepper.key = "count"
         objection = self._objection()
         ink = theme.BAD if objection else theme.IVORY
@@ -197,24 +160,15 @@ class NewMatch(Paged):
         return SmallTable(seats, self.rules, notes, self._edit_seat, middle)
 
     def _objection(self) -> str | None:
-        try:
-            self.rules.check_seats(self._count)
-        except RulesError as error:
-            return str(error)
-        return (
+        return self._set_up.problem or (
             None
             if any(seat.is_person for seat in self._with_guests)
             else _("At least one seat needs a person.")
         )
 
     def _note(self) -> str:
-        if self.rules.has_teams(self._count):
-            return _("Partners sit opposite, and share a colour.")
-        if self.rules.partners:
-            return _(
-                "Partners need 4, 6 or 8 players. With {count}, everyone plays alone.",
-                count=self._count,
-            )
+        if about_partners := self._set_up.about_partners:
+            return about_partners
         here = sum(seat.is_person for seat in self._with_guests) - len(self._guests)
         if self._guests and not here:
             return _("This screen will show the table, and no hand.")
@@ -223,35 +177,34 @@ class NewMatch(Paged):
         return ""
 
     def _choose(self, option: NamedRules) -> None:
-        self._option = option
-        self.page = self._options.index(option) // _TILES
-        is_for_four = option.rules.partners and option.rules in PRESETS.values()
-        self._seat(4 if is_for_four else seats_for(option.rules, self._count))
+        self._set_up.choose(option)
+        self.page = self._set_up.options.index(option) // _TILES
+        self._seat(self._set_up.count)
 
     def _forgotten(self) -> None:
-        self._choose(self._option_for(self.rules))
+        self._choose(self._set_up.option_for(self.rules))
 
     def _edit(self) -> None:
-        self.app.push(RulesEditor(self.app, self.rules, self._count, self._edited))
+        self.app.push(RulesEditor(self.app, self.rules, self._set_up.count, self._edited))
 
     def _find(self) -> None:
-        self.app.push(rule_finder.RuleFinder(self.app, self._count, self._edited))
+        self.app.push(rule_finder.RuleFinder(self.app, self._set_up.count, self._edited))
 
     def _edited(self, rules: Rules, name: str | None) -> None:
-        self._choose(self._option_for(rules, name))
+        self._choose(self._set_up.option_for(rules, name))
         self.focus_on(self._deal)
 
     def _read(self) -> None:
-        self.app.push(RulesPage(self.app, self.rules, self._count))
+        self.app.push(RulesPage(self.app, self.rules, self._set_up.count))
 
     def _seat(self, count: int) -> None:
-        self._count = count
+        self._set_up.count = count
         self._guests &= set(range(count))
         self.refresh()
 
     def _edit_seat(self, index: int) -> None:
         own = self.app.profile.seat
-        seats = with_own_seat(self.seats, own)
+        seats = with_own_seat(self._set_up.seats, own)
         person = person_for(seats, index, own, self.settings.shared_names)
         is_own = person == own or own_place(seats, own) == index
         editor = SeatEditor(
@@ -277,16 +230,16 @@ class NewMatch(Paged):
             names = dict.fromkeys((seat.name, *self.settings.shared_names))
             self.app.change_settings(shared_names=tuple(names)[: SEATS[-1]])
         self._guests.discard(index)
-        self._seats[: self._count] = self.seats
-        self._seats[index] = seat
+        self._set_up.sit(index, seat)
         self.refresh()
 
     def _deal(self) -> None:
-        seats = as_remembered(self.seats, self.app.profile.seat)
-        self.app.change_settings(rules=self.rules, seats=seats)
+        self._set_up.remember()
         record = Record.shuffled(self.rules, self._with_guests)
         if self._deal_number:
-            record = Record(Match.new(self.rules, len(seats), int(self._deal_number)), record.seats)
+            record = Record(
+                Match.new(self.rules, self._set_up.count, int(self._deal_number)), record.seats
+            )
         guests = GuestList(dict.fromkeys(self._guests))
         play = partial(self._play, record, guests)
         if self._guests:

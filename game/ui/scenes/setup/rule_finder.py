@@ -7,14 +7,16 @@ import pygame
 
 from game.engine.rules import PRESET_TITLES, PRESETS, Rules, changed_switches, nearest_preset
 from game.engine.switches import SWITCHES
+from game.menus import rule_sets
+from game.menus.rule_draft import in_words, seats_for
 from game.seat.text import rule_book
 from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.art.metrics import CardSize
 from game.ui.scenes.page import Page, caption, heading, panel
-from game.ui.scenes.setup import rule_sets
+from game.ui.scenes.setup import rule_set_dialogs
 from game.ui.scenes.setup.rule_questions import QUESTIONS, Answer, Question, rules_for
-from game.ui.scenes.setup.rules_editor import RulesEditor, in_words, seats_for
+from game.ui.scenes.setup.rules_editor import RulesEditor
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Part, Row, Space
@@ -84,7 +86,9 @@ class RuleFinder(Page):
                 len(changed),
                 preset=preset,
             )
-            keep = partial(rule_sets.ask_to_keep, self.app, rules, partial(self._finish, rules))
+            keep = partial(
+                rule_set_dialogs.ask_to_keep, self.app, rules, partial(self._finish, rules)
+            )
             done = Button(_("Name and keep…"), keep, primary=True)
         house = [
             joined(": ", (SWITCHES[each].label, in_words(SWITCHES[each], getattr(rules, each))))

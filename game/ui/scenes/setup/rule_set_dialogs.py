@@ -1,55 +1,14 @@
-"""The rule sets to choose from: the presets, and those that the player has kept."""
+"""Keeping a rule set under a name, making it the default, and forgetting it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from game.engine.rules import PRESET_TITLES, PRESETS, Rules, nearest_preset, title_of
+from game.engine.rules import PRESET_TITLES, Rules
+from game.menus.rule_sets import NamedRules
 from game.ui.app import App
 from game.ui.shell.dialogs import Dialog, NamePrompt
 from game.ui.shell.text import say
 from game.words import _
 from game.words.names import is_same
-
-_EMBLEMS = {
-    "classic": ("8S", "9S", "TS"),
-    "family": ("5H", "5C", "5D"),
-    "600": ("JH", "JK=QH", "KH"),
-    "joker": ("AC", "JK", "AD"),
-    "book": ("QD", "KD", "AD"),
-    "partnership": ("KH", "QS", "KD"),
-    "persian": ("JK", "JK", "JK"),
-}
-
-
-class NamedRules(NamedTuple):
-    name: str
-    rules: Rules
-    kept: bool = False
-
-
-def options(app: App) -> list[NamedRules]:
-    presets = [NamedRules(PRESET_TITLES[key], rules) for key, rules in PRESETS.items()]
-    return presets + [
-        NamedRules(name, rules, True) for name, rules in app.profile.rule_sets.items()
-    ]
-
-
-def unnamed(rules: Rules) -> NamedRules:
-    return NamedRules(title_of(rules), rules)
-
-
-def emblem(rules: Rules) -> tuple[str, ...]:
-    """Three cards that stand for the nearest preset."""
-    return _EMBLEMS[nearest_preset(rules)]
-
-
-def name_of(app: App, rules: Rules) -> str:
-    return next((o for o in options(app) if o.rules == rules), unnamed(rules)).name
-
-
-def default(app: App) -> NamedRules | None:
-    wanted = app.settings.default_rule_set
-    return next((o for o in options(app) if o.kept and o.name == wanted), None)
 
 
 def make_default(app: App, option: NamedRules, wanted: bool) -> None:
