@@ -22,6 +22,7 @@ MODULES = {
         "value/features",
         "value/reading",
         "value/network",
+        "plays",
         "search/melding",
         "search/table",
         "search/dealing",

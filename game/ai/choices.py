@@ -38,26 +38,32 @@ class Danger(NamedTuple):
 def ranked(view: View, work: int = FORESIGHT, also: Iterable[Candidate] = ()) -> list[Choice]:
     """The best first: of the draws, of the ways to end the turn, or off turn of the calls.
 
-    A take is ranked once, with the best way to pay for it. `also` are courses to be ranked among
-    them, such as one that was played. With no `work`, nothing is checked by looking ahead.
+    A take is ranked once, with the best way to pay for it. Of very many takes, those in the middle
+    are left out unless they go out. `also` are courses to be ranked among them, such as one that
+    was played. With no `work`, nothing is checked by looking ahead.
     """
     appraiser, position = Appraiser(view, recall(view)), view.position
-    is_on_turn = position.turn == view.seat
-    if not is_on_turn:
-        listed = options.call_options(view)
+    if position.turn != view.seat:
+        listed = _best_payments(appraiser, options.call_options(view))
     elif position.drawn:
         listed = [each for stop in options.stops(view, prompt=False) for each in _endings(stop)]
     else:
-        digs = [each for move in takes(position) for each in options.digs(view, [move])]
-        listed = [options.no_take(view), *digs]
-    values = {each: appraiser.value(each) for each in listed}
-    if not (is_on_turn and position.drawn):
-        in_order = sorted(values, key=lambda each: (appraiser.clinches(each), values[each]))
-        values = {each: values[each] for each in {c.moves[:1]: c for c in in_order}.values()}
-    values |= {each: appraiser.value(each) for each in also}
-    corrections = corrected(appraiser, values, work if is_on_turn else 0)
-    found = [_choice(appraiser, each, corrections.get(each, 0)) for each in values]
-    return sorted(found, key=lambda c: (appraiser.clinches(c.candidate), c.value), reverse=True)
+        digs = options.digs(view, [*takes(position)])
+        listed = _best_payments(appraiser, [options.no_take(view), *digs])
+    choices = [_choice(appraiser, each, 0) for each in dict.fromkeys([*listed, *also])]
+    return looked_ahead(appraiser, choices, work)
+
+
+def looked_ahead(appraiser: Appraiser, choices: list[Choice], work: int) -> list[Choice]:
+    """Choices that have had no looking ahead, with the best few corrected, and the best first."""
+    is_on_turn = appraiser.view.position.turn == appraiser.view.seat
+    values = {each.candidate: each.value for each in choices}
+    found = {each.candidate: each for each in choices}
+    for candidate, points in corrected(appraiser, values, work * is_on_turn).items():
+        found[candidate] = _choice(appraiser, candidate, points)
+    return sorted(
+        found.values(), key=lambda c: (appraiser.clinches(c.candidate), c.value), reverse=True
+    )
 
 
 def standing(view: View) -> Choice:
@@ -101,6 +107,11 @@ def dangers(view: View) -> dict[Card, Danger]:
 def _choice(appraiser: Appraiser, candidate: Candidate, correction: float) -> Choice:
     value, lead = appraiser.value(candidate, correction), appraiser.lead(candidate) + correction
     return Choice(candidate, value, lead, appraiser.win_chance(candidate, correction))
+
+
+def _best_payments(appraiser: Appraiser, candidates: list[Candidate]) -> list[Candidate]:
+    in_order = sorted(candidates, key=lambda c: (appraiser.clinches(c), appraiser.value(c)))
+    return list({each.moves[:1]: each for each in in_order}.values())
 
 
 def _endings(stop: Candidate) -> Iterable[Candidate]:

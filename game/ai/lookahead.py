@@ -15,13 +15,19 @@ from game.ai.value.sketch import DRAWING, WAITING, House
 from game.engine.cards import JOKER, card_of, face_of
 from game.engine.melds import Meld, is_run
 from game.engine.moves import DRAWS
-from game.engine.rules import Rules
+from game.engine.rules import PRESETS, Rules, changed_switches
 from game.engine.scoring import table_scores
 
 FORESIGHT = 60_000  # the work of one decision, which takes about a third of a second
 TRIED, _WITHIN = 5, 14  # choices, and points behind the best
 _FEW_CARDS, _MUCH_HELD = 3, 30
 _CAUTION = 0.3  # for each such point: playing the round out shows a risk that a few turns don't
+_SIMULATED = {  # the switches that the simulator knows, or can do without
+    *("target", "must_pass_target", "rounds", "must_go_out", "out_wins", "partners", "decks"),
+    *("deal_for_two", "deal_size", "dealer_picks", "top_card", "calls", "call_top_only"),
+    *("owed_first", "ace_high", "open_first", "jokers", "joker_points", "joker_as_card", "swaps"),
+    *("must_discard", "out_bonus", "fives", "ace_points", "low_ace"),
+}
 
 
 def corrected(
@@ -70,24 +76,8 @@ def _mind(house: House) -> Mind:
 
 
 def _is_simulated(rules: Rules) -> bool:
-    """Under these the simulator would imagine replies that are not allowed, or miss some."""
-    return not (
-        rules.top_only
-        or rules.owed_in_new_meld
-        or rules.round_the_corner
-        or rules.floating
-        or rules.turn_over
-        or rules.last_draw_ends
-        or not (rules.ace_low and rules.jokers_wild)
-        or rules.jokers > 2
-        or rules.four_doubles
-        or rules.ace_in_hand is not None
-        or rules.spade_queen is not None
-        or rules.out_collects
-        or rules.forgive_hands
-        or rules.opening_points
-        or rules.own_melds_only
-    )
+    """Under any other rule the simulator would imagine replies that are barred, or miss some."""
+    return rules.jokers <= 2 and set(changed_switches(rules, PRESETS["classic"])) <= _SIMULATED
 
 
 def _contenders(appraiser: Appraiser, values: dict[Candidate, float]) -> list[Candidate]:

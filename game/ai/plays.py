@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from game.ai.value.masks import worth
-from game.ai.value.reading import BITS, pack_of, ready_in
+from game.ai.value.masks import all_of, freed_by_a_joker, playable, worth
+from game.ai.value.reading import BITS, ends_of, pack_of, ready_in
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.debts import Plan, is_in_debt, way_to_pay
 from game.engine.effects import advance, put_down
@@ -23,7 +23,6 @@ _PAYMENTS = 4
 _WIDEST = 40  # plays of one kind that are compared
 _SECOND_THOUGHTS, _SECOND_THOUGHTS_TO_GO_OUT = 8, 120
 _LARGEST_HAND_TO_GO_OUT = 32  # with two decks, a search through more would take seconds
-_FREED_BY_A_JOKER = 4  # cards, at most
 
 
 class Candidate(NamedTuple):
@@ -127,9 +126,14 @@ def may_go_out(position: Position) -> bool:
     """A quick test, which a hand fails only if it has too many cards, or too many loose ones."""
     if len(position.hand) > _LARGEST_HAND_TO_GO_OUT:
         return False
-    ready, jokers = ready_in(position.as_if_opened(), position.turn), _jokers_in_reach(position)
-    loose = sum(card != JOKER and not BITS[card] & ready for card in position.hand)
-    return loose <= 1 + _FREED_BY_A_JOKER * jokers
+    rules, jokers = position.rules, _jokers_in_reach(position)
+    pack, ends = pack_of(rules), ends_of(position.melds, rules)
+    hand = [BITS[card] for card in position.hand if card != JOKER]
+    ready = playable(pack, ends, all_of(hand), 1)
+    loose = [card for card in hand if not card & ready]
+    if len(loose) <= 1 + jokers or not jokers:
+        return len(loose) <= 1 + jokers
+    return len(loose) <= 1 + jokers * freed_by_a_joker(pack, ends, all_of(hand), loose)
 
 
 def _utmost(position: Position) -> tuple[bool, int]:

@@ -51,7 +51,7 @@ class Rules(Switches):
 
     def __hash__(self) -> int:
         """Of only a few switches, because the engine's caches ask for it at every move."""
-        return self.target + self.ace_high + 2 * self.round_the_corner
+        return self.target + self.ace_high + 2 * self.round_the_corner + hash(self.top_card)
 
     @property
     def winning_total(self) -> int:

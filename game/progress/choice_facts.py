@@ -3,6 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from game.ai.coach.lines import fewest_held
 from game.ai.memory import recall
 from game.ai.plays import Candidate, fullest
 from game.engine.cards import Card, Cards
@@ -88,13 +89,11 @@ def describe(view: View, plan: Plan) -> str:
 
 
 def time_left(view: View) -> str:
-    position = view.position
-    rivals = (s for s in range(position.seats) if position.team(s) != position.team(view.seat))
     return ngettext(
         "The shortest rival hand has {n} card, and the stock {stock}.",
         "The shortest rival hand has {n} cards, and the stock {stock}.",
-        min(len(position.hands[seat]) for seat in rivals),
-        stock=len(position.stock),
+        fewest_held(view),
+        stock=len(view.position.stock),
     )
 
 

@@ -186,9 +186,11 @@ class Dilemma(Script):
 
     def _why(self, good: Plan, bad: Plan) -> str:
         """As the coach would put it. A safe discard speaks for itself."""
+        if self.theme == "safe":
+            return ""
         appraiser = Appraiser(self.view, recall(self.view))
         reason = reason_for(appraiser, as_played(appraiser, good), as_played(appraiser, bad))
-        return fact_words.reason(reason) if reason and self.theme != "safe" else ""
+        return fact_words.reason(reason) if reason else ""
 
     def _line(self, option: Option, is_chosen: bool) -> Line:
         position, first = self.view.position, option.plan[0]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.memory import Memory
@@ -11,6 +12,7 @@ from game.engine.legal import takes
 from game.engine.position import Position
 from game.engine.questions import could_start_meld
 from game.engine.routes import onto_melds
+from game.engine.rules import Rules
 from game.engine.scoring import cost, table_scores
 from game.engine.view import View
 
@@ -88,10 +90,15 @@ def mates(position: Position, hand: Cards, card: Card) -> Cards:
     return tuple(other for other in others if could_start_meld((card, other), position.rules))
 
 
+@lru_cache(maxsize=8)  # the engine's caches are quicker with the very same rules each time
+def _owing_the_top_card(rules: Rules) -> Rules:
+    return rules if rules.top_card == "play" else replace(rules, top_card="play")
+
+
 def depths(position: Position, seat: int, cards: Cards) -> list[int]:
     """The takes that a seat could make and pay for, with only these cards of its hand."""
     hand = cards + position.hands[seat][len(cards) :]
-    rules = replace(position.rules, top_card="play")
+    rules = _owing_the_top_card(position.rules)
     table = position._replace(rules=rules, hands=position.hands_with(seat, hand), turn=seat)
     return [move.number for move in takes(table._replace(drawn=False, owed=(), kept=None))]
 

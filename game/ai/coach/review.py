@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ai import options
 from game.ai.appraisal import Appraiser
-from game.ai.choices import Choice, ranked
+from game.ai.choices import Choice, looked_ahead, ranked
 from game.ai.coach import facts
 from game.ai.coach.faults import Fault, fault_of
 from game.ai.coach.hints import CLEARLY, WORK
@@ -23,6 +23,7 @@ from game.engine.view import View, view_of
 from game.model.seats import Seat
 
 _OUTSTANDING = 12  # points
+_BEYOND_DOUBT = 50  # points behind, which no looking ahead would excuse
 _A_DIG = 3  # cards
 _AS_GOOD_AS_SURE = 0.999
 
@@ -137,8 +138,8 @@ def weighed(appraiser: Appraiser, moves: Plan, looks_ahead: bool) -> list[Choice
     view, own = appraiser.view, as_played(appraiser, moves)
     choices = ranked(view, 0, [own])
     value = next(each.value for each in choices if each.candidate == own)
-    if looks_ahead and choices[0].value - value >= CLEARLY:
-        choices = ranked(view, WORK, [own])
+    if looks_ahead and CLEARLY <= choices[0].value - value < _BEYOND_DOUBT:
+        choices = looked_ahead(appraiser, choices, WORK)
     made = next(each for each in choices if each.candidate == own)
     others = [each for each in choices if gist(view, each.candidate) != gist(view, own)]
     return [made, *others]

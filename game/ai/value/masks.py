@@ -145,3 +145,12 @@ def playable(pack: Pack, ends: Ends, cards: int, opened: int) -> int:
 
 def fitting(pack: Pack, ends: Ends) -> int:
     return ends.sets | folded(pack, ends.up | ends.down)
+
+
+def freed_by_a_joker(pack: Pack, ends: Ends, hand: int, loose: list[int]) -> int:
+    """The most of a hand's loose cards that one joker could get down, alone or with others."""
+    most, faces = 1, NATURALS & ~hand
+    while faces:
+        ready, faces = playable(pack, ends, hand | faces & -faces, 1), faces & faces - 1
+        most = max(most, len([card for card in loose if card & ready]))
+    return most
