@@ -7,7 +7,7 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, CATALOGUE: "writable" } },
+    languageOptions: { globals: { ...globals.browser, CATALOGUE: "writable", RELEASE: "writable" } },
     rules: {
       "no-redeclare": ["error", { builtinGlobals: false }],
       eqeqeq: "error",

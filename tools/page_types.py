@@ -8,6 +8,7 @@ import json
 from msgspec import inspect
 
 from game.net.protocol import host_messages as host
+from game.site import messages as site
 from game.web import PAGE
 
 TYPES = PAGE / "types.d.ts"
@@ -22,6 +23,12 @@ _FOR_THE_PAGE = (
     host.Codes,
     host.RuleBook,
     host.PageTable,
+)
+_FROM_THE_WORKER = (
+    host.Notice,
+    host.RuleBook,
+    host.PageTable,
+    *(each for each in host.HostMessage.__subclasses__() if each.__module__ == site.__name__),
 )
 _SIMPLE = {
     inspect.BoolType: "boolean",
@@ -60,9 +67,14 @@ def _written(kind: inspect.Type, declared: dict[str, str]) -> str:
 
 def types() -> str:
     declared: dict[str, str] = {}
-    names = [_written(inspect.type_info(each), declared) for each in _FOR_THE_PAGE]
-    union = f"export type HostMessage = {' | '.join(names)};\n"
-    return "\n".join(["// Made by tools/page_types.py.\n", *declared.values(), union])
+    unions = [
+        f"export type {name} = {' | '.join(_written(each, declared) for each in kinds)};\n"
+        for name, kinds in (
+            ("HostMessage", map(inspect.type_info, _FOR_THE_PAGE)),
+            ("SiteMessage", map(inspect.type_info, _FROM_THE_WORKER)),
+        )
+    ]
+    return "\n".join(["// Made by tools/page_types.py.\n", *declared.values(), *unions])
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@
     python3 tools/run.py test-lowest        the same, on the lowest versions of the libraries
     python3 tools/run.py lint               run ruff, mypy and import-linter
     python3 tools/run.py build              make the app, its archive and its installer in dist/
+    python3 tools/run.py web [--serve]      write the game for browsers to dist/web, and open it
 
 This file needs only the standard library, and old Pythons must be able to parse it.
 """
@@ -126,6 +127,10 @@ def for_developing() -> Environment:
     return Environment(ROOT / ".venv-dev", ["--editable", ".[dev]"])
 
 
+def with_only_pip() -> Environment:
+    return Environment(ROOT / ".venv-web", ["pip"])
+
+
 def at_lowest_versions() -> Environment:
     import tomllib  # here, so that an old Python reaches the message above
 
@@ -159,6 +164,7 @@ def main(arguments: list[str]) -> int:
         "test-lowest": (at_lowest_versions, [pytest]),
         "lint": (for_developing, list(LINTERS)),
         "build": (for_developing, [["python", "-m", "tools.app.build"]]),
+        "web": (with_only_pip, [["python", "-m", "tools.site.build", *arguments[1:]]]),
     }
     try:
         if arguments and arguments[0] in tasks:

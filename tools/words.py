@@ -70,7 +70,7 @@ def catalog() -> Catalog:
     messages = Catalog(domain=DOMAIN)
     readers = {
         "game/**/*.py": _in_python,
-        "game/web/page/**/*.js": _in_javascript,
+        "game/*/page/**/*.js": _in_javascript,
         "assets/lessons/*.json": _in_lesson,
         "assets/tour.json": _in_tour,
     }

@@ -17,13 +17,15 @@ def messages_in(script: Path) -> list[str]:
 
 
 @cache
-def _messages() -> list[str]:
-    return [text for script in PAGE.rglob("*.js") for text in messages_in(script)]
+def _messages(folder: Path) -> list[str]:
+    return [text for script in folder.rglob("*.js") for text in messages_in(script)]
 
 
-def catalogue_script(catalogue: Catalogue) -> str:
+def catalogue_script(catalogue: Catalogue, *more_scripts: Path) -> str:
     """What stands in for page/catalogue.js: the page's own few words, in a guest's language."""
-    words = {text: catalogue.gettext(text) for text in _messages()}
+    words = {
+        text: catalogue.gettext(text) for each in (PAGE, *more_scripts) for text in _messages(each)
+    }
     language = catalogue.info().get("language", "en").replace("_", "-")
     data = json.dumps({"language": language, "words": words})
     return f"var CATALOGUE = {data};\n"  # not for players

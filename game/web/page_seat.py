@@ -35,28 +35,28 @@ class PageGesture(msgspec.Struct, tag_field="type", tag="gesture"):
 
 
 class PageSeat:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, *links: Link, mode: Mode | None = None) -> None:
         self.settings = Settings(auto_sort="melds")
         sheets = dict.fromkeys(_SHEETS, lambda: None)
-        self._presenter = Presenter([link], self, sheets, Mode(), can_hover=False)
+        self.presenter = Presenter(links, self, sheets, mode or Mode(), can_hover=False)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
 
     def state(self) -> TableState:
-        self._presenter.update()
-        return self._presenter.state()
+        self.presenter.update()
+        return self.presenter.state()
 
     def handle(self, sent: PageGesture) -> None:
         if sent.warns not in (None, self.settings.warn_discard):
             self.change_settings(warn_discard=sent.warns)
-        presenter, state = self._presenter, self.state()
+        presenter, state = self.presenter, self.state()
         is_arranging = sent.do in ("drop", "hold") and sent.on in IN_HAND
         is_private = (
             sent.do == "choose" or is_arranging or sent.button in ("sort", "group", "play-for-me")
         )
         social = (each.key for each in state.buttons if each.place in _TIMELESS)
-        is_timeless = is_private or sent.button in social or self._presenter.local.is_resting
+        is_timeless = is_private or sent.button in social or self.presenter.local.is_resting
         if sent.version != state.version and not is_timeless:
             local = presenter.local
             moves = [event.move for event in local.events]

@@ -22,9 +22,9 @@ export class Announcer {
     for (const news of all(".news")) news.setAttribute("aria-label", _("What happened"));
   }
 
-  /** @param {TableState | null} before @param {TableState} now */
-  follow(before, now) {
-    const last = before ? (before.effects.at(-1)?.number ?? 0) : Infinity;
+  /** @param {TableState | null} before @param {TableState} now @param {boolean} isAllNew */
+  follow(before, now, isAllNew) {
+    const last = before || isAllNew ? (before?.effects.at(-1)?.number ?? 0) : Infinity;
     const isMuted = !isOn("reactions");
     const effects = now.effects.filter(
       ({ number, kind }) => number > last && !(isMuted && kind === "sign"),

@@ -11,7 +11,7 @@ import { closeSheet, openSheet, refreshSheet } from "./draw/sheets.js";
 import { drawTable } from "./draw/table.js";
 import { CONTROLS, watchControls } from "./guard.js";
 import { play } from "./sounds.js";
-import { isOn, rememberGuest, turn } from "./stored.js";
+import { flip, isOn, rememberGuest, turn } from "./stored.js";
 
 /** @import { Codes, PageTable, Presence, RuleBook, TableState } from "./types.js" */
 /** @typedef {{do: string, on?: string, number?: number, source?: [string, number], button?: string}} Gesture */
@@ -48,11 +48,13 @@ export class Player {
   #serial = 0;
   #showsResult = false;
   #announcer = new Announcer(() => this.draw());
+  #isFresh = false; // whether the next table has only just been laid
   #send;
+  #extras;
 
-  /** @param {(message: object) => void} send */
-  constructor(send) {
-    this.#send = send;
+  /** @param {(message: object) => void} send @param {() => import("./draw/table.js").Extras} extras */
+  constructor(send, extras = () => ({})) {
+    [this.#send, this.#extras] = [send, extras];
     document.addEventListener("click", (event) => this.#click(event));
     room.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("close", () => watchControls(), { capture: true });
@@ -80,6 +82,13 @@ export class Player {
   leave() {
     this.table = this.#unheard = null;
     closeSheet();
+  }
+
+  /** At another table, of which nothing has been heard. */
+  sitDown() {
+    this.leave();
+    this.#announcer.reactions.clear();
+    [this.#serial, this.#deal, this.#unread, this.#isFresh] = [0, null, [], true];
   }
 
   /** @param {string} message */
@@ -110,7 +119,7 @@ export class Player {
       this.#chosen = new Set(table.chosen);
     }
     if (answered === "answer") turn("warns", warns); // One answer is "Never ask".
-    this.#announcer.follow(before, table);
+    this.#announcer.follow(before, table, this.#isFresh);
     if (before?.phase === "play" && table.round_end) beginCount();
     // The result follows the last round's count, unless that was not seen.
     if (!before?.match_end) this.#showsResult = !(before && table.round_end);
@@ -127,8 +136,9 @@ export class Player {
     const mover = before?.plates.findIndex((plate) => plate.on_turn) ?? -1;
     const source = mover < 0 || mover === table.cards.you ? ".stock" : `[data-plate="${mover}"]`;
     const hadFocus = room.contains(document.activeElement) ? document.activeElement : null;
-    if (before) glide(() => this.draw(isChosen), source);
+    if (before || this.#isFresh) glide(() => this.draw(isChosen), source);
     else this.draw();
+    this.#isFresh = false;
     if (hadFocus) this.#keepFocus(hadFocus, Boolean(table.question && !before?.question));
   }
 
@@ -138,7 +148,15 @@ export class Player {
     if (!table) return;
     const own = { chosen: this.#chosen, deal: this.#deal, reactions: this.#announcer.reactions };
     const told = { presence, book, codes, unread: this.#unread, opened: this.#opened };
-    const scene = { table, isOffline, farewell, token: this.#token, ...told, ...own };
+    const scene = {
+      table,
+      isOffline,
+      farewell,
+      token: this.#token,
+      ...told,
+      ...own,
+      extras: this.#extras(),
+    };
     document.body.classList.toggle("four-colours", isOn("fourColours"));
     const result = this.#showsResult && table.match_end;
     patch(room, [result ? matchEnd(scene, result) : drawTable(scene)]);
@@ -214,10 +232,7 @@ export class Player {
         this.#deal = number;
         return this.draw(true);
       case "switch":
-        turn(
-          /** @type {import("./stored.js").Setting} */ (key),
-          control.getAttribute("aria-checked") !== "true",
-        );
+        flip(key);
         return this.draw(true);
       case "vouch":
       case "deny":

@@ -27,7 +27,7 @@ function wake() {
 async function load(audio) {
   for (const file of FILES) {
     try {
-      const response = await fetch(`sounds/${file}.wav`);
+      const response = await fetch(new URL(`sounds/${file}.wav`, import.meta.url));
       loaded.set(file, await audio.decodeAudioData(await response.arrayBuffer()));
     } catch {
       // The table shows everything that it sounds.

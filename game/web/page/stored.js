@@ -60,3 +60,8 @@ export function isOn(setting) {
 export function turn(setting, value) {
   keep({ settings: { ...kept.settings, [setting]: value } });
 }
+
+/** @param {string} setting */
+export function flip(setting) {
+  turn(/** @type {Setting} */ (setting), !isOn(/** @type {Setting} */ (setting)));
+}

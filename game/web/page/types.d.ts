@@ -299,4 +299,138 @@ export interface PageTable {
   warns: boolean;
 }
 
+export interface Files {
+  type: "files";
+  changed: Array<[string, string | null]>;
+}
+
+export interface Sitter {
+  name: string;
+  face: string;
+  team: number;
+  role: string;
+}
+
+export interface TitleScreen {
+  type: "title";
+  you: Sitter;
+  label: string;
+  lines: Array<string>;
+  players: Array<Sitter>;
+  month: string;
+  day: number;
+  about_the_day: Array<string>;
+  guide: string;
+  about_the_lessons: string;
+}
+
+export interface SettingsScreen {
+  type: "settings";
+  name: string;
+  face: string;
+}
+
+export interface Option {
+  key: string;
+  label: string;
+  is_marked: boolean;
+  note: string;
+  is_enabled: boolean;
+  cards: Array<string>;
+}
+
+export interface NewMatchScreen {
+  type: "new-match";
+  rule_sets: Array<Option>;
+  summary: string;
+  players: Array<Sitter>;
+  count: string;
+  limits: [number, number];
+  note: string;
+  problem: string;
+}
+
+export interface SeatScreen {
+  type: "seat";
+  team: number;
+  characters: Array<Option>;
+  levels: Array<Option>;
+}
+
+export interface SwitchRow {
+  key: string;
+  label: string;
+  explanation: string;
+  mark: string;
+  value: boolean | number | null;
+  choices: Array<Option>;
+  blank: string;
+}
+
+export interface HouseRulesScreen {
+  type: "house-rules";
+  presets: Array<Option>;
+  tabs: Array<Option>;
+  search: string;
+  rows: Array<SwitchRow>;
+  why_none: string;
+  problem: string;
+}
+
+export interface RulesScreen {
+  type: "read";
+  title: string;
+  book: RuleBook;
+}
+
+export interface LessonsScreen {
+  type: "lessons";
+  guide: string;
+  welcome: string;
+  lessons: Array<Option>;
+  onward: Option;
+}
+
+export interface MatchRow {
+  id: string;
+  name: string;
+  lines: Array<string>;
+  players: Array<Sitter>;
+}
+
+export interface MatchesScreen {
+  type: "matches";
+  rows: Array<MatchRow>;
+  note: string;
+}
+
+export interface DayCard {
+  verdict: string;
+  medal: number | null;
+  medal_scores: Array<number>;
+  by_round: Array<[string, string, string]>;
+  notes: Array<string>;
+  line_to_share: string;
+}
+
+export interface DayScreen {
+  type: "day";
+  title: string;
+  game: string;
+  summary: string;
+  rivals: Array<Sitter>;
+  aim: string;
+  label: string;
+  card: DayCard | null;
+}
+
+export interface TableScreen {
+  type: "at-table";
+  number: number;
+  match: string;
+  card: DayCard | null;
+}
+
 export type HostMessage = Welcome | Refused | Dismissed | Knocking | Notice | Closing | Presence | Codes | RuleBook | PageTable;
+
+export type SiteMessage = Notice | RuleBook | PageTable | Files | TitleScreen | SettingsScreen | NewMatchScreen | SeatScreen | HouseRulesScreen | RulesScreen | LessonsScreen | MatchesScreen | DayScreen | TableScreen;

@@ -15,7 +15,7 @@ const SHOWER = ["AH", "KS", "QD", "JC", "TH", "AS", "KD", "QC", "JK", "AD", "KH"
 /** @param {Scene} scene @param {MatchEnd} end */
 export function matchEnd(scene, { headline, line, about, standings, tiles, is_victory }) {
   const { evening, is_watching, buttons } = scene.table;
-  const isOpen = !scene.farewell;
+  const isOpen = Boolean(scene.codes) && !scene.farewell; // to guests
   const again = isOpen && buttons.find(({ key }) => key === "again");
   /** @param {string} key @param {string} label */
   const opener = (key, label) => h("button.tool", { "data-act": "press", "data-key": key }, label);
@@ -41,6 +41,7 @@ export function matchEnd(scene, { headline, line, about, standings, tiles, is_vi
       h(
         "div.story",
         {},
+        scene.extras.story,
         evening && h("p.tally", {}, evening.tally),
         isOn("talk") && standings.flatMap(lastWords),
         rest.length > 0 && h("ol.rest", {}, rest.map(standing)),
@@ -55,6 +56,7 @@ export function matchEnd(scene, { headline, line, about, standings, tiles, is_vi
       {},
       h("button.tool", { "data-act": "last round" }, _("Last round")),
       opener("scores", _("Scores")),
+      scene.extras.result,
       isOpen && opener("invite", _("Invite")),
       isOpen && !is_watching && opener("leave", _("Leave")),
       again &&

@@ -41,8 +41,6 @@ const HOW_TO_PLAY = [
   _("Or drag them: to your own area to meld, to a meld to lay off, or to the row to discard."),
   _("Drag a card from the row to a meld or to your area to take it and play it at once."),
   _("Drag a card along your hand to move it. Hold a card to open or close a gap before it."),
-  _("To call “Rummy!”, tap the card in the row before the gold bar runs out."),
-  _("No sound on an iPhone? Turn off its silent mode."),
 ];
 
 const dialog = /** @type {HTMLDialogElement} */ (all("dialog")[0]);
@@ -84,14 +82,19 @@ export function refreshSheet(scene) {
 }
 
 /** @param {Scene} scene @returns {Sheet} */
-function rules({ table: { heading }, book }) {
+function rules({ table, book }) {
+  return { title: table.heading.title, body: ruleBook(book) };
+}
+
+/** @param {Scene["book"]} book */
+export function ruleBook(book) {
   const lines = book?.summary.map((line) => h("li", {}, line));
   const parts = book?.chapters.flatMap((chapter) => [
     h("h3", {}, chapter.title),
     ...chapter.paragraphs.map((paragraph) => h("p", {}, written(paragraph))),
     h("div.examples", {}, chapter.examples.map(example)),
   ]);
-  return { title: heading.title, body: h("div.prose", {}, h("ul", {}, lines), parts) };
+  return h("div.prose", {}, h("ul", {}, lines), parts);
 }
 
 /** @param {Example} example */
@@ -154,18 +157,28 @@ function notices({ opened }) {
 function menu(scene) {
   const usable = scene.table.buttons.filter(({ is_enabled }) => is_enabled);
   const own = buttons({ ...scene.table, buttons: usable }, ["menu", "offer"], "button.tool");
-  const more = [...own, ...guestButtons(scene)];
-  const switches = SWITCHES.map(([setting, label]) => {
-    const links = { "data-key": setting, "data-act": "switch" };
-    return h("button.switch", { ...links, role: "switch", "aria-checked": isOn(setting) }, label);
-  });
-  const { title, body } = help();
-  const parts = [h("div.ways", {}, more), h("div", {}, switches), h("h3", {}, title), body];
+  const more = [...own, ...guestButtons(scene), ...(scene.extras.menu ?? [])];
+  const { title, body } = help(scene);
+  const parts = [h("div.ways", {}, more), switches(Boolean(scene.codes)), h("h3", {}, title), body];
   return { title: _("Menu"), body: h("div.prose", {}, parts) };
 }
 
-/** @returns {Sheet} */
-function help() {
-  const steps = HOW_TO_PLAY.map((step) => h("li", {}, step));
+/** @param {boolean} hasGuests */
+export function switches(hasGuests) {
+  const shown = SWITCHES.filter(([setting]) => hasGuests || setting !== "reactions");
+  const controls = shown.map(([setting, label]) => {
+    const links = { "data-key": setting, "data-act": "switch" };
+    return h("button.switch", { ...links, role: "switch", "aria-checked": isOn(setting) }, label);
+  });
+  return h("div", {}, controls);
+}
+
+/** @param {Scene} scene @returns {Sheet} */
+function help({ codes }) {
+  const calling = codes
+    ? _("To call “Rummy!”, tap the card in the row before the gold bar runs out.")
+    : _("When you can call “Rummy!”, play waits for you.");
+  const sound = _("No sound on an iPhone? Turn off its silent mode.");
+  const steps = [...HOW_TO_PLAY, calling, sound].map((step) => h("li", {}, step));
   return { title: _("Playing by touch"), body: h("div.prose", {}, h("ul", {}, steps)) };
 }

@@ -1,12 +1,18 @@
 // The whole table, drawn from what the host has said.
 
-import { BACK, aloud, face, spoken, written } from "./art.js";
+import { BACK, aloud, face, portrait, spoken, written } from "./art.js";
 import { h } from "../dom.js";
 import { roundEnd } from "./round_end.js";
 import { isAdvised, isLit, meldsOf, others, plate } from "./seats.js";
 import { _ } from "../words.js";
 
 /** @import { Button, Codes, DealChoice, Effect, HandCard, Presence, RuleBook, TableState } from "../types.js" */
+
+/** @import { Child } from "../dom.js" */
+/**
+ * What the site adds, where there is no host: among the notices, in the menu, and to the result.
+ * @typedef {{warning?: Child, menu?: Child[], story?: Child, result?: Child[]}} Extras
+ */
 
 /**
  * @typedef {object} Scene
@@ -22,6 +28,7 @@ import { _ } from "../words.js";
  * @property {Map<number, Effect>} reactions By seat.
  * @property {boolean} isOffline
  * @property {string} farewell
+ * @property {Extras} extras
  */
 
 const MARKS = { "": "", new: _("NEW"), play: _("PLAY") };
@@ -89,14 +96,20 @@ function afterTheCount(scene) {
 }
 
 /** @param {TableState} table */
-function line({ question, deal, prompt }) {
-  const asked = question ?? deal;
+function line({ question, deal, prompt, plates }) {
+  const asked = question ?? (prompt.speaker === null ? deal : null);
+  const guide = !asked && prompt.speaker !== null && portrait(plates[prompt.speaker], prompt.mood);
   const looks = { ".asks": Boolean(asked), ".refusal": !asked && prompt.tone === "refusal" };
-  return h("p.line", looks, h("span", {}, written((asked ?? prompt).text)));
+  return h(
+    "p.line",
+    { ...looks, ".guided": Boolean(guide) },
+    guide,
+    h("span", {}, written((asked ?? prompt).text)),
+  );
 }
 
 /** A question or else the notices, and every offer. @param {Scene} scene */
-export function notices({ table, presence, unread, isOffline, farewell }) {
+export function notices({ table, presence, unread, isOffline, farewell, extras }) {
   /** @param {string} act @param {number} seat @param {string} label */
   const answer = (act, seat, label) =>
     h("button.tool", { "data-act": act, "data-number": seat }, label);
@@ -111,7 +124,7 @@ export function notices({ table, presence, unread, isOffline, farewell }) {
   const shown = isOffline
     ? [h("p", {}, farewell || _("The host can't be reached. Trying again…"))]
     : [knocks[0] ?? told, offers.length > 0 && h("p.offers", {}, offers)];
-  return h("div.notices", { role: "status" }, shown);
+  return h("div.notices", { role: "status" }, extras.warning, shown);
 }
 
 /** In place of a hand and its buttons. @param {Scene} scene */

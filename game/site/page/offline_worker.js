@@ -1,0 +1,55 @@
+// The service worker. It keeps the whole of one version or nothing of it, and then serves that.
+// tools/site/build.py puts RELEASE before it.
+
+/** @type {any} */
+const worker = self;
+const SCOPE = `${worker.registration.scope}`;
+const CACHE = `${SCOPE} ${RELEASE.version}`;
+const PAGE = `${SCOPE}index.html`;
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepEverything());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
+worker.onmessage = () => worker.skipWaiting();
+worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
+
+async function olderCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${SCOPE} `) && name !== CACHE);
+}
+
+/** Of the languages, only those that an older version has had to keep. */
+async function wantedFiles() {
+  const older = await Promise.all((await olderCaches()).map((name) => caches.open(name)));
+  const kept = (await Promise.all(older.map((cache) => cache.keys()))).flat();
+  /** @param {string} name */
+  const language = (name) => name.split("/languages/")[1];
+  const used = new Set([
+    undefined,
+    ...kept.map(({ url }) => language(`/${url.replace(SCOPE, "")}`)),
+  ]);
+  return Object.entries(RELEASE.files ?? {}).filter(([name]) => used.has(language(name)));
+}
+
+async function keepEverything() {
+  const cache = await caches.open(CACHE);
+  // Some hosts add to a page, so it can have no checksum.
+  const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
+  if (!page.includes(RELEASE.version)) throw new Error("The page is of another version.");
+  const kept = (await wantedFiles()).map(async ([name, integrity]) => {
+    const older = name.startsWith(RELEASE.runtime) && (await caches.match(SCOPE + name));
+    await cache.put(name, older || (await fetch(name, { integrity, cache: "no-cache" })));
+  });
+  await Promise.all(kept);
+  await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
+}
+
+async function takeOver() {
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const [address] = request.url.split(/[?#]/);
+  const options = { cacheName: CACHE, ignoreVary: true };
+  return (await caches.match(address === SCOPE ? PAGE : address, options)) ?? fetch(request);
+}
