@@ -130,9 +130,9 @@ class Host:
 
     @property
     def pending(self) -> Pending:
-        """A person at the host's own screen is ready as soon as they sit down there."""
+        """For the first deal, a person at the host's own screen is ready on sitting down there."""
         now, rounds = self.attendance, len(self._match.rounds)
-        ready = now.guests.intersection(self._ready)
+        ready = frozenset(self.people if rounds else now.guests).intersection(self._ready)
         if not ready:  # so that a deal alone changes nothing
             return Pending(now.stand_ins, now.resting)
         return Pending(now.stand_ins, now.resting, rounds, ready, self._picked_size)
@@ -145,7 +145,7 @@ class Host:
         if pending.rounds == len(match.rounds) and not match.in_round:
             if pending.deal in match.rules.deal_sizes(match.seats):
                 self._picked_size = pending.deal
-            self.make_ready(pending.ready & self.attendance.guests)
+            self.make_ready(pending.ready.intersection(self.people) - self.attendance.free)
 
     # What a seat is told.
 
@@ -355,10 +355,11 @@ class Host:
 
     @property
     def _keeping_us_waiting(self) -> set[int]:
-        """Nobody is late for a deal that nobody is ready for, nor is the host in the lobby."""
+        """Nobody is late for a deal that nobody is ready for, nor if the host is in the lobby."""
         what, seats = self.awaited
         late = set(seats if what != "ready" or self._ready else ()).intersection(self.people)
-        return late & self.attendance.guests if what == "ready" and not self._match.rounds else late
+        is_first = what == "ready" and not self._match.rounds
+        return set() if is_first and late - self.attendance.guests else late
 
     def _restart(self) -> None:
         """After any move, undo or deal."""

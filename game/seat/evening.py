@@ -13,6 +13,8 @@ from game.seat.state import Evening
 from game.seat.text.talk import COUGH
 from game.words import _, joined, listed, number
 
+_ALL_TALLIED = 4  # sides. Among more, only those who have won are named.
+
 
 class Sign(NamedTuple):
     """A reaction or a nudge, as it shows at a portrait."""
@@ -107,6 +109,7 @@ def evening(local: LocalPlayers) -> Evening | None:
     counts = (
         _("{player} ({wins})", player=sides[team], wins=number(wins[team]))
         for team in sorted(sides, key=lambda team: -wins[team])
+        if wins[team] or len(sides) <= _ALL_TALLIED
     )
     tally = _("Matches won this evening: {counts}", counts=joined(" · ", counts))
     what, unheard = local.snapshot.awaited

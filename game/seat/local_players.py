@@ -8,7 +8,7 @@ from game.engine.debts import Plan
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.view import masked
-from game.host.messages.requests import Claim, LetGo, Request
+from game.host.messages.requests import Claim, LetGo, Ready, Request
 from game.host.messages.snapshots import Link
 from game.model.settings import Settings
 from game.seat.hand.arrangement import Arrangement, Held
@@ -118,6 +118,12 @@ class LocalPlayers:
         awaited = self.snapshot.awaited
         is_held = awaited.what == "claim" or set(awaited.seats) != {self.position.turn}
         return is_held and bool(self.who_may(LetGo))
+
+    @property
+    def awaits_the_others(self) -> bool:
+        """Everybody here is ready for the deal."""
+        is_playing = self.has_guests and bool(self.people) and not self.is_resting
+        return is_playing and self.snapshot.awaited.what == "ready" and not self.who_may(Ready)
 
     def side_of(self, seat: int) -> SeatState:
         return self.sides[self.people.index(seat)]

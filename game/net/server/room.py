@@ -312,9 +312,8 @@ class Room:
         """Says whether any was behind."""
         self.follow_the_table()
         if (pending := self.host.pending) != self.guests.pending:
-            for guest in self._here.values():
-                if guest.seat in self.guests.pending.stand_ins - pending.stand_ins:
-                    self._tell_what_was_done(guest)
+            for seat in self.guests.pending.stand_ins - pending.stand_ins:
+                self._tell_what_was_done(seat)
             self.keep_list()
         return sum(guest.catch_up(self._presence(guest)) for guest in self._here.values()) > 0
 
@@ -336,13 +335,15 @@ class Room:
                     with suppress(RummyError):
                         guest.get_ready()
 
-    def _tell_what_was_done(self, guest: Guest) -> None:
-        events, voice = (
-            self.host.snapshot(None).events,
-            narration.Voice(self.seating.names, guest.seat),
-        )
-        if self.host.record.winner is None and (told := narration.in_ones_absence(events, voice)):
-            guest.connection.send(Notice(told))
+    def _tell_what_was_done(self, seat: int) -> None:
+        voice, record = narration.Voice(self.seating.names, seat), self.host.record
+        told = narration.in_ones_absence(self.host.snapshot(None).events, voice)
+        if told and record.winner is None and record.seats[seat].is_person:
+            if seat not in self.guests.seats:
+                self._tell(told)
+            for guest in self._here.values():
+                if guest.seat == seat:
+                    guest.connection.send(Notice(told))
 
     def hear(self, connection: Connection, message: FromGuest | NetworkError | None) -> None:
         """None says that the connection has ended."""

@@ -127,7 +127,7 @@ class Title(AppScene):
         if latest:
             action = partial(match_table.resume, app, latest.id)
             if latest.finished:
-                second = _("The match is over. Open the table, and your guests can play again.")
+                second = _("The evening can go on.")
         shown = team_likenesses(seats, rules)[:MOST_FACES]
         side, gap = (72, 6) if len(shown) < MOST_FACES else (68, -14)
         faces = Row(*(portrait(face, side) for face in shown), gap=gap)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.host.messages.snapshots import Link
@@ -232,7 +233,10 @@ class TableScene(Scene):
         if state.round_end and (panel := self.board.layout.panel):
             share = self.panels.animation.share
             painter = RoundEndPainter(canvas, self.board.layout, text_zoom(settings), share)
-            painter.draw(state.round_end, panel, self.panels.looks())
+            end = state.round_end
+            if self.presenter.local.awaits_the_others:  # The panel covers the prompt.
+                end = replace(end, race=state.prompt.text)
+            painter.draw(end, panel, self.panels.looks())
         self.board.draw_cards(canvas, settings)
         self.log.draw(canvas, state.log, self.board.faces)
         self.panels.draw(canvas, settings, self._controls.header_starts)

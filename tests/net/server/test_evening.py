@@ -7,6 +7,7 @@ import pytest
 from game.ai.coach.review import decisions
 from game.engine.match import Match
 from game.engine.rules import PRESETS
+from game.host.messages.requests import Ready, TakeSeat
 from game.host.roster import AWAY_SECONDS, NUDGE_SECONDS, SIGNAL_SECONDS, SLOW_SECONDS
 from game.model.guests import Pending
 from game.model.record import Record
@@ -473,3 +474,25 @@ def test_the_save_tells_a_stand_ins_moves_from_its_owners():
     assert [each.moves for each in decisions(played, record.seats)] == [played.moves[:1]]
     assert habits_in(played, 0) == Habits() != habits_in(played._replace(stand_ins=frozenset()), 0)
     assert not played.rewound(1).stand_ins
+
+
+def test_the_hosts_own_seat_is_told_of_its_stand_in_and_stays_ready_over_a_restart():
+    party = Party(set_up(["8C 9C TC", "5S KD"], people=(0, 1)), guests=[1])
+    (bo,) = pages(party, 1)
+    party.room.stand_in(0)
+    party.wait(20)
+    for request in (TakeSeat(), Ready()):
+        assert not party.host.request(0, party.host.version, request)
+    party.settle()
+    assert party.told[-1].startswith("Your stand-in played 1 turn: drew")
+    assert (
+        party.restarted().join(token=bo.token, table="page").press("Next round")["phase"] == "play"
+    )
+
+
+def test_nobody_is_late_while_the_host_is_still_in_the_lobby():
+    party = Party(gathering(["human"] * 3).host.record, guests=[1, 2])
+    ann, _bo = pages(party, 2)
+    ann.press("I'm ready")
+    party.wait(SLOW_SECONDS + 10, step=10)
+    assert not (party.host.attendance.slow or party.host.attendance.overdue)

@@ -95,10 +95,11 @@ class SeatPanels:
         reached = {plate.team: plate.total for plate in self._plates}
         for seat, look in enumerate(looks):
             reached[look.plate.team] += look.plate.gain
+            place, said = layout.place_of(seat).plate, self.reactions.get(seat)
+            if said and said[0].line and place != layout.regions.own.plate:
+                look = look._replace(plate=replace(look.plate, notes=("",)))
             if not self._is_under_the_panel(seat):
-                self._pictures.draw(
-                    canvas, look, layout.place_of(seat).plate, layout.regions, style
-                )
+                self._pictures.draw(canvas, look, place, layout.regions, style)
         pegs = [(looks[team].face, total) for team, total in reached.items()]
         draw_header(canvas, layout.regions, header_end, self._heading, pegs, style.zoom)
 
@@ -115,14 +116,12 @@ class SeatPanels:
                 self._draw_bubble(canvas, seat, text.render(reaction.line, size, theme.INK))
 
     def _draw_bubble(self, canvas: Canvas, seat: int, line: Surface) -> None:
-        """At the portrait: beside one's own, and over anybody else's note."""
+        """At the portrait: beside one's own, and in the place of anybody else's note."""
         regions, place = self._board.layout.regions, self._board.layout.place_of(seat).plate
         px, (_fan, portrait, board, writing) = regions.px, plate_parts(place, regions)
         rect: Rect = line.get_rect().inflate(px(20), px(4))
         rect.topleft = writing.x, board.centery - px(1)
         if place == regions.own.plate:
             rect.midleft = portrait.right + px(10), portrait.centery
-        else:
-            rect.width = max(rect.width, writing.width + px(4))
         rect.clamp_ip((0, 0), canvas.size)
         pictures.draw_speech(canvas, line, rect, rect.height // 2, px(9))
