@@ -51,9 +51,9 @@ def reorder(local: LocalPlayers, pieces: Sequence[Held], place: Target) -> Reply
 
 def can_group(local: LocalPlayers) -> bool:
     """Whether several cards are selected that are not a group already."""
-    hand, chosen, gaps = local.arrangement.in_hand, local.arrangement.selection, after_gaps(local)
-    if len(chosen) < 2:
+    if len(chosen := local.arrangement.selection) < 2:
         return False
+    hand, gaps = local.arrangement.in_hand, after_gaps(local)
     first, end = hand.index(chosen[0]), hand.index(chosen[-1]) + 1
     edges = [at for at in range(first, end + 1) if at in (0, len(hand)) or hand[at] in gaps]
     return end - first > len(chosen) or edges != [first, end]

@@ -13,6 +13,8 @@ from game.seat.hand.best_melds import best_melds, worth
 SORTS: tuple[Sort, ...] = ("melds", "suit", "rank")
 _SUITS = "CDSH"  # black and red in turn
 
+_is_near_miss = lru_cache(maxsize=1024)(could_start_meld)  # of every pair, at every sort
+
 
 def sorted_hand(hand: Cards, sort: Sort, rules: Rules) -> Cards:
     return tuple(chain(*grouped(hand, sort, rules)))
@@ -61,7 +63,7 @@ def _likely_melds(cards: Cards, jokers: int, rules: Rules) -> list[Cards]:
 def _near_misses(cards: Cards, rules: Rules) -> list[tuple[Card, Card]]:
     """The pairs that lack one card to be a meld. Those that either of two cards would do, first."""
     alike = ((a, b) for a, b in combinations(cards, 2) if a[0] == b[0] or a[1] == b[1])
-    pairs = (pair for pair in alike if could_start_meld(pair, rules))
+    pairs = (pair for pair in alike if _is_near_miss(pair, rules))
     wild = with_wild_jokers(rules)
     return sorted(
         pairs,
@@ -89,7 +91,7 @@ def _beside(card: Card, group: Cards, is_meld: bool, rules: Rules) -> Cards | No
     for at, other in enumerate(group):
         if is_meld and not (at in (0, len(group) - 1) and is_run(group) and other[1] == card[1]):
             continue
-        if other != JOKER and card not in group and could_start_meld((card, other), rules):
+        if other != JOKER and card not in group and _is_near_miss((card, other), rules):
             place = at + (at > 0)
             return (*group[:place], card, *group[place:])
     return None
