@@ -28,6 +28,15 @@ _COMMANDS = ("play", "replay", "review", "arena", "serve")
 _PNG, _JPEG, _BMP = b"\x89PNG\r\n", b"\xff\xd8\xff", b"BM"  # how such files start
 _PICTURES = {".png": _PNG, ".jpg": _JPEG, ".jpeg": _JPEG, ".bmp": _BMP}
 _MOST_DEALS = 1_000_000
+_OF_ARGPARSE = (  # it has no translations of its own
+    *(_("usage: "), _("options"), _("positional arguments"), _("expected one argument")),
+    _("show this help message and exit"),
+    _("show program's version number and exit"),
+    _("unrecognized arguments: %s"),
+    _("the following arguments are required: %s"),
+    _("invalid choice: %(value)r (choose from %(choices)s)"),
+    _("invalid %(type)s value: %(value)r"),
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -86,6 +95,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> _Parser:
+    said = {each: as_text(each) for each in _OF_ARGPARSE}
+    vars(argparse)["_"] = lambda english: said.get(english, english)
     about = _("Rummy 500. With no command, opens the game, or plays a FILE.")
     parser = _Parser(prog="rummy", description=as_text(about))
     parser.add_argument("--version", action="version", version=f"rummy {__version__}")

@@ -5,18 +5,16 @@ Plain letters on a screen that speaks it are text that nobody marked for transla
 
 import re
 from functools import cache
-from gettext import GNUTranslations
-from io import BytesIO
 from string import ascii_letters
 
-from babel.messages.mofile import write_mo
-
 from game.model.characters import CHARACTERS
-from tools.words import catalog
+from game.words.cards import LETTERS
+from game.words.catalogues import Translation
+from tools.words import as_file, catalog
 
 CODE = "xx"
 _ACCENTED = str.maketrans(ascii_letters, "áƀçďéƒĝĥíĵķĺɱñóƥɋŕšťúʋŵẋýžÁƁÇĎÉƑĜĤÍĴĶĹṀÑÓƤɊŔŠŤÚṼŴẊÝŽ")
-_SLOT = re.compile(r"(\{[^}]*\})")
+_SLOT = re.compile(r"(\{[^}]*\}|%(?:\(\w+\))?[rs])")
 
 
 def made_up(english):
@@ -31,27 +29,24 @@ def made_up(english):
 
 
 @cache
-def compiled():
+def written():
     messages = catalog()
-    messages.fuzzy = False
     for message in messages:
         if message.id:
             several = message.pluralizable
             message.string = tuple(map(made_up, message.id)) if several else made_up(message.id)
-    file = BytesIO()
-    write_mo(file, messages)
-    return file.getvalue()
+    messages[LETTERS].string = LETTERS
+    return as_file(messages, f"Language: {CODE}\n")
 
 
 def catalogue():
-    return GNUTranslations(BytesIO(compiled()))
+    return Translation(written().decode())
 
 
 def install(folder):
     """For RUMMY_LOCALE."""
-    path = folder / CODE / "LC_MESSAGES" / "rummy.mo"
-    path.parent.mkdir(parents=True)
-    path.write_bytes(compiled())
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / f"{CODE}.po").write_bytes(written())
     return folder
 
 

@@ -31,6 +31,7 @@ class Geometry:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    language: str | None = None  # such as "de"; the system's if there is none
     pace: float = 1.0  # multiplies the opponents' pauses
     animation_speed: float = 1.0
     reduced_motion: bool = False

@@ -2,8 +2,6 @@
 
 import pickle
 from collections.abc import Callable, Iterable
-from gettext import GNUTranslations
-from io import BytesIO
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -11,6 +9,7 @@ import msgspec
 
 from game.site.messages import Start
 from game.site.session import Session
+from game.words.catalogues import Translation
 from game.words.message import ENGLISH
 
 
@@ -52,7 +51,7 @@ def serve(task: str, post: Callable[[str], object]) -> None:
 def begin(
     start: str, words: Iterable[int], post: Callable[[str], object], connect: Callable[[], _Port]
 ) -> Session:
-    """`words` is a compiled catalogue, or nothing for English."""
-    catalogue = GNUTranslations(BytesIO(data)) if (data := bytes(words)) else ENGLISH
+    """`words` is a catalogue's file, or nothing for English."""
+    catalogue = Translation(data.decode()) if (data := bytes(words)) else ENGLISH
     first = msgspec.json.decode(start, type=Start)
     return Session(Path("/rummy"), first, catalogue, post, lambda: _SecondWorker(connect()))

@@ -3,7 +3,7 @@
 import errno
 from pathlib import Path
 
-from game.words import Message, _, joined
+from game.words import Message, _, labelled
 from game.words.names import one_line
 
 
@@ -38,7 +38,7 @@ class UnknownNameError(NewerFormatError):
 
 def at_place(place: object, fault: str) -> str:
     """Such as a path, or a key within a file."""
-    return joined(": ", (one_line(str(place)), fault))
+    return labelled(one_line(str(place)), fault) if place else fault
 
 
 _CAUSES = {

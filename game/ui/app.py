@@ -14,6 +14,7 @@ from game.progress.mistakes import Gatherer
 from game.storage.profiles.home import Home
 from game.storage.profiles.profile import Profile
 from game.storage.reports import log_error
+from game.ui.shell import text
 from game.ui.shell.loop import Loop
 from game.ui.shell.scene import Scene
 from game.ui.shell.window import Window
@@ -31,6 +32,8 @@ class App(Loop):
         size: tuple[int, int] | None = None,
         thinker: Thinker | None = None,
     ) -> None:
+        self._language = home.profile.settings.language
+        text.speak(self._language)
         super().__init__(Window(home.window, size))
         self.home, self.thinker, self._open_file = home, thinker or ProcessThinker(), open_file
         self._ask_before_quitting = ask_before_quitting
@@ -47,13 +50,22 @@ class App(Loop):
 
     def change_settings(self, **changes: Any) -> None:
         self.profile.change_settings(**changes)
+        self._follow_language()
         self.redraw()
+
+    def _follow_language(self) -> None:
+        """It changes in Settings, and with the profile."""
+        if self.settings.language != self._language:
+            self._language = self.settings.language
+            text.speak(self._language)
+            self._rebuild()
 
     def keep_up(self, seconds: float) -> None:
         home = self.home
         if home.leave_if_deleted():
             self.go_home()
             self.scene.refresh()
+        self._follow_language()
         if self.gatherer.poll() and isinstance(self.scene, AppScene) and self.scene.shows_practice:
             self.scene.refresh()
         self._since_retry += seconds

@@ -9,7 +9,8 @@ from game.model.settings import Settings
 from game.ui.art.cards import card_back, card_face, card_shadow
 from game.ui.art.felt import felt
 from game.ui.art.metrics import CardSize
-from game.ui.shell import theme
+from game.ui.shell import text, theme
+from game.words.cards import LETTERS
 
 _SMALL_RANK = 0.34  # of a small card's height: it is nearly all index
 
@@ -17,7 +18,7 @@ _SMALL_RANK = 0.34  # of a small card's height: it is nearly all index
 def picture_of(card: str, size: CardSize, settings: Settings) -> pygame.Surface:
     if card == HIDDEN:
         return card_back(size, settings.back)
-    return card_face(card, size, settings.four_colour)
+    return card_face(card, size, settings.four_colour, text.say(LETTERS))
 
 
 def swatch(setting: str, value: str, room: tuple[int, int]) -> pygame.Surface:

@@ -5,6 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from game.words.catalogues import language_of
 from game.words.message import Catalogue
 
 PAGE = Path(__file__).with_name("page")
@@ -26,6 +27,6 @@ def catalogue_script(catalogue: Catalogue, *more_scripts: Path) -> str:
     words = {
         text: catalogue.gettext(text) for each in (PAGE, *more_scripts) for text in _messages(each)
     }
-    language = catalogue.info().get("language", "en").replace("_", "-")
+    language = language_of(catalogue).replace("_", "-")
     data = json.dumps({"language": language, "words": words})
     return f"var CATALOGUE = {data};\n"  # not for players

@@ -2,12 +2,27 @@
 
 from collections.abc import Iterable
 
-from game.words.message import _, listed
+from game.words.message import Catalogue, Message, _, listed, translate
 
 SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 
+# Translators: the letters in the corners of an ace, a jack, a queen and a king, in that order.
+LETTERS = _("AJQK")
+
 _JOKER = "JK"
 _SEVERAL_JOKERS = {2: _("two jokers"), 3: _("three jokers"), 4: _("four jokers")}
+
+
+def letter_of(rank: str, letters: str) -> str:
+    """`letters` is LETTERS in some language."""
+    return dict(zip(LETTERS, letters, strict=False)).get(rank, rank)
+
+
+def _lettered(catalogue: Catalogue, rank: str, suit: str) -> str:
+    return letter_of(rank, translate(LETTERS, catalogue)) + SYMBOLS[suit]
+
+
+_LETTERED = {rank + suit: Message(_lettered, rank, suit) for rank in LETTERS for suit in SYMBOLS}
 
 
 def name(card: str) -> str:
@@ -16,7 +31,7 @@ def name(card: str) -> str:
         return _("joker")
     if card.startswith(_JOKER):
         return _("joker (as {card})", card=name(card[-2:]))
-    return card[0].replace("T", "10") + SYMBOLS[card[1]]
+    return _LETTERED.get(card) or card[0].replace("T", "10") + SYMBOLS[card[1]]
 
 
 def names(cards: Iterable[str]) -> str:

@@ -6,6 +6,7 @@ which is never translated, so messages are put together only by the functions he
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 from gettext import NullTranslations
 from typing import Any, Self
@@ -35,7 +36,10 @@ def translate(text: str, catalogue: Catalogue) -> str:
     """Plain text, such as a name that a player typed, stays as it is."""
     if not isinstance(text, Message):
         return text
-    return str.__str__(text) if type(catalogue) is Catalogue else text._say(catalogue, *text._parts)
+    if catalogue is not ENGLISH:
+        with suppress(LookupError, ValueError, AttributeError):  # a translation's slot is mistyped
+            return text._say(catalogue, *text._parts)
+    return str.__str__(text)
 
 
 def _(template: str, /, **slots: object) -> Message:
@@ -68,9 +72,17 @@ def number(value: float, signed: bool = False) -> Message:
     return Message(_number, round(value), signed)
 
 
+def decimal(value: float, places: int, signed: bool = False) -> Message:
+    return Message(_decimal, f"{value:{'+' if signed else ''}.{places}f}")
+
+
 def joined(mark: str, parts: Iterable[str]) -> Message:
     """Things that each stand alone, with a mark such as " · " between. Empty ones are left out."""
     return Message(_joined, mark, tuple(filter(None, parts)))
+
+
+def labelled(label: str, text: str) -> Message:
+    return _("{label}: {text}", label=label, text=text)
 
 
 def sentences(*parts: str) -> Message:
@@ -91,28 +103,34 @@ def capitalised(text: str) -> Message:
     return Message(_capitalised, text)
 
 
-def _filled(catalogue: Catalogue, template: str, slots: dict[str, Any]) -> str:
-    if catalogue is not ENGLISH:
-        slots = {key: translate(each, catalogue) for key, each in slots.items()}
-    return template.format_map(slots)
+def _filled(catalogue: Catalogue, english: str, template: str, slots: dict[str, Any]) -> str:
+    if catalogue is ENGLISH:
+        return template.format_map(slots)
+    said = template.format_map({key: translate(each, catalogue) for key, each in slots.items()})
+    # Where English has "The {card}", another language may begin with the card, such as a joker.
+    return _capitalised(catalogue, said) if template[0] == "{" and english[0].isupper() else said
 
 
 def _simple(catalogue: Catalogue, template: str, slots: dict[str, object]) -> str:
-    template = catalogue.gettext(template)
-    return _filled(catalogue, template, slots) if slots else template
+    said = catalogue.gettext(template)
+    return _filled(catalogue, template, said, slots) if slots else said
 
 
 def _in_context(catalogue: Catalogue, context: str, template: str, slots: dict[str, object]) -> str:
-    return _filled(catalogue, catalogue.pgettext(context, template), slots)
+    return _filled(catalogue, template, catalogue.pgettext(context, template), slots)
 
 
 def _counted(catalogue: Catalogue, one: str, several: str, n: int, slots: dict[str, object]) -> str:
-    return _filled(catalogue, catalogue.ngettext(one, several, abs(n)), slots)
+    return _filled(catalogue, one, catalogue.ngettext(one, several, abs(n)), slots)
 
 
 def _number(catalogue: Catalogue, whole: int, signed: bool) -> str:
     digits = f"{whole:{'+' if signed and whole else ''},}".replace("-", "–")
     return digits.replace(",", catalogue.pgettext("between thousands", ","))
+
+
+def _decimal(catalogue: Catalogue, digits: str) -> str:
+    return digits.replace(".", catalogue.pgettext("before decimals", "."))
 
 
 def _joined(catalogue: Catalogue, mark: str, parts: tuple[str, ...]) -> str:

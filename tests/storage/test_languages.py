@@ -63,7 +63,7 @@ def test_a_fault_that_was_cached_in_one_language_is_not_shown_in_another(
     stored(matches, played()).write_bytes(b"")
     english = "The file is empty."
     assert translate(fault(), catalogue()) == made_up(english)
-    assert fault() == made_up(english)
+    assert translate(fault(), catalogue()) == made_up(english)  # now that it is cached
     monkeypatch.setenv("LANGUAGE", "en")
     assert fault() == english
 

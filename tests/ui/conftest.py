@@ -17,6 +17,13 @@ def no_waiting_for_the_disk(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
 
 
+@pytest.fixture(autouse=True)
+def english_afterwards(monkeypatch):
+    yield
+    monkeypatch.undo()
+    text.speak(None)
+
+
 @pytest.fixture
 def drawn(monkeypatch, tmp_path):
     """Has the window speak the made-up language, and gathers all the text that it draws."""
@@ -27,7 +34,7 @@ def drawn(monkeypatch, tmp_path):
         return render(words, *others, **options)
 
     monkeypatch.setenv("RUMMY_LOCALE", str(made_up.install(tmp_path / "locale")))
-    monkeypatch.setenv("LANGUAGE", made_up.CODE)  # which it asks of a host
-    monkeypatch.setattr(text, "_catalogue", made_up.catalogue())
+    monkeypatch.setenv("LANGUAGE", made_up.CODE)
+    text.speak(None)
     monkeypatch.setattr(text, "render", noting)
     return texts

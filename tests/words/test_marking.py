@@ -12,7 +12,7 @@ from tools.words import ROOT, TEMPLATE, marked_calls, template
 SOURCES = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("game/**/*.py"))
 # Two words with a space between them, or one that starts with a capital.
 PROSE = re.compile(r"[A-Za-z]{2,},? [A-Za-z]{2,}|(?<![\w-])[A-Z][a-z]+(?![\w-])| [a-z]{2,}\b")
-FOR_PROGRAMMERS = ("game/ai/arena/", "game/net/server/http.py")
+FOR_PROGRAMMERS = ("game/ai/arena/bots.py", "game/net/server/http.py")
 
 
 @cache

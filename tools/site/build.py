@@ -5,7 +5,6 @@ python3 tools/run.py web [--serve [PORT]]
 
 import argparse
 import json
-import os
 import re
 import shutil
 import sys
@@ -14,10 +13,8 @@ import tempfile
 import webbrowser
 from base64 import b64encode
 from functools import partial
-from gettext import GNUTranslations
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from io import BytesIO
 from pathlib import Path
 from string import Template
 from zipfile import ZipFile, ZipInfo
@@ -26,6 +23,7 @@ from game import __version__
 from game.resources import ASSETS
 from game.site import SITE_PAGE
 from game.web import PAGE, catalogue_script
+from game.words import catalogues
 from tools.site import libraries
 from tools.site.libraries import CACHE, PYODIDE, ROOT, BuildError
 
@@ -114,10 +112,10 @@ def _python(pyodide: Files) -> Files:
 def _languages() -> Files:
     """For each, the worker's catalogue and the page's own few words."""
     files: Files = {}
-    for path in sorted(Path(os.environ.get("RUMMY_LOCALE") or ASSETS / "locale").glob("*/*/*.mo")):
-        stem, data = f"languages/{path.parts[-3].replace('_', '-').lower()}", path.read_bytes()
-        script = catalogue_script(GNUTranslations(BytesIO(data)), SITE_PAGE)
-        files |= {f"{stem}.mo": data, f"{stem}.js": script.encode()}
+    for language, path in catalogues.files().items():
+        stem = f"languages/{language.replace('_', '-').lower()}"
+        script = catalogue_script(catalogues.catalogue_for([language]), SITE_PAGE)
+        files |= {f"{stem}.po": path.read_bytes(), f"{stem}.js": script.encode()}
     return files
 
 
@@ -156,7 +154,7 @@ def arranged(files: Files, runtime: Files) -> Files:
     release = {
         "version": version,
         "runtime": _RUNTIME,
-        "languages": [Path(name).stem for name in files if name.endswith(".mo")],
+        "languages": [Path(name).stem for name in files if name.endswith(".po")],
         "sizes": {name: len(data) for name, data in site.items() if name.endswith(_TO_START)},
     }
     script = f"var RELEASE = {json.dumps(release)};\n"

@@ -19,6 +19,7 @@ from game.ai.players import PlayerError
 from game.ai.processes import leave_with_parent
 from game.engine.match import Match
 from game.engine.rules import PRESET_TITLES, PRESETS
+from game.words import _, either, sentences
 
 # Writes a record, given its file's stem, the match and each seat's name.
 Keep = Callable[[str, Match, Sequence[str]], Path]
@@ -45,7 +46,7 @@ def run(
         player_named(name, Random())
     outcomes = []
     with (
-        tqdm(total=deals * len(players), unit="round", leave=False, disable=None) as progress,
+        tqdm(total=deals * len(players), unit="", leave=False, disable=None) as progress,
         closing(_outcomes(contest, deals)) as played,
     ):
         for outcome in played:
@@ -53,13 +54,15 @@ def run(
             names = contest.seated(outcome.rotation)
             if outcome.match and outcome.failure:
                 path = keep_failed(stem, outcome.match, names)
-                raise PlayerError(f"{outcome.failure} The record so far is in {path}")
+                raise PlayerError(
+                    sentences(outcome.failure, _("The record so far is in {path}", path=path))
+                )
             if outcome.match and keep:
                 keep(stem, outcome.match, names)
             outcomes.append(outcome._replace(match=None))
             progress.update()
     result = standings.summary(players, outcomes) | {"rules": preset, "seed": seed}
-    title = f"{PRESET_TITLES[preset]}, seed {seed}"
+    title = _("{rules}, seed {seed}", rules=PRESET_TITLES[preset], seed=seed)
     print(json.dumps(result) if as_json else standings.as_table(result, title))
     return 0
 
@@ -75,8 +78,9 @@ def _outcomes(contest: Contest, deals: int) -> Generator[RoundResult, None, None
         for outcomes in pool.map(partial(play_deals, contest), tasks):
             yield from outcomes
     except BrokenExecutor:
-        names = " or ".join(dict.fromkeys(contest.players))
-        raise PlayerError(f"A process of the arena died while {names} was playing.") from None
+        names = either(dict.fromkeys(contest.players))
+        fault = _("A process of the arena died while {names} was playing.", names=names)
+        raise PlayerError(fault) from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()

@@ -7,6 +7,7 @@ from game.ai.arena.bots import Bot
 from game.ai.levels import LEVELS, computer
 from game.ai.players import Player, PlayerError, RandomPlayer
 from game.model.characters import CHARACTERS
+from game.words import _
 
 RANDOM = "random"
 
@@ -20,6 +21,15 @@ def player_named(name: str, chance: Random) -> Player:
     if Path(name).is_file():
         return Bot(name)
     if level in LEVELS:
-        raise PlayerError(f"{name} names no character. Give one of {', '.join(CHARACTERS)}.")
+        known = ", ".join(CHARACTERS)
+        raise PlayerError(
+            _("{name} names no character. Give one of {known}.", name=name, known=known)
+        )
     known = ", ".join([*LEVELS, RANDOM])
-    raise PlayerError(f"{name} is no player. Give one of {known}, or a Python file's path.")
+    raise PlayerError(
+        _(
+            "{name} is no player. Give one of {known}, or a Python file's path.",
+            name=name,
+            known=known,
+        )
+    )

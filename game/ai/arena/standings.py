@@ -7,7 +7,13 @@ from typing import Any
 
 from game.ai.arena.rounds import RoundResult
 from game.ai.arena.ways import Ways
-from game.words import ngettext
+from game.console import as_text
+from game.words import _, decimal, joined, labelled, ngettext
+
+_WAYS = (  # in the order of their fields
+    *(_("went out"), _("cards dug"), _("turns unmelded"), _("pictures thrown")),
+    *(_("cards fed"), _("baits fetched"), _("calls given")),
+)
 
 
 def summary(players: Sequence[str], outcomes: Sequence[RoundResult]) -> dict[str, Any]:
@@ -23,33 +29,30 @@ def summary(players: Sequence[str], outcomes: Sequence[RoundResult]) -> dict[str
 
 
 def as_table(result: dict[str, Any], title: str) -> str:
-    width = max(len("a round"), *(len(row["name"]) for row in result["players"]))
+    """In this computer's language."""
     counts = (
         ngettext("{n} deal", "{n} deals", result["deals"]),
         ngettext("{n} round", "{n} rounds", result["rounds"]),
         ngettext("{n} move", "{n} moves", result["moves"]),
     )
-    lines = [
-        f"{title}: {', '.join(counts)}",
-        "",
-        f"{'player':<{width}}  {'points a round':>15}  {'lead':>15}  {'rounds won':>10}",
-    ]
+    scores: list[Sequence[str]] = [(_("player"), _("points a round"), _("lead"), _("rounds won"))]
+    ways: list[Sequence[str]] = [(_("a round"), *_WAYS)]
     for row in result["players"]:
-        score = f"{row['score']:.1f} ± {row['score_error']:.1f}"
-        lead = f"{row['lead']:+.1f} ± {row['lead_error']:.1f}"
-        lines.append(f"{row['name']:<{width}}  {score:>15}  {lead:>15}  {row['won']:>10.0%}")
-    note = "Lead is a score less the mean of the others'; ± is one standard error, over deals."
-    return "\n".join([*lines, "", *_ways_table(result["players"], width), "", note])
+        score = joined(" ± ", (decimal(row["score"], 1), decimal(row["score_error"], 1)))
+        lead = joined(" ± ", (decimal(row["lead"], 1, signed=True), decimal(row["lead_error"], 1)))
+        scores.append((row["name"], score, lead, _("{share}%", share=round(100 * row["won"]))))
+        ways.append((row["name"], *(decimal(mean, 2) for mean in row["ways"].values())))
+    heading = as_text(labelled(title, joined(", ", counts)))
+    note = _("Lead is a score less the mean of the others'; ± is one standard error, over deals.")
+    return "\n\n".join([heading, _in_columns(scores), _in_columns(ways), as_text(note)])
 
 
-def _ways_table(rows: list[dict[str, Any]], width: int) -> list[str]:
-    titles = [way.replace("_", " ") for way in Ways._fields]
-    lines = ["  ".join([f"{'a round':<{width}}", *titles])]
-    for row in rows:
-        means = zip(row["ways"].values(), titles, strict=True)
-        cells = (f"{mean:{len(title)}.2f}" for mean, title in means)
-        lines.append("  ".join([f"{row['name']:<{width}}", *cells]))
-    return lines
+def _in_columns(rows: Sequence[Sequence[str]]) -> str:
+    cells = [list(map(as_text, row)) for row in rows]
+    first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
+    return "\n".join(
+        "  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in cells
+    )
 
 
 def _row(index: int, name: str, outcomes: Sequence[RoundResult]) -> dict[str, Any]:

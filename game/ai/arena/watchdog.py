@@ -1,11 +1,13 @@
 """Names a bot that seems to hang. It may only be slow, so the wait goes on."""
 
-import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+
+from game.console import warn
+from game.words import _
 
 PATIENCE = 10.0  # seconds
 
@@ -34,9 +36,11 @@ def _watch() -> None:
         for name, since in _asked.copy().items():
             if time.monotonic() - since > PATIENCE and name not in named:
                 named.add(name)
-                print(
-                    f"rummy: {name} has not answered for {PATIENCE:g} seconds, and may have hung. "
-                    "The arena is still waiting; Ctrl-C stops it.",
-                    file=sys.stderr,
-                    flush=True,
+                warn(
+                    _(
+                        "{name} has not answered for {n} seconds, and may have hung. "
+                        "The arena is still waiting; Ctrl-C stops it.",
+                        name=name,
+                        n=f"{PATIENCE:g}",
+                    )
                 )

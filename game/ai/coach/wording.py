@@ -9,10 +9,14 @@ from game.engine.position import Position
 from game.words import _, ngettext, pgettext, sentences
 from game.words.cards import name, names
 
+# fmt: off
 _NUMBERS = (
-    *(_("no"), _("one"), _("two"), _("three"), _("four"), _("five")),
-    *(_("six"), _("seven"), _("eight"), _("nine"), _("ten")),
+    pgettext("cards", "no"), pgettext("cards", "one"), pgettext("cards", "two"),
+    pgettext("cards", "three"), pgettext("cards", "four"), pgettext("cards", "five"),
+    pgettext("cards", "six"), pgettext("cards", "seven"), pgettext("cards", "eight"),
+    pgettext("cards", "nine"), pgettext("cards", "ten"),
 )
+# fmt: on
 _RANKS = {"A": _("aces"), "J": _("jacks"), "Q": _("queens"), "K": _("kings"), "JK": _("jokers")}
 
 

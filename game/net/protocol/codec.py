@@ -80,7 +80,7 @@ def encoded(message: HostMessage, catalogue: Catalogue = ENGLISH) -> bytes:
     if isinstance(message, Refused | Dismissed):
         english = translate(message.reason, ENGLISH)
         message = msgspec.structs.replace(message, reason=english, message=message.reason)
-    say = str.__str__ if type(catalogue) is Catalogue else partial(translate, catalogue=catalogue)
+    say = str.__str__ if catalogue is ENGLISH else partial(translate, catalogue=catalogue)
     return msgspec.json.encode(message, enc_hook=say)  # a table holds a hundred messages
 
 

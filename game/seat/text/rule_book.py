@@ -14,7 +14,7 @@ from game.engine.rules import PRESETS, Rules, nearest_preset, title_of
 from game.engine.switch import Topic, Wording
 from game.engine.switches import SWITCHES
 from game.memo import keep_last
-from game.words import _, either, joined, ngettext, number, pgettext, sentences
+from game.words import _, either, joined, labelled, ngettext, number, pgettext, sentences
 from game.words.cards import name, names
 
 
@@ -120,7 +120,7 @@ def _judged(table_cards: str, kind: str, rules: Rules) -> Example:
     if flaw(meld.table_cards, rules):
         return Example(meld.table_cards, _("{kind}: not allowed", kind=kind), allowed=False)
     points = _points(sum(scoring.meld_points(meld, rules)))
-    return Example(meld.table_cards, joined(": ", (kind, points)))
+    return Example(meld.table_cards, labelled(kind, points))
 
 
 def _deal(rules: Rules, seats: int) -> Chapter:

@@ -103,7 +103,7 @@ function show(next) {
   screen = next;
   if (isSame) return draw(true);
   if (!before) {
-    const files = ["js", "mo"].map((end) => `${RELEASE.version}/languages/${language}.${end}`);
+    const files = ["js", "po"].map((end) => `${RELEASE.version}/languages/${language}.${end}`);
     offline.begin(language ? files : [], () => screen?.type === "title" && draw());
   }
   if (next.type === "title") scrolled.clear();

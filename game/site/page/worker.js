@@ -19,7 +19,7 @@ async function begin(order) {
   const game = await load(order);
   const post = (/** @type {string} */ text) => postMessage(text);
   if (task) return game.serve(task, post);
-  const words = language ? await fetch(`${root}${release.version}/languages/${language}.mo`) : null;
+  const words = language ? await fetch(`${root}${release.version}/languages/${language}.po`) : null;
   const catalogue = new Uint8Array(words?.ok ? await words.arrayBuffer() : new ArrayBuffer(0));
   /** @type {{hear(text: string): void, tick(seconds: number): number}} */
   let session;

@@ -37,6 +37,15 @@ _KINDS = {
     "object": pgettext("in a file", "an object"),
 }
 
+# By how msgspec's own words begin.
+_SLIPS = {
+    "expected ','": _("A comma or a closing bracket is missing here."),
+    "expected ':'": _("A colon is missing here."),
+    "trailing comma": _("There is a comma too many here."),  # not for players
+    "object keys": _("A name in double quotes should come here."),  # not for players
+}
+_MISTYPED = _("Something in the file is mistyped, so it is not valid JSON.")
+
 
 def read_bytes(path: Path) -> bytes:
     """No more than shows that a file is too large. Raises OSError."""
@@ -180,9 +189,9 @@ def _syntax_fault(text: str, fault: str) -> str:
     if found:
         before = text.encode()[: int(found[2])].decode(errors="ignore")
         line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-        there = repr(text[len(before) :][:12].strip())
-        what = _("This is not valid JSON: {fault} at {text}.", fault=found[1], text=there)
+        slips = (said for start, said in _SLIPS.items() if found[1].startswith(start))
+        what = next(slips, _MISTYPED)
         return _("line {line}, column {column}: {fault}", line=line, column=column, fault=what)
     if "truncated" in fault:
         return _at_line(text.rstrip().count("\n") + 1, _("The file is cut short."))
-    return _("This is not valid JSON ({fault}).", fault=one_line(fault[:200]))
+    return _MISTYPED

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.storage.format.documents import read_bytes
 from game.storage.format.record import unreadable
 from game.storage.matches.entries import Entry, Unreadable, entry_from, sealed_head
-from game.storage.matches.summary_cache import SummaryCache
+from game.storage.matches.summary_cache import SummaryCache, can_be_shown
 
 
 class _Stamp(NamedTuple):
@@ -44,6 +44,7 @@ class Catalogue:
             name: each
             for name, each in self.found.items()
             if self._stamps.get(name) == before[name]
+            and (isinstance(each, Entry) or can_be_shown(each.fault))
         }
         lacking = {
             name for name, e in self.found.items() if isinstance(e, Entry) and e.habits is None

@@ -1,11 +1,11 @@
 """A disposable cache of what replaying showed of files that the game didn't write as they are.
 
-It goes by their contents, so it can't disagree with them, and by the language, as it words faults.
+It goes by their contents, so it can't disagree with them.
 """
 
 import time
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
 
@@ -18,8 +18,8 @@ from game.storage.errors import RecordError
 from game.storage.format.documents import FORMAT
 from game.storage.format.record import dump_record, parse_record
 from game.storage.matches.entries import sealed_head
-from game.words import translate
 from game.words.catalogues import catalogue_for
+from game.words.message import ENGLISH, Message
 
 _SECONDS_BETWEEN_WRITES = 2
 
@@ -32,9 +32,9 @@ class CachedSummary(msgspec.Struct, array_like=True):
 
 class SummaryCache:
     def __init__(self, path: Path) -> None:
-        self._path, self._catalogue = path, catalogue_for()
+        self._path = path
         # Another version may make more of the same file.
-        self._reader = f"{__version__} {FORMAT} {LEVELS} {self._catalogue.info()}".encode()
+        self._reader = f"{__version__} {FORMAT} {LEVELS}".encode()
         self._in_use: dict[str, CachedSummary] = {}
         self._has_news = False
         self._written_at = time.monotonic()
@@ -47,8 +47,10 @@ class SummaryCache:
 
     def known(self, data: bytes) -> CachedSummary | None:
         key = self._key(data)
-        if key in self._kept:
+        if key in self._kept and can_be_shown(self._kept[key].fault):
             self._in_use[key] = self._kept[key]
+        elif key in self._in_use and not can_be_shown(self._in_use[key].fault):
+            del self._in_use[key]
         return self._in_use.get(key)
 
     def work_out(self, data: bytes) -> CachedSummary:
@@ -63,12 +65,16 @@ class SummaryCache:
         if self._has_news and is_due:
             self._has_news, self._written_at = False, time.monotonic()
             findings = self._in_use if is_complete else self._kept | self._in_use
-            as_text = partial(translate, catalogue=self._catalogue)
             with suppress(OSError):
-                write_whole(self._path, msgspec.msgpack.encode(findings, enc_hook=as_text))
+                write_whole(self._path, msgspec.msgpack.encode(findings, enc_hook=str.__str__))
 
     def _key(self, data: bytes) -> str:
         return blake2b(self._reader + data, digest_size=16).hexdigest()
+
+
+def can_be_shown(fault: str) -> bool:
+    """One that was cached is plain English, so for another language it is found again."""
+    return not fault or isinstance(fault, Message) or catalogue_for() is ENGLISH
 
 
 def _replayed(data: bytes) -> CachedSummary:

@@ -10,7 +10,8 @@ from game.storage.format.documents import FORMAT, Document, check_format, decode
 from game.storage.format.record import KEYS, good_part
 from game.storage.recovery.guesses import mended_rules, mended_seats, seats_in, unquoted
 from game.storage.recovery.json_repair import Parts, loose_pairs, parts_of
-from game.words import _, ngettext
+from game.words import _, joined, ngettext
+from game.words.levels import LEVEL_NAMES
 
 _LOSSES = {
     "title": _("The match's name was lost."),
@@ -119,6 +120,11 @@ def _seats(parts: Parts, rounds: list[Any], guesses: list[str]) -> list[Document
         return mended_seats([], count, [])
     seats = mended_seats(written, count, guesses)
     if loose:
-        read = ", ".join(f"{seat['name'][:40]} ({seat['player']})" for seat in seats)
+        read = joined(", ", map(_who, seats))
         guesses.append(_("The list of players was damaged, and was read as: {seats}.", seats=read))
     return seats
+
+
+def _who(seat: Document) -> str:
+    player = LEVEL_NAMES.get(seat["player"], _("a person"))
+    return _("{name} ({player})", name=seat["name"][:40], player=player)

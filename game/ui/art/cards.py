@@ -8,6 +8,7 @@ from game.ui.art.cache import cached
 from game.ui.art.metrics import CardSize
 from game.ui.art.paper import IVORY, blank, corner_radius
 from game.words import _
+from game.words.cards import LETTERS
 
 __all__ = ["BACKS", "card_back", "card_face", "card_shadow", "corner_radius"]
 
@@ -36,10 +37,12 @@ _SMALLEST_FULL_FACE = 60  # pixels; below it pips are specks
 
 
 @cached(mebibytes=4)
-def card_face(card: str, size: CardSize, four_colour: bool = False) -> Surface:
+def card_face(
+    card: str, size: CardSize, four_colour: bool = False, letters: str = LETTERS
+) -> Surface:
     """The face of "TH", "JK", or "JK=QH": a joker that shows what it stands for."""
     roomy = size.height >= _SMALLEST_FULL_FACE and size.rank <= size.height * _LARGEST_FULL_INDEX
-    return (faces.full_face if roomy else faces.simple_face)(card, size, four_colour)
+    return (faces.full_face if roomy else faces.simple_face)(card, size, four_colour, letters)
 
 
 @cached(mebibytes=2)

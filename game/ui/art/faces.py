@@ -8,8 +8,10 @@ from game.ui.art import vector
 from game.ui.art.metrics import CardSize
 from game.ui.art.paper import IVORY, LILAC, Paper, blank, rounded
 from game.ui.art.symbols import suit_colour, suit_symbol, svg_colour
+from game.words.cards import LETTERS, letter_of
 
 JOKER_PURPLE = "#5b2590"
+DRAWN_LETTERS = "AJQKBDERV"  # in ranks.svg
 
 _AXIS, _GLYPH_WIDTH = 0.69, 1.1  # of an index, in heights of its rank
 _MARGIN = 0.04  # of the card's height, round a picture
@@ -39,7 +41,7 @@ _PIP_CLEARANCE = 0.025  # from an index's box, in widths of the lane
 _END_ROW = 1.2  # from the card's edge, in far ranks; further in, it lines up with the index's suit
 
 
-def simple_face(card: str, size: CardSize, four_colour: bool) -> Surface:
+def simple_face(card: str, size: CardSize, four_colour: bool, letters: str) -> Surface:
     """The index, and one big suit if there is room beside or below it."""
     face = blank(size, _paper(card)).copy()
     margin = max(2, round(size.height * 0.06))
@@ -51,11 +53,11 @@ def simple_face(card: str, size: CardSize, four_colour: bool) -> Surface:
         else:
             emblem = suit_symbol(card[1], side, suit_colour(card[1], four_colour))
         face.blit(emblem, emblem.get_rect(bottomright=(size.width - margin, size.height - margin)))
-    face.blit(card_index(card, size, four_colour))
+    face.blit(card_index(card, size, four_colour, letters))
     return face
 
 
-def full_face(card: str, size: CardSize, four_colour: bool) -> Surface:
+def full_face(card: str, size: CardSize, four_colour: bool, letters: str) -> Surface:
     """A picture between two indices.
 
     An index larger than usual pushes the picture and the far index aside, and they shrink.
@@ -79,8 +81,8 @@ def full_face(card: str, size: CardSize, four_colour: bool) -> Surface:
         _draw_figure(face, card, lane, size.height * scale)
         window = _window(frame, lane, size.index_height, size.height - far.index_height)
         face.blit(blank(size, _paper(card), window))
-    face.blit(card_index(card, size, four_colour))
-    upturned = pygame.transform.flip(card_index(card, far, four_colour), True, True)
+    face.blit(card_index(card, size, four_colour, letters))
+    upturned = pygame.transform.flip(card_index(card, far, four_colour, letters), True, True)
     face.blit(upturned, upturned.get_rect(bottomright=face.size))
     return face
 
@@ -133,10 +135,10 @@ def _draw_figure(face: Surface, card: str, lane: Rect, height: float) -> None:
         face.blit(pygame.transform.flip(bust, True, True), bust.get_rect(midtop=lane.center))
 
 
-def card_index(card: str, size: CardSize, four_colour: bool) -> Surface:
+def card_index(card: str, size: CardSize, four_colour: bool, letters: str = LETTERS) -> Surface:
     """The corner that names a card however tight the fan, on a clear surface."""
     index = Surface((size.index_width, size.index_height), pygame.SRCALPHA)
-    marks, top, gap = _marks(card, size.rank, four_colour)
+    marks, top, gap = _marks(card, size.rank, four_colour, letters)
     y = max(1, round(size.rank * top))
     for mark in marks:
         x = min(round(size.rank * _AXIS - mark.width / 2), index.width - mark.width)
@@ -145,7 +147,9 @@ def card_index(card: str, size: CardSize, four_colour: bool) -> Surface:
     return index
 
 
-def _marks(card: str, rank: int, four_colour: bool) -> tuple[list[Surface], float, float]:
+def _marks(
+    card: str, rank: int, four_colour: bool, letters: str
+) -> tuple[list[Surface], float, float]:
     """The marks from top to bottom, the margin above them and the gap between them, in ranks."""
 
     def glyph(name: str, height: float, colour: str = JOKER_PURPLE) -> Surface:
@@ -154,7 +158,8 @@ def _marks(card: str, rank: int, four_colour: bool) -> tuple[list[Surface], floa
 
     if card == JOKER:
         return [glyph("cap", 1), glyph("star", 1)], 0.2, 0.12
-    letter, suit = card[-2], card[-1]
+    letter, suit = letter_of(card[-2], letters), card[-1]
+    letter = letter if letter in DRAWN_LETTERS else card[-2]
     ink = suit_colour(suit, four_colour)
     name = glyph(f"rank-{letter}", 1, svg_colour(ink))
     if card.startswith(JOKER):

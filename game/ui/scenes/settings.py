@@ -16,7 +16,8 @@ from game.ui.shell import theme
 from game.ui.shell.layout import Column, Layers, Part, Row, Space, aligned, grid
 from game.ui.shell.widgets.controls import Slider, Stepper, Tile, Toggle
 from game.ui.shell.widgets.display import Label, Panel, Picture
-from game.words import Message, _, ngettext, number
+from game.words import Message, _, ngettext, number, pgettext
+from game.words.catalogues import own_names
 
 _SAMPLE = (HIDDEN, "AS", "TH", "QD", "7C")
 _SPEEDS = {
@@ -36,6 +37,7 @@ _PACES = {
 _WINDOWS: dict[float, Message] = {1.5: _("1.5 seconds")} | {
     n: ngettext("{n} second", "{n} seconds", n) for n in (2, 3, 5, 8)
 }
+_AUTOMATIC: dict[str | None, str] = {None: pgettext("language", "Automatic")}
 _SORTS = {
     None: _("My own order"),
     "suit": _("By suit"),
@@ -44,6 +46,7 @@ _SORTS = {
 }
 
 _LOOK = (
+    ("language", _("Language"), _("Each guest's page follows its own browser")),
     ("four_colour", _("Four-colour suits"), _("Green clubs and blue diamonds")),
     ("large_indices", _("Extra-large indices"), _("Bigger ranks and suits in the corners")),
     ("large_text", _("Larger text"), _("In the menus and at the table")),
@@ -70,6 +73,10 @@ _HELP = (
 )
 _TABS = {_("Look"): _LOOK, _("Sound and pace"): _SOUND_AND_PACE, _("Help at the table"): _HELP}
 _NUMBERS = {"pace": _PACES, "animation_speed": _SPEEDS, "call_window": _WINDOWS}
+
+
+def _share(percent: int) -> str:
+    return _("{share}%", share=percent)
 
 
 class SettingsScene(Page):
@@ -144,7 +151,10 @@ class SettingsScene(Page):
             return Toggle(name, self.app.window.full_screen, self._fill_screen)
         value, change = getattr(self.settings, key), partial(self._change, key)
         if key == "volume":
-            return Slider(name, range(0, 101, 10), round(value * 100), self._sound, "{}%".format)
+            return Slider(name, range(0, 101, 10), round(value * 100), self._sound, _share)
+        if key == "language":
+            names = _AUTOMATIC | own_names()
+            return Stepper(name, names, value if value in names else None, change)
         if key == "auto_sort":
             return Stepper(name, _SORTS, value, change)
         if choices := _NUMBERS.get(key):

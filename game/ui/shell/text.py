@@ -18,8 +18,7 @@ from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.fonts import NOTO, Face, face_for, font
 from game.ui.shell.theme import Colour
-from game.words import translate
-from game.words.catalogues import catalogue_for
+from game.words import catalogues, translate
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,7 +29,21 @@ _MARK, _UNPRINTABLE = "Mn", ("Cc", "Cs", "Zl", "Zp")  # not for players
 _LONGEST = 4000  # more characters than any window can show
 
 
-_catalogue = catalogue_for()
+_catalogue = catalogues.catalogue_for()
+
+
+def speak(chosen: str | None) -> None:
+    """That language from now on, or else the system's. A Mac tells that only to SDL."""
+    global _catalogue
+    catalogues.choose([chosen] if chosen else [])
+    if not catalogues.preferred():
+        catalogues.choose(each["language"] for each in pygame.system.get_pref_locales())
+    _catalogue = catalogues.catalogue_for()
+
+
+def language() -> str:
+    """For the key of any cache that is given messages, as they compare by their English."""
+    return catalogues.language_of(_catalogue)
 
 
 def say(text: str) -> str:

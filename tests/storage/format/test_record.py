@@ -117,7 +117,7 @@ def test_control_codes_in_names_become_spaces():
         (b"[1]", "one JSON object"),
         (TEXT.encode("cp1252"), "line 9: This is not UTF-8 text."),
         (TEXT[:100].encode(), "The file is cut short."),
-        (b'{\n "format": 1,,', "line 2, column 14: This is not valid JSON"),
+        (b'{\n "format": 1,,', "line 2, column 14: A name in double quotes should come here."),
         (document(format=None), 'The key "format" is missing.'),
         (document(format=0), "There is no format 0."),
         (document(format=True), "format: Expected a whole number, but found true or false."),

@@ -86,7 +86,7 @@ def test_damage_above_the_moves_costs_none_of_them(key):
 def test_a_broken_line_of_seats_keeps_its_people():
     recovery = salvage((FAULTS / "seats-line-broken.json").read_bytes())
     assert (recovery.record.seats, len(recovery.record.match.rounds)) == (PEOPLE, 5)
-    assert "Ann (human), Bo (human), Cy (expert)" in recovery.guesses[0]
+    assert "Ann (a person), Bo (a person), Cy (expert)" in recovery.guesses[0]
 
 
 @pytest.mark.parametrize("indent", [None, 4])
@@ -95,7 +95,7 @@ def test_a_broken_line_of_seats_keeps_its_people():
     [
         ('"expert"', '"exprt"', "“Cy” was taken to be a computer player of the level “expert”"),
         ('"human"', '"humen"', "“Bo” was taken to be a person; the file says “humen”"),
-        ('"Bo"', "Bo", "Bo (human)"),
+        ('"Bo"', "Bo", "Bo (a person)"),
         ('"seed": 1', '"seed": "1"', "written as text"),
         ('"family"', '"famly"', "taken to be Family 500"),
         ('"target"', '"targit"', "taken to be “target”"),

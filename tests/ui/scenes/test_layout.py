@@ -36,10 +36,8 @@ from tests.ui.driver import Driver
 from tests.ui.samples import sample
 from tests.ui.scenes import every_scene
 
-# What the walk types, an invitation, and what is quoted from a damaged file and from its parser.
-AS_IT_IS = re.compile(
-    r"\b(Ann|Bob?|Cy|Ours)\b|\w{3}-\w{3}-\w{3}|1\.json|\((human|expert)\)|expected ','.*"
-)
+# What the walk types, a language's own name, an invitation, and a damaged file's name.
+AS_IT_IS = re.compile(r"\b(Ann|Bob?|Cy|Ours|English)\b|\w{3}-\w{3}-\w{3}|1\.json")
 
 
 @pytest.fixture

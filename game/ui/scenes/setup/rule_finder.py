@@ -22,7 +22,7 @@ from game.ui.shell import theme
 from game.ui.shell.layout import Column, Part, Row, Space
 from game.ui.shell.widgets.controls import Button, Tile
 from game.ui.shell.widgets.display import Label, Picture
-from game.words import _, joined, ngettext
+from game.words import _, joined, labelled, ngettext
 
 TITLE = _("Find our rules")
 
@@ -91,7 +91,7 @@ class RuleFinder(Page):
             )
             done = Button(_("Name and keep…"), keep, primary=True)
         house = [
-            joined(": ", (SWITCHES[each].label, in_words(SWITCHES[each], getattr(rules, each))))
+            labelled(SWITCHES[each].label, in_words(SWITCHES[each], getattr(rules, each)))
             for each in changed
         ]
         emblem = Picture(card_pictures.fan(rule_sets.emblem(rules), self.px(76), self.settings))

@@ -1,6 +1,7 @@
 """What all widgets share, and what all that take input share."""
 
 import os
+import re
 from collections.abc import Hashable, Iterable
 from itertools import islice
 from typing import Protocol, Self
@@ -29,7 +30,7 @@ def widest(ruler: Ruler, texts: Iterable[str], size: float = TEXT_SIZE, bold: bo
 
 def _unbroken(caption: str, sizes: list[int], width: int, bold: bool) -> list[int]:
     """The sizes at which no word is too wide, or else one smaller still. A path may break."""
-    words = [each for each in text.say(caption).split() if os.sep not in each]
+    words = [each for each in re.split("[ \n]", text.say(caption)) if os.sep not in each]
     word = max(words, key=lambda each: text.measure(each, sizes[0], bold), default="")
     smaller = range(sizes[-1] - 1, round(sizes[-1] * _LAST_RESORT) - 1, -1)
     fitting = (each for each in smaller if text.measure(word, each, bold) <= width)

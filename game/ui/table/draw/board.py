@@ -11,7 +11,7 @@ from game.model.settings import Settings
 from game.seat.hand.targets import AREA, LANE, STOCK, Target
 from game.seat.state import CardsShown
 from game.ui.avatars import Likeness
-from game.ui.shell import theme
+from game.ui.shell import text, theme
 from game.ui.shell.canvas import Canvas
 from game.ui.table.draw import felt_marks, pictures
 from game.ui.table.draw.card_painter import CardPainter, Pose
@@ -132,7 +132,7 @@ class Board:
 
     def draw_cards(self, canvas: Canvas, settings: Settings) -> None:
         """Those that lie still."""
-        layout, deck = self.layout, Deck(settings.back, settings.four_colour)
+        layout, deck = self.layout, Deck(settings.back, settings.four_colour, text.language())
         self._painter = CardPainter(self._pose, deck, self.faces, self._is_newly_laid)
         self._is_newly_laid = False
         for sprite in self.sprites.all:

@@ -16,6 +16,7 @@ from game.ui.shell import text, theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.theme import IVORY, Colour
 from game.words import _
+from game.words.cards import LETTERS
 
 _SHARP_AS_IT_IS = 200  # pixels high
 SELECTED = (255, 248, 214)
@@ -35,6 +36,7 @@ class Deck(NamedTuple):
 
     back: str
     four_colour: bool
+    language: str = "en"  # of their letters and badges
 
 
 class Trim(NamedTuple):
@@ -74,7 +76,10 @@ def card(
 
 
 def _upright(card: str, size: CardSize, deck: Deck, trim: Trim, lift: int) -> Surface:
-    face = card_back(size, deck.back) if card == HIDDEN else card_face(card, size, deck.four_colour)
+    if card == HIDDEN:
+        face = card_back(size, deck.back)
+    else:
+        face = card_face(card, size, deck.four_colour, text.say(LETTERS))
     picture = card_shadow(size, lift).copy()
     rect = face.get_rect(center=picture.get_rect().center)
     picture.blit(face, rect)

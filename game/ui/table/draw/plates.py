@@ -39,7 +39,7 @@ class Plates:
     def draw(
         self, canvas: Canvas, now: Look, place: Rect, regions: Regions, style: Lettering
     ) -> None:
-        key, look = tuple(place), (now, style, regions)
+        key, look = tuple(place), (now, style, regions, text.language())
         if key not in self._kept or self._kept[key][0] != look:
             if len(self._kept) > len(regions.opponents) + 1:
                 self._kept.clear()  # the window was resized
