@@ -5,6 +5,7 @@ as the values of the cards that are left can't make the points, and drops each p
 waste more of them than can be spared. It knows nothing of the order of play.
 """
 
+from collections import Counter
 from typing import Final, NamedTuple
 
 from game.engine.cards import HIDDEN, JOKER, card_of
@@ -73,9 +74,8 @@ def _at_their_dearest(position: Position) -> int:
     rules, seat = position.rules, position.turn
     cards = [card for card in position.hand if card != HIDDEN]
     for meld in position.melds:
-        cards += (
-            card_of(c) for c, by in zip(meld.table_cards, meld.seats, strict=True) if by == seat
-        )
+        pairs = zip(meld.table_cards, meld.seats, strict=True)
+        cards += [card_of(card) for card, scorer in pairs if scorer == seat]
     cards += [JOKER] * sum(offer.jokers for offer in offers(position, seat))
     ace = max(rules.ace_points, rules.low_ace)
     joker = max(ace, 10) if rules.joker_as_card and rules.jokers_wild else rules.joker_points
@@ -114,7 +114,7 @@ class _Search:
         left = _Left(live, twice & live, jokers, must_keep and not once & REAL & ~live)
         if not parts or self.is_known_to_fail(left, short) or _bound(self.values, left) < short:
             return None
-        bit = parts[0][0] & -parts[0][0]
+        bit = self.most_pressing(parts)
         found = self.starting_with([p[3] for p in parts if p[0] & bit], parts, left, short)
         without = _Left(live ^ bit, twice, jokers, left.must_keep and not bit & REAL)
         return found or self.among(parts, without, short)
@@ -129,6 +129,11 @@ class _Search:
             if (found := self.among(parts, rest, short - first.worth)) is not None:
                 return [first, *found]
         return None
+
+    def most_pressing(self, parts: list[_Rated]) -> int:
+        """The bit of the card that has the fewest parts for its value."""
+        counts = Counter([place for each in parts for place in each[3].places])
+        return 1 << min(counts, key=lambda place: counts[place] / (self.values[place] + 1))
 
     def is_known_to_fail(self, left: _Left, short: int) -> bool:
         """It is from now on: if it doesn't fail, the whole search is over."""
