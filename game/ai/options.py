@@ -5,6 +5,8 @@ from itertools import accumulate
 
 from game.ai.memory import just_taken
 from game.ai.plays import Candidate, Filter, anything, fullest, may_go_out, payments
+from game.ai.value import masks
+from game.ai.value.reading import BITS, mask_of, pack_of
 from game.engine.cards import JOKER, Card
 from game.engine.debts import is_in_debt
 from game.engine.legal import calls, discards, takes
@@ -87,10 +89,18 @@ def endings(view: View, candidates: list[Candidate], weigh: Weigh) -> dict[Candi
 
 
 def ended(candidate: Candidate, taken: Card | None) -> Iterable[Candidate]:
-    """Neither a wild joker nor the card just taken is thrown while there is any other."""
+    """Some cards are not thrown while there is any other.
+
+    They are a wild joker, the card just taken, and melds that wait for the points to open.
+    """
+    position = candidate.position
     if not candidate.goes_on:
         return [candidate]
-    allowed = sorted(discards(candidate.position))
-    kept = (JOKER, taken) if candidate.position.rules.jokers_wild else (taken,)
+    allowed = sorted(discards(position))
+    kept = [JOKER, taken] if position.rules.jokers_wild else [taken]
+    if position.opener is None and position.needs_points(position.turn):
+        hand = mask_of(position.hand)
+        melded = masks.wanted(pack_of(position.rules), hand) & hand
+        kept += [card for card in position.hand if BITS[card] & melded]
     sensible = [move for move in allowed if move.table_cards[0] not in kept]
     return map(candidate.then, sensible or allowed)

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from game.ai.options import ended
 from game.ai.plays import Candidate, fullest, may_go_out
 from game.engine.cards import parse_cards
 from game.engine.effects import advance
@@ -53,3 +54,8 @@ def test_the_quick_test_passes_every_hand_that_jokers_can_take_out_and_fails_mos
     assert (True, False) not in verdicts
     assert verdicts.count((True, True)) > 5
     assert verdicts.count((False, False)) > verdicts.count((False, True))
+
+
+def test_a_meld_that_waits_for_the_points_to_open_is_not_broken_up():
+    match = set_up("3C 3H 3S 9H", "KD", moves=["0 draw"], opening_points=30)
+    assert {each.discard for each in ended(Candidate((), match.position), None)} == {"9H", "2D"}

@@ -7,7 +7,8 @@ import pytest
 from game.ai.value.features import INPUTS
 from game.ai.value.masks import joining, near, playable, wanted
 from game.ai.value.network import FOLDER, WEIGHT_UNIT, Network
-from game.ai.value.reading import ends_of, mask_of, pack_of
+from game.ai.value.reading import ends_of, mask_of, pack_of, sketch_of
+from game.ai.value.sketch import WAITING, could_play
 from game.engine.cards import DECK
 from game.engine.melds import parse_meld
 from game.engine.routes import into_new_melds, onto_melds
@@ -62,3 +63,19 @@ def test_packed_sums_give_what_plain_ones_do(name):
 
 def test_the_weights_are_small():
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 2 << 20
+
+
+@pytest.mark.parametrize(
+    ("rules", "ready"),
+    [
+        ({}, "3C 3S 3H 8H"),
+        ({"own_melds_only": True}, "3C 3S 3H"),
+        ({"opening_points": 17}, "3C 3S 3H 8H"),
+        ({"opening_points": 18}, ""),
+    ],
+)
+def test_only_cards_that_the_rules_let_down_are_counted_on(rules, ready):
+    position = set_up("3C 3S 3H 8H KC", melds=["5H@1 6H@1 7H@1"], **rules)
+    sketch = sketch_of(position, 0, WAITING, 0)
+    assert could_play(pack_of(position.rules), sketch, sketch.hand.cards) == mask_of(ready.split())
+    assert sketch.ends == ends_of(position.melds, position.rules)

@@ -104,9 +104,10 @@ def _choose_take(
 
 
 def _after_discard(setting: Setting, sketch: Sketch, row: list[int], card: int) -> Any:
-    _, hand, shown, points, opened, ends, theirs, mine = sketch
+    _, hand, shown, points, opened, to_open, ends, own, theirs, mine = sketch
     row[-1] = card
-    after = Sketch(WAITING, removed(hand, card), shown, points, opened, ends, theirs, mine)
+    hand = removed(hand, card)
+    after = Sketch(WAITING, hand, shown, points, opened, to_open, ends, own, theirs, mine)
     return features(setting, after, row)
 
 

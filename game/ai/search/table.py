@@ -140,7 +140,7 @@ def sketch_of(table: Table, layout: Layout, moment: int, taken: int) -> Sketch:
             theirs |= folded(house.pack, meld.wild)
     shown, points = table.shown[seat] | taken, table.points[seat] + layout.gained
     ends = ends_of(house.pack, layout.melds)
-    return Sketch(moment, layout.hand, shown, points, layout.opened, ends, theirs, mine)
+    return Sketch(moment, layout.hand, shown, points, layout.opened, 0, ends, ends, theirs, mine)
 
 
 def takes(table: Table, seat: int, is_call: bool, may_idle: bool) -> list[Take]:

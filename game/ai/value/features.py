@@ -4,7 +4,7 @@ Any change here needs new weights.
 """
 
 from game.ai.value.hand_inputs import holding, loose_ends, next_card, outs_for, threat
-from game.ai.value.masks import all_of, playable
+from game.ai.value.masks import all_of
 from game.ai.value.rival_inputs import openings, standing
 from game.ai.value.row_inputs import danger, open_row, own_takes, top_card, top_card_for
 from game.ai.value.sketch import (
@@ -14,6 +14,7 @@ from game.ai.value.sketch import (
     Row,
     Setting,
     Sketch,
+    could_play,
     hidden_worth,
 )
 
@@ -22,7 +23,7 @@ INPUTS = 200
 
 def features(setting: Setting, sketch: Sketch, row: Row) -> Inputs:
     pack, lying = setting.house.pack, all_of(row)
-    ready = playable(pack, sketch.ends, sketch.hand.cards, sketch.opened)
+    ready = could_play(pack, sketch, sketch.hand.cards)
     return (
         _round(setting, sketch)
         + holding(setting, sketch, ready)

@@ -21,6 +21,7 @@ from game.ai.value.sketch import (
     Rival,
     Setting,
     Sketch,
+    could_play,
 )
 
 
@@ -46,9 +47,9 @@ def holding(setting: Setting, sketch: Sketch, ready: int) -> Inputs:
         paired.bit_count(),
         worth(pack, paired),
         worth(pack, attached),
-        worth(pack, loose & fitting(pack, sketch.ends)),
+        worth(pack, loose & fitting(pack, sketch.own_ends)),
         worth(pack, loose & ~joining(pack, unseen | hand.cards, unseen)),
-        worth(pack, loose & second_in_line(pack, sketch.ends, unseen)),
+        worth(pack, loose & second_in_line(pack, sketch.own_ends, unseen)),
         int(stuck == 0),
         int(stuck == 1),
         int(stuck == 2),
@@ -69,7 +70,7 @@ def loose_ends(setting: Setting, sketch: Sketch, ready: int, lying: int) -> Inpu
     pack, hand, unseen = setting.house.pack, sketch.hand.cards, setting.unseen.cards
     loose, theirs = hand & ~ready, setting.follower.shown | setting.others.shown
     alone = loose & ~joining(pack, hand, unseen)
-    aces_go_in_runs = (hand & ACES).bit_count() < 3 and not hand & ACES & sketch.ends.sets
+    aces_go_in_runs = (hand & ACES).bit_count() < 3 and not hand & ACES & sketch.own_ends.sets
     dearest, rest = 0, alone
     while rest:
         dearest, rest = max(dearest, worth(pack, rest & -rest)), rest & rest - 1
@@ -116,7 +117,7 @@ def outs_for(setting: Setting, sketch: Sketch, ready: int, lying: int) -> Inputs
     loose = hand & ~ready
     for_loose, for_hand = wanted(pack, loose) & unseen, wanted(pack, hand) & unseen
     with_row = joining(pack, hand, lying) & unseen & ~for_hand
-    fits = fitting(pack, sketch.ends) & unseen
+    fits = fitting(pack, sketch.own_ends) & unseen
     return (
         for_loose.bit_count(),
         worth(pack, for_loose),
@@ -137,7 +138,7 @@ def outs_for(setting: Setting, sketch: Sketch, ready: int, lying: int) -> Inputs
 
 def next_card(setting: Setting, sketch: Sketch, ready: int) -> Inputs:
     """What one more card would do for the hand, summed over the unseen ones."""
-    pack, hand, ends = setting.house.pack, sketch.hand, sketch.ends
+    pack, hand, ends = setting.house.pack, sketch.hand, sketch.own_ends
     unseen, fits = setting.unseen.cards, fitting(pack, ends) if sketch.opened else 0
     outs = (wanted(pack, hand.cards) | fits) & unseen
     follower, others = setting.follower.conduct, setting.others.conduct
@@ -151,7 +152,7 @@ def next_card(setting: Setting, sketch: Sketch, ready: int) -> Inputs:
     hope = hits = hope_of_exit = hope_of_two = 0.0
     while outs:
         card, outs = outs & -outs, outs & outs - 1
-        down = playable(pack, ends, hand.cards | card, sketch.opened)
+        down = could_play(pack, sketch, hand.cards | card)
         gain, chance = worth(pack, down & ~ready), each_sure if card & stocked else each_other
         stuck = stuck_cards(pack, hand.cards & ~down, hand.jokers) + hand.twins.bit_count()
         points, freed = points + gain, freed + (down & ~ready).bit_count()

@@ -13,13 +13,13 @@ from game.ai.value.masks import (
     wanted,
     worth,
 )
-from game.ai.value.sketch import DRAWING, PLAYING, Inputs, Row, Setting, Sketch
+from game.ai.value.sketch import DRAWING, PLAYING, Inputs, Row, Setting, Sketch, could_play
 
 
 def round_inputs(setting: Setting, sketch: Sketch, row: Row, remainder: float) -> Inputs:
     """`remainder` is the lead that the large network expects to come."""
     pack, hand, follower, others = setting.house.pack, sketch.hand, setting.follower, setting.others
-    ready = playable(pack, sketch.ends, hand.cards, sketch.opened)
+    ready = could_play(pack, sketch, hand.cards)
     shown = (follower.shown | others.shown) & SUITED
     theirs = playable(pack, sketch.ends, shown, 1)
     return (
@@ -54,7 +54,7 @@ def fate_inputs(setting: Setting, sketch: Sketch, row: Row, card: int) -> Inputs
     return (
         int(is_held),
         int(card == JOKER_BIT),
-        int(is_held and card & playable(pack, sketch.ends, hand, sketch.opened) != 0),
+        int(is_held and card & could_play(pack, sketch, hand) != 0),
         int(card & wanted(pack, hand | lying) != 0),
         int(card & (wanted(pack, shown | lying) | fitting(pack, sketch.ends)) != 0),
         (joining(pack, card & SUITED, hand & ~card) & unseen).bit_count(),

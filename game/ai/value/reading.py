@@ -1,6 +1,6 @@
 """Reads the engine's cards, rules and positions into masks and sketches."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import count
 from operator import or_
@@ -105,22 +105,35 @@ def row_of(position: Position) -> list[int]:
     return bits_of(position.discards[-position.deepest_take :], position.rules)
 
 
+def ends_for(position: Position, seats: Sequence[int]) -> Ends:
+    """Of the melds that any of these seats may lay off on."""
+    melds = position.melds
+    if position.rules.own_melds_only:
+        melds = tuple(meld for meld in melds if any(position.has_a_share(s, meld) for s in seats))
+    return ends_of(melds, position.rules)
+
+
 def ready_in(position: Position, seat: int) -> int:
     """The cards of a hand that could go down without a joker."""
     hand, rules = mask_of(position.hands[seat]) & ~JOKER_BIT, position.rules
-    return playable(pack_of(rules), ends_of(position.melds, rules), hand, position.has_opened(seat))
+    return playable(pack_of(rules), ends_for(position, [seat]), hand, position.has_opened(seat))
 
 
 def sketch_of(position: Position, seat: int, moment: int, shown: int) -> Sketch:
     theirs = offers(position, seat)
     mine = set(offers(position, (seat + 1) % position.seats)).difference(theirs)
+    rivals = [each for each in range(position.seats) if position.team(each) != position.team(seat)]
+    is_to_open = position.needs_points(seat) and position.opener != seat
+    to_open = position.rules.opening_points if is_to_open else 0
     return Sketch(
         moment,
         pile_of(position.hands[seat], position.rules, position.discards.count(JOKER)),
         shown,
         points_of(position, seat),
         int(position.has_opened(seat)),
-        ends_of(position.melds, position.rules),
+        to_open,
+        ends_for(position, rivals),
+        ends_for(position, [seat]),
         mask_of(card for offer in theirs for card in offer.accepted),
         mask_of(card for offer in mine for card in offer.accepted),
     )

@@ -23,6 +23,7 @@ from game.ai.value.sketch import (
     Row,
     Setting,
     Sketch,
+    could_play,
 )
 
 
@@ -48,18 +49,20 @@ def deepest(row: Row, targets: int) -> tuple[int, int]:
 
 
 def own_takes(setting: Setting, sketch: Sketch, row: Row, ready: int, lying: int) -> Inputs:
-    pack, hand, ends = setting.house.pack, sketch.hand, sketch.ends
+    pack, hand, ends = setting.house.pack, sketch.hand, sketch.own_ends
     held = hand.cards | (JOKER_BIT if hand.jokers else 0)
     targets = diggable(pack, ends, held, lying, sketch.opened)
+    if sketch.to_open and not could_play(pack, sketch, (hand.cards | lying) & SUITED):
+        targets = 0
     depth, taken = deepest(row, targets)
-    after = playable(pack, ends, (hand.cards | taken) & SUITED, sketch.opened)
+    after = could_play(pack, sketch, (hand.cards | taken) & SUITED)
     gain = worth(pack, after & ~ready)
     fewest, best, above = 9, 0, 0
     for index in range(len(row) - 1, len(row) - 1 - depth, -1):
         above |= row[index]
         if row[index] & targets:
             cards = (hand.cards | above) & SUITED
-            down = playable(pack, ends, cards, sketch.opened)
+            down = could_play(pack, sketch, cards)
             if down & row[index] or hand.jokers:
                 fewest = min(fewest, stuck_cards(pack, cards & ~down, hand.jokers))
                 best = max(best, worth(pack, down & ~ready) - worth(pack, above & ~down))
@@ -143,7 +146,7 @@ def danger(setting: Setting, sketch: Sketch, row: Row, ready: int, lying: int) -
     two = (follower.hidden**2 + others.hidden**2 / max(1, setting.house.seats - 2)) / count**2
     exposed = (lying | follower.shown | others.shown) & SUITED
     certain = playable(pack, sketch.ends, exposed, follower.opened | others.opened)
-    mine = playable(pack, sketch.ends, (hand | lying) & SUITED, sketch.opened) & ~ready
+    mine = could_play(pack, sketch, (hand | lying) & SUITED) & ~ready
     fresh = joining(pack, row[len(row) - 1], exposed) if len(row) else 0
     at_stake, points = worth(pack, mine), worth(pack, lying)
     their_outs = my_outs = unseen

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.value.masks import Ends, Heap, Pack, heap_worth, size, wanted
+from game.ai.value.masks import Ends, Heap, Pack, heap_worth, playable, size, wanted, worth
 
 Inputs = tuple[int, ...]
 Row = Sequence[int]  # a bit for each card, the top one last
@@ -12,6 +12,8 @@ Row = Sequence[int]  # a bit for each card, the top one last
 DRAWING = 0  # the stock's top card is about to be seen
 PLAYING = 1  # the row has been taken from, and the debt paid
 WAITING = 2  # the turn has passed to the others
+
+_POINTS_OF_A_PAIR = 10  # at a guess, of the one that a joker would make a meld of
 
 
 class House(NamedTuple):
@@ -67,13 +69,24 @@ class Sketch(NamedTuple):
     shown: int
     points: int
     opened: int
-    ends: Ends
+    to_open: int  # the points that its first cards down must score
+    ends: Ends  # where the rivals may lay off
+    own_ends: Ends  # and this seat. They differ only with `own_melds_only`.
     buys_theirs: int  # the cards that pay for a rival's joker
     buys_mine: int
 
 
 UNTRIED = Conduct(0, 0, 0, 0, 0, 0)
 NOBODY = Rival(0, 0, 0, 0, 0, UNTRIED)
+
+
+def could_play(pack: Pack, sketch: Sketch, cards: int) -> int:
+    """Those that the seat could put down without a joker: none, if they are too few to open."""
+    down = playable(pack, sketch.own_ends, cards, sketch.opened)
+    if not sketch.to_open:
+        return down
+    by_jokers = sketch.hand.jokers * (pack.joker_points + _POINTS_OF_A_PAIR)
+    return down if worth(pack, down) + by_jokers >= sketch.to_open else 0
 
 
 def after_turn(
