@@ -33,7 +33,7 @@ class Switches:
 
     target: int = switch(
         500, Group.MATCH, _("Target"), _("The total that wins the match"), limits=(1, 10_000),
-        unless="rounds", always=True, topic=Topic.DEAL,
+        unless="rounds", always=True, keywords=_("winning score points"), topic=Topic.DEAL,
         summary=lambda rules: (
             _("The match is played to beat {n}", n=number(rules.target)) if rules.must_pass_target
             else _("The match is played to {n}", n=number(rules.target))),
@@ -85,12 +85,12 @@ class Switches:
     )
     deal_for_two: int = switch(
         13, Group.DEAL, _("Cards for two players"), _("The size of each hand"),
-        limits=(SMALLEST_DEAL, 10_000),
+        limits=(SMALLEST_DEAL, 10_000), keywords=_("dealt"),
         unless="dealer_picks",
     )
     deal_size: int = switch(
         7, Group.DEAL, _("Cards for three or more"), _("The size of each hand"),
-        limits=(SMALLEST_DEAL, 10_000),
+        limits=(SMALLEST_DEAL, 10_000), keywords=_("dealt"),
         unless="dealer_picks",
     )
     dealer_picks: bool = switch(
@@ -178,7 +178,7 @@ class Switches:
     own_melds_only: bool = switch(
         False, Group.MELDS, _("Lay off on your own melds only"),
         _("An opponent's melds are closed to you"),
-        summary=_("No laying off on opponents"), topic=Topic.LAYING_OFF,
+        keywords=_("layoff"), summary=_("No laying off on opponents"), topic=Topic.LAYING_OFF,
         sentence={
             False: _("You may add a card to anyone's meld. It scores for you, but the meld is now "
                      "longer for everybody."),
@@ -188,7 +188,8 @@ class Switches:
     open_first: bool = switch(
         False, Group.MELDS, _("Meld before laying off"),
         _("You need a meld of your own down first"),
-        unless="own_melds_only", summary=_("Meld before you lay off"), topic=Topic.LAYING_OFF,
+        unless="own_melds_only", keywords=_("layoff"),
+        summary=_("Meld before you lay off"), topic=Topic.LAYING_OFF,
         sentence={
             False: _("You don't need a meld of your own first."),
             True: _("You must first have put down a meld of your own in this round, unless the "
@@ -270,6 +271,7 @@ class Switches:
     turn_over: bool = switch(
         False, Group.DEAL, _("Turn the row over"),
         _("Once a round, the discard row becomes the stock when that runs out"),
+        keywords=_("reshuffle shuffle pile"),
         summary=_("The row is turned over once"), topic=Topic.TURN,
         sentence=_("The first time that the stock runs out, the row is turned over to make a new "
                    "one, all but its top card."),
@@ -300,6 +302,7 @@ class Switches:
     forgive_hands: bool = switch(
         False, Group.GOING_OUT, _("Hands are forgiven"),
         _("If nobody goes out, the cards in hand cost nothing"),
+        keywords=_("penalty"),
         summary=_("Hands cost nothing if nobody goes out"), topic=Topic.SCORING,
         sentence=_("If the round ends with nobody out, the cards in hand cost nothing."),
     )
@@ -315,7 +318,7 @@ class Switches:
     )
     ace_in_hand: int | None = switch(
         None, Group.POINTS, _("Ace in the hand"), _("What it costs to be caught with an ace"),
-        limits=_POINTS, blank=_("The same"), topic=Topic.SCORING,
+        limits=_POINTS, blank=_("The same"), keywords=_("penalty"), topic=Topic.SCORING,
         summary=lambda rules: _("An ace in the hand costs {n}", n=number(rules.ace_in_hand)),
         sentence=lambda rules: _("An ace in your hand costs {n}.", n=number(rules.ace_in_hand)),
     )

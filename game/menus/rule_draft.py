@@ -29,11 +29,15 @@ def in_words(switch: Switch, value: Any) -> str:
 
 
 def _found(search: str, say: Callable[[str], str]) -> list[str]:
-    """The switches in which each word searched for starts a word; those that it names first."""
+    """The switches in which each word searched for starts a word; those that it names first.
+
+    A number among words is left out, so that "30 points to open" finds its rule.
+    """
+    wanted = [each for each in _words(search) if not each.isdigit()] or _words(search)
 
     def has_all(*texts: str) -> bool:
         words = _words(" ".join(map(say, texts)))
-        stems = (each.removesuffix("s") for each in _words(search))
+        stems = (each.removesuffix("s") for each in wanted)
         return all(any(word.startswith(stem) for word in words) for stem in stems)
 
     found = (

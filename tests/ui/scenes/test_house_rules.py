@@ -54,6 +54,8 @@ def test_typing_searches_and_escape_ends_the_search_but_keeps_the_changes(driver
     assert (driver.find("Search").text, listed(driver)) == ("Queens", ["spade_queen"])
     driver.press("return")
     driver.type("40")
+    driver.fill("Search", "30 points to open")
+    assert listed(driver) == ["opening_points"]
     driver.fill("Search", "steal jok")
     assert listed(driver) == ["swaps"]
     assert "no effect" in driver.words()
