@@ -132,5 +132,6 @@ def _melds(melds: tuple[Meld, ...], plays: list[Move], rules: Rules) -> tuple[Me
         if is_run(cards):
             first = tuple(card for card, age in zip(cards, ages, strict=True) if age == min(ages))
             ends = bool(low_end(first, rules)), bool(high_end(first, rules))
-        found.append(MeldShown(meld.owner, is_run(cards), cards, meld.seats, ages, ends))
+        shown = MeldShown(meld.owner, is_run(cards), cards, meld.seats, ages, ends, meld.doubled)
+        found.append(shown)
     return tuple(found)

@@ -24,6 +24,7 @@ class MeldShown(Struct, frozen=True):
     scorers: tuple[int, ...]
     ages: tuple[int, ...]  # the play that brought each card, so that the first can stay put
     open_ends: tuple[bool, bool]  # where it could grow when it was made
+    is_doubled: bool
 
 
 class Danger(Struct, frozen=True):

@@ -73,3 +73,12 @@ def test_the_end_of_a_round_says_why_a_hand_cost_nothing(rule, moves, lines):
     record = set_up(["QC QD", RIVAL], "QH", "", moves=moves, **{rule: True})
     sides = Sitting(record).state.round_end.sides
     assert [(line.score, line.note) for side in sides for line in side.lines] == lines
+
+
+def test_only_a_four_that_went_down_in_one_turn_is_shown_as_doubled():
+    sitting = drawn("7C 7D 7H 7S 9C 9D 8S", melds=["8C@1 8D@1 8H@1"], preset="persian")
+    sitting.play("0 layoff 0 8S")
+    sitting.play("0 meld 7C 7D 7H")
+    assert [meld.is_doubled for meld in sitting.state.cards.melds] == [False, False]
+    sitting.play("0 layoff 1 7S")
+    assert [meld.is_doubled for meld in sitting.state.cards.melds] == [False, True]

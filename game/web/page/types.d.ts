@@ -105,6 +105,7 @@ export interface MeldShown {
   scorers: Array<number>;
   ages: Array<number>;
   open_ends: [boolean, boolean];
+  is_doubled: boolean;
 }
 
 export interface Danger {

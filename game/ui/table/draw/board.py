@@ -140,6 +140,9 @@ class Board:
                 self._painter.draw(canvas, sprite)
         felt_marks.draw_stock_count(canvas, layout.regions, self.shown.stock)
         felt_marks.label_mats(canvas, layout)
+        for group in layout.groups:
+            if self.shown.melds[group.meld].is_doubled:
+                felt_marks.mark_doubled(canvas, layout.regions, group.rect)
 
     def draw_tabs(self, canvas: Canvas, lit: Target | None, chosen: Collection[str]) -> None:
         if self.sprites.dealing or any(sprite.carried for sprite in self.sprites.all):

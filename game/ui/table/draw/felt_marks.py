@@ -83,3 +83,9 @@ def label_mats(canvas: Canvas, layout: Layout) -> None:
         if mat.rect.height >= px(50):
             label = pictures.tag(_("in hand"), px(10), theme.BAD)
             canvas.blit(label, label.get_rect(midbottom=mat.rect.move(0, px(5)).midbottom))
+
+
+def mark_doubled(canvas: Canvas, regions: Regions, meld: Rect) -> None:
+    size = min(max(meld.height // 5, regions.px(11)), regions.px(17))
+    label = pictures.tag("×2", size)
+    canvas.blit(label, label.get_rect(midbottom=meld.move(0, -regions.px(2)).midbottom))

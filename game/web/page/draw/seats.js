@@ -80,19 +80,21 @@ export function meldsOf(table, owner) {
 }
 
 /** A card that scores for somebody else carries their face. @param {TableState} table @param {MeldShown} meld @param {number} at */
-function meld(table, { owner, is_run, cards, scorers }, at) {
+function meld(table, { owner, is_run, is_doubled, cards, scorers }, at) {
   const names = cards.map((each, index) => {
     const [card, player] = [spoken(each), table.plates[scorers[index]].name];
     return scorers[index] === owner ? card : _("{card} for {player}", { card, player });
   });
   const [target, slots] = [`meld ${at}`, { cards: names.join(", ") }];
-  const label = is_run ? _("Run: {cards}.", slots) : _("Set: {cards}.", slots);
+  const set = is_doubled ? _("Set that scores double: {cards}.", slots) : _("Set: {cards}.", slots);
+  const label = is_run ? _("Run: {cards}.", slots) : set;
   return h(
     "button.meld",
     {
       "data-key": target,
       "data-target": target,
       ".lit": isLit(table, target),
+      ".doubled": is_doubled,
       ".advised": isAdvised(table, target),
       "aria-label": isLit(table, target) ? `${label} ${_("The chosen cards can go here.")}` : label,
     },
