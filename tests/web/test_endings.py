@@ -89,6 +89,7 @@ def test_the_result_offers_invite_and_leave_until_the_table_closes(phone):
         phone.tap("dialog [data-act=leave]")
         phone.press("Take my seat back")
         phone.wait_for(".match-end [data-key=again]")
+        hosting.room.guests.is_over = True
     phone.page.get_by_text("The host has closed the table, and the evening is over.").wait_for()
     assert phone.texts(".match-end .tool") == ["Last round", "Scores"]
 
