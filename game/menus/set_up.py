@@ -11,8 +11,7 @@ from game.model.casting import as_remembered, for_a_new_match, for_one_screen, w
 from game.model.record import Record
 from game.model.seats import USUAL_LEVEL, Seat, usual_seats
 from game.storage.profiles.profile import Profile
-from game.words import _, capitalised
-from game.words.levels import LEVEL_NAMES
+from game.words import _
 
 
 def at_one_screen(
@@ -27,10 +26,6 @@ def at_one_screen(
 def _seated(seats: Sequence[Seat], count: int) -> tuple[Seat, ...]:
     """So many of these, made up with the usual ones."""
     return for_a_new_match([*seats, *usual_seats(SEATS[-1])[len(seats) :]][:count])
-
-
-def role_of(computer: Seat) -> str:
-    return capitalised(_("{level} computer", level=LEVEL_NAMES[computer.player]))
 
 
 class SetUp:

@@ -9,12 +9,12 @@ from itertools import compress
 from msgspec import Struct
 
 from game.engine.melds import Meld, TableCards
-from game.engine.rules import Rules, title_of
+from game.engine.rules import Rules
 from game.engine.scoring import LAST_ROUND, LineItem, line_items, meld_points, round_scores, winner
 from game.host.messages.snapshots import Dig, FinishedRound, Scoreboard
 from game.model.casting import with_faces
 from game.model.characters import Mood
-from game.seat.text import narration, talk
+from game.seat.text import narration, rule_book, talk
 from game.seat.text.narration import Voice
 from game.words import _, joined, ngettext, number
 
@@ -141,7 +141,7 @@ def _headline(scores: Scoreboard, voice: Voice, first: Standing) -> str:
 
 def _about(scores: Scoreboard) -> str:
     rules, count = scores.rules, len(scores.rounds)
-    facts = [title_of(rules), ngettext("{n} round", "{n} rounds", count)]
+    facts = [rule_book.title(rules), ngettext("{n} round", "{n} rounds", count)]
     is_past_limit = count >= LAST_ROUND > (rules.rounds or 0)
     if is_past_limit and winner(scores.totals, LAST_ROUND - 1, scores.rounds[-1].position) is None:
         facts.append(_("from round {last}, the leader wins at any total", last=LAST_ROUND))

@@ -9,10 +9,11 @@ from datetime import date
 from msgspec import Struct
 
 from game.engine.rules import Rules
-from game.menus.set_up import role_of
 from game.model.casting import with_faces
 from game.model.seats import Seat
 from game.net.protocol.host_messages import HostMessage, RuleBook
+from game.words import capitalised
+from game.words.levels import LEVEL_NAMES
 
 # From the page.
 
@@ -45,7 +46,7 @@ class Sitter(Struct):
     name: str
     face: str
     team: int
-    role: str  # empty for a person
+    level: str  # empty for a person
 
 
 def sitters(seats: Sequence[Seat], rules: Rules) -> list[Sitter]:
@@ -54,7 +55,7 @@ def sitters(seats: Sequence[Seat], rules: Rules) -> list[Sitter]:
             seat.name,
             seat.character or "",
             rules.team(at, len(seats)),
-            "" if seat.is_person else role_of(seat),
+            "" if seat.is_person else capitalised(LEVEL_NAMES[seat.player]),
         )
         for at, seat in enumerate(with_faces(seats))
     ]

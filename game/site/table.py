@@ -24,6 +24,7 @@ from game.site.screens import Screen, day_card
 from game.storage.matches.save import Save
 from game.storage.profiles.profile import Profile
 from game.web.page_seat import PageGesture, PageSeat
+from game.words import _
 
 # WebAssembly is slow, and a phone slower. With this much, `master` still answers within seconds.
 SITE_FORESIGHT = FORESIGHT // 4
@@ -94,7 +95,7 @@ class MatchTable(Table):
         name, day = name_at_the_table(profile, save.record), save.record.day
         mode, self._par = MatchMode(name, offer), None
         if day:
-            mode = DailyMode(name, offer)
+            mode = DailyMode(_("The daily deal"), offer)  # A phone has no room for the date.
             self._par = days.ParAtTheTable(profile, day, mode, start_helper)
         super().__init__(profile, save, mode, Script())
         self._heading.match, self._today = save.id, today

@@ -309,7 +309,7 @@ export interface Sitter {
   name: string;
   face: string;
   team: number;
-  role: string;
+  level: string;
 }
 
 export interface TitleScreen {

@@ -11,7 +11,7 @@ const METALS = ["bronze", "silver", "gold"];
 
 /** @param {DayScreen} screen */
 export function day({ title, game, summary, rivals, aim, label, card }) {
-  const faces = rivals.map((each) => h("div", {}, portrait(each), words([each.name, each.role])));
+  const faces = rivals.map((each) => h("div", {}, portrait(each), words([each.name, each.level])));
   const table = h(
     "section.board",
     {},
@@ -26,7 +26,7 @@ export function day({ title, game, summary, rivals, aim, label, card }) {
   );
   const parts = card
     ? [dayCard(card), table]
-    : [table, h("section.board", {}, medals, h("p", {}, aim))];
+    : [table, h("section.board.aim", {}, medals, h("p", {}, aim))];
   const buttons = card?.line_to_share
     ? [button(label, "day"), shareButton(card)]
     : [goldButton(label, "day")];

@@ -46,21 +46,23 @@ export function newMatch({ rule_sets, summary, players, count, limits, note, pro
   );
   const hint = note || _("Tap a seat to choose its character and level.");
   const seats = h(
-    "section.board",
+    "section.board.seating",
     {},
     stepper,
-    h("div.sitters", {}, players.map(sitter)),
+    h("div.small-table", { ".full": players.length > 4 }, players.map(sitter)),
     h("p.aside", {}, hint),
   );
   const deal = goldButton(_("Deal"), "deal", "", problem);
   return menu(_("New match"), [h("div.halves", {}, rules, seats)], [deal], { problem });
 }
 
-/** @param {Sitter} player @param {number} at */
-function sitter(player, at) {
-  const [kind, links] = player.role ? ["button", does("seat", at)] : ["div", {}];
-  const looks = { ...links, "--seat": colour(player.team) };
-  return h(`${kind}.sitter`, looks, portrait(player), words([player.name, player.role]));
+/** Clockwise from the near side. @param {Sitter} player @param {number} at @param {Sitter[]} everybody */
+function sitter(player, at, { length }) {
+  const [kind, links] = player.level ? ["button", does("seat", at)] : ["div", {}];
+  const angle = (2 * Math.PI * at) / length;
+  const place = { "--across": (1 - Math.sin(angle)) / 2, "--down": (1 + Math.cos(angle)) / 2 };
+  const looks = { ...links, ...place, "--seat": colour(player.team) };
+  return h(`${kind}.sitter`, looks, portrait(player), words([player.name, player.level]));
 }
 
 /** @param {SeatScreen} screen */

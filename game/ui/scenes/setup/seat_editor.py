@@ -6,7 +6,6 @@ from enum import Enum
 from functools import partial
 
 from game.ai.levels import LEVELS
-from game.menus.set_up import role_of
 from game.model.casting import face_of, seat_for, with_faces
 from game.model.characters import CHARACTERS
 from game.model.seats import USUAL_LEVEL, Seat, numbered_name
@@ -43,7 +42,7 @@ class Kind(Enum):
 def note_on(seat: Seat, is_guest: bool = False) -> str:
     if seat.is_person:
         return Kind.GUEST.value if is_guest else Kind.PERSON.value
-    return role_of(seat)
+    return capitalised(_("{level} computer", level=LEVEL_NAMES[seat.player]))
 
 
 def record_against(met: Meetings | None) -> str:

@@ -1,0 +1,3 @@
+from tests.web.conftest import browser, phone
+
+__all__ = ["browser", "phone"]
