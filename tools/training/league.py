@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from game.ai.search.table import Terms, terms_of
 from game.engine.rules import PRESETS, SEATS
@@ -12,8 +12,7 @@ from tools.training.selfplay import SCRIPTED, Entrant
 T = TypeVar("T")
 
 LEARNER, ELDERS = 0, 4  # the learner's place among the networks, and how many past selves follow
-ORIGINAL = ELDERS + 1  # the place of the network as it was at the start
-PLACES = ORIGINAL + 1
+PARENTS = {"trio": "crowd"}  # a network that goes on from where another stopped
 
 # For each network, how often each preset and each number of seats comes up.
 _PRESETS = {
@@ -21,14 +20,12 @@ _PRESETS = {
     "free-duel": {"family": 1, "600": 1},
     "crowd": {"classic": 10, "joker": 2, "book": 1, "family": 3, "600": 4},
 }
-_PRESETS["trio"] = _PRESETS["crowd"]
-_CROWDS = {4: 38, 5: 8, 6: 6, 7: 2, 8: 4}
+_CROWDS = {3: 42, 4: 38, 5: 8, 6: 6, 7: 2, 8: 4}
 _OPPONENTS = {
     "duel": {"itself": 40, "elder": 6, "hasty": 6, "greedy": 12, "patient": 17, "racer": 19},
     "free-duel": {"itself": 60, "elder": 8, "hasty": 8, "greedy": 8, "patient": 8, "racer": 8},
     "crowd": {"itself": 65, "elder": 5, "hasty": 12, "greedy": 8, "patient": 6, "racer": 4},
 }
-_OPPONENTS["trio"] = _OPPONENTS["crowd"]
 _SCRIPTS = {"greedy": GREEDY, "patient": PATIENT, "racer": RACER}
 _PLAIN = Quirks(GREEDY, 2, 0.0, 1.0, 1.0)
 LEARNING = Entrant(LEARNER, 1, 1.0, 0.015, 0, 0.0, _PLAIN)
@@ -38,9 +35,9 @@ def _weighted(chance: Random, weights: dict[T, int]) -> T:
     return chance.choices(list(weights), list(weights.values()))[0]
 
 
-def _terms(network: str, chance: Random) -> Terms:
+def draw_terms(network: str, chance: Random) -> Terms:
     """A preset, now and then with a house rule or two."""
-    rules = PRESETS[_weighted(chance, _PRESETS[network])]
+    rules = PRESETS[_weighted(chance, _PRESETS[PARENTS.get(network, network)])]
     seats = _weighted(chance, _CROWDS) if network == "crowd" else 3 if network == "trio" else 2
     if chance.random() < 0.12:
         flags = chance.sample(("fives", "ace_high", "open_first", "must_discard", "swaps"), 2)
@@ -56,23 +53,12 @@ def _terms(network: str, chance: Random) -> Terms:
     return terms_of(rules, seats, chance.choice(rules.deal_sizes(seats)))
 
 
-class League(NamedTuple):
-    """Each way of seating gives the terms, and the players with their kinds, the learner first."""
-
-    network: str
-
-    def seating(self, chance: Random) -> tuple[Terms, list[tuple[str, Entrant]]]:
-        terms = _terms(self.network, chance)
-        kinds = [_weighted(chance, _OPPONENTS[self.network]) for _ in range(terms.house.seats - 1)]
-        return terms, [(kind, _opponent(kind, chance)) for kind in ("itself", *kinds)]
-
-    def against_the_original(self, chance: Random) -> tuple[Terms, list[tuple[str, Entrant]]]:
-        terms = _terms(self.network, chance)
-        original = LEARNING._replace(network=ORIGINAL, learns=0, noise=0.0, whims=0.0)
-        return terms, [("itself", LEARNING), *[("original", original)] * (terms.house.seats - 1)]
+def draw_opponent(network: str, chance: Random) -> tuple[str, Entrant]:
+    kind = _weighted(chance, _OPPONENTS[PARENTS.get(network, network)])
+    return kind, opponent(kind, chance)
 
 
-def _opponent(kind: str, chance: Random) -> Entrant:
+def opponent(kind: str, chance: Random) -> Entrant:
     if kind == "itself":
         return LEARNING
     elder = LEARNING._replace(network=chance.randint(1, ELDERS), learns=0, whims=0.0)

@@ -7,7 +7,7 @@ import numpy as np
 from game.ai.value.network import WEIGHT_UNIT
 from tools.training.forward import Array
 
-HIDDEN, DEEP = 384, 32
+HIDDEN, DEEP = 192, 32
 _POINTS = 50  # to a unit of the output
 _AVERAGING = 0.999
 _NAMES = "first", "second", "last", "bypass"
@@ -16,20 +16,13 @@ _NAMES = "first", "second", "last", "bypass"
 class Learner:
     """`sample` holds typical inputs, which fix the scale of each.
 
-    It learns points, or with `odds` the log odds of targets that are 0 or 1. It works in NumPy's
-    arrays or in CuPy's, as the sample does.
+    It learns points, or with `odds` the log odds of targets that are 0 or 1.
     """
 
     def __init__(
-        self,
-        sample: Array,
-        chance: Any,
-        hidden: int = HIDDEN,
-        deep: int = DEEP,
-        odds: bool = False,
-        decay: float = 1e-5,
+        self, sample: Array, chance: Any, hidden: int = HIDDEN, deep: int = DEEP, odds: bool = False
     ) -> None:
-        self._odds, self._unit, self._decay = odds, 1 if odds else _POINTS, decay
+        self._odds, self._unit = odds, 1 if odds else _POINTS
         self._centre = sample.mean(axis=0)
         self._scale = np.maximum(
             sample.std(axis=0), np.maximum(np.abs(sample).max(axis=0) / 8, 0.5)
@@ -41,7 +34,7 @@ class Learner:
             chance.normal(0, 0.02, deep + 1),
             np.zeros(inputs),
         ]
-        self._layers = [self._own(layer) for layer in layers]
+        self._layers = [layer.astype(np.float32) for layer in layers]
         self._average = [layer.copy() for layer in self._layers]
         self._pace = [np.zeros_like(layer) for layer in self._layers]
         self._swing = [np.full_like(layer, 1e-4) for layer in self._layers]
@@ -65,7 +58,7 @@ class Learner:
         )
         parts = zip(self._layers, slopes, self._pace, self._swing, self._average, strict=True)
         for layer, slope, pace, swing, average in parts:
-            slope += self._decay * layer + 1e-12  # that keeps a dead unit clear of slow denormals
+            slope += 1e-5 * layer + 1e-12  # the second keeps a dead unit clear of slow denormals
             pace += 0.1 * (slope - pace)
             swing += 0.002 * (slope * slope + 1e-16 - swing)
             layer -= rate * pace / np.sqrt(swing)
@@ -76,13 +69,12 @@ class Learner:
         """For inputs as they come, and an output in points."""
         first, second, last, bypass = self._average if averaged else self._layers
         weights, direct = first[:-1] / self._scale[:, None], bypass / self._scale
-        layers = [
+        return [
             np.vstack([weights, first[-1] - self._centre @ weights]),
             second,
             np.append(last[:-1], last[-1] - self._centre @ direct) * self._unit,
             direct * self._unit,
         ]
-        return [each if isinstance(each, np.ndarray) else each.get() for each in layers]
 
     def exported(self) -> dict[str, Any]:
         """As the game reads it."""
@@ -90,15 +82,12 @@ class Learner:
         return dict(zip(_NAMES, whole, strict=True))
 
     def adopt(self, exported: dict[str, Any]) -> None:
-        """If its first layer is narrower, the units that it lacks start with no effect."""
-        first, second, last, direct = (self._own(exported[name]) / WEIGHT_UNIT for name in _NAMES)
-        own, hidden = self._layers, first.shape[1]
-        own[0][:-1, :hidden] = first[:-1] * self._scale[:, None]
-        own[0][-1, :hidden] = first[-1] + self._centre @ first[:-1]
-        own[1][:hidden], own[1][hidden:-1], own[1][-1] = second[:-1], 0, second[-1]
-        own[2][:] = np.append(last[:-1], last[-1] + self._centre @ direct) / self._unit
-        own[3][:] = direct * self._scale / self._unit
-        self._average = [layer.copy() for layer in own]
-
-    def _own(self, numbers: Any) -> Array:
-        return np.asarray(numbers, np.float32, like=self._centre)
+        first, second, last, direct = (np.array(exported[name]) / WEIGHT_UNIT for name in _NAMES)
+        layers = [
+            np.vstack([first[:-1] * self._scale[:, None], first[-1] + self._centre @ first[:-1]]),
+            second,
+            np.append(last[:-1], last[-1] + self._centre @ direct) / self._unit,
+            direct * self._scale / self._unit,
+        ]
+        self._layers = [layer.astype(np.float32) for layer in layers]
+        self._average = [layer.copy() for layer in self._layers]
