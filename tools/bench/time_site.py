@@ -38,12 +38,15 @@ CHROMIUM = shutil.which("chromium")
 SLICE = 0.002  # seconds for which the browser runs at a time
 
 # Presses the gold button as soon as it can be, and notes when there are cards in the hand.
-TO_A_TABLE = """const timer = setInterval(() => {
-  document.querySelector("[data-do=play]")?.click();
-  if (!document.querySelector(".hand .card")) return;
-  clearInterval(timer);
-  requestAnimationFrame(() => (window.atTable = performance.now()));
-}, 20)"""
+TO_A_TABLE = """window.atTable = new Promise((done, fail) => {
+  setTimeout(fail, 120000);
+  const timer = setInterval(() => {
+    document.querySelector("[data-do=play]")?.click();
+    if (!document.querySelector(".hand .card")) return;
+    clearInterval(timer);
+    requestAnimationFrame(() => done(performance.now()));
+  }, 20);
+})"""
 TITLE_SHOWN = """Math.max(
   performance.getEntriesByName("first-contentful-paint")[0].startTime,
   ...performance.getEntriesByType("resource")
@@ -51,7 +54,9 @@ TITLE_SHOWN = """Math.max(
     .map(({ responseEnd }) => responseEnd))"""
 SPIN = """() => {
   const start = performance.now();
-  for (let sum = 0, step = 0; step < 1e8; step++) self.sum = sum ^= step;
+  let sum = 0;
+  for (let step = 0; step < 1e8; step++) sum = Math.imul(sum ^ step, 31);
+  self.sum = sum;
   return performance.now() - start;
 }"""
 # The time from each move to a computer's next, and from frame to frame while a card is carried.
@@ -79,9 +84,10 @@ def one_visit(playwright: Playwright, address: str, profile: str) -> tuple[float
         page.wait_for_timeout(2000)  # for the browser's own start
         page.add_init_script(TO_A_TABLE)
         page.goto(address)
-        table = page.wait_for_function("window.atTable", polling=200, timeout=120_000).json_value()
+        table = page.evaluate("atTable")
         title = page.evaluate(TITLE_SHOWN)
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.go_back()
+        page.wait_for_selector(".kept:not(:empty)", timeout=120_000)
         return title / 1000, table / 1000
 
 
@@ -129,7 +135,7 @@ def at_a_table(browser: Browser, address: str, record: Record) -> Iterator[Page]
         viewport={"width": 390, "height": 750}, has_touch=True, service_workers="block"
     ) as context:
         page = context.new_page()
-        page.set_default_timeout(600_000)
+        page.set_default_timeout(120_000)
         page.add_init_script(f"Object.assign(localStorage, {json.dumps(files)})")
         page.add_init_script(TO_A_TABLE)
         page.goto(address)

@@ -113,7 +113,7 @@ function show(next) {
   markHistory();
   player.sitDown();
   if (document.hidden) pauseIfAway();
-  draw();
+  draw(!before);
   all(".menu .scroll")[0]?.scrollTo(0, scrolled.get(next.type) ?? 0);
   all(".menu h1")[0]?.focus();
 }
