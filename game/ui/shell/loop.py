@@ -41,7 +41,6 @@ class Loop(SceneStack[Scene]):
         """Run one frame, and say whether it was drawn."""
         if self.window.surface.size != self.size:
             self.size = self.window.surface.size
-            self.gui.set_window_resolution(self.size)
             self._rebuild()
         events = list(events)
         self.window.follow(events)
@@ -80,10 +79,10 @@ class Loop(SceneStack[Scene]):
     def _handle(self, event: pygame.Event) -> None:
         self.redraw()
         if event.type in _POINTER_EVENTS:
-            self.gui.mouse_position = self.window.to_pixels(event.pos)
-            event = pygame.Event(event.type, event.dict | {"pos": self.gui.mouse_position})
+            self.pointer = self.window.to_pixels(event.pos)
+            event = pygame.Event(event.type, event.dict | {"pos": self.pointer})
         elif event.type == pygame.WINDOWLEAVE:
-            self.gui.mouse_position = NOWHERE
+            self.pointer = NOWHERE
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._watch_controls()  # an earlier event of this frame may have changed them
         if not self.input.admits(event, self.scene.scale):

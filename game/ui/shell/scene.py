@@ -10,7 +10,7 @@ from game.ui.shell import theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.layout import Part
 from game.ui.shell.stack import SceneStack
-from game.ui.shell.widgets.base import Control, Manager, Widget
+from game.ui.shell.widgets.base import Control, Widget
 from game.ui.shell.window import SMALLEST
 from game.words import _
 
@@ -91,10 +91,6 @@ class Scene:
     # Measures. Menus are laid out for the smallest window, then scaled and centred.
 
     @property
-    def gui(self) -> Manager:
-        return self.app.gui
-
-    @property
     def settings(self) -> Settings:
         return self.app.settings
 
@@ -126,7 +122,7 @@ class Scene:
     @property
     def controls(self) -> list[Control]:
         """What can take the focus, in Tab order."""
-        return [w for w in self.widgets if isinstance(w, Control) and w.enabled and w.visible]
+        return [w for w in self.widgets if isinstance(w, Control) and w.enabled]
 
     @property
     def focus(self) -> Control | None:
@@ -156,7 +152,6 @@ class Scene:
 
     def rebuild(self) -> None:
         before, self._focus = self._focus, None
-        self.app.gui.clear_and_reset()
         self.widgets = []
         self.build()
         controls = self.controls
@@ -182,8 +177,12 @@ class Scene:
             )
             if not used and event.type == pygame.KEYDOWN:
                 self._navigate(event)
-        elif not any(control.process_event(event) for control in reversed(self.widgets)):
+        elif not any(control.process_event(event) for control in self._from_the_top()):
             self.handle(event)
+
+    def _from_the_top(self) -> list[Control]:
+        """What only shows something lets the pointer through to the control below."""
+        return [each for each in reversed(self.widgets) if isinstance(each, Control)]
 
     def _navigate(self, event: pygame.Event) -> None:
         if event.key == pygame.K_ESCAPE:
@@ -212,10 +211,13 @@ class Scene:
     def paint(self, canvas: Canvas, ring: bool) -> None:
         """Draw the whole scene, with a ring round the focus if asked."""
         self.draw(canvas)
-        self.app.gui.update(0)
-        for picture, place, *_rest in self.app.gui.ui_group.visible:
-            canvas.blit(picture, place)
-        if ring and self.focus and self.focus.visible:
+        controls = self._from_the_top()
+        under = next((c for c in controls if c.area.collidepoint(self.app.pointer)), None)
+        for control in controls:
+            control.hovered = control is under
+        for widget in self.widgets:
+            canvas.blit(widget.image, widget.area)
+        if ring and self.focus:
             around = self.focus.area.inflate(2 * self.px(4), 2 * self.px(4))
             clear = (*theme.FOCUS, 0)
             canvas.blit(

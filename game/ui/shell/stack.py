@@ -10,7 +10,6 @@ from game.ui.shell.canvas import Canvas
 from game.ui.shell.input import InputFilter
 from game.ui.shell.sound import Sounds
 from game.ui.shell.toast import Toasts
-from game.ui.shell.widgets.base import Manager
 from game.ui.shell.window import Window
 
 NOWHERE = (-1, -1)
@@ -37,8 +36,7 @@ class SceneStack(ABC, Generic[S]):
     def __init__(self, window: Window) -> None:
         self.window = window
         self.size = window.surface.size
-        self.gui = Manager(self.size, enable_live_theme_updates=False)
-        self.gui.mouse_position = NOWHERE
+        self.pointer = NOWHERE  # as the events have told it
         self.input = InputFilter()
         self.toasts = Toasts()
         self.running = True

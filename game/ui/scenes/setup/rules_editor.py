@@ -104,10 +104,10 @@ class RulesEditor(Paged):
         self.refresh()
 
     def _look_for(self, words: str) -> None:
-        caret = min(self._field.edit_position, len(words))
+        caret = min(self._field.editor.edit_position, len(words))
         self._draft.search, self.page = words, 0
         self.refresh()
-        self._field.edit_position, self._field.select_range = caret, [0, 0]
+        self._field.editor.select(caret, caret)
 
     def _to_first_row(self) -> None:
         labels = {SWITCHES[key].label for key in self._marks}

@@ -2,13 +2,11 @@
 
 import os
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from itertools import islice
 from typing import Protocol, Self
 
 import pygame
-from pygame_gui import UIManager
-from pygame_gui.core import UIElement
 
 from game.model.settings import Settings
 from game.ui.shell import text, theme
@@ -38,13 +36,6 @@ def _unbroken(caption: str, sizes: list[int], width: int, bold: bool) -> list[in
     return usual or list(islice(fitting, 1)) or sizes
 
 
-class Manager(UIManager):
-    """Follows the pointer through the events that it is given, and never asks the system."""
-
-    def _update_mouse_position(self) -> None:
-        pass
-
-
 class Owner(Protocol):
     """What widgets need of the scene that they lie on."""
 
@@ -52,15 +43,13 @@ class Owner(Protocol):
     focus: "Control | None"
 
     @property
-    def gui(self) -> Manager: ...
-    @property
     def settings(self) -> Settings: ...
     def text_px(self, size: float) -> int: ...
     def px(self, length: float) -> int: ...
     def focus_next(self, by: int = 1) -> None: ...
 
 
-class Widget(Part, UIElement):
+class Widget(Part):
     """Repaints itself whenever its `look` changes."""
 
     def __init__(self, label: str = "") -> None:
@@ -68,14 +57,9 @@ class Widget(Part, UIElement):
         self._painted: object = None
 
     def place(self, scene: Owner, rect: pygame.Rect) -> Self:
-        self._join(scene.gui, rect)
-        self.blendmode = 0  # plain alpha, where pygame-gui's own is premultiplied
         self.scene, self.area = scene, pygame.Rect(rect)
         scene.widgets.append(self)
         return self
-
-    def _join(self, gui: Manager, rect: pygame.Rect) -> None:
-        UIElement.__init__(self, rect, gui, None, starting_height=1, layer_thickness=1)
 
     def look(self) -> tuple[object, ...]:
         """Everything that `paint` depends on and that can change."""
@@ -84,13 +68,11 @@ class Widget(Part, UIElement):
     def paint(self) -> pygame.Surface:
         raise NotImplementedError
 
-    def update(self, time_delta: float) -> None:
+    @property
+    def image(self) -> pygame.Surface:
         if self.look() != self._painted:
-            self._painted = self.look()
-            self.image = self.paint()
-
-    def hover_point(self, hover_x: float, hover_y: float) -> bool:
-        return False  # what only shows something lets the pointer through to the control below
+            self._painted, self._image = self.look(), self.paint()
+        return self._image
 
     def blank(self) -> pygame.Surface:
         return pygame.Surface(self.area.size, pygame.SRCALPHA)
@@ -139,8 +121,8 @@ class Control(Widget):
     def __init__(self, label: str, enabled: bool = True) -> None:
         super().__init__(label)
         self.enabled = enabled
-        self.held = False
-        self.key: Hashable = type(self)  # the focus stays with its like through a rebuild
+        self.hovered = self.held = False
+        self.key: object = type(self)  # the focus stays with its like through a rebuild
 
     @property
     def lit(self) -> bool:
@@ -153,9 +135,6 @@ class Control(Widget):
     def look(self) -> tuple[object, ...]:
         return (self.label, self.enabled, self.lit, self.held)
 
-    def hover_point(self, hover_x: float, hover_y: float) -> bool:
-        return self.area.collidepoint(hover_x, hover_y)
-
     def face(self, fill: Colour | None = None, edge: Colour = theme.CONTROL_EDGE) -> pygame.Surface:
         fill = fill or (theme.CONTROL_LIT if self.lit and not self.held else theme.CONTROL)
         if not self.enabled:
@@ -166,6 +145,12 @@ class Control(Widget):
         """The face less these margins."""
         start, end = self.scene.px(left), self.area.width - self.scene.px(right)
         return pygame.Rect(start, 0, end - start, self.area.height)
+
+    def focus(self) -> None:
+        """The focus has come to it."""
+
+    def unfocus(self) -> None:
+        """The focus has left it."""
 
     def press(self) -> None:
         """Act on Enter or Space."""

@@ -5,16 +5,15 @@ import time
 from collections.abc import Callable
 
 import pygame
-from pygame_gui.elements import UITextEntryLine
 
-from game.ui.shell import clipboard, text, theme
+from game.ui.shell import text, theme
 from game.ui.shell.input import DOUBLE_CLICK
 from game.ui.shell.layout import Ruler
-from game.ui.shell.widgets.base import TEXT_SIZE, Control, Manager, widest
+from game.ui.shell.widgets.base import TEXT_SIZE, Control, widest
 
 
-class TextField(Control, UITextEntryLine):
-    """pygame-gui's line editor, taking any script. Its label isn't drawn."""
+class TextField(Control):
+    """Its label isn't drawn."""
 
     def __init__(
         self,
@@ -27,79 +26,46 @@ class TextField(Control, UITextEntryLine):
         digits: bool = False,
         on_enter: Callable[[], object] | None = None,
     ) -> None:
+        from game.ui.shell.widgets.line_editor import LineEditor  # pygame-gui is slow to load
+
         super().__init__(label)
-        self.text, self.placeholder = text.say(value), placeholder
+        self.editor, self.placeholder = LineEditor(text.say(value), limit, digits), placeholder
         self.on_change, self.on_enter = on_change, on_enter
-        self._limit, self._digits = limit, digits
         self._anchor: int | None = None
-        self._arriving = False
+        self._is_focused = self._arriving = False
         self._pressed_at = -math.inf
         self.composition = ""  # what an input method has so far, not yet part of the text
 
-    def _join(self, gui: Manager, rect: pygame.Rect) -> None:
-        value = self.text
-        UITextEntryLine.__init__(self, rect, gui)
-        self.text = value
+    @property
+    def text(self) -> str:
+        return self.editor.text
 
     def wide(self, ruler: Ruler) -> int:
         return max(widest(ruler, [self.placeholder]) + ruler.px(24), ruler.px(180))
 
-    def rebuild(self) -> None:
-        """Leave the drawing to `paint`."""
-
     def focus(self) -> None:
         self._is_focused = True
-        self._do_select_all()  # so that typing replaces what is there
+        self.editor.select(0, len(self.text))  # so that typing replaces what is there
 
     def unfocus(self) -> None:
         self._is_focused, self.composition = False, ""
 
     def look(self) -> tuple[object, ...]:
-        editing = (self.is_focused, self.edit_position, *self.select_range)
+        editing = (self._is_focused, self.editor.edit_position, self.editor.selection)
         return (*super().look(), self.text, self.composition, *editing)
 
     def take_key(self, event: pygame.Event) -> bool:
         before = self.text
         if event.type == pygame.TEXTINPUT:
             self.composition = ""
-            self._insert(event.text)
+            self.editor.insert(event.text)
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             (self.on_enter or self.scene.focus_next)()
-        elif not (
-            self._process_keyboard_shortcut_event(event) or self._process_action_key_event(event)
-        ):
+        elif not self.editor.take_key(event):
             return False
         if self.text != before:
             self.on_change(self.text)
         return True
-
-    def _do_paste(self) -> None:
-        self._insert(clipboard.paste())
-
-    def _do_copy(self) -> None:
-        self._copy_selection()
-
-    def _do_cut(self) -> None:
-        if self._copy_selection():
-            self._delete_text_in_selection_range()
-
-    def _copy_selection(self) -> bool:
-        start, end = self._selection()
-        return start < end and clipboard.copy(self.text[start:end])
-
-    def _selection(self) -> tuple[int, int]:
-        start, end = sorted(self.select_range)
-        return (start, end) if start < end else (self.edit_position, self.edit_position)
-
-    def _insert(self, typed: str) -> None:
-        start, end = self._selection()
-        room = max(self._limit - len(self.text) + end - start, 0)
-        if kept := "".join(filter(self._accepts, typed))[:room]:
-            self.text = self.text[:start] + kept + self.text[end:]
-            self.edit_position, self.select_range = start + len(kept), [0, 0]
-
-    def _accepts(self, character: str) -> bool:
-        return character in "0123456789" if self._digits else character.isprintable()
 
     def process_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -108,9 +74,9 @@ class TextField(Control, UITextEntryLine):
             is_second = self._pressed_at - before < DOUBLE_CLICK and self.area.collidepoint(
                 event.pos
             )
-            self._arriving = not self.is_focused or is_second
+            self._arriving = not self._is_focused or is_second
             if is_second:
-                self._do_select_all()
+                self.editor.select(0, len(self.text))
         return super().process_event(event)
 
     def drag(self, x: int) -> None:
@@ -118,13 +84,13 @@ class TextField(Control, UITextEntryLine):
             return  # the click that brings the focus leaves everything selected
         nearest = min(range(len(self.text) + 1), key=lambda index: abs(self._x_of(index) - x))
         self._anchor = nearest if self._anchor is None else self._anchor
-        self.edit_position, self.select_range = nearest, [self._anchor, nearest]
+        self.editor.select(self._anchor, nearest)
 
     def _shown(self) -> tuple[str, int]:
         """The text with any composition in the selection's place, and the caret's index in it."""
         if not self.composition:
-            return self.text, self.edit_position
-        start, end = self._selection()
+            return self.text, self.editor.edit_position
+        start, end = self.editor.selection
         return self.text[:start] + self.composition + self.text[end:], start + len(self.composition)
 
     def _x_of(self, index: int) -> int:
@@ -139,14 +105,14 @@ class TextField(Control, UITextEntryLine):
 
     def paint(self) -> pygame.Surface:
         px, space, (shown, caret) = self.scene.px, self.inside(10, 10), self._shown()
-        face = self.face(theme.WELL, theme.GOLD if self.is_focused else theme.CONTROL_EDGE)
+        face = self.face(theme.WELL, theme.GOLD if self._is_focused else theme.CONTROL_EDGE)
         if not shown:
             self.write(face, self.placeholder, space, theme.DISABLED_TEXT, align="left")
-        elif not self.is_focused:
+        elif not self._is_focused:
             self.write(face, shown, space, self.ink, align="left")
-        if self.is_focused:
+        if self._is_focused:
             face.set_clip(space)
-            left, right = map(self._x_of, self._selection())
+            left, right = map(self._x_of, self.editor.selection)
             size = self.scene.text_px(TEXT_SIZE)
             height = text.line_height(size)
             top = space.centery - height // 2
