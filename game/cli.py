@@ -2,8 +2,6 @@
 
 import argparse
 import json
-import logging
-import multiprocessing
 import os
 import re
 import sys
@@ -40,7 +38,10 @@ _OF_ARGPARSE = (  # it has no translations of its own
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):  # The app starts its other processes by running itself.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     console.prepare()
     try:
         options = _parser().parse_args(_spelt_out(sys.argv[1:] if argv is None else argv))
@@ -215,6 +216,8 @@ def _play(options: argparse.Namespace) -> int:
     if options.size and not out:
         options.refuse(_("--size goes with --screenshot"))
     if log := os.environ.get("RUMMY_LOG"):
+        import logging
+
         logging.basicConfig(filename=log, encoding="utf-8")
         logging.getLogger("game").setLevel(logging.DEBUG)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,6 +1,6 @@
 """The hint that has been asked for, and the last one that each seat was given."""
 
-from game.ai.coach import Hint
+from game.ai.coach.hints import Hint
 from game.engine.view import View
 from game.host.messages.snapshots import Advice, CardDanger
 from game.host.thinker import Thinker, Thought

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from game.ai.coach import Hint, hint
+from game.ai.coach.hints import Hint, hint
 from game.ai.lookahead import FORESIGHT
 from game.ai.players import Player
 from game.engine.moves import Move

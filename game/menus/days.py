@@ -6,7 +6,8 @@ from datetime import date
 
 from game.model.record import DayResult, Record
 from game.progress import daily
-from game.progress.par import MEDALS, Helper, ParWork, medal_of, medal_scores, scores_of
+from game.progress.daily import MEDALS, medal_of, medal_scores
+from game.progress.par import Helper, ParWork, scores_of
 from game.seat.modes import DailyMode
 from game.storage.matches.entries import Entry
 from game.storage.profiles.profile import Profile
@@ -19,20 +20,10 @@ AIM = _(
 )
 
 
-def unfinished_deal(day: date, entries: Sequence[Entry]) -> Entry | None:
-    seed = daily.deal_of(day).match.seed
-    return next((each for each in entries if each.seed == seed and not each.finished), None)
-
-
 def new_try(profile: Profile, day: date, entries: Sequence[Entry]) -> Record:
     record = daily.deal_of(day, profile.seat)
     is_seen = day in profile.days or any(each.seed == record.match.seed for each in entries)
     return replace(record, is_unseen=not is_seen)
-
-
-def streak_line(profile: Profile, today: date) -> str:
-    run = daily.streak(profile.days, today)
-    return ngettext("Streak: {n} day", "Streak: {n} days", run) if run else ""
 
 
 def work_if_needed(

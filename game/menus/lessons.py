@@ -10,12 +10,11 @@ from game.engine.rules import Rules
 from game.model.casting import seat_for, with_own_seat
 from game.model.characters import CHARACTERS
 from game.model.record import Record
-from game.progress.lessons import Lesson
+from game.progress.lessons import BASICS, Lesson
 from game.seat.modes import LessonMode, LessonOffer, WayOn
 from game.storage.profiles.profile import Profile
 from game.words import _, joined
 
-BASICS = 5  # lessons, after which one can play
 WELCOME = _(
     "Rummy is a race for points. You score the cards that you put on the table, and lose those "
     "left in your hand. Five short lessons, and you can play."

@@ -5,12 +5,12 @@ from datetime import date
 from typing import NamedTuple
 
 from game.engine.rules import PRESET_TITLES, Rules
-from game.menus import days, matches
-from game.menus.lessons import BASICS
+from game.menus import matches
 from game.menus.set_up import SetUp
 from game.model.casting import own_place, with_own_seat
 from game.model.seats import Seat
 from game.progress import daily
+from game.progress.lessons import BASICS
 from game.seat.text.narration import Voice
 from game.storage.matches.entries import Entry
 from game.storage.profiles.profile import Profile
@@ -62,9 +62,10 @@ def about_the_day(profile: Profile, today: date, entries: Sequence[Entry]) -> tu
     second: str = _("About five minutes")
     if result := profile.days.get(today):
         second = daily.with_medal(result)
-    elif days.unfinished_deal(today, entries):
+    elif daily.unfinished_deal(today, entries):
         second = _("Begun: go on with it")
-    return days.streak_line(profile, today) or PRESET_TITLES[daily.preset_of(today)], second
+    streak = daily.streak_line(profile.days, today)
+    return streak or PRESET_TITLES[daily.preset_of(today)], second
 
 
 def about_the_lessons(profile: Profile) -> str:

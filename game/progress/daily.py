@@ -1,6 +1,6 @@
 """Today's deal: the date fixes a short match that is the same for everyone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
@@ -10,8 +10,10 @@ from game.engine.rules import PRESETS
 from game.model.casting import seat_for
 from game.model.record import DayResult, Record, title_of_day
 from game.model.seats import PERSON, YOU, Seat
-from game.progress.par import MEDALS, medal_of, medal_scores
+from game.storage.matches.entries import Entry
 from game.words import _, ngettext, number, sentences
+
+MEDALS = (_("Bronze medal"), _("Silver medal"), _("Gold medal"))
 
 # Changing any of these would change the deals of days that have been played.
 FIRST_DAY = date(2026, 1, 1)
@@ -39,6 +41,11 @@ def deal_of(day: date, player: Seat = Seat(YOU, PERSON)) -> Record:  # noqa: B00
     return Record(match, (player, *map(seat_for, keys)), title_of_day(day), day=day)
 
 
+def unfinished_deal(day: date, entries: Sequence[Entry]) -> Entry | None:
+    seed = deal_of(day).match.seed
+    return next((each for each in entries if each.seed == seed and not each.finished), None)
+
+
 def streak(results: Mapping[date, DayResult], today: date) -> int:
     """The days in a row round today, or up to yesterday. A clock that is set back loses none."""
     first = today if today in results else today - _DAY
@@ -47,6 +54,24 @@ def streak(results: Mapping[date, DayResult], today: date) -> int:
     while first - _DAY in results:
         first -= _DAY
     return next(days for days in range(len(results) + 1) if first + days * _DAY not in results)
+
+
+def streak_line(results: Mapping[date, DayResult], today: date) -> str:
+    run = streak(results, today)
+    return ngettext("Streak: {n} day", "Streak: {n} days", run) if run else ""
+
+
+def medal_scores(result: DayResult) -> tuple[int, ...]:
+    """The least for bronze, silver and gold."""
+    if result.par is None or result.margin is None:
+        return ()
+    return result.par - result.margin, result.par, result.par + result.margin
+
+
+def medal_of(result: DayResult) -> int | None:
+    """Its place in `MEDALS`."""
+    won = [at for at, least in enumerate(medal_scores(result)) if result.score >= least]
+    return max(won, default=None)
 
 
 def against_par(result: DayResult) -> str:

@@ -7,10 +7,6 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from game.ai.appraisal import Appraiser
-from game.ai.coach import fact_words
-from game.ai.coach.reasons import reason_for
-from game.ai.coach.review import as_played
 from game.ai.memory import recall
 from game.ai.plays import Candidate
 from game.engine.cards import Cards
@@ -186,10 +182,15 @@ class Dilemma(Script):
 
     def _why(self, good: Plan, bad: Plan) -> str:
         """As the coach would put it. A safe discard speaks for itself."""
+        # The title shows a dilemma's cards, and the coach is slow to load.
+        from game.ai.appraisal import Appraiser
+        from game.ai.coach import fact_words, reasons, review
+
         if self.theme == "safe":
             return ""
         appraiser = Appraiser(self.view, recall(self.view))
-        reason = reason_for(appraiser, as_played(appraiser, good), as_played(appraiser, bad))
+        lines = review.as_played(appraiser, good), review.as_played(appraiser, bad)
+        reason = reasons.reason_for(appraiser, *lines)
         return fact_words.reason(reason) if reason else ""
 
     def _line(self, option: Option, is_chosen: bool) -> Line:

@@ -1,4 +1,4 @@
-"""Par for a daily deal: the mean score of good players from the first seat, and its medals."""
+"""Par for a daily deal: the mean score of good players from the first seat."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,10 +16,8 @@ from game.engine.view import View
 from game.model.characters import CHARACTERS
 from game.model.record import DayResult, Record
 from game.model.seats import LEVELS
-from game.words import _
 
 PLAYOUTS = 24
-MEDALS = (_("Bronze medal"), _("Silver medal"), _("Gold medal"))
 _MOST_BLUR = 14  # points, which is less than an expert's
 _CAST = [each.temperament for each in CHARACTERS.values() if each.level in LEVELS[-2:]]
 _STEP, _LEAST_MARGIN = 5, 15
@@ -78,19 +76,6 @@ class Par(NamedTuple):
 
     def beside(self, result: DayResult) -> DayResult:
         return DayResult(result.score, sum(self.rounds), self.margin, result.rounds, self.rounds)
-
-
-def medal_scores(result: DayResult) -> tuple[int, ...]:
-    """The least for bronze, silver and gold."""
-    if result.par is None or result.margin is None:
-        return ()
-    return result.par - result.margin, result.par, result.par + result.margin
-
-
-def medal_of(result: DayResult) -> int | None:
-    """Its place in `MEDALS`."""
-    won = [at for at, least in enumerate(medal_scores(result)) if result.score >= least]
-    return max(won, default=None)
 
 
 def parting(own: Round, other: Round) -> int | None:

@@ -18,6 +18,7 @@ from game.progress.choice_facts import named
 from game.progress.dilemmas import Dilemma, Line, Verdict, read_dilemmas
 from game.resources import ASSETS
 from game.storage.format.record import parse_record
+from game.storage.profiles.profile import Profile
 from game.words import _, ngettext, sentences
 from game.words.cards import name, names
 
@@ -161,3 +162,10 @@ def all_puzzles() -> list[Puzzle | Dilemma]:
     for each in every:
         kinds.setdefault(each.kind, []).append(each)
     return [replace(each, number=at) for kind in kinds.values() for at, each in enumerate(kind, 1)]
+
+
+def next_puzzle(profile: Profile, after: Puzzle | Dilemma | None = None) -> Puzzle | Dilemma | None:
+    """Of those neither solved nor shown: the next of that kind, or else the kinds take turns."""
+    left = [each for each in all_puzzles() if each.id not in profile.puzzles]
+    alike = [p for p in left if after and p.kind == after.kind and p.number > after.number]
+    return min(alike or left, key=lambda each: each.number, default=None)

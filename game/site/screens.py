@@ -9,8 +9,9 @@ from game.model.casting import face_of
 from game.model.record import Record
 from game.net.protocol.host_messages import HostMessage
 from game.progress import daily
+from game.progress.daily import medal_of, medal_scores, streak_line, unfinished_deal
 from game.progress.lessons import Lesson
-from game.progress.par import Helper, medal_of, medal_scores
+from game.progress.par import Helper
 from game.seat.text import rule_book
 from game.site import messages as say
 from game.site.messages import Choice, Option, sitters
@@ -107,7 +108,7 @@ def summary_of(rules: Rules, seats: int) -> str:
 
 def day_card(profile: Profile, outcome: days.DayOutcome, today: date) -> say.DayCard:
     result = outcome.result
-    notes = outcome.about_the_try, days.streak_line(profile, today), outcome.about_par
+    notes = outcome.about_the_try, streak_line(profile.days, today), outcome.about_par
     return say.DayCard(
         outcome.verdict,
         medal_of(result),
@@ -130,7 +131,7 @@ class Day(Screen):
         rules = deal.match.rules
         card = day_card(profile, self._outcome, self.day) if self._outcome else None
         label = _("Play it again") if card else _("Deal")
-        if days.unfinished_deal(self.day, profile.matches.entries()):
+        if unfinished_deal(self.day, profile.matches.entries()):
             label = _("Resume")
         rounds = ngettext("{n} round", "{n} rounds", rules.rounds or 0)
         game = joined(", ", [PRESET_TITLES[daily.preset_of(self.day)], rounds])

@@ -13,6 +13,7 @@ from game.menus.matches import take_own_seat
 from game.menus.set_up import SetUp
 from game.model.record import Record
 from game.net.protocol.host_messages import HostMessage, Notice
+from game.progress.daily import unfinished_deal
 from game.progress.lessons import Lesson, read_lessons
 from game.progress.par import Helper
 from game.seat.modes import LessonMode
@@ -139,7 +140,7 @@ class Session:
 
     def _play_the_day(self, screen: screens.Day) -> None:
         entries = self.profile.matches.entries()
-        if begun := days.unfinished_deal(screen.day, entries):
+        if begun := unfinished_deal(screen.day, entries):
             self._resume(begun.id)
         else:
             self._play_new(days.new_try(self.profile, screen.day, entries))

@@ -9,8 +9,6 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from game.storage.errors import cause
 from game.words import _, sentences
 
@@ -91,6 +89,8 @@ class Lock:
     """Keeps other windows off a file. The system lets go of it when the process dies."""
 
     def __init__(self, path: Path) -> None:
+        from filelock import FileLock  # It is slow to load, and reading needs no lock.
+
         self._lock = FileLock(path.parent / "locks" / f"{path.stem}.lock", thread_local=False)
 
     def take(self, patience: float = 0) -> bool:
@@ -98,7 +98,7 @@ class Lock:
         try:
             if not self._lock.is_locked:
                 self._lock.acquire(timeout=patience, poll_interval=0.005)
-        except Timeout:
+        except TimeoutError:
             return False
         except (OSError, NotImplementedError):
             pass

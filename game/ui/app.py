@@ -3,14 +3,12 @@
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from game.host.process_thinker import ProcessThinker
-from game.host.thinker import Thinker
 from game.model.record import Record
 from game.model.settings import Settings
-from game.progress.mistakes import Gatherer
 from game.storage.profiles.home import Home
 from game.storage.profiles.profile import Profile
 from game.storage.reports import log_error
@@ -19,6 +17,10 @@ from game.ui.shell.loop import Loop
 from game.ui.shell.scene import Scene
 from game.ui.shell.window import Window
 from game.words import _, sentences
+
+if TYPE_CHECKING:  # These load the computer players, which can wait until the title is shown.
+    from game.host.thinker import Thinker
+    from game.progress.gathering import Gatherer
 
 _RETRY_SECONDS = 5
 
@@ -30,15 +32,26 @@ class App(Loop):
         open_file: Callable[["App", Path], None],
         ask_before_quitting: Callable[["App"], None],
         size: tuple[int, int] | None = None,
-        thinker: Thinker | None = None,
+        thinker: "Thinker | None" = None,
     ) -> None:
         self._language = home.profile.settings.language
         text.speak(self._language)
         super().__init__(Window(home.window, size))
-        self.home, self.thinker, self._open_file = home, thinker or ProcessThinker(), open_file
+        self.home, self._thinker, self._open_file = home, thinker, open_file
         self._ask_before_quitting = ask_before_quitting
         self._since_retry = 0.0
-        self.gatherer = Gatherer()
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from game.host.process_thinker import ProcessThinker
+
+        return self._thinker or ProcessThinker()
+
+    @cached_property
+    def gatherer(self) -> "Gatherer":
+        from game.progress.gathering import Gatherer
+
+        return Gatherer()
 
     @property
     def profile(self) -> Profile:

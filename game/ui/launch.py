@@ -1,4 +1,4 @@
-"""What the command line calls to open the game."""
+"""What the command line calls to open the game. No scene but the title is loaded ahead of need."""
 
 import os
 import stat
@@ -7,17 +7,14 @@ import tempfile
 import traceback
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.host.thinker import Thinker
 from game.storage.format.record import read_record
 from game.storage.profiles.home import Home, usual_root
 from game.storage.reports import log_error
 from game.ui.app import App
-from game.ui.scenes.library.importing import open_file
-from game.ui.scenes.match_table import MatchTable, play_new
-from game.ui.scenes.tables.unsaved import ask_before_quitting
 from game.ui.scenes.title import Title
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.frames import spare_the_frames
@@ -25,14 +22,29 @@ from game.ui.shell.text import say
 from game.ui.shell.window import TITLE
 from game.words import _, sentences
 
+if TYPE_CHECKING:
+    from game.host.thinker import Thinker
+
 
 def open_app(
-    home: Home, size: tuple[int, int] | None = None, thinker: Thinker | None = None
+    home: Home, size: tuple[int, int] | None = None, thinker: "Thinker | None" = None
 ) -> App:
     """At the title."""
-    app = App(home, open_file, ask_before_quitting, size, thinker)
+    app = App(home, _open_file, _ask_before_quitting, size, thinker)
     app.start(Title(app))
     return app
+
+
+def _open_file(app: App, path: Path) -> None:
+    from game.ui.scenes.library.importing import open_file
+
+    open_file(app, path)
+
+
+def _ask_before_quitting(app: App) -> None:
+    from game.ui.scenes.tables.unsaved import ask_before_quitting
+
+    ask_before_quitting(app)
 
 
 def play(path: Path | None) -> None:
@@ -59,7 +71,6 @@ def _has_console() -> bool:
 
 def _play(path: Path | None) -> None:
     record = read_record(path) if path and _has_console() else None
-    spare_the_frames()
     try:
         app = open_app(Home())
     except pygame.error as error:
@@ -72,16 +83,24 @@ def _play(path: Path | None) -> None:
         raise SystemExit(say(sentences(_("Rummy 500 can't start."), why))) from None
 
     def first() -> None:
+        if not path:
+            app.draw()
+        # The table loads while the player reads the title, so that no click waits for it.
+        from game.ui.scenes.match_table import play_new
+
+        spare_the_frames()
         if record:
             play_new(app, record)
         elif path:
-            open_file(app, path)
+            _open_file(app, path)
 
     app.run(first)
 
 
 def screenshot(path: Path, out: Path, size: tuple[int, int]) -> None:
     """Draw a record's table to a picture, with no display and none of the player's files."""
+    from game.ui.scenes.match_table import MatchTable
+
     record = read_record(path)
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with (

@@ -7,7 +7,8 @@ from typing import get_args
 import pytest
 
 from game.ai.appraisal import Appraiser
-from game.ai.coach import fact_words, facts, hint
+from game.ai.coach import fact_words, facts
+from game.ai.coach.hints import hint
 from game.ai.coach.reasons import reason_for
 from game.ai.coach.review import decisions, weighed
 from game.ai.coach.sequels import sequel_of

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.ai.choices import ranked
-from game.ai.coach import hint
+from game.ai.coach.hints import hint
 from game.ai.coach.review import decisions, judge
 from game.ai.levels import LEVELS, computer
 from game.engine.cards import without

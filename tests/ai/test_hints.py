@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from game.ai.coach import facts, hint
+from game.ai.coach import facts
+from game.ai.coach.hints import hint
 from game.engine.legal import plays
 from game.engine.referee import refusal
 from game.engine.scoring import table_points

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from game.ai.coach import facts, hint, report
+from game.ai.coach import facts, report
 from game.ai.coach.faults import Fault
+from game.ai.coach.hints import hint
 from game.ai.coach.review import Note, decisions, judge, review
 from game.ai.coach.summary import best_move, chances, habits, level_like, split
 from game.engine.moves import parse_move

@@ -4,8 +4,8 @@ from functools import reduce
 
 from game.engine.match import Match
 from game.engine.moves import parse_move
-from game.progress import mistakes
-from game.progress.mistakes import costliest, keep, note_try, waiting
+from game.progress.gathering import MOST_KEPT, costliest, keep
+from game.progress.mistakes import note_try, waiting
 from game.storage.profiles.home import Home
 from tests.samples import set_up
 
@@ -32,7 +32,7 @@ def test_only_the_first_try_of_a_day_counts_and_one_that_is_learned_is_not_found
 
 def test_the_oldest_go_when_there_are_too_many():
     profile, found, key = with_a_mistake()
-    keep(profile, newer := {str(at): found[key] for at in range(mistakes.MOST_KEPT)})
+    keep(profile, newer := {str(at): found[key] for at in range(MOST_KEPT)})
     assert [each.id for each in waiting(Home().profile, DAY)] == list(newer)
 
 

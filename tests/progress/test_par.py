@@ -5,8 +5,8 @@ import pytest
 
 from game.model.record import DayResult
 from game.progress import par
-from game.progress.daily import deal_of
-from game.progress.par import Par, ParWork, medal_of, parting, playouts, scores_of
+from game.progress.daily import deal_of, medal_of
+from game.progress.par import Par, ParWork, parting, playouts, scores_of
 from game.storage.profiles.home import Home
 from tests.samples import set_up
 

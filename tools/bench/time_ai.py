@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import TypeVar
 
-from game.ai.coach import hint
+from game.ai.coach.hints import hint
 from game.ai.coach.review import review
 from game.ai.levels import computer
 from game.engine.match import Match, Round

@@ -1,5 +1,1 @@
 """Hints, and the review of a round. Both judge by what the player could know at the time."""
-
-from game.ai.coach.hints import Hint, hint
-
-__all__ = ["Hint", "hint"]

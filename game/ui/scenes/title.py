@@ -2,45 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from game.engine.errors import RulesError
-from game.menus.lessons import BASICS
-from game.menus.set_up import SetUp
 from game.menus.title import GUIDE, MOST_FACES, about_the_day, about_the_lessons, next_match
 from game.model.casting import seat_for
 from game.progress import mistakes
+from game.progress.lessons import BASICS
+from game.progress.puzzles import next_puzzle
 from game.progress.tour import Progress, tour
 from game.ui import card_pictures
 from game.ui.app import App, AppScene
 from game.ui.art import vector
 from game.ui.art.metrics import CardSize
 from game.ui.avatars import likeness_of, team_likenesses
-from game.ui.scenes import match_table
-from game.ui.scenes.learn.puzzle_list import PuzzleList
-from game.ui.scenes.learn.puzzle_table import next_puzzle
-from game.ui.scenes.learn.tutorial import Tutorial
-from game.ui.scenes.library.day_calendar import DayCalendar, play_day
-from game.ui.scenes.library.match_list import MatchList
-from game.ui.scenes.library.profiles import Profiles
-from game.ui.scenes.library.statistics import StatisticsScene
 from game.ui.scenes.page import portrait
 from game.ui.scenes.reading import Reading
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.setup.family import Family
-from game.ui.scenes.setup.introduction import Introduction, after_an_introduction
-from game.ui.scenes.setup.new_match import NewMatch
-from game.ui.scenes.tour.tour_map import TourMap
 from game.ui.scenes.tour_parts import hosts_round
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Layers, Part, Row, Space, grid
-from game.ui.shell.scene import MENU_KEYS, Scene
+from game.ui.shell.scene import MENU_KEYS
 from game.ui.shell.widgets.controls import Button, QuietTile
 from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.words import _, joined, ngettext
 from game.words.dates import short_month
 
+if TYPE_CHECKING:
+    from game.ui.scenes.onward import Onward
+
 _HAND = ("TH", "JH", "QH", "KH", "AS")
+_NEW, _FAMILY = _("New match"), _("Play with family")
 
 
 class Title(AppScene):
@@ -48,8 +39,14 @@ class Title(AppScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._play_new = partial(match_table.play_new, app)
         self._told: set[str] = set()  # the unreadable files that have had their notice
+
+    @cached_property
+    def onward(self) -> "Onward":
+        """Building the title must not ask for this, so its controls do only when pressed."""
+        from game.ui.scenes.onward import Onward
+
+        return Onward(self.app)
 
     def build(self) -> None:
         self._reading, self._today = Reading(self, at_once=False), date.today()
@@ -104,57 +101,40 @@ class Title(AppScene):
 
     def _corner(self) -> Part:
         profile = self.app.profile
-        others = _("Profiles…"), partial(self._open, Profiles)
-        change = partial(Introduction, title=_("Name and face"), profile=profile, more=others)
         label = _("Profile: {name}", name=profile.name)
         somebody = Row(
             portrait(likeness_of(profile.seat, theme.SEATS[0]), 40),
             Label(profile.seat.name, 16, bold=True, lines=1),
             pad=(8, 0),
-            on=QuietTile(label, partial(self._open, change), key=Profiles),
+            on=QuietTile(label, lambda: self.onward.profile(), key="profile"),
         )
         gear = Layers(
-            QuietTile(_("Settings"), partial(self._open, SettingsScene), key=SettingsScene),
+            QuietTile(_("Settings"), lambda: self.onward.settings(), key="settings"),
             Picture(vector.draw("gear.svg", (self.px(24), self.px(24)))),
         )
         return Row(Space(), somebody, gear.sized(48), gap=2).sized(height=48)
 
     def _play(self) -> Part:
-        app, latest = self.app, self._latest
-        label, first, lines, seats, rules = next_match(app.profile, latest)
+        latest = self._latest
+        label, first, lines, seats, rules = next_match(self.app.profile, latest)
         second = joined("\n", lines)
-        action = partial(after_an_introduction, app, self._play_at_once)
-        if latest:
-            action = partial(match_table.resume, app, latest.id)
-            if latest.finished:
-                second = _("The evening can go on.")
+        if latest and latest.finished:
+            second = _("The evening can go on.")
         shown = team_likenesses(seats, rules)[:MOST_FACES]
         side, gap = (72, 6) if len(shown) < MOST_FACES else (68, -14)
         faces = Row(*(portrait(face, side) for face in shown), gap=gap)
         words = Label(first, 17, bold=True, lines=1), Label(second, 14, theme.MUTED, lines=3)
-        new = Button(_("New match"), partial(self._set_up, NewMatch), key=NewMatch)
-        family = Button(
-            _("Play with family"),
-            partial(self._open, partial(Family, play=self._play_new)),
-            key=Family,
-        )
+        play = Button(label, lambda: self.onward.play(latest), primary=True, size=25, key=Title)
+        new = Button(_NEW, lambda: self.onward.new_match(), key=_NEW)
+        family = Button(_FAMILY, lambda: self.onward.family(), key=_FAMILY)
         return Column(
             Row(faces, Column(Space(), *words, Space(), gap=0).sized(0).grow(), gap=14),
-            Button(label, action, primary=True, size=25, key=Title).sized(height=64),
+            play.sized(height=64),
             grid((new.sized(height=48), family.sized(height=48)), 2),
             gap=12,
             pad=20,
             on=Panel(),
         )
-
-    def _play_at_once(self) -> None:
-        try:
-            self._play_new(SetUp(self.app.profile).shuffled())
-        except RulesError:  # the set-up says what is wrong
-            self._set_up(NewMatch)
-
-    def _set_up(self, scene: type[NewMatch]) -> None:
-        after_an_introduction(self.app, partial(self._open, partial(scene, play=self._play_new)))
 
     def _tile(
         self, picture: Part, title: str, lines: Sequence[str], action: Callable[[], object]
@@ -168,10 +148,9 @@ class Title(AppScene):
     def _lessons(self) -> Part:
         guide = likeness_of(seat_for(GUIDE), theme.SEATS[1])
         about = about_the_lessons(self.app.profile)
-        return self._tile(portrait(guide, 78), _("Learn to play"), [about], self._learn)
-
-    def _learn(self) -> None:
-        self.app.push(Tutorial(self.app, self._play_new))
+        return self._tile(
+            portrait(guide, 78), _("Learn to play"), [about], lambda: self.onward.lessons()
+        )
 
     def _tour(self) -> Part:
         progress = Progress(self.app.profile)
@@ -180,15 +159,10 @@ class Title(AppScene):
         if progress.has_won(table):
             lines = [_("Every table is won"), ngettext("{n} star", "{n} stars", progress.stars)]
         faces = Picture(hosts_round(table, progress, (self.px(136), self.px(78))))
-        scene = partial(TourMap, sit_down=match_table.ways_to_sit_down(self.app))
-        return self._tile(faces, _("The tour"), lines, partial(self._open, scene))
+        return self._tile(faces, _("The tour"), lines, lambda: self.onward.tour())
 
     def _todays_deal(self) -> Part:
-        today, results, entries = self._today, self.app.profile.days, self._reading.entries
-        calendar = partial(self._open, DayCalendar)
-        action: Callable[[], object] = calendar
-        if today not in results:
-            action = partial(play_day, self.app, today, entries, (_("Other days"), calendar))
+        today, entries = self._today, self._reading.entries
         lines = about_the_day(self.app.profile, today, entries)
         month = Label(short_month(today), 14, bold=True, align="centre")
         leaf = Column(
@@ -197,7 +171,12 @@ class Title(AppScene):
             gap=0,
             on=Panel(theme.IVORY, None, 9),
         )
-        return self._tile(leaf.sized(74, 82), _("Today's deal"), lines, action)
+        return self._tile(
+            leaf.sized(74, 82),
+            _("Today's deal"),
+            lines,
+            lambda: self.onward.todays_deal(today, entries),
+        )
 
     def _practice(self) -> Part:
         puzzle = next_puzzle(self.app.profile)
@@ -211,15 +190,15 @@ class Title(AppScene):
                 ngettext("{n} position of yours waits", "{n} positions of yours wait", count),
                 *lines[:1],
             ]
-        return self._tile(Picture(row), _("Practise"), lines, partial(self._open, PuzzleList))
+        return self._tile(Picture(row), _("Practise"), lines, lambda: self.onward.puzzles())
 
     def _links(self) -> Part:
         links: list[tuple[str, Callable[[], object]]] = [
-            (_("Practise"), partial(self._open, PuzzleList))
+            (_("Practise"), lambda: self.onward.puzzles())
             if self._is_learning
-            else (_("Learn to play"), self._learn),
-            (_("Matches"), partial(self._open, MatchList)),
-            (_("Statistics"), partial(self._open, StatisticsScene)),
+            else (_("Learn to play"), lambda: self.onward.lessons()),
+            (_("Matches"), lambda: self.onward.matches()),
+            (_("Statistics"), lambda: self.onward.statistics()),
             (_("Quit"), self.app.quit),
         ]
         parts = (
@@ -232,11 +211,8 @@ class Title(AppScene):
         )
         return Row(Space(), *parts, Space(), gap=4).sized(height=44)
 
-    def _open(self, scene: Callable[[App], Scene]) -> None:
-        self.app.push(scene(self.app))
-
     def uncovered(self) -> None:
-        if self.focus and self.focus.key in (NewMatch, Family, _("Quit")):
+        if self.focus and self.focus.key in (_NEW, _FAMILY, _("Quit")):
             self.focus = self.controls[0]
 
     def back(self) -> None:

@@ -57,6 +57,10 @@ class Loop(SceneStack[Scene]):
         self.window.type_in(self._field.area if self._field else None)
         if not (changed or self._stale):
             return False
+        self.draw()
+        return True
+
+    def draw(self) -> None:
         self._stale = False
         self._watch_controls()
         canvas = Canvas(self.size)
@@ -65,7 +69,6 @@ class Loop(SceneStack[Scene]):
         self.scene.paint(canvas, ring=self.by_keyboard)
         self.toasts.draw(canvas, self.scene.px, self.scene.text_px, self.scene.notice_top)
         self.window.show(canvas)
-        return True
 
     @property
     def _field(self) -> TextField | None:

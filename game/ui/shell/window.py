@@ -113,6 +113,8 @@ def _start_display() -> None:
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         raise pygame.error(_("there is no display"))
+    if driver == "x11":  # or SDL would load OpenGL, only to copy our finished pictures through it
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.display.set_allow_screensaver(True)
     pygame.font.init()
 

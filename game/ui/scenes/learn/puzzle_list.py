@@ -6,11 +6,11 @@ from functools import partial
 
 from game.progress import mistakes
 from game.progress.dilemmas import OWN, Dilemma
-from game.progress.puzzles import Puzzle, all_puzzles
+from game.progress.puzzles import Puzzle, all_puzzles, next_puzzle
 from game.ui import card_pictures
 from game.ui.app import App
 from game.ui.art.metrics import CardSize
-from game.ui.scenes.learn.puzzle_table import PuzzleTable, next_puzzle, tally
+from game.ui.scenes.learn.puzzle_table import PuzzleTable, tally
 from game.ui.scenes.page import (
     Page,
     caption,

@@ -9,7 +9,7 @@ from game.host.history import InMemory
 from game.model.casting import for_a_new_match, with_own_seat
 from game.progress import mistakes
 from game.progress.dilemmas import Dilemma, Verdict
-from game.progress.puzzles import Puzzle, all_puzzles
+from game.progress.puzzles import Puzzle, all_puzzles, next_puzzle
 from game.seat.modes import PuzzleMode
 from game.seat.text import rule_book
 from game.storage.profiles.profile import Profile
@@ -22,13 +22,6 @@ from game.words import _, joined
 
 GRADES = (_("Gentle"), _("Easy"), _("Middling"), _("Hard"), _("Fiendish"))
 _LANDING = 0.9  # seconds, for the last cards to reach their places
-
-
-def next_puzzle(profile: Profile, after: Puzzle | Dilemma | None = None) -> Puzzle | Dilemma | None:
-    """Of those neither solved nor shown: the next of that kind, or else the kinds take turns."""
-    left = [each for each in all_puzzles() if each.id not in profile.puzzles]
-    alike = [p for p in left if after and p.kind == after.kind and p.number > after.number]
-    return min(alike or left, key=lambda each: each.number, default=None)
 
 
 def tally(profile: Profile) -> str:

@@ -5,10 +5,10 @@ from datetime import date
 from functools import partial
 
 from game.engine.rules import PRESET_TITLES
-from game.menus.days import AIM, new_try, streak_line, unfinished_deal
+from game.menus.days import AIM, new_try
 from game.model.record import DayResult, title_of_day
 from game.progress import daily
-from game.progress.par import medal_of
+from game.progress.daily import medal_of, streak_line, unfinished_deal
 from game.seat.text import rule_book
 from game.storage.matches.entries import Entry
 from game.ui.app import App
@@ -81,7 +81,7 @@ class DayCalendar(Page):
             gap=6,
             pad=12,
         )
-        streak = streak_line(self.app.profile, today)
+        streak = streak_line(self.app.profile.days, today)
         details = self._details(results.get(self._day)).sized(298)
         self.show(heading(_("The daily deal"), streak), Row(month.grow(), details, gap=12))
         self.focus_on("main")

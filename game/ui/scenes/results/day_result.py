@@ -13,8 +13,9 @@ from game.menus.days import PAR, DayOutcome
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
 from game.model.record import DayResult, Record
-from game.progress import daily, mistakes
-from game.progress.par import ParWork, medal_of, medal_scores, parting
+from game.progress import daily, gathering
+from game.progress.daily import medal_of, medal_scores
+from game.progress.par import ParWork, parting
 from game.seat.match_end import Tile, match_end
 from game.seat.modes import Marks
 from game.seat.text import narration
@@ -101,7 +102,7 @@ class DayResultScene(Page):
         facts = [streak] * bool(run) + (self.judged.tiles() if self.judged else [])
         review = None
         if played:
-            facts += mistakes.tiles(self.app.profile, played)
+            facts += gathering.tiles(self.app.profile, played)
             look_back = partial(open_review, self.app, played, 0)
             review = Button(pgettext("button", "Review"), look_back, key="review")
         can_share = bool(self.outcome.line_to_share(date.today()))

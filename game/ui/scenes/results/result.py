@@ -8,7 +8,7 @@ from game.engine.match import Match
 from game.host.publishing import scoreboard_of
 from game.model.characters import CHARACTERS
 from game.model.record import Record
-from game.progress import mistakes, rating
+from game.progress import gathering, rating
 from game.progress.tour import table_of
 from game.seat.gestures import Press
 from game.seat.match_end import match_end
@@ -129,7 +129,7 @@ class Result(Page):
         evening = self._told.evening if self._told else None
         news = joined("\n", [evening.tally, evening.waiting]) if evening else self._rating
         back = _("Main menu") if self._just_ended else _("Back")
-        last = mistakes.tiles(app.profile, record) or end.tiles[1:]
+        last = gathering.tiles(app.profile, record) or end.tiles[1:]
         tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *last]
         body = podium.standings(end.standings, faces).grow()
         aside = Button(_("This deal…"), self._tell_of_the_deal, key="deal")
