@@ -1,6 +1,7 @@
 """The `rummy` command. Each part imports what it needs, so only playing loads pygame."""
 
 import argparse
+import gc
 import json
 import os
 import re
@@ -15,7 +16,6 @@ from game import __version__, console
 from game.console import as_text
 from game.engine.errors import RummyError
 from game.engine.rules import PRESETS
-from game.model.record import Record
 from game.model.seats import LEVELS, PERSON
 from game.storage.errors import StorageError, cause
 from game.words import _, number
@@ -26,6 +26,7 @@ _COMMANDS = ("play", "replay", "review", "arena", "serve")
 _PNG, _JPEG, _BMP = b"\x89PNG\r\n", b"\xff\xd8\xff", b"BM"  # how such files start
 _PICTURES = {".png": _PNG, ".jpg": _JPEG, ".jpeg": _JPEG, ".bmp": _BMP}
 _MOST_DEALS = 1_000_000
+_YOUNG_OBJECTS = 10_000  # at Python's own 700, collections slow the start and nearly every move
 _OF_ARGPARSE = (  # it has no translations of its own
     *(_("usage: "), _("options"), _("positional arguments"), _("expected one argument")),
     _("show this help message and exit"),
@@ -220,6 +221,7 @@ def _play(options: argparse.Namespace) -> int:
 
         logging.basicConfig(filename=log, encoding="utf-8")
         logging.getLogger("game").setLevel(logging.DEBUG)
+    gc.set_threshold(_YOUNG_OBJECTS)  # Most garbage then waits until the window is idle.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
@@ -243,6 +245,7 @@ def _replay(options: argparse.Namespace) -> int:
 
 def _review(options: argparse.Namespace) -> int:
     from game.ai.coach import report
+    from game.model.record import Record
     from game.storage.format import replay
 
     def tell(path: Path, record: Record) -> Iterable[str]:

@@ -85,7 +85,9 @@ def _play(path: Path | None) -> None:
     def first() -> None:
         if not path:
             app.draw()
-        # The table loads while the player reads the title, so that no click waits for it.
+        # What a table needs is loaded while the player reads the title, so that no click waits.
+        import filelock  # noqa: F401
+
         from game.ui.scenes.match_table import play_new
 
         spare_the_frames()

@@ -1,5 +1,7 @@
 import os
+import subprocess
 import sys
+from contextlib import closing
 
 import pygame
 import pytest
@@ -68,3 +70,32 @@ def test_a_screenshot_has_the_size_asked_for_and_stores_nothing(tmp_path, rummy_
     hand = pygame.transform.average_color(picture, (540, 600, 200, 80))
     assert min(hand[:3]) > 150, "the hand's ivory cards lie there"
     assert not rummy_home.exists()
+
+
+FIRST_FRAME = """
+import sys
+from game.cli import main
+from game.ui.shell.window import Window
+
+def show(window, canvas):
+    print(*sys.modules, flush=True)
+    sys.exit()
+
+Window.show = show
+main([])
+"""
+NOT_FOR_THE_TITLE = (
+    *("pygame_gui", "multiprocessing", "logging", "filelock", "game.net", "game.web"),
+    *("game.ai.appraisal", "game.ai.search", "game.ai.coach.facts", "game.host.host"),
+    *("game.seat.modes", "game.seat.presenter", "game.ui.table", "game.ui.scenes.onward"),
+)
+
+
+@pytest.mark.parametrize("lessons_done", [(), tuple("abcde")])  # The tiles differ.
+def test_the_title_is_shown_before_the_rest_of_the_game_is_loaded(lessons_done):
+    with closing(launch.open_app(Home(), (1024, 640))) as app:  # A first start has files to write.
+        app.change_settings(lessons_done=lessons_done)
+    said = subprocess.check_output([sys.executable, "-c", FIRST_FRAME], text=True, timeout=60)
+    loaded = said.split()
+    assert "game.ui.scenes.title" in loaded
+    assert [name for name in loaded if name.startswith(NOT_FOR_THE_TITLE)] == []

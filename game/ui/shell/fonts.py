@@ -41,10 +41,18 @@ def face_for(character: str) -> Face:
     return Face(path, _RIGHT_TO_LEFT.get(unicodedata.bidirectional(character)))
 
 
-@lru_cache(maxsize=96)
 def font(face: Face, size: int, bold: bool) -> pygame.font.Font:
+    """Use it at once. All sizes share one, as each that is opened takes 4 ms and half a MiB."""
+    shared, size = _opened(face, bold), max(size, 1)
+    if shared.point_size != size:
+        shared.point_size = size
+    return shared
+
+
+@lru_cache(maxsize=32)
+def _opened(face: Face, bold: bool) -> pygame.font.Font:
     pygame.font.init()
-    loaded = pygame.font.Font(_BOLD if bold and face == NOTO else face.path, max(size, 1))
+    loaded = pygame.font.Font(_BOLD if bold and face == NOTO else face.path)
     if face.script:
         loaded.set_script(face.script)
         loaded.set_direction(pygame.DIRECTION_RTL)

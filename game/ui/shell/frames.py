@@ -22,7 +22,6 @@ _LONGEST_FRAME = 0.25  # so that a stall or a sleeping laptop doesn't count as t
 _LATENESS = 0.1  # of the time spent idle: so a notice that is due after 4 s goes by 4.4 s
 _LONGEST_SLEEP = 0.5
 _WAKE = pygame.event.custom_type()
-_YOUNG_OBJECTS = 10_000  # at Python's own 700, nearly every move among guests brings a collection
 
 _woken = Event()
 
@@ -76,9 +75,8 @@ def _sleep_until_an_event(seconds: float) -> bool:
 
 
 def spare_the_frames() -> None:
-    """Once, at the start. Most garbage then waits until the window is idle."""
+    """Once the game is loaded."""
     gc.freeze()  # or each full collection, at any moment, goes through every module for 40 ms
-    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def _free_memory() -> None:

@@ -55,6 +55,7 @@ def said(use: Callable[Concatenate[str, P], T]) -> Callable[Concatenate[str, P],
     return lambda text, /, *others, **options: use(say(text), *others, **options)
 
 
+@lru_cache(maxsize=256)
 def line_height(size: int) -> int:
     return font(NOTO, size, False).get_height()
 

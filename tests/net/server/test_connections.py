@@ -148,7 +148,7 @@ def test_the_computer_stays_awake_while_guests_may_be_playing():
 
 
 def test_solo_play_loads_nothing_of_the_network():
-    script = "import sys, game.cli, game.ui.launch; print(*sys.modules)"
+    script = "import sys, game.cli, game.ui.launch, game.ui.scenes.onward; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "game.ui.scenes.title" in loaded
     assert not loaded & {"game.net", "websockets", "segno", "ifaddr", "truststore", "wakepy"}

@@ -26,6 +26,7 @@ def verdict(person):
 def test_a_puzzle_is_failed_nudged_solved_and_remembered(monkeypatch):
     first, second, third = counting = [p for p in all_puzzles() if isinstance(p, Puzzle)][:3]
     monkeypatch.setattr(puzzle_table, "all_puzzles", lambda: counting)
+    monkeypatch.setattr("game.progress.puzzles.all_puzzles", lambda: counting)
     with Clicker() as person:
         person.click("Practise")
         person.click("Solve it")

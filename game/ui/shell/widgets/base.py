@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable
-from itertools import islice
 from typing import Protocol, Self
 
 import pygame
@@ -31,9 +30,10 @@ def _unbroken(caption: str, sizes: list[int], width: int, bold: bool) -> list[in
     words = [each for each in re.split("[ \n]", text.say(caption)) if os.sep not in each]
     word = max(words, key=lambda each: text.measure(each, sizes[0], bold), default="")
     smaller = range(sizes[-1] - 1, round(sizes[-1] * _LAST_RESORT) - 1, -1)
-    fitting = (each for each in smaller if text.measure(word, each, bold) <= width)
-    usual = [each for each in sizes if text.measure(word, each, bold) <= width]
-    return usual or list(islice(fitting, 1)) or sizes
+    for size in (*sizes, *smaller):
+        if text.measure(word, size, bold) <= width:
+            return [each for each in sizes if each <= size] or [size]
+    return sizes
 
 
 class Owner(Protocol):
