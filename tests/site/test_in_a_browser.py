@@ -111,9 +111,11 @@ def test_a_round_is_played_offline_through_a_reload_and_replays_to_the_same_scor
 ):
     page, requests = phone.page, []
     page.context.on("request", lambda request: requests.append(request.url))
+    page.add_init_script("navigator.storage.persist = async () => (window.hasAsked = true)")
     visit(phone, host)
     wait_until_kept(phone)
-    assert phone.faults() == []
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert not manifest["errors"] and manifest["manifest"]["startUrl"] == host.address
     host.stop()
     page.context.set_offline(True)
     page.reload()
@@ -137,7 +139,7 @@ def test_a_round_is_played_offline_through_a_reload_and_replays_to_the_same_scor
             continue
         touch(phone, replace(record, version=version))
         phone.wait_for(f".table:not([data-version='{version}'])")
-    assert has_reloaded
+    assert has_reloaded and page.evaluate("window.hasAsked")
 
     names, totals = phone.texts(".round-end bdi"), phone.texts(".round-end .total")
     shown = {name: int(total.replace("–", "-")) for name, total in zip(names, totals, strict=True)}

@@ -1,6 +1,6 @@
 """Measures the site on loopback in a phone-sized Chromium: its size, start, `master` and drags.
 
-python -m tools.bench.time_site [--days N]
+python -m tools.bench.time_site [--days N | --rounds N]
 
 Chromium's own throttling leaves workers alone. So the process that has both the page and its worker
 is stopped for three quarters of the time, which needs Linux or macOS, and the effect is measured.
@@ -24,16 +24,20 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
+from game.ai.levels import computer
+from game.ai.lookahead import FORESIGHT
 from game.engine.match import Match
 from game.engine.rules import Rules
+from game.engine.view import view_of
 from game.model.casting import seat_for
 from game.model.record import Record
 from game.model.seats import PERSON, YOU, Seat
 from game.progress import daily, par
+from game.site.table import SITE_FORESIGHT
 from game.storage.format.record import dump_record
 from tools.site import build
 
-SLOWDOWN, STARTS, TURNS = 4, 3, 8
+SLOWDOWN, STARTS, TURNS = 4, 3, 6
 CHROMIUM = shutil.which("chromium")
 SLICE = 0.002  # seconds for which the browser runs at a time
 
@@ -209,10 +213,29 @@ def compare_par(browser: Browser, address: str, days: int) -> None:
         print(f"{heading.splitlines()[0]}, after {seconds:.0f} s; natively {native}")
 
 
+def compare_masters(rounds: int) -> None:
+    """Without a browser: how often less looking ahead changes a move, with two seats."""
+    players = [computer("master", work=work) for work in (FORESIGHT, SITE_FORESIGHT, 0)]
+    moves = []
+    for seed in range(rounds):
+        match = Match.new(Rules(), 2, seed).deal()
+        while match.in_round:
+            view = view_of(match.rounds[-1], match.position.turn)
+            moves.append([player.move(view) for player in players])
+            match = match.play(moves[-1][0])
+    on_the_site, with_none = (sum(each[at] != each[0] for each in moves) for at in (1, 2))
+    print(f"Of {len(moves)} moves, {on_the_site} differ on the site, and {with_none} with none.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--days", type=int, default=0, help="compare so many days' par instead")
-    days, site = parser.parse_args().days, build.arranged(*build.gather())
+    parser.add_argument("--rounds", type=int, help="compare so many rounds of moves instead")
+    options = parser.parse_args()
+    if options.rounds:
+        compare_masters(options.rounds)
+        return
+    days, site = options.days, build.arranged(*build.gather())
     print(f"size: {sum(map(len, site.values())) / 2**20:.1f} MiB (limit 20)")
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         build.write(site, Path(scratch, "site"))

@@ -28,6 +28,7 @@ from tools.site import libraries
 from tools.site.libraries import CACHE, PYODIDE, ROOT, BuildError
 
 SITE = ROOT / "dist" / "web"
+MOST_MIB = 20
 PORT = 8500  # the same each time, as a browser keeps saves by address
 
 Files = dict[str, bytes]  # by their paths
@@ -115,7 +116,8 @@ def _languages() -> Files:
     for language, path in catalogues.files().items():
         stem = f"languages/{language.replace('_', '-').lower()}"
         script = catalogue_script(catalogues.catalogue_for([language]), SITE_PAGE)
-        files |= {f"{stem}.po": path.read_bytes(), f"{stem}.js": script.encode()}
+        words = re.sub(rb"(?m)^#[:.] .*\n", b"", path.read_bytes())  # notes for the translator
+        files |= {f"{stem}.po": words, f"{stem}.js": script.encode()}
     return files
 
 
@@ -202,7 +204,10 @@ def main() -> None:
     try:
         site = arranged(*gather())
         write(site, SITE)
-        print(f"{SITE} has {len(site)} files, of {sum(map(len, site.values())) / 2**20:.1f} MiB.")
+        size = sum(map(len, site.values())) / 2**20
+        print(f"{SITE} has {len(site)} files, of {size:.1f} MiB.")
+        if size > MOST_MIB:
+            raise BuildError(f"That is over the limit of {MOST_MIB} MiB.")
         if port is not None:
             server = server_of(SITE, port)
             address = f"http://localhost:{server.server_port}/"

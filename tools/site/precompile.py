@@ -14,7 +14,9 @@ APP = Path("/app")
 def compiled(name: str, source: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, source
-    code = compile(source, name, "exec", dont_inherit=True)
+    # The game keeps its assertions, and Pyodide reads its own docstrings.
+    level = 0 if name.startswith(("game/", "pyodide/", "_pyodide/")) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
     return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
