@@ -1,52 +1,142 @@
-"""Times a command from its start to the title's first frame, on a virtual screen (Linux).
+"""Compares a command's start and memory with Aisleriot's, on a virtual screen (Linux).
 
 python tools/bench/time_start.py dist/rummy/rummy
 """
 
 import mmap
 import os
-import statistics
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
 
 RUNS = 11
-WIDTH, HEIGHT = 1400, 900
-BLACK = bytes(3)
+SCREEN = "1400x900x24"
+STILL_SECONDS, LONGEST_SECONDS = 0.4, 30
+SAMPLE_STEP = 4 * 97 + 1  # bytes, so that the samples cover every part and colour of the screen
+START_AIM, MEMORY_AIM = 1.3, 1.25
+PEER = "/usr/games/sol"
+# The least that any game made with pygame can do, in a window as large as ours is on this screen.
+BARE_PYGAME = """
+import os, time, pygame
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+pygame.display.init()
+window = pygame.Window(size=(1120, 720))
+window.get_surface().fill("darkgreen")
+window.flip()
+time.sleep(60)
+"""
 
 
-def seconds_to_title(command: list[str], folder: Path) -> float:
-    """Xvfb keeps its screen in a file, whose middle pixel is black until the title shows."""
-    xvfb = ["Xvfb", "-displayfd", "1", "-fbdir", str(folder), "-nocursor"]
-    xvfb += ["-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+class Start(NamedTuple):
+    first: float  # seconds until anything shows
+    whole: float  # and until the picture stops changing
+    cpu: float
+    mebibytes: float
+
+
+@contextmanager
+def virtual_screen(folder: Path) -> Iterator[tuple[str, mmap.mmap]]:
+    """Its name, and its pixels, which Xvfb keeps in a file."""
+    xvfb = ["Xvfb", "-displayfd", "1", "-fbdir", str(folder), "-nocursor", "-screen", "0", SCREEN]
     with subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        assert server.stdout
-        env = os.environ | {"DISPLAY": f":{int(server.stdout.readline())}"}
-        env |= {"RUMMY_HOME": str(folder / "home"), "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        with (folder / "Xvfb_screen0").open("rb") as file:
-            screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        middle = len(screen) - 4 * (WIDTH * (HEIGHT // 2) + WIDTH // 2)
+        try:
+            assert server.stdout
+            name = f":{int(server.stdout.readline())}"
+            with (folder / "Xvfb_screen0").open("rb") as file:
+                yield name, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        finally:
+            server.terminate()
+
+
+def changes(screen: mmap.mmap, program: subprocess.Popen[bytes], started: float) -> list[float]:
+    """When the picture changed, until it has been still for a while."""
+    found: list[float] = []
+    shown, now = screen[::SAMPLE_STEP], 0.0
+    while not found or now - found[-1] < STILL_SECONDS:
+        time.sleep(0.003)
+        picture, now = screen[::SAMPLE_STEP], time.perf_counter() - started
+        if program.poll() is not None or now > LONGEST_SECONDS:
+            sys.exit(f"{program.args!s} showed no steady picture.")
+        if picture != shown:
+            shown = picture
+            found.append(now)
+    return found
+
+
+def family(pid: int) -> Iterator[Path]:
+    """A process and its descendants, as folders of /proc."""
+    yield Path(f"/proc/{pid}")
+    for children in Path(f"/proc/{pid}/task").glob("*/children"):
+        for child in children.read_text().split():
+            yield from family(int(child))
+
+
+def usage(pid: int) -> tuple[float, float]:
+    """Seconds of CPU time so far, and resident mebibytes now."""
+    nanoseconds = pages = 0
+    for process in family(pid):
+        pages += int((process / "statm").read_text().split()[1])
+        for thread in process.glob("task/*/schedstat"):
+            with suppress(OSError):  # it has just ended
+                nanoseconds += int(thread.read_text().split()[0])
+    return nanoseconds / 1e9, pages * mmap.PAGESIZE / 2**20
+
+
+def measure(command: list[str], folder: Path, env: dict[str, str]) -> Start:
+    with virtual_screen(folder) as (display, screen):
         started = time.perf_counter()
-        with subprocess.Popen(command, env=env) as game:
-            while screen[middle : middle + 3] == BLACK and game.poll() is None:
-                time.sleep(0.005)
-            seconds, has_ended = time.perf_counter() - started, game.poll() is not None
-            game.kill()
-        server.terminate()
-    if has_ended:
-        sys.exit("The command ended without showing the title.")
-    return seconds
+        with subprocess.Popen(
+            command,
+            env=env | {"DISPLAY": display},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        ) as program:
+            try:
+                times = changes(screen, program, started)
+                return Start(times[0], times[-1], *usage(program.pid))
+            finally:
+                program.kill()
 
 
-def main() -> None:
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
+def side_by_side(commands: dict[str, list[str]]) -> dict[str, list[Start]]:
+    """They take turns, so that other work on the machine slows them alike."""
     with tempfile.TemporaryDirectory() as folder:
-        times = [seconds_to_title(sys.argv[1:], Path(folder)) for _ in range(RUNS)]
-    print(f"median {statistics.median(times):.2f} s, from {min(times):.2f} to {max(times):.2f} s")
+        env = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": folder}
+        env |= {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "NO_AT_BRIDGE": "1"}
+        env |= {"GDK_GL": "disable"}  # Without a graphics card, OpenGL would double its memory.
+        rounds = [
+            {name: measure(command, Path(folder), env) for name, command in commands.items()}
+            for _ in range(RUNS + 1)
+        ]
+    return {
+        name: [each[name] for each in rounds[1:]] for name in commands
+    }  # the first fills caches
+
+
+def main() -> int:
+    if len(sys.argv) < 2 or not shutil.which(PEER):
+        sys.exit(f"{__doc__}\nIt needs Xvfb and Aisleriot: apt install xvfb aisleriot")
+    bare = [sys.executable, "-c", BARE_PYGAME]
+    runs = side_by_side({"Aisleriot": [PEER], "bare pygame": bare, "the game": sys.argv[1:]})
+    print(f"{'':12}{'first seen':>16}{'whole picture':>16}{'CPU time':>16}{'memory':>18}")
+    ratios: dict[str, Start] = {}
+    for name, starts in runs.items():
+        columns = list(zip(*starts, strict=True))
+        peers = zip(*runs["Aisleriot"], strict=True)
+        pairs = (zip(*each, strict=True) for each in zip(columns, peers, strict=True))
+        ratios[name] = Start(*(median(own / peer for own, peer in each) for each in pairs))
+        cells = zip(map(median, columns), ratios[name], ("s", "s", "s", "MiB"), strict=True)
+        print(f"{name:12}", *(f"{own:7.3g} {unit} {ratio:.2f}×" for own, ratio, unit in cells))
+    ours = ratios["the game"]
+    return 0 if ours.whole <= START_AIM and ours.mebibytes <= MEMORY_AIM else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
