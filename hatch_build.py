@@ -12,6 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Each package's modules become one binary: the computers' judgement, and the legal moves.
+# A compiled class forgets its fields' classes, so a guest couldn't decode one that holds another.
 MODULES = {
     "game/ai": [
         "value/masks",
@@ -42,7 +43,6 @@ MODULES = {
         "debts",
         "legal",
         "scoring",
-        "view",
     ],
 }
 REASON_LINES = 12  # the end of a failed compile's output says why
