@@ -125,7 +125,7 @@ class NewMatch(Paged):
         lines = self.px(height - _KEEPING * self._set_up.option.kept) // text.line_height(size)
         rules = rule_book.summary(self.rules, self._set_up.count)
         for count in range(len(rules), 0, -1):
-            summary = joined("", (joined(". ", rules[:count]), "…" if rules[count:] else "."))
+            summary = joined("", (joined(" · ", rules[:count]), "…" if rules[count:] else ""))
             if len(text.wrap(summary, size, self.px(width))) <= lines:
                 break
         return summary

@@ -86,6 +86,6 @@ def label_mats(canvas: Canvas, layout: Layout) -> None:
 
 
 def mark_doubled(canvas: Canvas, regions: Regions, meld: Rect) -> None:
-    size = min(max(meld.height // 5, regions.px(11)), regions.px(17))
-    label = pictures.tag("×2", size)
-    canvas.blit(label, label.get_rect(midbottom=meld.move(0, -regions.px(2)).midbottom))
+    size = min(max(meld.height // 5, regions.px(10)), regions.px(17))
+    label = pictures.tag("×2", size, theme.DIALOG, theme.GOLD)
+    canvas.blit(label, label.get_rect(midbottom=meld.move(0, regions.px(3)).midbottom))
