@@ -163,7 +163,7 @@ def test_family_500_with_partners_and_to_300_by_mouse_is_remembered(driver):
     driver.fill("Target", "300")
     driver.click("Partners")
     driver.click("Use these rules")
-    assert driver.words().count(" · A") == driver.words().count(" · B") == 2
+    assert driver.words().count(" · A\n") == driver.words().count(" · B\n") == 2
     seat(driver, 1, name="Zoë")
     seat(driver, 2, "Beginner")
     driver.fill("Deal number", "12x34")
