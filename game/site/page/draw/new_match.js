@@ -21,7 +21,7 @@ export function newMatch({ rule_sets, summary, players, count, limits, note, pro
     return tile("rule-set", each, h("span.three", {}, cards));
   });
   const rules = h(
-    "section.board",
+    "section.board.rule-sets",
     {},
     h("div.options", {}, tiles),
     h("p.aside", {}, summary),
