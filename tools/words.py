@@ -173,7 +173,8 @@ def add(given: list[dict[str, Any]]) -> None:
     new = {(_forms(each["en"])[0], each.get("context")): each for each in given}
     wanted = [each for each in catalog() if each.id]
     for code, old in translations().items():
-        messages = Catalog(code)
+        messages = Catalog()
+        messages.mime_headers = old.mime_headers
         for each in wanted:
             said = new.get((_forms(each.id)[0], each.context), {}).get(code)
             forms = _forms(said) if all(_forms(said)) else _said(old, each)

@@ -1,6 +1,7 @@
 """House rules while they are edited: which switches are listed, and what is said of each."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from typing import Any
@@ -49,7 +50,9 @@ def _found(search: str, say: Callable[[str], str]) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold())
+    """Without their accents, which people leave out when they search."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
+    return re.findall(r"[^\W_]+", bare)
 
 
 class RuleDraft:

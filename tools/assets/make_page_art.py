@@ -10,13 +10,17 @@ from typing import get_args
 import pygame
 from pygame import Surface
 
-from game.engine.cards import DECK, JOKER, RANKS, joker_as
+from game.engine.cards import DECK, JOKER, RANKS, SUITS, joker_as
 from game.model.characters import FACES, PEOPLE, Mood
 from game.resources import ASSETS
 from game.ui.art.cards import card_back, card_face
+from game.ui.art.faces import DRAWN_LETTERS
 from game.ui.art.metrics import CardSize
 from game.ui.art.portraits import sitter
 from game.web import PAGE
+from game.words import translate
+from game.words.cards import LETTERS, letter_of
+from game.words.catalogues import catalogue_for, files
 
 LARGE, SMALL, PORTRAIT = CardSize.of(230, large_indices=True), CardSize(120, 40), 176
 ART = PAGE / "art"
@@ -36,6 +40,25 @@ def cards(size: CardSize, four_colour: bool, more: Sequence[str] = ()) -> Surfac
     return sheet([*faces, card_back(size)], len(RANKS))
 
 
+def other_letters() -> list[str]:
+    """Each rank that some language gives another letter, followed by that letter."""
+    said = (translate(LETTERS, catalogue_for([language])) for language in files())
+    pairs = {(rank, letter_of(rank, letters)) for letters in said for rank in LETTERS}
+    return sorted(rank + own for rank, own in pairs if rank != own and own in DRAWN_LETTERS)
+
+
+def lettered(size: CardSize, four_colour: bool, has_jokers: bool = False) -> Surface:
+    """A column for each of the other letters, which a page in English never fetches."""
+    columns = other_letters()
+    faces = [
+        card_face(wrap(rank + suit), size, four_colour, LETTERS.replace(rank, own))
+        for wrap in (str, joker_as)[: 1 + has_jokers]
+        for suit in SUITS
+        for rank, own in map(tuple, columns)
+    ]
+    return sheet(faces, len(columns))
+
+
 def portraits() -> Surface:
     """A line for each face. The page puts it on its seat's colour, and cuts it round."""
     moods = get_args(Mood)
@@ -43,8 +66,9 @@ def portraits() -> Surface:
 
 
 def faces_script() -> str:
-    lists = ["// Made by tools/assets/make_page_art.py: the lines and columns of portraits.png.\n"]
-    for name, keys in {"FACES": FACES, "MOODS": get_args(Mood), "PEOPLE": PEOPLE}.items():
+    lists = ["// Made by tools/assets/make_page_art.py: the lines and columns of the sheets.\n"]
+    named = {"FACES": FACES, "MOODS": get_args(Mood), "PEOPLE": PEOPLE, "LETTERED": other_letters()}
+    for name, keys in named.items():
         lists.append(f"// prettier-ignore\nexport const {name} = {json.dumps(keys)};\n")
     return "\n".join(lists)
 
@@ -56,6 +80,10 @@ def sheets() -> dict[str, Surface]:
         "cards-four.png": cards(LARGE, True),
         "small-cards.png": cards(SMALL, False, jokers),
         "small-cards-four.png": cards(SMALL, True, jokers),
+        "letters.png": lettered(LARGE, False),
+        "letters-four.png": lettered(LARGE, True),
+        "small-letters.png": lettered(SMALL, False, has_jokers=True),
+        "small-letters-four.png": lettered(SMALL, True, has_jokers=True),
         "portraits.png": portraits(),
         "icon.png": pygame.transform.smoothscale(
             pygame.image.load(ASSETS / "icon.png"), (180, 180)

@@ -8,13 +8,14 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 import pygame
 
 from game.ui.art.cache import cached
 from game.ui.art.symbols import suit_colour, suit_symbol
-from game.ui.shell import theme
+from game.ui.shell import fonts, theme
 from game.ui.shell.canvas import Canvas
 from game.ui.shell.fonts import NOTO, Face, face_for, font
 from game.ui.shell.theme import Colour
@@ -25,7 +26,9 @@ T = TypeVar("T")
 Align = Literal["left", "centre", "right"]
 
 _SUITS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
-_MARK, _UNPRINTABLE = "Mn", ("Cc", "Cs", "Zl", "Zp")  # not for players
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")  # not for players
+_INSIDE_NAMES = " -'.’"
+_PLAIN_SUITS_BELOW = 24  # pixels; there ♣ and ♠ have outlines that differ more
 _LONGEST = 4000  # more characters than any window can show
 
 
@@ -64,10 +67,7 @@ def line_height(size: int) -> int:
 @lru_cache(maxsize=1024)
 def measure(line: str, size: int, bold: bool = False) -> int:
     """The width of one line."""
-    return sum(
-        font(face, size, bold).size(run)[0] if face else _suit_width(size)
-        for face, run in _runs(line)
-    )
+    return sum(_width(face, run, size, bold) for face, run in _runs(line))
 
 
 @said
@@ -140,34 +140,38 @@ def draw(
 
 def _fitting(line: str, ending: str, size: int, width: int, bold: bool) -> int:
     """How many of the line's characters fit, followed by the ending."""
-    counts = range(1, len(line) + 1)
-    return bisect_right(counts, width, key=lambda n: measure(line[:n] + ending, size, bold))
+    ends = [0, *accumulate(map(len, line if line.isascii() else fonts.clusters(line)))]
+    fitting = bisect_right(ends, width, 1, key=lambda n: measure(line[:n] + ending, size, bold))
+    return ends[fitting - 1]
 
 
 def _runs(line: str) -> list[tuple[Face | None, str]]:
-    """The line in stretches of one font; a suit symbol stands alone, with no font."""
+    """The line in stretches of one font. An emoji stands alone, and so does a suit, with none."""
     if line.isascii() and line.isprintable():
         return [(NOTO, line)]
     runs: list[tuple[Face | None, str]] = []
     line = "".join(" " if unicodedata.category(each) in _UNPRINTABLE else each for each in line)
-    for index, character in enumerate(line):
-        face = None if character in _SUITS else face_for(character)
-        last = runs[-1][0] if runs else None
-        if character == " " and last and last.script:
-            # Between right-to-left letters, it is theirs.
-            face = face_for(line[index:].lstrip()[:1])
-            face = face if face == last else NOTO
-        elif last and last.script and unicodedata.category(character) == _MARK:
-            face = last  # a vowel mark is shaped with its letter
-        if last and face == last:
-            runs[-1] = (last, runs[-1][1] + character)
+    clusters = fonts.clusters(line)
+    turned = 0  # how many of the last runs make up a right-to-left name, whose parts go leftwards
+    for at, cluster in enumerate(clusters):
+        face = None if cluster[0] in _SUITS else face_for(cluster)
+        letter = next((each for each in clusters[at:] if each not in _INSIDE_NAMES), "")
+        is_turned = face_for(letter if turned else cluster).is_right_to_left
+        last = len(runs) - max(turned, 1)
+        if runs and face == runs[last][0] and face and not face.is_emoji:
+            runs[last] = (face, runs[last][1] + cluster)
         else:
-            runs.append((face, character))
+            runs.insert(len(runs) - turned * is_turned, (face, cluster))
+            turned = turned + 1 if is_turned else 0
     return runs
 
 
-def _suit_width(size: int) -> int:
-    return round(size * 1.04)
+def _width(face: Face | None, run: str, size: int, bold: bool) -> int:
+    if face is None:
+        return round(size * 1.04)
+    if face.is_emoji:
+        return fonts.emoji(face, run, size).width
+    return font(face, size, bold).size(run)[0]
 
 
 def _draw_line(
@@ -181,11 +185,14 @@ def _draw_line(
 ) -> None:
     x, baseline = at[0], at[1] + font(NOTO, size, bold).get_ascent()
     for face, run in _runs(line):
-        advance = measure(run, size, bold)
+        advance = _width(face, run, size, bold)
         if face is None:
-            symbol = _suit(_SUITS[run], size, four_colour)
+            symbol = _suit(_SUITS[run[0]], size, four_colour)
             foot = (x + advance // 2, baseline + round(size * 0.14))
             surface.blit(symbol, symbol.get_rect(midbottom=foot))
+        elif face.is_emoji:
+            picture = fonts.emoji(face, run, size)
+            surface.blit(picture, (x, at[1] + (line_height(size) - picture.height) // 2))
         elif advance:
             chosen = font(face, size, bold)
             picture, top = chosen.render(run, True, colour), baseline - chosen.get_ascent()
@@ -210,8 +217,9 @@ def _within_line(
 def _suit(suit: str, size: int, four_colour: bool) -> pygame.Surface:
     """In its own colour whatever the text's, on a chip of card so that it shows on any ground."""
     chip = theme.plate((round(size * 0.9), round(size * 1.02)), round(size * 0.2), theme.IVORY)
+    shape = f"small-{suit}" if suit in "CS" and size < _PLAIN_SUITS_BELOW else suit
     symbol = suit_symbol(
-        suit, chip.height - 2 * max(round(size * 0.1), 1), suit_colour(suit, four_colour)
+        shape, chip.height - 2 * max(round(size * 0.1), 1), suit_colour(suit, four_colour)
     )
     chip.blit(symbol, symbol.get_rect(center=chip.get_rect().center))
     return chip

@@ -30,7 +30,7 @@ from game.ui.shell.widgets.base import Control, Widget
 from game.ui.shell.widgets.controls import Button
 from game.ui.shell.widgets.display import Label
 from game.ui.table.scene import TableScene
-from game.words import _
+from game.words import _, catalogues
 from tests.made_up import unmarked
 from tests.ui.driver import Driver
 from tests.ui.samples import sample
@@ -181,6 +181,23 @@ def test_every_table_of_the_tour_fits_the_smallest_window(clipped):
 def test_a_longer_language_fits_and_leaves_no_english(way, drawn, clipped):
     faults, _seen = faults_on([way], (1024, 640), True, clipped, drawn)
     assert not faults, faults
+
+
+@pytest.mark.parametrize("way", [every_scene.menus, every_scene.tables, every_scene.hosts])
+@pytest.mark.long
+def test_every_language_fits(way, clipped):
+    """One walk serves them all, as the language changes at each view."""
+    faults = {}
+    with Driver(thinker=Thinker(), first_start=True) as driver:
+        driver.app.change_settings(large_text=True)
+        driver.app.window.show = lambda _canvas: None
+        for _view in way(driver):
+            for language in catalogues.files():
+                clipped.clear()
+                driver.app.change_settings(language=language)
+                for fault in faults_in(driver, clipped, set()):
+                    faults.setdefault(f"{language}, {fault}", type(driver.scene).__name__)
+    assert not faults, "\n".join(f"{scene}: {fault}" for fault, scene in faults.items())
 
 
 @pytest.mark.parametrize("seats", [4, 8])

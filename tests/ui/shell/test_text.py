@@ -1,4 +1,5 @@
 import math
+import os
 from itertools import combinations
 
 import pygame
@@ -118,3 +119,37 @@ def test_marks_below_arabic_letters_are_drawn_whole_and_with_their_letters(word)
     drawn = text.render(word, 40)
     assert drawn.get_bounding_rect().size == whole.get_bounding_rect().size
     assert drawn.height == text.line_height(40)
+
+
+def test_a_hindi_name_is_shaped():
+    """Unshaped, its first two letters stand apart, and the vowel follows them."""
+    unshaped = fonts.font(fonts.NOTO, 40, False).size("प्रिया")[0]
+    assert fonts.face_for("प").path == fonts.NOTO.path
+    assert text.measure("प्रिया", 40) < 0.9 * unshaped
+
+
+def test_the_parts_of_a_right_to_left_name_go_leftwards():
+    assert [run for _face, run in text._runs("Bo & בן-דוד לוי 2")] == [
+        *("Bo & ", "לוי", " ", "דוד", "-", "בן", " 2")
+    ]
+
+
+@pytest.mark.parametrize("emoji", ["🌻", "👍🏽", "👩\u200d👧", "🇩🇰", "❤\ufe0f"])
+def test_an_emoji_is_one_picture_in_its_own_colours(emoji):
+    if not fonts._installed(is_emoji=True):
+        (pytest.fail if os.environ.get("RUMMY_REQUIRE_FONTS") else pytest.skip)(
+            "needs an emoji font"
+        )
+    picture = text.render(emoji, 40, theme.IVORY)
+    assert 40 <= picture.width <= 56 and picture.height == text.line_height(40)
+    colours = {tuple(picture.get_at((x, y)))[:3] for x in range(10, 40) for y in range(15, 40)}
+    assert len(colours) > 10
+    assert text.shorten(f"Mia {emoji * 3}", 40, 190) == f"Mia {emoji}…"
+
+
+def test_clubs_and_spades_differ_in_small_text():
+    club, spade = (
+        pygame.mask.from_threshold(text.render(s, 12), (0, 0, 0), (140,) * 3) for s in "♣♠"
+    )
+    shared = club.overlap_area(spade, (0, 0))
+    assert club.count() + spade.count() - 2 * shared >= 12

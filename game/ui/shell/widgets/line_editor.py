@@ -14,6 +14,9 @@ def _manager() -> UIManager:
     return UIManager((1, 1), enable_live_theme_updates=False)
 
 
+_JOINERS = "\u200c\u200d"  # Persian and Indic names are spelt with them, and so are some emoji
+
+
 class LineEditor(UITextEntryLine):
     def __init__(self, text: str, limit: int, digits: bool) -> None:
         super().__init__(pygame.Rect(0, 0, 1, 1), _manager())
@@ -43,7 +46,9 @@ class LineEditor(UITextEntryLine):
             self.edit_position, self.select_range = start + len(kept), [0, 0]
 
     def _accepts(self, character: str) -> bool:
-        return character in "0123456789" if self._digits else character.isprintable()
+        if self._digits:
+            return character in "0123456789"
+        return character.isprintable() or character in _JOINERS
 
     def _do_paste(self) -> None:
         self.insert(clipboard.paste())

@@ -1,7 +1,7 @@
 // Cards and portraits, cut from the sheets that tools/assets/make_page_art.py draws.
 
 import { h } from "../dom.js";
-import { FACES, MOODS } from "../art/faces.js";
+import { FACES, LETTERED, MOODS } from "../art/faces.js";
 import { _ } from "../words.js";
 
 /** @import { Plate } from "../types.js" */
@@ -12,7 +12,8 @@ const SYMBOLS = "♣♦♥♠";
 const SUIT_NAMES = [_("clubs"), _("diamonds"), _("hearts"), _("spades")];
 /** @type {Record<string, string>} */
 const RANK_NAMES = { A: _("ace"), T: "10", J: _("jack"), Q: _("queen"), K: _("king") };
-const WRITTEN_CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+const [ENGLISH_LETTERS, LETTERS] = ["AJQK", _("AJQK")];
+const WRITTEN_CARD = new RegExp(`((?:10|[2-9${LETTERS}])[♣♦♥♠])`);
 
 export const BACK = "??";
 
@@ -21,9 +22,12 @@ export function face(word, isSmall = false) {
   const [rank, suit] = word.slice(-2);
   const isOdd = word === "JK" || word === BACK;
   const lastLine = SUITS.length * (isSmall ? 2 : 1);
+  const lettered = isOdd ? -1 : LETTERED.indexOf(rank + LETTERS[ENGLISH_LETTERS.indexOf(rank)]);
   return h("span.face", {
     ".small": isSmall,
-    "--x": isOdd ? Number(word === BACK) : RANKS.indexOf(rank),
+    ".lettered": lettered >= 0,
+    "--columns": lettered >= 0 ? LETTERED.length : RANKS.length,
+    "--x": isOdd ? Number(word === BACK) : lettered >= 0 ? lettered : RANKS.indexOf(rank),
     "--y": isOdd ? lastLine : SUITS.indexOf(suit) + (word.length > 2 ? SUITS.length : 0),
   });
 }
@@ -39,9 +43,10 @@ export function spoken(word) {
 
 /** A sentence with its cards spelt out for a screen reader. @param {string} sentence */
 export function aloud(sentence) {
-  return sentence.replace(new RegExp(WRITTEN_CARD, "g"), (card) =>
-    spoken(card.replace("10", "T")[0] + SUITS[SYMBOLS.indexOf(card.slice(-1))]),
-  );
+  return sentence.replace(new RegExp(WRITTEN_CARD, "g"), (card) => {
+    const rank = ENGLISH_LETTERS[LETTERS.indexOf(card[0])] ?? card.replace("10", "T")[0];
+    return spoken(rank + SUITS[SYMBOLS.indexOf(card.slice(-1))]);
+  });
 }
 
 /** A sentence with its suits in their colours. @param {string} sentence */
