@@ -1,10 +1,12 @@
 import os
+import re
 import shutil
+import subprocess
 
 import pytest
 
-from tools.app import build
-from tools.app.installers import windows
+from tools.app import build, identity
+from tools.app.installers import debian, windows
 
 
 def test_without_its_tool_the_installer_is_skipped_aloud(tmp_path, monkeypatch, capsys):
@@ -29,3 +31,14 @@ def test_the_windows_installer_compiles_and_asks_for_no_administrator(tmp_path):
     windows.make(app, target)
     assert target.stat().st_size > 1_000_000
     assert b'requestedExecutionLevel level="asInvoker"' in target.read_bytes()
+
+
+@pytest.mark.skipif(not shutil.which(debian.TOOL), reason="needs dpkg-deb")
+def test_the_deb_names_its_maintainer_as_debian_asks(tmp_path):
+    app, target = tmp_path / "rummy", tmp_path / "rummy.deb"
+    app.mkdir()
+    (app / "rummy").write_bytes(b"\0GLIBC_2.34")
+    identity.furnish(app, [build.ROOT / "LICENSE"])
+    debian.make(app, target)
+    said = subprocess.check_output([debian.TOOL, "--field", target, "Maintainer"], text=True)
+    assert re.fullmatch(rf"{identity.AUTHORS} <\w+@[\w.]+>\n", said)

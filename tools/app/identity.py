@@ -11,6 +11,8 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 NAME = "Rummy 500"
 SUMMARY = "Play Rummy 500 by your family's rules"
 AUTHORS = "The Rummy 500 contributors"
+# Debian's tools want an address. The project has none, and no mail goes to ".invalid".
+MAINTAINER = f"{AUTHORS} <maintainers@rummy500.invalid>"
 FOLDER = "rummy"
 BUNDLE = f"{NAME}.app"
 PROGRAM = NAME if sys.platform in ("win32", "darwin") else "rummy"
@@ -67,6 +69,6 @@ def furnish(folder: Path, papers: list[Path]) -> None:
         shutil.copy(ASSETS / "icon.png", folder)
         shutil.copy(Path(__file__).with_name("add-to-menu.sh"), folder)
         entry = filled_in("rummy.desktop", command=_BESIDE_THE_ENTRY, icon="applications-games")
-        (folder / "rummy.desktop").write_text(entry)
+        (folder / "rummy.desktop").write_text(entry, encoding="utf-8")
         for name in ("add-to-menu.sh", "rummy.desktop"):
             (folder / name).chmod(0o755)

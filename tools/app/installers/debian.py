@@ -47,6 +47,7 @@ def _control(root: Path) -> str:
     return identity.filled_in(
         "installers/control",
         package=PACKAGE,
+        maintainer=identity.MAINTAINER,
         architecture=subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip(),
         kibibytes=str(sum(path.stat().st_size // 1024 + 1 for path in files)),
         glibc=_glibc_needed(files),
