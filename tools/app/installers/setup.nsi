@@ -1,5 +1,4 @@
 ; Installs for one user, with no administrator. windows.py defines the names in capitals.
-; Saves are in $LOCALAPPDATA\Rummy500, which nothing here touches.
 
 Unicode true
 ManifestDPIAware true
@@ -14,6 +13,7 @@ SetCompressor /SOLID lzma
 !define PROGRAM "$INSTDIR\${NAME}.exe"
 !define UNINSTALLER "$INSTDIR\Uninstall.exe"
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
+!define SAVES "$LOCALAPPDATA\Rummy500"  ; which nothing here touches
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Rummy500"
 
 Name "${NAME}"
@@ -31,19 +31,17 @@ VIAddVersionKey LegalCopyright "${AUTHORS}"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDEBAR}"
-!define MUI_WELCOMEPAGE_TEXT "This installs ${NAME} ${VERSION} for you alone, and adds it to \
-  the Start menu. It needs no administrator.$\n$\nAny matches and settings that you have are kept."
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
-!define MUI_FINISHPAGE_RUN_TEXT "Play now"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes ${NAME}. Your matches and settings are kept, \
-  in $LOCALAPPDATA\Rummy500."
+!define MUI_FINISHPAGE_RUN_TEXT "$(Play)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Removes)"
 
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include /CHARSET=UTF8 words.nsh
 
 ; A running program can't be deleted, so it goes first: an open game loses none of its files.
 !macro RemoveApp
@@ -52,9 +50,8 @@ VIAddVersionKey LegalCopyright "${AUTHORS}"
     ${IfNot} ${FileExists} "${PROGRAM}"
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
-        "${NAME} is open. Close it, then choose Retry." /SD IDCANCEL IDCANCEL`
-      Abort "${NAME} is open, so nothing was changed."
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(IsOpen)" /SD IDCANCEL IDCANCEL`
+      Abort "$(Unchanged)"
     ${EndIf}
   ${Loop}
   RMDir /r "$INSTDIR\_internal"
@@ -63,7 +60,7 @@ VIAddVersionKey LegalCopyright "${AUTHORS}"
 Function .onInit
   ${IfNot} ${RunningX64}
   ${OrIfNot} ${AtLeastWin10}
-    MessageBox MB_ICONSTOP "${NAME} needs 64-bit Windows 10 or newer." /SD IDOK
+    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
