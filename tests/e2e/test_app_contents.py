@@ -7,18 +7,34 @@ import shutil
 import subprocess
 import sys
 from importlib import metadata
+from importlib.machinery import EXTENSION_SUFFIXES
 
 import pygame
 import pytest
+from PyInstaller.archive.readers import CArchiveReader
 
+from game.web import PAGE
 from tools.app import identity, libraries
 from tools.app.build import APP, DIST, PAPERS, ROOT, STEM
 
 pytestmark = pytest.mark.packaged
 
+PROGRAM = {"darwin": "Contents/MacOS/{}", "win32": "{}.exe"}.get(sys.platform, "{}").format(
+    identity.PROGRAM
+)
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def module_name(path):
+    dotted = ".".join([*path.parent.parts, path.name.partition(".")[0]])
+    return "game." + dotted.rpartition(".game.")[2].removesuffix(".__init__")
+
 
 def draw_a_table(app, picture):
-    program = app / ("Contents/MacOS" if sys.platform == "darwin" else "") / identity.PROGRAM
+    program = app / PROGRAM
     record = json.loads((ROOT / "tests/data/tables/typical.json").read_bytes())
     # The last is so rare that the game tries every font for it.
     record["seats"] = [{"name": name, "player": "human"} for name in "AB\N{CUNEIFORM SIGN A}"]
@@ -30,6 +46,28 @@ def draw_a_table(app, picture):
 
 def test_its_hottest_modules_are_compiled():
     assert list(APP.rglob("all__mypyc*"))
+
+
+def test_it_holds_every_asset_and_the_whole_page():
+    inside = next(APP.rglob("game/assets/tour.json")).parents[1]
+    for ours, held in (identity.ASSETS, inside / "assets"), (PAGE, inside / "web/page"):
+        left_out = {path.name for path in files_in(ours) - files_in(held)}
+        assert left_out <= {"rummy.pot", "types.d.ts", "icon.icns", "icon.ico"}
+
+
+def test_it_holds_every_module_of_the_game_and_nothing_of_the_site():
+    packed = CArchiveReader(APP / PROGRAM).open_embedded_archive("PYZ.pyz").toc
+    held = {name for name in packed if name.startswith("game.")}
+    for binary in APP.rglob(f"game/**/*{EXTENSION_SUFFIXES[0]}"):
+        held.add(module_name(binary))
+    ours = {module_name(path) for path in ROOT.glob("game/*/**/*.py")}
+    assert ours - held == {name for name in ours if name.startswith("game.site")}
+    assert not list(APP.rglob("game/site"))
+
+
+def test_it_holds_one_sdl_only():
+    copies = [path for path in APP.rglob("*SDL2[-.]*") if not path.is_symlink()]
+    assert len(copies) == 1, copies
 
 
 def test_every_native_library_has_its_licence():

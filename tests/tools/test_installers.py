@@ -2,10 +2,11 @@ import os
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from tools.app import build, identity
+from tools.app import build, contents, identity
 from tools.app.installers import debian, windows
 
 
@@ -42,3 +43,14 @@ def test_the_deb_names_its_maintainer_as_debian_asks(tmp_path):
     debian.make(app, target)
     said = subprocess.check_output([debian.TOOL, "--field", target, "Maintainer"], text=True)
     assert re.fullmatch(rf"{identity.AUTHORS} <\w+@[\w.]+>\n", said)
+
+
+def test_on_windows_each_of_pygames_libraries_is_packed_once_and_beside_it():
+    found = [
+        ("SDL2.dll", "site/pygame/SDL2.dll", "BINARY"),
+        (str(Path("pygame/SDL2.dll")), "site/pygame/SDL2.dll", "BINARY"),
+        ("libpng16-16.dll", "site/pygame/libpng16-16.dll", "BINARY"),
+        ("python311.dll", "python/python311.dll", "BINARY"),
+    ]
+    names = [Path(name).as_posix() for name, _, _ in contents.as_in_pygames_wheel(found)]
+    assert names == ["pygame/SDL2.dll", "pygame/libpng16-16.dll", "python311.dll"]

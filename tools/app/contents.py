@@ -26,7 +26,9 @@ _SYSTEM_LIBRARIES = r"lib(stdc\+\+|gcc_s|z|expat)\.so.*"
 _WINDOWS_RUNTIME = r"(api-ms-win-.*|ucrtbase)\.dll"
 # pygame's default font, which is under the GPL. The game always names its own.
 _GPL_FONT = r"freesansbold\.ttf"
-_LEFT_OUT = re.compile(f"{_SYSTEM_LIBRARIES}|{_WINDOWS_RUNTIME}|{_GPL_FONT}", re.I)
+# The translators' template, the page's types, and the icons that the build itself puts in place.
+_NEVER_READ = r".*\.(pot|d\.ts|icns|ico)"
+_LEFT_OUT = re.compile(f"{_SYSTEM_LIBRARIES}|{_WINDOWS_RUNTIME}|{_GPL_FONT}|{_NEVER_READ}", re.I)
 
 
 def choose(
@@ -34,12 +36,26 @@ def choose(
 ) -> tuple[list[Packed], list[Packed], list[Packed]]:
     compiled = _compiled(root, _emptied(scratch / "compiled"))
     replaced = {name.partition(".")[0].replace("/", ".") for name, _, _ in compiled}
-    stripped = _emptied(scratch / "stripped")
+    stripped, binaries = _emptied(scratch / "stripped"), as_in_pygames_wheel(binaries)
     return (
         [module for module in modules if module[0] not in replaced],
         [_without_symbols(binary, stripped) for binary in _wanted(binaries) + compiled],
         _wanted(data),
     )
+
+
+def as_in_pygames_wheel(binaries: list[Packed]) -> list[Packed]:
+    """pygame's hook adds second copies of its DLLs, at the top of the app.
+
+    ctypes would load the SDL there, and the game would wait for events from the wrong one.
+    """
+    placed = {}
+    for name, source, kind in binaries:
+        path = Path(source)
+        is_pygames = path.parent.name == "pygame" and path.suffix == ".dll"
+        place = str(Path("pygame", path.name)) if is_pygames else name
+        placed[place] = place, source, kind
+    return list(placed.values())
 
 
 def _wanted(entries: list[Packed]) -> list[Packed]:
