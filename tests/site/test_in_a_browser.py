@@ -277,7 +277,7 @@ def test_one_language_is_fetched_and_kept_and_every_menu_has_room_for_it(browser
             phone.resize(size)
             assert phone.cut_short() + phone.small_controls() == [], selector
         assert made_up.unmarked(page.inner_text("#room"), [host.version]) == []
-        assert phone.faults() == []
+        assert [kind for kind, _ in phone.faults()] == ["html-lang-valid"]  # as it is made up
         for control in then.split():
             page.locator(control).first.tap()
 

@@ -45,7 +45,7 @@ function choose(action, key, value) {
 
 worker.postMessage({ root: new URL(".", location.href).href, release: RELEASE, language });
 worker.onerror = fail;
-worker.onmessage = ({ data }) => {
+worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
   if (isStopped) return;
   if (typeof data === "string") return hear(JSON.parse(data));
   if (data.failed) return fail();

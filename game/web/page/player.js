@@ -54,7 +54,8 @@ export class Player {
 
   /** @param {(message: object) => void} send @param {() => import("./draw/table.js").Extras} extras */
   constructor(send, extras = () => ({})) {
-    [this.#send, this.#extras] = [send, extras];
+    this.#send = send;
+    this.#extras = extras;
     document.addEventListener("click", (event) => this.#click(event));
     room.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("close", () => watchControls(), { capture: true });
