@@ -65,13 +65,13 @@ def wake() -> None:
 
 
 def next_events() -> list[pygame.Event]:
-    _sdl().SDL_PumpEvents()
+    sdl().SDL_PumpEvents()
     return [event for event in pygame.event.get(pump=False) if event.type != _WAKE]
 
 
 def _sleep_until_an_event(seconds: float) -> bool:
     """Says whether one came, and leaves it in the queue."""
-    return bool(_sdl().SDL_WaitEventTimeout(None, round(seconds * 1000)))
+    return bool(sdl().SDL_WaitEventTimeout(None, round(seconds * 1000)))
 
 
 def spare_the_frames() -> None:
@@ -86,6 +86,6 @@ def _free_memory() -> None:
 
 
 @cache
-def _sdl() -> CDLL:
+def sdl() -> CDLL:
     """The one that pygame has loaded."""
     return CDLL("SDL2.dll" if sys.platform == "win32" else pygame.event.__file__)

@@ -1,10 +1,12 @@
 """Plays the game's sounds, or stays silent where it can't."""
 
 import random
+import sys
 
 import pygame
 
 from game.resources import ASSETS
+from game.ui.shell.frames import sdl
 
 NOTES = tuple(f"note-{step}" for step in range(1, 9))  # rising
 NAMES = ("shuffle", "deal", "place", "meld", "turn", "call", "win", "cough", "refuse", *NOTES)
@@ -15,6 +17,7 @@ TAKES = {name: (name,) for name in NAMES} | {
 FILES = tuple(take for takes in TAKES.values() for take in takes)
 CLOSING_SILENCE = 20  # seconds: longer than most turns
 _FAR_EAR = 0.35  # how loud a sound from one side is on the other
+_SDL_AUDIO = 0x10
 
 
 class Sounds:
@@ -52,8 +55,17 @@ class Sounds:
 
 
 def _load() -> dict[str, pygame.mixer.Sound]:
+    if sys.platform == "win32" and not _has_speakers():  # SDL would wait 8 seconds for some
+        return {}
     try:
         pygame.mixer.init()
         return {name: pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav") for name in FILES}
     except (pygame.error, OSError, NotImplementedError):  # no device, no file, or no mixer
         return {}
+
+
+def _has_speakers() -> bool:
+    sdl().SDL_InitSubSystem(_SDL_AUDIO)
+    devices: int = sdl().SDL_GetNumAudioDevices(0)
+    sdl().SDL_QuitSubSystem(_SDL_AUDIO)
+    return devices > 0

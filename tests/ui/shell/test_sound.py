@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.resources import ASSETS
+from game.ui.shell.frames import sdl
 from game.ui.shell.sound import FILES, NAMES, Sounds
 from tests.ui.driver import Driver
 from tools.assets.make_sounds import write_sounds
@@ -55,6 +56,16 @@ def test_with_no_audio_device_the_game_is_silent(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     Sounds().play("win", 1)
     assert pygame.mixer.get_init() is None
+
+
+def test_on_windows_the_device_is_opened_only_if_there_is_one(monkeypatch):
+    monkeypatch.setattr("game.ui.shell.sound.sys", Mock(platform="win32"))
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr(sdl(), "SDL_GetNumAudioDevices", lambda _: 0)
+        Sounds().play("win", 1)
+    assert pygame.mixer.get_init() is None
+    Sounds().play("win", 1)
+    assert pygame.mixer.get_busy()
 
 
 def test_a_misspelt_sound_is_refused_even_when_muted():
