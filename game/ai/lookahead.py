@@ -11,7 +11,7 @@ from game.ai.search.trials import Search, Trial, corrections
 from game.ai.value.masks import HIGH_ACE, all_of, same_rank, worth
 from game.ai.value.network import named, network_for
 from game.ai.value.reading import BITS, heap_of, mask_of, ready_in, row_of
-from game.ai.value.sketch import DRAWING, WAITING, House
+from game.ai.value.sketch import DRAWING, WAITING
 from game.engine.cards import JOKER, card_of, face_of
 from game.engine.melds import Meld, is_run
 from game.engine.moves import DRAWS
@@ -38,7 +38,7 @@ def corrected(
     if not work or not _is_simulated(view.position.rules):
         return {}
     tried = _contenders(appraiser, values)
-    search = Search(3, 8.0, 1.2, work) if seats == 2 else Search(seats - 1, 5.5, 0.9, work)
+    search = Search(3, 8.0, 0.8, work) if seats == 2 else Search(seats - 1, 5.5, 0.9, work)
     caution = dict.fromkeys(values, 0.0)
     if _is_reckless(appraiser, tried[0]):
         search = search._replace(doubt=20.0)
@@ -52,7 +52,7 @@ def corrected(
     trials = [_trial(appraiser, each, values[each] + caution[each]) for each in tried]
     odds = holdings(view, appraiser.memory).odds
     seed = int(luck(sorted(view.hand), view.position.discards) * 2**30)
-    found = corrections(_mind(appraiser.setting.house), trials, odds, view.seat, seed, search)
+    found = corrections(_mind(appraiser), trials, odds, view.seat, seed, search)
     return {each: points + caution[each] for each, points in zip(tried, found, strict=True)}
 
 
@@ -71,8 +71,12 @@ def _held_back(appraiser: Appraiser, candidate: Candidate) -> int:
     return worth(appraiser.setting.house.pack, ready_in(candidate.position, appraiser.view.seat))
 
 
-def _mind(house: House) -> Mind:
-    return Mind(network_for(house), named("discard"), named("hand"), [0])
+def _mind(appraiser: Appraiser) -> Mind:
+    """A lone rival who has played at once, and has held nothing back, will go on in that way."""
+    house, conduct = appraiser.setting.house, appraiser.setting.follower.conduct
+    is_hasty = house.seats == 2 and conduct.eager and not conduct.held
+    hasty = 1 - appraiser.view.seat if is_hasty else -1
+    return Mind(network_for(house), named("discard"), named("hand"), hasty, [0])
 
 
 def _is_simulated(rules: Rules) -> bool:

@@ -5,11 +5,17 @@ from random import Random
 
 import pytest
 
+from game.ai import lookahead
 from game.ai.choices import dangers, ranked, standing
 from game.ai.computer import Computer, Skill
 from game.ai.levels import computer
 from game.ai.memory import recall
 from game.ai.plays import Candidate
+from game.ai.search.replies import play_on
+from game.ai.search.trials import filled
+from game.ai.value.reading import heap_of
+from game.ai.value.sketch import WAITING
+from game.engine.cards import parse_cards
 from game.engine.legal import discards, takes
 from game.engine.moves import parse_move
 from game.engine.referee import apply, refusal
@@ -120,3 +126,23 @@ def test_looking_ahead_ends_when_no_card_is_unseen():
     seen = view_of(played, played.position.turn)
     assert not recall(seen).unseen
     assert refusal(played.position, computer("master").move(seen)) is None
+
+
+@pytest.mark.parametrize(("first_turn", "is_hasty"), [(["1 meld 9C 9D 9H"], True), ([], False)])
+def test_a_rival_who_has_melded_at_once_is_imagined_to_do_so_again(
+    first_turn, is_hasty, monkeypatch
+):
+    def imagine(mind, trials, odds, seat, *_):
+        table = filled(trials[0].table, odds, odds.cards)
+        table.hands[1] = heap_of(parse_cards("3C 3D 3H 2S 4H 6S TH KC 8C"))
+        before = table.points[1]
+        play_on(mind, table, seat, WAITING, 1)
+        melded.append(table.points[1] > before)
+        return [0.0] * len(trials)
+
+    melded, stock = [], "2H KH 4D " + " ".join(rank + suit for rank in "A57JQ" for suit in "CDHS")
+    hands = "2D 2C 4C 6C 6H 8S TS TD KD KS", "9C 9D 9H 3C 3D 3H 2S 4H 6S TH KC 8C"
+    moves = ["0 draw", "0 discard 2H", "1 draw", *first_turn, "1 discard KH", "0 draw"]
+    monkeypatch.setattr(lookahead, "corrections", imagine)
+    ranked(view(set_up(*hands, row="8D", stock=stock, moves=moves)))
+    assert melded == [is_hasty]

@@ -140,7 +140,7 @@ def test_when_advice_changes_it_says_what_changed():
     hands = "7C 7D 7H 2S 9S QD KD", "AC AD AH 3C 4C 5C JS"
     stock = "4H 8C 6D 2H 3H 5H 6H 8H 9H TH JH QH 3S 4S 5S 6S 8S 2C 6C 9C TC JC QC KC"
     match = set_up(*hands, stock=stock, moves=["0 draw"])
-    first = hint(view(match))
+    first = hint(view(match), work=0)  # which of the sevens it keeps is a close thing
     assert "7C" in first.held and not first.change
     moves = ["0 draw", "0 discard 2S", "1 draw", "1 meld AC AD AH", "1 meld 3C 4C 5C"]
     second = hint(

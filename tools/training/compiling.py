@@ -48,7 +48,8 @@ def accelerate() -> None:
         padded = [_padded(each) for each in tried]
         padded += padded[:1] * (lookahead.TRIED - len(tried))
         flat = odds._replace(chances=np.array(odds.chances))
-        return corrections(*map(_as_arrays, names), tuple(padded), len(tried), flat, *more)
+        networks = map(_as_arrays, names)
+        return corrections(*networks, mind.hasty, tuple(padded), len(tried), flat, *more)
 
     vars(appraisal)["_remainder"] = lru_cache(maxsize=1024)(fast_remainder)
     vars(lookahead)["corrections"] = fast_corrections
@@ -71,6 +72,7 @@ def _corrections(
     value: Any,
     discard: Any,
     hand: Any,
+    hasty: int,
     padded: Any,
     count: int,
     odds: Any,
@@ -85,7 +87,7 @@ def _corrections(
     for each_network in (value, discard, hand):
         forward.forget(each_network)
     return trials.corrections(
-        replies.Mind(value, discard, hand, [0]), tried, odds, seat, seed, search
+        replies.Mind(value, discard, hand, hasty, [0]), tried, odds, seat, seed, search
     )
 
 

@@ -23,22 +23,26 @@ from game.ai.value.network import Network, run
 from game.ai.value.row_inputs import diggable
 from game.ai.value.sketch import DRAWING, PLAYING, WAITING, Setting
 
+_IMPATIENCE = 50.0  # points by which a hasty seat overrates a take that scores
+
 
 class Mind(NamedTuple):
     value: Network
     discard: Network
     hand: Network
+    hasty: int  # a seat that is taken to score whatever it can at once, or -1
     work: list[int]  # its one item counts all that has been done, at about 5 µs a unit compiled
 
 
 def play_on(mind: Mind, table: Table, seat: int, moment: int, turns: int) -> float:
     """The lead that a seat can expect, so many turns after a `moment` of its own.
 
-    With two seats, what one expects is what the other fears. So there it is the mean of what each
-    expected as it came to draw, which is steadier. It changes the table.
+    With two seats it is the mean of what the seat expects each time that it comes to draw, which is
+    steadier. The rival's hopes are left out, as it may not play as the network would. It changes
+    the table.
     """
     seats, mover, total = table.terms.house.seats, seat, 0.0
-    goes_on = size(table.hands[seat]) > 0
+    goes_on, draws = size(table.hands[seat]) > 0, (turns + 1) // 2
     if goes_on and moment == DRAWING:
         goes_on = _play_turn(mind, table, Take(0, 0, layout_of(table, seat)))
     elif goes_on and moment == PLAYING:
@@ -46,19 +50,19 @@ def play_on(mind: Mind, table: Table, seat: int, moment: int, turns: int) -> flo
     for turn in range(turns + 1):
         if not goes_on:
             final = final_lead(table, layout_of(table, seat), False)
-            return (total + final * (turns + 1 - turn)) / (turns + 1) if seats == 2 else final
+            return (total + final * (draws - turn // 2)) / draws if seats == 2 else final
         follower = (mover + 1) % seats
         take, outlook = _call(mind, table, follower)
         if not take.depth:
-            take, outlook = _best_take(mind, table, follower, False, seats == 2 or follower == seat)
+            take, outlook = _best_take(mind, table, follower, False, follower == seat)
         mover = take.layout.seat
-        total += outlook if mover == seat else -outlook
+        total += outlook if mover == seat else 0.0
         if turn < turns:
             goes_on = _play_turn(mind, table, take)
         elif seats > 2 and mover == seat:
             return outlook
     if seats == 2:
-        return total / (turns + 1)
+        return total / draws
     setting = setting_of(table, seat)  # a call has put the turns out of step
     return _value(mind, table, setting, layout_of(table, seat), WAITING, 0, table.row)
 
@@ -105,6 +109,7 @@ def _best_take(
     for take in _worth_trying(table, options):
         row = table.row[: len(table.row) - take.depth]
         value = _value(mind, table, setting, take.layout, PLAYING, take.taken, row)
+        value += _IMPATIENCE * (seat == mind.hasty and take.layout.gained > 0)
         if value > most:
             best, most = take, value
     return best, most
@@ -145,6 +150,8 @@ def _finish(mind: Mind, table: Table, seat: int, drew: bool, paid: bool, barred:
     choices = [start, full]
     if size(full.hand) > 1 and full.hand.jokers < start.hand.jokers:
         choices[1] = [each for each in stages if each.hand.jokers == start.hand.jokers][-1]
+    if seat == mind.hasty:
+        choices = choices[1:]
     best, thrown, most = full, 0, -1e9
     for layout in choices if len(stages) > 1 else stages:
         card, hand = 0, layout.hand
