@@ -4,6 +4,7 @@ A `TableCard` is a card as it lies on the table: itself, or "JK=QH" for a joker 
 """
 
 from collections.abc import Iterable
+from typing import Final
 
 from game.engine.errors import NotationError
 from game.words import _
@@ -12,14 +13,15 @@ Card = str
 Cards = tuple[Card, ...]
 TableCard = str
 
-RANKS = "A23456789TJQK"
-SUITS = "CDHS"
-JOKER = "JK"
-HIDDEN = "??"
-DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+RANKS: Final = "A23456789TJQK"
+SUITS: Final = "CDHS"
+JOKER: Final = "JK"
+HIDDEN: Final = "??"
+DECK: Final[Cards] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
-ABOVE = {card: RANKS[(RANKS.index(card[0]) + 1) % 13] + card[1] for card in DECK}
-BELOW = {above: card for card, above in ABOVE.items()}
+ABOVE: Final = {card: RANKS[(RANKS.index(card[0]) + 1) % 13] + card[1] for card in DECK}
+BELOW: Final = {above: card for card, above in ABOVE.items()}
+BIT: Final = {card: 1 << place for place, card in enumerate(DECK)}
 
 # Phones follow a suit symbol with a mark that asks for its text or emoji form.
 _TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
@@ -28,6 +30,10 @@ _TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f
 def card_of(card: TableCard) -> Card:
     """The piece of card itself."""
     return card[:2]
+
+
+def cards_of(cards: tuple[TableCard, ...]) -> Cards:
+    return tuple([card[:2] for card in cards])
 
 
 def face_of(card: TableCard) -> Card:
@@ -67,3 +73,15 @@ def without(cards: Cards, gone: Iterable[Card]) -> Cards:
     for card in gone:
         left.remove(card)
     return tuple(left)
+
+
+def bits_of(cards: Cards) -> int:
+    """Those of the deck among them, as a set that is quick to compare."""
+    bits = 0
+    for card in cards:
+        bits |= BIT.get(card, 0)
+    return bits
+
+
+def face_down(hands: tuple[Cards, ...], but: int | None) -> tuple[Cards, ...]:
+    return tuple([hand if at == but else (HIDDEN,) * len(hand) for at, hand in enumerate(hands)])

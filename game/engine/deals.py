@@ -132,14 +132,16 @@ def _table_flaw(rules: Rules, deal: Deal) -> str | None:
 
 
 def _pack_flaw(rules: Rules, deal: Deal) -> str | None:
-    pack = Counter(rules.pack(len(deal.hands)))
     piles = (
         *deal.hands,
         deal.discards,
         deal.stock,
         *(meld.table_cards for meld in deal.melds or ()),
     )
-    found = Counter(card_of(table_card) for pile in piles for table_card in pile)
+    cards = [card_of(table_card) for pile in piles for table_card in pile]
+    pack, found = Counter(rules.pack(len(deal.hands))), Counter(cards)
+    if found.items() == pack.items():
+        return None
     for card in found - pack:
         if not pack[card]:
             return _("The {card} appears too often: the pack has none.", card=name(card))

@@ -7,7 +7,7 @@ answers with those of a plain search.
 
 from collections.abc import Callable, Iterator
 
-from game.engine.cards import JOKER, Card, card_of
+from game.engine.cards import BIT, JOKER, Card, bits_of, card_of
 from game.engine.effects import put_down, take
 from game.engine.melds import SHORTEST, TableCards, is_run, melds_in
 from game.engine.moves import Move
@@ -17,6 +17,7 @@ from game.engine.routes import (
     Route,
     into_new_melds,
     jumps_a_debt,
+    lacking,
     lay_offs,
     onto_melds,
     stand_ins,
@@ -144,26 +145,26 @@ def _for_a_card(position: Position, could_opening_help: Callable[[], bool]) -> I
 def _reach(position: Position, card: Card) -> Callable[[Route], bool]:
     """A test that a route fails only if the hand can't make it with every joker it might buy."""
     hand = position.hand
-    held, jokers = set(hand), position.rules.wild_cards(hand)
+    held, jokers = bits_of(hand), position.rules.wild_cards(hand)
     for_sale = []
     for offer in offers(position, position.turn):
-        payable = [each for each in offer.accepted if each in held]
+        payable = [each for each in offer.accepted if each in hand]
         if len(payable) >= offer.needed:
             for_sale.append((min(offer.jokers, len(payable) - offer.needed + 1), payable))
     most = sum(count for count, _ in for_sale)
 
     def within_reach(route: Route) -> bool:
-        lacking = len(route - held) - jokers
-        if not 0 < lacking <= most:
-            return lacking <= 0
+        short = lacking(route, held) - jokers
+        if not 0 < short <= most:
+            return short <= 0
         # A joker bought with a card of the route would only have to stand in for it.
         spare = {
-            each: hand.count(each) - (each == card or each in route)
+            each: hand.count(each) - (each == card or bool(route & BIT[each]))
             for _, payable in for_sale
             for each in payable
         }
         each_offer = (min(count, sum(spare[c] > 0 for c in cards)) for count, cards in for_sale)
-        return lacking <= min(sum(spare.values()), sum(each_offer))
+        return short <= min(sum(spare.values()), sum(each_offer))
 
     return within_reach
 

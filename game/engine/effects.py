@@ -1,13 +1,24 @@
 """What each move does. Nothing here checks it: `referee.apply` does that."""
 
-from game.engine.cards import JOKER, Cards, without
+from typing import Final
+
+from game.engine.cards import JOKER, Cards, cards_of, without
 from game.engine.melds import doubles, extended, new_meld
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.swaps import swapped
 
-IDLE_TURNS_A_SEAT = 10
-_BUSY_TURN = -1  # the end of this turn brings the count of idle ones to nought
+IDLE_TURNS_A_SEAT: Final = 10
+_BUSY_TURN: Final = -1  # the end of this turn brings the count of idle ones to nought
+_PLACES: Final = {field: place for place, field in enumerate(Position._fields)}
+
+
+def changed(position: Position, **changes: object) -> Position:
+    """As `_replace`, in half the time."""
+    fields: list[object] = list(position)
+    for field, value in changes.items():
+        fields[_PLACES[field]] = value
+    return tuple.__new__(Position, fields)
 
 
 def advance(position: Position, move: Move) -> Position:
@@ -20,13 +31,13 @@ def advance(position: Position, move: Move) -> Position:
         case "discard":
             return _discard(position, move)
         case "pass":
-            return position._replace(ending="pass", discarder=None)
+            return changed(position, ending="pass", discarder=None)
     after = put_down(position, move)
     if after.hand:
         return after
     if position.rules.floating:
         return _end_turn(after, after.hands, after.discards, None)
-    return after._replace(ending="out")
+    return changed(after, ending="out")
 
 
 def take(position: Position, move: Move) -> Position:
@@ -34,7 +45,8 @@ def take(position: Position, move: Move) -> Position:
     taken = position.discards[-move.number :]
     is_call = move.verb == "rummy"
     is_owed = is_call or move.number > 1 or position.top_card_is_owed
-    return position._replace(
+    return changed(
+        position,
         hands=position.hands_with(move.seat, hand + taken),
         discards=position.discards[: -move.number],
         turn=move.seat,
@@ -48,7 +60,7 @@ def take(position: Position, move: Move) -> Position:
 
 def put_down(position: Position, move: Move) -> Position:
     """A meld, lay-off or swap, short of asking whether it ends the turn."""
-    cards, seat, index = move.cards, move.seat, move.number
+    cards, seat, index = cards_of(move.table_cards), move.seat, move.number
     rules, melds, opened = position.rules, list(position.melds), position.opened
     owed, owed_to_meld = list(position.owed), position.owed_to_meld
     gained = (JOKER,) if move.verb == "swap" else ()
@@ -60,7 +72,7 @@ def put_down(position: Position, move: Move) -> Position:
             owed_to_meld = None
     elif move.verb == "layoff":
         melds[index] = extended(melds[index], move.table_cards[0], seat, rules)
-        if position.is_new(index) and doubles(melds[index].table_cards, rules):
+        if doubles(melds[index].table_cards, rules) and position.is_new(index):
             melds[index] = melds[index]._replace(doubled=True)
     else:
         melds[index] = swapped(position, melds[index], cards)
@@ -68,8 +80,9 @@ def put_down(position: Position, move: Move) -> Position:
     for card in cards:
         if owed.count(card) > (card == owed_to_meld):
             owed.remove(card)
-    return position._replace(
-        hands=position.hands_with(seat, without(position.hand, cards) + gained),
+    return changed(
+        position,
+        hands=position.hands_with(seat, without(position.hands[seat], cards) + gained),
         melds=tuple(melds),
         opened=opened,
         owed=(*owed, *gained),
@@ -85,13 +98,14 @@ def turn_row_over(position: Position) -> Position:
     is_due = position.rules.turn_over and not position.turned_over and not position.stock
     if not is_due or len(position.discards) < 2:
         return position
-    return position._replace(
-        stock=position.discards[:-1], discards=position.discards[-1:], turned_over=True
+    return changed(
+        position, stock=position.discards[:-1], discards=position.discards[-1:], turned_over=True
     )
 
 
 def _draw(position: Position) -> Position:
-    return position._replace(
+    return changed(
+        position,
         hands=position.hands_with(position.turn, position.hand + position.stock[:1]),
         stock=position.stock[1:],
         drawn=True,
@@ -101,10 +115,10 @@ def _draw(position: Position) -> Position:
 
 
 def _discard(position: Position, move: Move) -> Position:
-    hand = without(position.hand, move.table_cards)
+    hand = without(position.hands[move.seat], move.table_cards)
     hands, row = position.hands_with(move.seat, hand), position.discards + move.table_cards
     if not hand:
-        return position._replace(hands=hands, discards=row, ending="out")
+        return changed(position, hands=hands, discards=row, ending="out")
     return _end_turn(position, hands, row, move.seat)
 
 
@@ -113,8 +127,9 @@ def _end_turn(
 ) -> Position:
     idle_turns, seats = position.idle_turns + 1, len(hands)
     if idle_turns >= IDLE_TURNS_A_SEAT * seats:
-        return position._replace(hands=hands, discards=row, ending="stalled")
-    after = position._replace(
+        return changed(position, hands=hands, discards=row, ending="stalled")
+    after = changed(
+        position,
         hands=hands,
         discards=row,
         discarder=discarder,
@@ -129,5 +144,5 @@ def _end_turn(
         return after
     after = turn_row_over(after)
     if position.rules.last_draw_ends and not after.stock:
-        return position._replace(hands=hands, discards=row, ending="last draw")
+        return changed(position, hands=hands, discards=row, ending="last draw")
     return after

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
 
-from game.engine.cards import DECK, HIDDEN, JOKER, Card
+from game.engine.cards import DECK, HIDDEN, JOKER, Card, Cards, bits_of
 from game.engine.debts import Plan, can_pay, least_to_open, way_to_call, way_to_pay
 from game.engine.effects import put_down, take
 from game.engine.melds import melds_in
@@ -58,14 +58,13 @@ def calls(position: Position, seat: int) -> Iterator[Move]:
 
 
 def _deep_enough(
-    position: Position, seat: int, verb: Verb, depths: Iterator[tuple[int, bool]]
-) -> tuple[Iterator[tuple[int, bool]], Plan]:
+    position: Position, seat: int, verb: Verb, depths: list[tuple[int, bool]]
+) -> tuple[list[tuple[int, bool]], Plan]:
     """Less those that bring too few cards for `opening_points`, and a way to open with the rest."""
     if not (position.rules.opening_points and position.needs_points(seat)):
         return depths, ()
-    found = list(depths)
-    first, plan = least_to_open(position, [known_move(seat, verb, count) for count, _ in found])
-    return iter(found[first:]), plan
+    first, plan = least_to_open(position, [known_move(seat, verb, count) for count, _ in depths])
+    return depths[first:], plan
 
 
 def plays(position: Position, wanted: Callable[[Move], bool] = bool) -> Iterator[Move]:
@@ -88,17 +87,22 @@ def leaves_a_way_on(position: Position, play: Move) -> bool:
     needs_points = position.rules.opening_points and position.needs_points(play.seat)
     if play.verb != "swap" and len(owed) <= 1 and not needs_points:
         if not owed or (owed[0] in play.table_cards and not position.owed_to_meld):
-            return len(position.hand) - len(play.table_cards) >= position.must_keep_a_discard
+            left = len(position.hands[play.seat]) - len(play.table_cards)
+            return left > 0 or not position.must_keep_a_discard
         if keeps_a_route(position, play, owed[0]):
             return True
     return can_pay(put_down(position, play))
 
 
 def discards(position: Position) -> Iterator[Move]:
-    is_barred = position.owed or (position.opener is not None and points_short(position))
-    cards = () if is_barred else dict.fromkeys(position.hand)
-    allowed = filter(position.may_discard, cards) if position.kept else cards
-    return map(_every_discard(position.turn).__getitem__, allowed)
+    if position.owed or (position.opener is not None and points_short(position)):
+        return iter(())
+    cards, moves = _each_once(position.hand), _every_discard(position.turn)
+    return iter([moves[card] for card in cards if not position.kept or position.may_discard(card)])
+
+
+def _each_once(hand: Cards) -> Cards:
+    return hand if bits_of(hand).bit_count() == len(hand) else tuple(dict.fromkeys(hand))
 
 
 @cache

@@ -1,10 +1,9 @@
 """Sets and runs: what makes one, what extends one, and which ones some cards hold."""
 
-import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.engine.cards import (
     ABOVE,
@@ -16,6 +15,7 @@ from game.engine.cards import (
     Card,
     Cards,
     TableCard,
+    bits_of,
     card_of,
     face_of,
     joker_as,
@@ -28,15 +28,14 @@ from game.words.cards import names
 
 TableCards = tuple[TableCard, ...]
 
-SHORTEST = 3
-LONGEST_SET = 4
-LONGEST_RUN = 13
+SHORTEST: Final = 3
+LONGEST_SET: Final = 4
+LONGEST_RUN: Final = 13
 
-_NATURALS = frozenset(DECK)
-_OF_RANK = {rank: {rank + suit for suit in SUITS} for rank in RANKS}
-# Each finds, in sorted cards, the ranks that appear at least that many times.
-_ALIKE = {count: re.compile(rf"(.)[{SUITS}](?:\1.){{{count - 1},}}") for count in (1, 2, 3)}
-_NEXT_TWO = {card: {ABOVE[card], ABOVE[ABOVE[card]]} for card in DECK}
+_NATURALS: Final = frozenset(DECK)
+_OF_RANK: Final = {rank: frozenset(rank + suit for suit in SUITS) for rank in RANKS}
+_ALIKE: Final = {card: bits_of(tuple(_OF_RANK[card[0]] - {card})) for card in DECK}
+_NEXT_TWO: Final = {card: bits_of((ABOVE[card], ABOVE[ABOVE[card]])) for card in DECK}
 
 
 class Meld(NamedTuple):
@@ -201,16 +200,29 @@ def extended(meld: Meld, card: str, seat: int, rules: Rules) -> Meld:
 
 def melds_in(cards: Cards, rules: Rules, longest: int = LONGEST_RUN) -> Iterator[TableCards]:
     """Every meld that some of the cards make, each once. There can be thousands."""
-    held, jokers = _NATURALS.intersection(cards), cards.count(JOKER)
+    jokers = cards.count(JOKER)
     if not rules.jokers_wild:
         yield from ((JOKER,) * n for n in range(SHORTEST, min(jokers, LONGEST_SET, longest) + 1))
         jokers = 0
-    in_order, fewest = sorted(held), max(1, SHORTEST - jokers)
-    for rank in _ALIKE[fewest].findall("".join(in_order)):
-        yield from sets_of(held & _OF_RANK[rank], jokers, min(LONGEST_SET, longest))
-    for first in DECK if jokers else in_order:
-        if _NEXT_TWO[first] <= held or jokers:
+    in_sets, firsts = (cards, DECK) if jokers else _in_trios(cards)
+    if in_sets or firsts:
+        held = _NATURALS.intersection(cards)
+        for rank in sorted({card[0] for card in in_sets if card in held}):
+            yield from sets_of(held & _OF_RANK[rank], jokers, min(LONGEST_SET, longest))
+        for first in firsts:
             yield from _runs((), ladder(first, rules)[:longest], held, jokers)
+
+
+def _in_trios(cards: Cards) -> tuple[Cards, Cards]:
+    """Those that have two more of their rank, and those that have the next two of their suit."""
+    held, in_sets, firsts = bits_of(cards), [], []
+    for card in cards:
+        alike = held & _ALIKE.get(card, 0)
+        if alike & (alike - 1):  # it has more than one bit
+            in_sets.append(card)
+        if card in _NEXT_TWO and not _NEXT_TWO[card] & ~held and card not in firsts:
+            firsts.append(card)
+    return tuple(in_sets), tuple(sorted(firsts))
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
-from game.engine.cards import DECK, JOKER, Cards, joker_as, parse_card, parse_table_card
+from game.engine.cards import DECK, JOKER, Cards, cards_of, joker_as, parse_card, parse_table_card
 from game.engine.errors import NotationError
 from game.engine.melds import TableCards, is_run, set_order
 from game.words import _
@@ -45,7 +45,7 @@ class Move(NamedTuple):
 
     @property
     def cards(self) -> Cards:
-        return tuple([card[:2] for card in self.table_cards])  # `card_of`, without its calls
+        return cards_of(self.table_cards)
 
     def __str__(self) -> str:
         number = (str(self.number),) if _FORMS[self.verb].has_number else ()

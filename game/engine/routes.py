@@ -4,12 +4,25 @@ Any meld is a three-card meld and some lay-offs. So a route is either two partne
 or the cards that must be laid off between a meld and the card. A joker can fill in for any of them.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import combinations, product
 from typing import NamedTuple
 
-from game.engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards, card_of, joker_as, without
+from game.engine.cards import (
+    BIT,
+    DECK,
+    JOKER,
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    bits_of,
+    card_of,
+    cards_of,
+    joker_as,
+    without,
+)
 from game.engine.melds import (
     SHORTEST,
     Meld,
@@ -27,7 +40,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.swaps import offers
 
-Route = frozenset[Card]
+Route = int  # its cards, as `bits_of` gives them
 Routes = dict[Card, dict[Route, Cards]]  # for each card its routes, and each route's faces in order
 
 
@@ -36,6 +49,28 @@ class Onto(NamedTuple):
 
     fitting: tuple[tuple[Card, str], ...]  # each card that it takes now, and the word for it there
     routes: Routes  # the faces are those to lay off in turn, the card itself the last
+    bits: int = 0  # of the cards that it takes now, but for jokers
+
+
+class _Table:
+    """The routes that some melds and rules allow."""
+
+    def __init__(self, melds: tuple[Meld, ...], rules: Rules) -> None:
+        self.melds, self.rules = melds, rules
+        self.new_melds, onto = _under(rules)
+        self.onto = tuple([onto(meld.table_cards) for meld in melds])
+
+
+_latest: _Table | None = None
+
+
+def _table_of(position: Position) -> _Table:
+    """Most moves leave the melds alone, and to see that is quicker than to hash them."""
+    global _latest
+    table = _latest
+    if table is None or table.melds is not position.melds or table.rules is not position.rules:
+        table = _latest = _Table(position.melds, position.rules)
+    return table
 
 
 @lru_cache(maxsize=32)
@@ -50,35 +85,30 @@ def into_new_melds(rules: Rules) -> Routes:
     routes: Routes = {card: {} for card in DECK}
     for faces in (*sets, *runs):
         for card in faces:
-            routes[card][frozenset(faces) - {card}] = faces
+            routes[card][bits_of(faces) - BIT[card]] = faces
     return routes
 
 
 def onto_melds(position: Position, seat: int) -> tuple[Onto, ...]:
     """For each meld of the table. There is no way onto one that is closed to the seat."""
-    table = _onto_melds(position.melds, position.rules)
+    table = _table_of(position).onto
     if not position.rules.own_melds_only:
         return table
     pairs = zip(table, position.melds, strict=True)
     return tuple(onto if position.may_extend(seat, meld) else Onto((), {}) for onto, meld in pairs)
 
 
-@lru_cache(maxsize=256)
-def _onto_melds(melds: tuple[Meld, ...], rules: Rules) -> tuple[Onto, ...]:
-    onto = _onto_meld_under(rules)
-    return tuple([onto(meld.table_cards) for meld in melds])
-
-
 @lru_cache(maxsize=8)
-def _onto_meld_under(rules: Rules) -> Callable[[TableCards], Onto]:
-    return lru_cache(maxsize=2048)(partial(_onto_meld, rules=rules))
+def _under(rules: Rules) -> tuple[Routes, Callable[[TableCards], Onto]]:
+    return into_new_melds(rules), lru_cache(maxsize=2048)(partial(_onto_meld, rules=rules))
 
 
 def _onto_meld(cards: TableCards, rules: Rules) -> Onto:
     pairs = ((card_of(table_card), table_card) for table_card in extensions(cards, rules))
     fitting = tuple(pair for pair in pairs if rules.jokers or JOKER not in pair[1])
+    bits = bits_of(extensions(cards, rules))
     if not is_run(cards):
-        return Onto(fitting, {card: {frozenset(): (card,)} for card, _ in fitting})
+        return Onto(fitting, {card: {0: (card,)} for card, _ in fitting}, bits)
     up: Cards = ()
     while face := high_end(cards + up, rules):
         up += (face,)
@@ -88,64 +118,78 @@ def _onto_meld(cards: TableCards, rules: Rules) -> Onto:
     routes: Routes = {}
     for faces in (up, down):
         for steps, card in enumerate(faces):
-            routes.setdefault(card, {})[frozenset(faces[:steps])] = faces[: steps + 1]
-    return Onto(fitting, routes)
+            routes.setdefault(card, {})[bits_of(faces[:steps])] = faces[: steps + 1]
+    return Onto(fitting, routes, bits)
 
 
-def _has_route(routes: Iterable[Route], held: set[Card], jokers: int, spare: int) -> bool:
+def lacking(route: Route, held: int) -> int:
+    """How many of its cards are not among those held."""
+    return (route & ~held).bit_count()
+
+
+def _has_route(routes: dict[Route, Cards], held: int, jokers: int, spare: int) -> bool:
     """Whether the cards held and the jokers make one of the routes, of at most `spare` cards."""
-    for route in routes:
-        if (len(route - held) <= jokers if jokers else route <= held) and len(route) <= spare:
+    for route, faces in routes.items():
+        is_made = lacking(route, held) <= jokers if jokers else not route & ~held
+        if is_made and len(faces) - 1 <= spare:
+            return True
+    return False
+
+
+def _has_route_onto(
+    table: tuple[Onto, ...], card: Card, held: int, jokers: int, spare: int
+) -> bool:
+    for onto in table:
+        if card in onto.routes and _has_route(onto.routes[card], held, jokers, spare):
             return True
     return False
 
 
 def prospects(
     position: Position, seat: int, hand: Cards, to_keep: int, must_meld: bool, reach: int
-) -> Iterator[tuple[int, bool]]:
+) -> list[tuple[int, bool]]:
     """Each depth of the row whose card the seat might get down, and whether that is certain.
 
     Routes settle it at once, unless the card is a joker, a steal or an opening meld might help,
     `owed_first` may bar the lay-offs on the way, or the seat needs points to open.
     """
-    rules = position.rules
-    new_melds = into_new_melds(rules)
-    table = () if must_meld or not position.melds else onto_melds(position, seat)
+    rules, row, new_melds = position.rules, position.discards, _table_of(position).new_melds
+    table = () if must_meld else onto_melds(position, seat)
     may_steal = rules.swaps and bool(offers(position, seat))
-    held, jokers, spare = set(hand), hand.count(JOKER) * rules.jokers_wild, len(hand) - to_keep
+    held, jokers, spare = bits_of(hand), hand.count(JOKER) * rules.jokers_wild, len(hand) - to_keep
     is_enough = not (rules.opening_points and position.needs_points(seat))
-    for depth, card in enumerate(position.discards[::-1][:reach]):
-        held.add(card)
+    found = []
+    for depth in range(1, reach + 1):
+        card = row[-depth]
+        held |= BIT.get(card, 0)
         if card == JOKER:
             jokers += rules.jokers_wild
-            yield depth + 1, False
-        elif _has_route(new_melds[card], held, jokers, spare + depth):
-            yield depth + 1, is_enough
-        else:
-            for _, routes in table:
-                if card in routes and _has_route(routes[card], held, jokers, spare + depth):
-                    yield (
-                        depth + 1,
-                        is_enough and position.has_opened(seat) and not rules.owed_first,
-                    )
-                    break
-            else:
-                if may_steal:
-                    yield depth + 1, False
+            found.append((depth, False))
+        elif _has_route(new_melds[card], held, jokers, spare):
+            found.append((depth, is_enough))
+        elif _has_route_onto(table, card, held, jokers, spare):
+            found.append((depth, is_enough and position.has_opened(seat) and not rules.owed_first))
+        elif may_steal:
+            found.append((depth, False))
+        spare += 1
+    return found
 
 
 def keeps_a_route(position: Position, play: Move, card: Card) -> bool:
     """Whether a meld or lay-off leaves one of a card's routes untouched."""
-    rest, rules = without(position.hand, play.cards), position.rules
+    rest = without(position.hands[play.seat], cards_of(play.table_cards))
     if card == JOKER or card not in rest:
         return False
-    routes = list(into_new_melds(rules)[card])
-    if position.may_lay_off and not position.owed_to_meld:
-        for index, onto in enumerate(onto_melds(position, position.turn)):
-            if card in onto.routes and (play.verb, play.number) != ("layoff", index):
-                routes += onto.routes[card]
+    held, jokers = bits_of(rest), position.rules.wild_cards(rest)
     spare = len(rest) - 1 - position.must_keep_a_discard
-    return _has_route(routes, set(rest), rules.wild_cards(rest), spare)
+    if _has_route(_table_of(position).new_melds[card], held, jokers, spare):
+        return True
+    if position.owed_to_meld or not position.may_lay_off:
+        return False
+    table = onto_melds(position, position.turn)
+    if play.verb == "layoff":
+        table = table[: play.number] + table[play.number + 1 :]
+    return _has_route_onto(table, card, held, jokers, spare)
 
 
 def jumps_a_debt(position: Position, play: Move) -> bool:
@@ -184,10 +228,12 @@ def lay_offs(position: Position) -> list[Move]:
     """The lay-offs that fit, whether or not the turn could be finished after them."""
     if not (position.melds and position.may_lay_off):
         return []
-    held, seat = set(position.hand), position.turn
+    hand, seat = position.hand, position.turn
+    held, has_joker = bits_of(hand), JOKER in hand
     return [
         known_move(seat, "layoff", index, (table_card,))
         for index, onto in enumerate(onto_melds(position, seat))
+        if has_joker or onto.bits & held
         for card, table_card in onto.fitting
-        if card in held
+        if card in hand
     ]

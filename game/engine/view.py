@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.engine.cards import HIDDEN, JOKER, Cards
+from game.engine.cards import HIDDEN, JOKER, Cards, face_down
+from game.engine.effects import changed
 from game.engine.match import Round
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -31,11 +32,8 @@ def masked(position: Position, seat: int | None) -> Position:
 
     The engine judges that seat's own moves on it just as on the full position.
     """
-    hands = tuple(
-        hand if holder == seat else (HIDDEN,) * len(hand)
-        for holder, hand in enumerate(position.hands)
-    )
-    return position._replace(hands=hands, stock=(HIDDEN,) * len(position.stock))
+    hands = face_down(position.hands, seat)
+    return changed(position, hands=hands, stock=(HIDDEN,) * len(position.stock))
 
 
 def seen_in_hands(played: Round, at_first: tuple[Cards, ...] = ()) -> tuple[Cards, ...]:

@@ -9,9 +9,9 @@ from game.ai.value.masks import joining, near, playable, wanted
 from game.ai.value.network import FOLDER, WEIGHT_UNIT, Network
 from game.ai.value.reading import ends_of, mask_of, pack_of, sketch_of
 from game.ai.value.sketch import WAITING, could_play
-from game.engine.cards import DECK
+from game.engine.cards import DECK, bits_of
 from game.engine.melds import parse_meld
-from game.engine.routes import into_new_melds, onto_melds
+from game.engine.routes import into_new_melds, lacking, onto_melds
 from game.engine.rules import PRESETS
 from tests.engine.samples import set_up
 
@@ -25,7 +25,7 @@ def test_the_masks_agree_with_the_engine(preset):
     left = [card for card in DECK if not any(card in meld.table_cards for meld in melds)]
 
     def completing(pairs):
-        return {card for card in DECK if not routes[card].keys().isdisjoint(map(frozenset, pairs))}
+        return {card for card in DECK if not routes[card].keys().isdisjoint(map(bits_of, pairs))}
 
     for _ in range(60):
         cards, others = chance.sample(left, chance.randint(1, 20)), chance.sample(DECK, 6)
@@ -38,7 +38,7 @@ def test_the_masks_agree_with_the_engine(preset):
             card
             for onto in onto_melds(table, 0)
             for card in cards
-            if any(route <= set(cards) for route in onto.routes.get(card, ()))
+            if any(not lacking(route, bits_of(cards)) for route in onto.routes.get(card, ()))
         }
         assert playable(pack, ends_of(melds, rules), mask, 1) == mask_of(laid | thirds & set(cards))
 

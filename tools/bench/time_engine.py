@@ -25,7 +25,8 @@ from game.storage.format.record import read_record
 
 CASES = Path(__file__).parents[2] / "tests" / "data" / "cases"
 LIMIT_MS = 50
-RUNS = 3
+RUNS = 5
+LEAST_RATIO = 1.5
 ARENA = "arena random random --rules classic --deals 5000 --seed 1 --json"
 
 Question = tuple[str, Callable[[], object]]
@@ -107,7 +108,7 @@ def race(peer: str, python: str) -> bool:
         print(f"moves a CPU second: arena {ours:,.0f}, peer {theirs:,.0f}")
     ratio = median(ours / theirs for ours, theirs in runs)
     print(f"median ratio {ratio:.2f}")
-    return ratio >= 1
+    return ratio >= LEAST_RATIO
 
 
 def main() -> int:
@@ -116,8 +117,8 @@ def main() -> int:
     parser.add_argument("--python", default=sys.executable, help="the Python that runs the peer")
     arguments = parser.parse_args()
     is_prompt = time_hard_positions()
-    is_level = arguments.peer is None or race(arguments.peer, arguments.python)
-    return 0 if is_prompt and is_level else 1
+    is_ahead = arguments.peer is None or race(arguments.peer, arguments.python)
+    return 0 if is_prompt and is_ahead else 1
 
 
 if __name__ == "__main__":

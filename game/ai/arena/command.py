@@ -1,5 +1,6 @@
 """Runs the arena: shares out the deals, keeps the records and prints the result."""
 
+import gc
 import json
 import multiprocessing
 import os
@@ -89,5 +90,6 @@ def _outcomes(contest: Contest, deals: int) -> Generator[RoundResult, None, None
 
 def _start_worker() -> None:
     leave_with_parent()
+    gc.freeze()  # or each full collection would go through every module
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # what a bot prints must not spoil the JSON

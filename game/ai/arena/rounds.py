@@ -81,7 +81,8 @@ def play_round(start: Round, players: Sequence[Player]) -> tuple[Round, str | No
         while not position.ending:
             move = None if position.discarder is None else first_call(position.discarder)
             move = move or players[position.turn].move(view(position.turn))
-            position, moves = advance(position, move), (*moves, move)
+            position = advance(position, move)
+            moves += (move,)
     except PlayerError as error:
         failure = str(error)
     return start._replace(moves=moves, position=position), failure

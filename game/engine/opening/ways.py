@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, product
 
-from game.engine.cards import DECK, JOKER, RANKS, SUITS, Card, card_of
+from game.engine.cards import DECK, JOKER, RANKS, SUITS, Card, bits_of, card_of
 from game.engine.effects import put_down
 from game.engine.melds import (
     LONGEST_SET,
@@ -23,7 +23,7 @@ from game.engine.moves import Move
 from game.engine.opening.packing import way_to_score
 from game.engine.opening.parts import holds_every_copy
 from game.engine.position import Position
-from game.engine.routes import jumps_a_debt, lay_offs, onto_melds, stand_ins, trios_holding
+from game.engine.routes import jumps_a_debt, lacking, lay_offs, onto_melds, stand_ins, trios_holding
 from game.engine.rules import Rules
 from game.engine.scoring import meld_points, table_points
 from game.engine.swaps import offer_on, offers, swaps
@@ -171,10 +171,10 @@ def _ways_down(position: Position, card: Card) -> Iterator[Plays]:
     """Each route of a real card, with jokers in every place that they could take."""
     seat, hand, rules = position.turn, position.hand, position.rules
     yield from ((move,) for move in _melding(position, trios_holding(card, hand, rules)))
-    held, jokers = set(hand), rules.wild_cards(hand)
+    held, jokers = bits_of(hand), rules.wild_cards(hand)
     for index, onto in enumerate(onto_melds(position, seat)):
         for route, faces in onto.routes.get(card, {}).items():
-            if len(route - held) <= jokers:
+            if lacking(route, held) <= jokers:
                 for steps in product(*(stand_ins(face, hand, True, rules) for face in faces[:-1])):
                     if sum(card_of(step) == JOKER for step in steps) <= jokers:
                         yield tuple(Move(seat, "layoff", index, (c,)) for c in (*steps, card))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, reduce
 from heapq import nlargest
 
-from game.engine.cards import JOKER, Cards, card_of, without
+from game.engine.cards import JOKER, Cards, bits_of, card_of, without
 from game.engine.debts import Plan
 from game.engine.effects import advance
 from game.engine.legal import plays
@@ -14,7 +14,7 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.questions import readings
 from game.engine.referee import refusal
-from game.engine.routes import lay_offs, onto_melds
+from game.engine.routes import lacking, lay_offs, onto_melds
 from game.seat.hand.best_melds import best_plays, worth
 
 _SPLITS_TRIED = 6
@@ -48,9 +48,11 @@ def fullest_plans(position: Position, cards: Cards) -> list[Plan]:
 
 def _splits(position: Position, cards: Cards) -> list[tuple[TableCards, ...]]:
     """A few ways to make melds of the cards, leaving over the fewest that can't be laid off."""
-    naturals, held = tuple(sorted(card for card in cards if card != JOKER)), set(cards)
+    naturals, held = tuple(sorted(card for card in cards if card != JOKER)), bits_of(cards)
     table = onto_melds(position, position.turn)
-    fits = {c for onto in table for c in held if any(r <= held for r in onto.routes.get(c, ()))}
+    fits = {
+        c for onto in table for c in cards for r in onto.routes.get(c, ()) if not lacking(r, held)
+    }
     jokers = (JOKER,) * cards.count(JOKER)
     # One joker to a meld, or a large hand would have thousands of them.
     melds = [
