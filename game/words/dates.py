@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.words.message import _, pgettext
+from game.words.message import _, capitalised, pgettext
 
 # fmt: off
 _MONTHS = (
@@ -21,22 +21,26 @@ SHORT_WEEKDAYS = (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _(
 # fmt: on
 
 
+def _day_of(day: date) -> str:
+    return pgettext("first day of a month", "1") if day.day == 1 else str(day.day)
+
+
 def short_month(day: date) -> str:
     return _SHORT_MONTHS[day.month - 1]
 
 
 def month_and_year(day: date) -> str:
-    return _("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
+    return capitalised(_("{month} {year}", month=_MONTHS[day.month - 1], year=day.year))
 
 
 def long_date(day: date) -> str:
-    return _("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+    return _("{day} {month} {year}", day=_day_of(day), month=_MONTHS[day.month - 1], year=day.year)
 
 
 def short_date(day: date) -> str:
-    return _("{day} {month} {year}", day=day.day, month=short_month(day), year=day.year)
+    return _("{day} {month} {year}", day=_day_of(day), month=short_month(day), year=day.year)
 
 
 def with_weekday(day: date) -> str:
     weekday, month = _WEEKDAYS[day.weekday()], _MONTHS[day.month - 1]
-    return _("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
+    return capitalised(_("{weekday} {day} {month}", weekday=weekday, day=_day_of(day), month=month))

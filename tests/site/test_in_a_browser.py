@@ -1,6 +1,7 @@
 """The built site in a phone-sized Chromium, from a folder of a host that knows nothing of it."""
 
 import json
+import shutil
 import threading
 from dataclasses import replace
 from datetime import date
@@ -15,6 +16,8 @@ from game.model.record import DayResult, Record
 from game.model.seats import PERSON, YOU, Seat
 from game.progress import daily, par
 from game.storage.format.record import dump_record, parse_record
+from game.words import catalogues
+from game.words.catalogues import Translation
 from tests import made_up
 from tests.e2e.window import PATIENCE, until
 from tests.samples import set_up
@@ -39,7 +42,10 @@ FILL_THE_STORE = """for (let size = 2 ** 22; size >= 1; size /= 2)
 def parts(browser, tmp_path_factory):
     """With no browser, nothing is fetched."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("RUMMY_LOCALE", str(made_up.install(tmp_path_factory.mktemp("locale"))))
+        folder = made_up.install(tmp_path_factory.mktemp("locale"))
+        for path in catalogues.files().values():
+            shutil.copy(path, folder)
+        patch.setenv("RUMMY_LOCALE", str(folder))
         return build.gather()
 
 
@@ -267,8 +273,11 @@ def test_the_daily_deal_has_the_same_cards_and_par_as_in_the_window(phone, host)
     assert f" · par {native.par} " in heading.text_content()
 
 
-def test_one_language_is_fetched_and_kept_and_every_menu_has_room_for_it(browser, host):
-    phone = Handset(browser, locale=f"{made_up.CODE}-XX")
+@pytest.mark.parametrize("code", [made_up.CODE, *catalogues.files()])
+def test_one_language_is_fetched_and_kept_and_every_menu_has_room_for_it(
+    browser, host, parts, code
+):
+    phone = Handset(browser, locale=f"{code}-XX")
     page = phone.page
 
     def check(selector, then):
@@ -276,16 +285,21 @@ def test_one_language_is_fetched_and_kept_and_every_menu_has_room_for_it(browser
         for size in (SIDEWAYS, UPRIGHT):
             phone.resize(size)
             assert phone.cut_short() + phone.small_controls() == [], selector
-        assert made_up.unmarked(page.inner_text("#room"), [host.version]) == []
-        assert [kind for kind, _ in phone.faults()] == ["html-lang-valid"]  # as it is made up
+        if code == made_up.CODE:
+            assert made_up.unmarked(page.inner_text("#room"), [host.version]) == []
+            assert [kind for kind, _ in phone.faults()] == ["html-lang-valid"]  # as it is made up
         for control in then.split():
             page.locator(control).first.tap()
 
     visit(phone, host, IN_A_TURN)
     wait_until_kept(phone)
+    fetched = {each.rpartition("/")[2] for each in host.asked if "/languages/" in each}
+    assert fetched == {f"{code}.js", f"{code}.po"}
     host.stop()
     page.reload()
     back = "[data-do=back]"
+    label = Translation(parts[0][f"languages/{code}.po"].decode()).gettext("New match")
+    assert page.locator("[data-key=new-match]").inner_text() == label != "New match"
     check("[data-do=play]", "[data-key=new-match]")
     check(".small-table", "button.sitter")
     check(".cast", f"{back} [data-do=house-rules]")

@@ -1,6 +1,7 @@
 """The phone page in a real browser. Run with `python3 tools/run.py test -m browser`."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -11,6 +12,7 @@ from game.model.record import Record
 from game.model.seats import Seat, usual_seats
 from game.net.addresses import spoken
 from game.net.server.http import HttpHandler
+from game.words import catalogues
 from tests import made_up
 from tests.e2e.window import until
 from tests.host.test_host import CALLABLE, RUN
@@ -129,25 +131,34 @@ def test_crowded_tables_fit_either_way_up_and_pass_axe(phone, name):
         assert phone.faults() == []
 
 
-@pytest.mark.parametrize("name", ["typical", "eight-seats", "round-over", "result", "lobby"])
-def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch, tmp_path):
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        *product(["typical", "eight-seats", "round-over", "result", "lobby"], [made_up.CODE]),
+        *product(["typical", "result", "lobby"], catalogues.files()),
+    ],
+)
+def test_every_language_fits_and_leaves_no_english(browser, name, code, monkeypatch, tmp_path):
+    """English can be told from the made-up language only, and axe-core need hear only one."""
+
     def faults():
-        texts = phone.page.evaluate(ALL_TEXT)
+        texts = phone.page.evaluate(ALL_TEXT) if is_made_up else []
         english = [each for each in texts if made_up.unmarked(each, ["Ann", "XXX", *typed])]
         return english + phone.cut_short() + phone.small_controls()
 
-    monkeypatch.setenv("RUMMY_LOCALE", str(made_up.install(tmp_path)))
+    if is_made_up := code == made_up.CODE:
+        monkeypatch.setenv("RUMMY_LOCALE", str(made_up.install(tmp_path)))
     others = {
         "round-over": set_up(["8C", "5S"], stock="", moves=["0 pass"]),
         "result": finished(),
         "lobby": Record(Match.new(PRESETS["600"], 2, 1), usual_seats(2)),
     }
-    phone = Handset(browser, locale=made_up.CODE)
+    phone = Handset(browser, locale=code)
     with served(others.get(name) or table_record(name), haste=0) as hosting:
         typed = [spoken(hosting.addresses[0]), hosting.room.guests.invitation]
         phone.page.goto(hosting.link())
         phone.page.locator("[name=name]").fill("Ann")
-        assert faults() == []
+        assert (phone.page.get_attribute("html", "lang"), faults()) == (code, [])
         phone.page.keyboard.press("Enter")
         phone.wait_for(".table, .match-end")
         assert faults() == []
@@ -166,8 +177,21 @@ def test_a_longer_language_fits_and_leaves_no_english(browser, name, monkeypatch
         for sheet in ("invite", "rename", "move", "leave") * (name == "lobby"):
             phone.tap("header [data-key=menu]", f"dialog [data-key={sheet}]")
             phone.wait_for(f"dialog .scroll[data-key={sheet}]")
-            assert faults() + phone.faults() == []
+            assert faults() + (phone.faults() if is_made_up else []) == []
             phone.tap("[data-act=close]")
+    phone.page.context.close()
+
+
+def test_a_card_has_the_languages_letter_and_is_read_out_by_its_name(browser):
+    phone = Handset(browser, locale="fr-CA")
+    with served(set_up(["KH 8C", "5S"], discards="QD"), haste=0) as hosting:
+        phone.page.goto(hosting.link())
+        phone.page.locator("[name=name]").fill("Ann")
+        with phone.page.expect_response("**/art/letters.png"):
+            phone.page.keyboard.press("Enter")
+        assert phone.cards(".hand .card:has(.lettered)") == ["KH"]
+        aloud = "import('/draw/art.js').then((art) => art.aloud('R♥, 10♣'))"
+        assert phone.page.evaluate(aloud) == "roi de cœur, 10 de trèfle"
     phone.page.context.close()
 
 

@@ -7,6 +7,8 @@ import pygame
 from pygame import Rect
 
 from game.seat import state
+from game.ui.art import vector
+from game.ui.art.symbols import svg_colour
 from game.ui.shell import text, theme
 from game.ui.shell.scene import Scene
 from game.ui.shell.theme import Colour
@@ -17,6 +19,12 @@ from game.ui.table.layout.places import Layout
 _FADED, _FADED_EDGE = (0, 0, 0, 50), (255, 255, 255, 34)
 # For each row in the corner: its top, its height and the size of its text.
 _ROWS = {"main": (39, 42, 16), "above": (0, 34, 14), "small": (86, 32, 13)}
+_STEPS = ("undo", "redo")
+_SQUEEZED, _ARROWS_SHARE = 0.9, 0.56  # of a word's width, and of a button's
+_ARROW = (
+    '<path d="M6 8h6a4.5 4.5 0 0 1 0 9H8" fill="none" stroke="{ink}" stroke-width="2.4"/>'
+    '<path d="M1 8l7-6v12z" fill="{ink}"/>'
+)
 
 
 class MenuButton(Button):
@@ -40,6 +48,19 @@ class SnugButton(Button):
         return super().inside(2, 2)
 
 
+class ArrowButton(SnugButton):
+    """Undo or Redo, where the language's word for it is too long."""
+
+    points_back = True
+
+    def paint(self) -> pygame.Surface:
+        face, side = self.face(), self.scene.px(20)
+        arrow = vector.render(_ARROW.format(ink=svg_colour(self.ink)), (side, side), "0 0 20 20")
+        arrow = pygame.transform.flip(arrow, not self.points_back, False)
+        face.blit(arrow, arrow.get_rect(center=face.get_rect().center))
+        return face
+
+
 class Controls:
     """The widgets last while the buttons keep their places, so that a press can't be lost."""
 
@@ -54,13 +75,22 @@ class Controls:
         px, corner, zoom = regions.px, regions.buttons, regions.scale / scene.scale
         self.widgets: list[Button] = []
         for place, (top, height, size) in _ROWS.items():
-            count = sum(each.place == place for each in buttons)
-            pitch = (corner.width + px(4)) / max(count, 1)
-            for at in range(count):
-                rect = Rect(corner.x + at * pitch, corner.y + px(top), pitch - px(4), px(height))
+            row = [each for each in buttons if each.place == place]
+            room = (corner.width + px(4)) / max(len(row), 1) - px(8)
+            widths = [text.measure(e.label, px(size), True) for e in row if e.key in _STEPS]
+            has_arrows = not layout.panel and max(widths, default=0) * _SQUEEZED > room
+            shares = [_ARROWS_SHARE if has_arrows and e.key in _STEPS else 1 for e in row]
+            for at, button in enumerate(row):
+                pitch = (corner.width + px(4)) / sum(shares)
+                left, wide = corner.x + sum(shares[:at]) * pitch, shares[at] * pitch - px(4)
+                rect = Rect(left, corner.y + px(top), wide, px(height))
                 if layout.panel:
                     rect, size = self._next_in(layout.panel.buttons, px), max(size, 14)
-                self.widgets.append(SnugButton("", list, size=size * zoom).place(scene, rect))
+                widget = SnugButton("", list, size=size * zoom)
+                if shares[at] < 1:
+                    widget = ArrowButton("", list)
+                    widget.points_back = button.key == "undo"
+                self.widgets.append(widget.place(scene, rect))
         labels = [each.label for each in buttons if each.place == "header"]
         widths = [text.measure(label, scene.text_px(14 * zoom), True) + px(20) for label in labels]
         self.header_starts = x = regions.header.right - sum(widths) - px(8)
@@ -94,4 +124,4 @@ def _in_order(buttons: Sequence[state.Button]) -> list[state.Button]:
 
 
 def _shape(buttons: Sequence[state.Button]) -> list[str]:
-    return [each.place for each in _in_order(buttons)]
+    return [each.key if each.key in _STEPS else each.place for each in _in_order(buttons)]

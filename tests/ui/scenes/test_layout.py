@@ -186,17 +186,24 @@ def test_a_longer_language_fits_and_leaves_no_english(way, drawn, clipped):
 @pytest.mark.parametrize("way", [every_scene.menus, every_scene.tables, every_scene.hosts])
 @pytest.mark.long
 def test_every_language_fits(way, clipped):
-    """One walk serves them all, as the language changes at each view."""
-    faults = {}
+    """One walk serves them all: each view that has new words is drawn again in each language."""
+    faults, seen = {}, set()
     with Driver(thinker=Thinker(), first_start=True) as driver:
         driver.app.change_settings(large_text=True)
         driver.app.window.show = lambda _canvas: None
         for _view in way(driver):
+            scene = driver.scene
+            labels = {(type(scene), each.label) for each in scene.widgets}
+            if labels <= seen and not isinstance(scene, TableScene):
+                driver.send(seconds=0)
+                continue
+            seen |= labels
             for language in catalogues.files():
                 clipped.clear()
-                driver.app.change_settings(language=language)
+                text.speak(language)
+                scene.rebuild()
                 for fault in faults_in(driver, clipped, set()):
-                    faults.setdefault(f"{language}, {fault}", type(driver.scene).__name__)
+                    faults.setdefault(f"{language}, {fault}", type(scene).__name__)
     assert not faults, "\n".join(f"{scene}: {fault}" for fault, scene in faults.items())
 
 
