@@ -40,7 +40,7 @@ class Screen:
     def __init__(self, display, folder, size):
         self.folder, self.size = folder, size
         self.env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-        self.env |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "dummy"}
+        self.env |= {"SDL_AUDIODRIVER": "dummy"}
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]

@@ -1,6 +1,6 @@
 """Measures an idle window in and out of focus, and how soon input wakes it (Linux).
 
-SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1200x24"
+xvfb-run -a -s "-screen 0 1920x1200x24"
     python tools/bench/time_idle.py
 """
 

@@ -1,6 +1,6 @@
 """Times a move from one guest to all seven and four watchers, with the game's window as the host.
 
-SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 1920x1080x24"
+xvfb-run -a -s "-screen 0 1920x1080x24"
     python tools/bench/time_network.py
 
 The guests are in another process. All are pages, which are the most work for a host.

@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -21,7 +22,8 @@ SCREEN = "1400x900x24"
 STILL_SECONDS, LONGEST_SECONDS = 0.4, 30
 SAMPLE_STEP = 4 * 97 + 1  # bytes, so that the samples cover every part and colour of the screen
 START_AIM, MEMORY_AIM = 1.3, 1.25
-PEER = "/usr/games/sol"
+UNITS = ("s", "s", "s", "MiB")
+PEER = "/usr/games/sol"  # Aisleriot
 # The least that any game made with pygame can do, in a window as large as ours is on this screen.
 BARE_PYGAME = """
 import os, time, pygame
@@ -37,7 +39,7 @@ time.sleep(60)
 class Start(NamedTuple):
     first: float  # seconds until anything shows
     whole: float  # and until the picture stops changing
-    cpu: float
+    cpu: float  # by the time that it has been still for a while
     mebibytes: float
 
 
@@ -120,21 +122,23 @@ def side_by_side(commands: dict[str, list[str]]) -> dict[str, list[Start]]:
     }  # the first fills caches
 
 
+def ratios(starts: list[Start], peers: list[Start]) -> Start:
+    """The medians of the ratios within each turn."""
+    turns = [map(truediv, own, peer) for own, peer in zip(starts, peers, strict=True)]
+    return Start(*map(median, zip(*turns, strict=True)))
+
+
 def main() -> int:
     if len(sys.argv) < 2 or not shutil.which(PEER):
         sys.exit(f"{__doc__}\nIt needs Xvfb and Aisleriot: apt install xvfb aisleriot")
     bare = [sys.executable, "-c", BARE_PYGAME]
     runs = side_by_side({"Aisleriot": [PEER], "bare pygame": bare, "the game": sys.argv[1:]})
-    print(f"{'':12}{'first seen':>16}{'whole picture':>16}{'CPU time':>16}{'memory':>18}")
-    ratios: dict[str, Start] = {}
+    print(f"{'':12}", *(f"{head:>17}" for head in ("first seen", "whole", "CPU time", "memory")))
     for name, starts in runs.items():
-        columns = list(zip(*starts, strict=True))
-        peers = zip(*runs["Aisleriot"], strict=True)
-        pairs = (zip(*each, strict=True) for each in zip(columns, peers, strict=True))
-        ratios[name] = Start(*(median(own / peer for own, peer in each) for each in pairs))
-        cells = zip(map(median, columns), ratios[name], ("s", "s", "s", "MiB"), strict=True)
-        print(f"{name:12}", *(f"{own:7.3g} {unit} {ratio:.2f}×" for own, ratio, unit in cells))
-    ours = ratios["the game"]
+        medians = map(median, zip(*starts, strict=True))
+        cells = zip(medians, UNITS, ratios(starts, runs["Aisleriot"]), strict=True)
+        print(f"{name:12}", *(f"{own:7.3g} {unit:3} {ratio:.2f}×" for own, unit, ratio in cells))
+    ours = ratios(runs["the game"], runs["Aisleriot"])
     return 0 if ours.whole <= START_AIM and ours.mebibytes <= MEMORY_AIM else 1
 
 

@@ -1,6 +1,6 @@
 """Measures the table on Linux: frames and memory; or with --long, memory over 40 rounds.
 
-SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -a -s "-screen 0 3840x2160x24"
+xvfb-run -a -s "-screen 0 3840x2160x24"
     python tools/bench/time_table.py
 """
 
