@@ -2,22 +2,91 @@
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
+import msgspec
+import pytest
+
 from game.engine.match import Match
+from game.model.guests import GuestList
+from game.model.record import UnknownKeys
+from game.progress import daily, mistakes, rating
 from game.progress.tour import Progress, table_of
 from game.storage.format.documents import FORMAT
-from game.storage.format.record import dump_record, read_record
+from game.storage.format.record import KEYS, dump_record, read_record
+from game.storage.format.rounds import WrittenRound
+from game.storage.format.switches import written_rules
 from game.storage.profiles.home import Geometry, Home
+from game.storage.profiles.profile import written_settings
 
 SAVES = Path(__file__).parents[3] / "saves"
+RECORDS = sorted([*SAVES.glob("*/*.json"), *SAVES.glob("**/matches/*.json")])
+HOMES = sorted(each.parent for each in SAVES.glob("*/*/profiles"))
 
 
-def test_every_format_has_examples_and_every_record_opens():
-    for version in range(1, FORMAT + 1):
-        paths = sorted((SAVES / f"format-{version}").glob("*.json"))
-        assert paths
-        assert all(read_record(path).match.rounds for path in paths)
+def name_of(path):
+    return path.relative_to(SAVES).as_posix()
+
+
+def stored(path, *left_out):
+    written = json.loads(path.read_bytes())
+    return {key: value for key, value in written.items() if key not in left_out}
+
+
+def assert_holds(read, written):
+    """All that was written has been read. Later versions may have added keys."""
+    read = json.loads(msgspec.json.encode(read, enc_hook=str.__str__))
+    if isinstance(written, dict):
+        for key, value in written.items():
+            assert_holds(read[key], value)
+    elif isinstance(written, list):
+        for each, value in zip(read, written, strict=True):
+            assert_holds(each, value)
+    else:
+        assert read == written
+
+
+def test_every_format_and_every_stored_key_has_an_example():
+    records = [stored(path) for path in RECORDS]
+    rounds = [each for record in records for each in record["rounds"]]
+    guest_lists = map(stored, SAVES.glob("**/hosting/*.json"))
+    assert {record["format"] for record in records} == set(range(1, FORMAT + 1))
+    assert set().union(*records) == set(KEYS)
+    assert set().union(*rounds) == set(WrittenRound.__struct_fields__)
+    assert set().union(*guest_lists) == set(GuestList.__struct_fields__)
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=name_of)
+def test_a_record_opens_whole(path):
+    record, written = read_record(path), stored(path, "format", "checksum", "last_played")
+    del written["rules"]["preset"]  # a save names the nearest, and writes every switch
+    assert record.match.rounds and record.unknown == UnknownKeys()
+    assert_holds(json.loads(dump_record(record)), written)
+
+
+@pytest.mark.parametrize("folder", HOMES, ids=name_of)
+def test_a_data_folder_opens_whole(folder, rummy_home):
+    shutil.copytree(folder, rummy_home)
+    home = Home()
+    profile, matches = home.profile, home.profile.matches
+    written = stored(profile.folder / "profile.json", "format", "about")
+    read = {
+        "settings": written_settings(profile.settings) | {"solo_name": profile.seat.name},
+        "rule_sets": {name: written_rules(each) for name, each in profile.rule_sets.items()},
+        "puzzles": profile.puzzles,
+        "days": profile.days,
+        "mistakes": {key: each or True for key, each in profile.mistakes.items()},
+        "tour": profile.tour,
+    }
+    assert_holds(read, written)
+    ids = {path.stem for path in matches.folder.glob("*.json")}
+    assert {each.id for each in matches.entries()} == ids
+    for path in profile.folder.glob("hosting/*.json"):
+        assert_holds(matches.guest_lists.read(path.stem), stored(path))
+    for path in profile.folder.glob("joined.json"):
+        assert_holds(profile.ticket, stored(path))
+    assert home.take_notices() == []
 
 
 def test_the_example_of_format_2_keeps_its_rules_and_its_deal_number():
@@ -77,3 +146,28 @@ def test_a_data_folder_keeps_its_tour_and_its_unfinished_visit(rummy_home):
     assert (begun.visit, begun.finished) == ("maud", False)
     assert table_of(profile.matches.read(begun.id)) is progress.next_table
     assert home.take_notices() == []
+
+
+def test_a_data_folder_of_release_1_1_keeps_its_name_its_rating_and_its_par(rummy_home):
+    shutil.copytree(SAVES / "release-1.1.0/home", rummy_home)
+    profile = Home().profile
+    rating.carry_over(profile)
+    assert profile.name == "Ann"
+    assert rating.ratings(list(profile.ratings.matches.values())) == [900, 980]
+    day = profile.days[date(2026, 12, 27)]
+    assert (day.score, day.par, daily.medal_of(day)) == (132, 120, None)
+
+
+def test_a_data_folder_of_format_3_keeps_its_ratings_its_medal_and_its_mistakes(rummy_home):
+    shutil.copytree(SAVES / "format-3/home", rummy_home)
+    home = Home()
+    profile, book = home.profile, home.profile.ratings
+    written = stored(profile.folder / "ratings.json")
+    assert home.window == Geometry(40, 30, 1280, 800, maximised=True)
+    assert book.is_begun
+    assert_holds(book.matches, written["matches"])
+    assert_holds(book.reviews, list(written["reviews"].values()))
+    (awaited,) = book.awaited
+    assert book.holder_of(profile.matches.read(awaited).match.seed) == awaited
+    assert daily.MEDALS[daily.medal_of(profile.days[date(2026, 12, 29)])] == "Bronze medal"
+    assert len(mistakes.waiting(profile, date(2026, 12, 30))) == 1
