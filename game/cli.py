@@ -30,7 +30,7 @@ _YOUNG_OBJECTS = 10_000  # at Python's own 700, collections slow the start and n
 _OF_ARGPARSE = (  # it has no translations of its own
     *(_("usage: "), _("options"), _("positional arguments"), _("expected one argument")),
     _("show this help message and exit"),
-    _("show program's version number and exit"),
+    _("argument %(argument_name)s: %(message)s"),
     _("unrecognized arguments: %s"),
     _("the following arguments are required: %s"),
     _("invalid choice: %(value)r (choose from %(choices)s)"),
@@ -101,7 +101,10 @@ def _parser() -> _Parser:
     vars(argparse)["_"] = lambda english: said.get(english, english)
     about = _("Rummy 500. With no command, opens the game, or plays a FILE.")
     parser = _Parser(prog="rummy", description=as_text(about))
-    parser.add_argument("--version", action="version", version=f"rummy {__version__}")
+    about = _("show program's version number and exit")
+    parser.add_argument(
+        "--version", action="version", version=f"rummy {__version__}", help=as_text(about)
+    )
     parser.set_defaults(run=_play, file=None, screenshot=None, size=None)
     commands = parser.add_subparsers(title=as_text(_("commands")), metavar="COMMAND")
 

@@ -21,10 +21,6 @@ _FADED, _FADED_EDGE = (0, 0, 0, 50), (255, 255, 255, 34)
 _ROWS = {"main": (39, 42, 16), "above": (0, 34, 14), "small": (86, 32, 13)}
 _STEPS = ("undo", "redo")
 _SQUEEZED, _ARROWS_SHARE = 0.9, 0.56  # of a word's width, and of a button's
-_ARROW = (
-    '<path d="M6 8h6a4.5 4.5 0 0 1 0 9H8" fill="none" stroke="{ink}" stroke-width="2.4"/>'
-    '<path d="M1 8l7-6v12z" fill="{ink}"/>'
-)
 
 
 class MenuButton(Button):
@@ -54,8 +50,10 @@ class ArrowButton(SnugButton):
     points_back = True
 
     def paint(self) -> pygame.Surface:
-        face, side = self.face(), self.scene.px(20)
-        arrow = vector.render(_ARROW.format(ink=svg_colour(self.ink)), (side, side), "0 0 20 20")
+        face, side, ink = self.face(), self.scene.px(20), svg_colour(self.ink)
+        shape = f"""<path d="M1 8l7-6v12z" fill="{ink}"/>
+            <path d="M6 8h6a4.5 4.5 0 0 1 0 9H8" fill="none" stroke="{ink}" stroke-width="2.4"/>"""
+        arrow = vector.render(shape, (side, side), "0 0 20 20")
         arrow = pygame.transform.flip(arrow, not self.points_back, False)
         face.blit(arrow, arrow.get_rect(center=face.get_rect().center))
         return face
