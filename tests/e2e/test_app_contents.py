@@ -66,7 +66,8 @@ def test_it_holds_every_module_of_the_game_and_nothing_of_the_site():
 
 
 def test_it_holds_one_sdl_only():
-    copies = [path for path in APP.rglob("*SDL2[-.]*") if not path.is_symlink()]
+    files = (path for path in APP.rglob("*") if not path.is_symlink())
+    copies = [path for path in files if re.match("(lib)?SDL2[-.]", path.name)]
     assert len(copies) == 1, copies
 
 
