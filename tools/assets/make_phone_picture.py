@@ -21,7 +21,8 @@ from game.net.server.seating import unname
 from game.storage.format.record import read_record
 
 ROOT = Path(__file__).parents[2]
-SIZES, ZOOM, GAP = ((390, 664), (740, 360)), 1.25, 24
+SIZES, GAP, BEZEL = ((390, 664), (740, 360)), 50, 12
+GROUND, SAVED = (1280, 800), (960, 600)
 
 
 def photograph(page: Page, hosting: Hosting) -> list[pygame.Surface]:
@@ -60,12 +61,18 @@ def main() -> None:
     hosting = Hosting(host, GuestList({0: None}), print, LOOPBACK, 0)
     with closing(hosting), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        upright, sideways = photograph(browser.new_page(device_scale_factor=ZOOM), hosting)
-    picture = pygame.Surface((upright.width + GAP + sideways.width, upright.height))
-    picture.fill("white")
-    picture.blit(upright)
-    picture.blit(sideways, sideways.get_rect(midright=picture.get_rect().midright))
-    pygame.image.save(picture, ROOT / "docs" / "pictures" / "phone.jpg")
+        upright, sideways = photograph(browser.new_page(), hosting)
+    picture = pygame.Surface(GROUND)
+    picture.fill((232, 222, 200))
+    inside = picture.get_rect().inflate(-2 * GAP, 0)
+    for screen, place in (
+        (upright, upright.get_rect(midleft=inside.midleft)),
+        (sideways, sideways.get_rect(midright=inside.midright)),
+    ):
+        pygame.draw.rect(picture, "black", place.inflate(2 * BEZEL, 2 * BEZEL), border_radius=24)
+        picture.blit(screen, place)
+    small = pygame.transform.smoothscale(picture, SAVED)
+    pygame.image.save(small, ROOT / "docs" / "pictures" / "phone.jpg")
 
 
 if __name__ == "__main__":

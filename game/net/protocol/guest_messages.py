@@ -1,4 +1,4 @@
-"""The messages that a guest sends, and their parser. docs/network.md has the public ones."""
+"""The messages that a guest sends, and their parser. docs/protocol.md has the public ones."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""What one guest, or one stranger, may ask of a host. docs/network.md states them."""
+"""What one guest, or one stranger, may ask of a host. docs/protocol.md states them."""
 
 MESSAGE_BYTES = 16_384
 MESSAGE_BURST, MESSAGES_A_SECOND = 300, 50
