@@ -37,7 +37,7 @@ def photograph(page: Page, hosting: Hosting) -> list[pygame.Surface]:
         page.locator(selector).last.click()
 
     page.goto(hosting.link())
-    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Your name").fill("Bo")
     page.get_by_role("button", name="Take a seat").click()
     wait_for(".notices button")
     click("[data-act=read]")
