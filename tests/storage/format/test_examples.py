@@ -47,27 +47,14 @@ def assert_holds(read, written):
         assert read == written
 
 
-def test_every_format_and_every_stored_key_has_an_example():
-    records = [stored(path) for path in RECORDS]
-    rounds = [each for record in records for each in record["rounds"]]
-    guest_lists = map(stored, SAVES.glob("**/hosting/*.json"))
-    assert {record["format"] for record in records} == set(range(1, FORMAT + 1))
-    assert set().union(*records) == set(KEYS)
-    assert set().union(*rounds) == set(WrittenRound.__struct_fields__)
-    assert set().union(*guest_lists) == set(GuestList.__struct_fields__)
-
-
-@pytest.mark.parametrize("path", RECORDS, ids=name_of)
-def test_a_record_opens_whole(path):
+def assert_record_is_whole(path):
     record, written = read_record(path), stored(path, "format", "checksum", "last_played")
     del written["rules"]["preset"]  # a save names the nearest, and writes every switch
     assert record.match.rounds and record.unknown == UnknownKeys()
     assert_holds(json.loads(dump_record(record)), written)
 
 
-@pytest.mark.parametrize("folder", HOMES, ids=name_of)
-def test_a_data_folder_opens_whole(folder, rummy_home):
-    shutil.copytree(folder, rummy_home)
+def assert_profile_is_whole():
     home = Home()
     profile, matches = home.profile, home.profile.matches
     written = stored(profile.folder / "profile.json", "format", "about")
@@ -87,6 +74,37 @@ def test_a_data_folder_opens_whole(folder, rummy_home):
     for path in profile.folder.glob("joined.json"):
         assert_holds(profile.ticket, stored(path))
     assert home.take_notices() == []
+
+
+def test_every_format_and_every_stored_key_has_an_example():
+    records = [stored(path) for path in RECORDS]
+    rounds = [each for record in records for each in record["rounds"]]
+    guest_lists = map(stored, SAVES.glob("**/hosting/*.json"))
+    assert {record["format"] for record in records} == set(range(1, FORMAT + 1))
+    assert set().union(*records) == set(KEYS)
+    assert set().union(*rounds) == set(WrittenRound.__struct_fields__)
+    assert set().union(*guest_lists) == set(GuestList.__struct_fields__)
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=name_of)
+def test_a_record_opens_whole(path):
+    assert_record_is_whole(path)
+
+
+@pytest.mark.parametrize("folder", HOMES, ids=name_of)
+def test_a_data_folder_opens_whole(folder, rummy_home):
+    shutil.copytree(folder, rummy_home)
+    assert_profile_is_whole()
+
+
+def test_what_the_site_stored_opens_whole(rummy_home):
+    folder = rummy_home / "profiles/first"
+    (folder / "matches").mkdir(parents=True)
+    for key, text in stored(SAVES / "format-3/browser/storage.json", "rummy", "rummy tab").items():
+        (folder / key.removeprefix("rummy/")).write_text(text, "utf-8")
+    assert_profile_is_whole()
+    for path in folder.glob("matches/*.json"):
+        assert_record_is_whole(path)
 
 
 def test_the_example_of_format_2_keeps_its_rules_and_its_deal_number():
