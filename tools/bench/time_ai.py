@@ -1,6 +1,7 @@
 """Times `master`'s decisions, hints and reviews in CPU seconds: `time_ai.py [RECORD...]`.
 
 Without records it plays fresh deals of each preset. With them it plays on from their last moves.
+It fails if one takes longer than the compiled game may.
 """
 
 import sys
@@ -22,6 +23,8 @@ from game.model.seats import PERSON, Seat
 from game.storage.format.record import read_record
 
 T = TypeVar("T")
+
+LIMITS = {"decision": 1, "hint": 1, "review": 5}  # seconds
 
 times: dict[str, list[float]] = defaultdict(list)
 
@@ -52,6 +55,7 @@ def main(paths: list[str]) -> None:
         play_out(played)
     for label, each in times.items():
         print(f"{label:<9}{len(each):>5} of them, mean {fmean(each):.3f} s, most {max(each):.3f} s")
+    sys.exit(any(max(times[label]) > most for label, most in LIMITS.items()))
 
 
 if __name__ == "__main__":
