@@ -20,6 +20,7 @@ from tests.net.served import Caller, served
 from tests.samples import TABLES, set_up, table_record
 from tests.storage.samples import finished
 from tests.web.phones import SIDEWAYS, UPRIGHT, Handset, at, held, made
+from tools.assets.make_page_art import other_letters
 
 pytestmark = pytest.mark.browser
 
@@ -184,12 +185,14 @@ def test_every_language_fits_and_leaves_no_english(browser, name, code, monkeypa
 
 def test_a_card_has_the_languages_letter_and_is_read_out_by_its_name(browser):
     phone = Handset(browser, locale="fr-CA")
-    with served(set_up(["KH 8C", "5S"], discards="QD"), haste=0) as hosting:
+    with served(set_up(["KH 8C", "5S"], moves=["0 draw"]), haste=0) as hosting:
         phone.page.goto(hosting.link())
         phone.page.locator("[name=name]").fill("Ann")
-        with phone.page.expect_response("**/art/letters.png"):
-            phone.page.keyboard.press("Enter")
-        assert phone.cards(".hand .card:has(.lettered)") == ["KH"]
+        phone.page.keyboard.press("Enter")
+        king = phone.page.locator(".hand [data-card=KH] .face")
+        assert "art/letters.png" in king.evaluate("(e) => getComputedStyle(e).backgroundImage")
+        column = king.evaluate("(e) => e.style.getPropertyValue('--x')")
+        assert other_letters()[int(column)] == "KR"
         aloud = "import('/draw/art.js').then((art) => art.aloud('R♥, 10♣'))"
         assert phone.page.evaluate(aloud) == "roi de cœur, 10 de trèfle"
     phone.page.context.close()
