@@ -20,7 +20,6 @@ from game.ai.value.reading import (
     row_of,
     sketch_of,
 )
-from game.ai.value.row_inputs import row_at_risk
 from game.ai.value.sketch import (
     DRAWING,
     NOBODY,
@@ -134,10 +133,6 @@ class Appraiser:
         plays = candidate.goes_on and candidate.position.turn == seat
         moment = DRAWING if draws else PLAYING if plays else WAITING
         return sketch_of(candidate.position, seat, moment, mask_of(self.memory.shown[seat] + taken))
-
-    def risk(self, candidate: Candidate) -> int:
-        """The points of the row that the rivals can be expected to take after it."""
-        return row_at_risk(self.setting, self.sketch(candidate), row_of(candidate.position))
 
     def best(self, values: dict[Candidate, float]) -> Candidate:
         """A sure win of the match comes before any number of points."""

@@ -21,7 +21,6 @@ _HANDS = 120  # that are dealt to the rivals between them, to judge a discard
 class Choice(NamedTuple):
     candidate: Candidate
     value: float  # in points, on the scale of `Appraiser.value`
-    lead: float  # the points of lead that can be expected in this round
     win_chance: float  # of the match
 
 
@@ -29,7 +28,6 @@ class Danger(NamedTuple):
     """Of the takes that a discard would open to the rivals, were it their turn."""
 
     chance: float  # that a rival holds what one of them needs
-    cards: float  # how many the deepest would take, on average, counting none as nought
     certain: int  # how many can be taken with no card that is hidden
     punishers: dict[Card, int]  # unseen cards that are each enough to take more, and how many
     pair: Cards = ()  # of unseen cards that make a meld with it, if there is one
@@ -95,7 +93,6 @@ def dangers(view: View) -> dict[Card, Danger]:
     return {
         card: Danger(
             sum(depths[at] > 0 for depths in tried) / len(tried),
-            sum(depths[at] for depths in tried) / len(tried),
             certain[at],
             {key: depths[at] for key, depths in with_one.items() if depths[at] > certain[at]},
             next(iter(unseen_pairs(memory, position, card)), ()),
@@ -105,8 +102,8 @@ def dangers(view: View) -> dict[Card, Danger]:
 
 
 def _choice(appraiser: Appraiser, candidate: Candidate, correction: float) -> Choice:
-    value, lead = appraiser.value(candidate, correction), appraiser.lead(candidate) + correction
-    return Choice(candidate, value, lead, appraiser.win_chance(candidate, correction))
+    value = appraiser.value(candidate, correction)
+    return Choice(candidate, value, appraiser.win_chance(candidate, correction))
 
 
 def _best_payments(appraiser: Appraiser, candidates: list[Candidate]) -> list[Candidate]:

@@ -18,14 +18,14 @@ from game.storage.profiles.profile import Profile
 from game.words import _, dates, joined, ngettext, number, sentences
 
 
-def scores(entry: Entry, most: int, between: str = "  ·  ") -> str:
+def scores(entry: Entry, most: int) -> str:
     """The leaders and their totals."""
     sides = Voice.of(entry.seats).sides(entry.rules)
     ranked = sorted(sides, key=lambda team: -entry.totals[team])
     parts = [sentences(sides[team], number(entry.totals[team])) for team in ranked]
     if len(parts) > most:
         parts[most - 1 :] = [ngettext("{n} more", "{n} more", len(parts) - most + 1)]
-    return joined(between, parts)
+    return joined("  ·  ", parts)
 
 
 def name_of(profile: Profile, entry: Entry) -> str:

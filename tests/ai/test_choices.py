@@ -83,7 +83,7 @@ def test_any_one_deuce_takes_the_row():
     assert danger.punishers["2H"] == len(seen.position.discards) + 1 - seen.position.discards.index(
         "2D"
     )
-    assert 0.1 < danger.chance < 0.9 and danger.cards > 1 and not danger.certain
+    assert 0.1 < danger.chance < 0.9 and not danger.certain
 
 
 def test_a_card_that_a_rival_was_seen_to_want_is_certain_danger():

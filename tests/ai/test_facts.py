@@ -120,5 +120,6 @@ def test_every_fact_is_true_in_thousands_of_positions():
     while tally["positions"] < 2000:
         tally += check_round(played_round(seed), Random(seed))
         seed += 1
-    unmet = {kind for kind in get_args(facts.Fact) if not tally[kind]}
+    kinds = get_args(facts.Reason | facts.Outcome | facts.Change | facts.Sequel)
+    unmet = {kind for kind in kinds if not tally[kind]}
     assert unmet <= {facts.RowLonger, facts.KeepsJoker}  # these are rare, and have tests above

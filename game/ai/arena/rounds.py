@@ -1,7 +1,7 @@
 """Plays the arena's rounds: each deal once for each rotation of the players."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ai.arena.entrants import player_named
@@ -38,9 +38,7 @@ class RoundResult(NamedTuple):
     failure: str | None
 
 
-def play_deals(
-    contest: Contest, deals: range, named: Callable[[str, random.Random], Player] = player_named
-) -> list[RoundResult]:
+def play_deals(contest: Contest, deals: range) -> list[RoundResult]:
     """Stops at the first failure."""
     outcomes = []
     for deal in deals:
@@ -50,7 +48,7 @@ def play_deals(
         match = Match.new(contest.rules, seats, number).deal(size)
         random.seed(number)  # so that outside bots that use it repeat too
         for rotation in range(seats):
-            players = [named(name, chance) for name in contest.seated(rotation)]
+            players = [player_named(name, chance) for name in contest.seated(rotation)]
             played, failure = play_round(match.rounds[0], players)
             scores, ways = round_scores(played.position), ways_of(played)
             scores, ways = scores[rotation:] + scores[:rotation], ways[rotation:] + ways[:rotation]

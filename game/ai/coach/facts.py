@@ -276,4 +276,3 @@ class CaughtWith:
 
 
 Sequel = RivalTook | RivalLaidOff | CaughtWith
-Fact = Reason | Outcome | Change | Sequel

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.appraisal import Appraiser
-from game.ai.coach import fact_words
 from game.ai.coach.hints import CLEARLY
 from game.ai.coach.review import decisions, judge, shown, weighed
 from game.ai.memory import recall
@@ -21,7 +20,6 @@ class Mistake(NamedTuple):
     played: Plan
     answers: tuple[Plan, ...]  # the best first: one draw or take, or the plays with the discard
     cost: int  # in points
-    reason: str
 
 
 def clear_mistakes(record: Record, seat: int) -> Iterator[Mistake]:
@@ -40,5 +38,4 @@ def clear_mistakes(record: Record, seat: int) -> Iterator[Mistake]:
                 _own, *others = weighed(Appraiser(view, recall(view)), moves, looks_ahead=True)
                 good = (each for each in others if others[0].value - each.value < CLEARLY)
                 answers = tuple(shown(view, each.candidate) for each in good)
-                reason = fact_words.reason(note.reason)
-                yield Mistake(round_index, index, moves, answers, round(note.cost), reason)
+                yield Mistake(round_index, index, moves, answers, round(note.cost))

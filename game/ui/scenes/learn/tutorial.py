@@ -1,4 +1,4 @@
-"""The list of lessons, and the way from each to the next."""
+"""The list of lessons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -44,7 +44,7 @@ class Tutorial(Page):
 
     def _row(self, index: int, is_done: bool) -> Part:
         title, summary = self.lessons[index].text.title, self.lessons[index].text.summary
-        words = Label(_(title), 16, bold=True), Label(_(summary), 14, theme.MUTED)
+        words = Label(title, 16, bold=True), Label(summary, 14, theme.MUTED)
         return Row(
             Label(str(index + 1), 22, theme.GOLD, bold=True).sized(24),
             Column(*words, gap=-2).grow(),

@@ -86,15 +86,8 @@ class QuietTile(Tile):
 class Toggle(Control):
     """A switch that also says "On" or "Off". Its label isn't drawn."""
 
-    def __init__(
-        self,
-        label: str,
-        value: bool,
-        on_change: Callable[[bool], object],
-        *,
-        enabled: bool = True,
-    ) -> None:
-        super().__init__(label, enabled)
+    def __init__(self, label: str, value: bool, on_change: Callable[[bool], object]) -> None:
+        super().__init__(label)
         self.value, self.on_change = value, on_change
 
     def wide(self, ruler: Ruler) -> int:
@@ -144,10 +137,9 @@ class Stepper(_Stepping, Generic[T]):
         value: T,
         on_change: Callable[[T], object],
         *,
-        enabled: bool = True,
         wraps: bool = True,
     ) -> None:
-        super().__init__(label, enabled)
+        super().__init__(label)
         self.choices, self.value, self.on_change, self.wraps = choices, value, on_change, wraps
 
     def wide(self, ruler: Ruler) -> int:
