@@ -3,7 +3,9 @@
 import codecs
 import io
 import sys
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from unicodedata import category, east_asian_width
 
 from game.words import translate
 from game.words.cards import SYMBOLS
@@ -29,6 +31,25 @@ def warn(message: str, prefix: str = "rummy: ") -> None:
 def inform(message: str) -> None:
     """News that is no fault. It stays off standard output, which a program may be reading."""
     warn(message, prefix="")
+
+
+def in_columns(rows: Iterable[Sequence[str]]) -> str:
+    """The first column is set to the left, and the others to the right."""
+    cells = [list(map(as_text, row)) for row in rows]
+    first, *widths = (max(map(_width, column)) for column in zip(*cells, strict=True))
+    lines = []
+    for label, *rest in cells:
+        padded = (" " * (room - _width(c)) + c for c, room in zip(rest, widths, strict=True))
+        lines.append("  ".join((label + " " * (first - _width(label)), *padded)))
+    return "\n".join(lines)
+
+
+def _width(text: str) -> int:
+    return sum(
+        1 + (east_asian_width(each) in "WF")
+        for each in text
+        if category(each) not in ("Mn", "Me", "Cf")  # not for players
+    )
 
 
 def prepare() -> None:

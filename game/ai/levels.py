@@ -5,16 +5,6 @@ from game.ai.lookahead import FORESIGHT
 from game.engine.moves import Move
 from game.engine.view import View
 from game.model.characters import CHARACTERS, Temperament
-from game.words import _
-
-LEVELS: dict[str, str] = {
-    "beginner": _("Makes a newcomer's mistakes, and often misses calls."),
-    "steady": _("A sound casual player, who melds at once."),
-    "sharp": _("Remembers the cards you take, and discards safely."),
-    "wily": _("Holds melds back and lays bait, but misjudges the moment."),
-    "expert": _("Knows every trick, and seldom slips."),
-    "master": _("Plays as well as it knows how."),
-}
 
 _CASUAL = Skill(prompt=True, impatience=70, remembers=False, to_the_score=False)
 SKILLS = {

@@ -99,6 +99,11 @@ class Rules(Switches):
     def has_teams(self, seats: int) -> bool:
         return self.partners and seats in (4, 6, 8)
 
+    def seats_for(self, players: int) -> int:
+        """So many seats, or with partners the next number that makes teams."""
+        fitting = (n for n in SEATS if n >= players and self.has_teams(n) == self.partners)
+        return next(fitting, players)
+
     def team(self, seat: int, seats: int) -> int:
         """The lower seat of a partnership; without partners, the seat itself."""
         return seat % (seats // 2) if self.has_teams(seats) else seat

@@ -3,6 +3,7 @@
 from game.host.host import Host
 from game.host.messages.requests import Refusal, Request
 from game.host.messages.snapshots import Snapshot
+from game.model.seats import people_in
 
 
 class LocalLink:
@@ -27,6 +28,6 @@ class LocalLink:
 
 def links_for_one_screen(host: Host) -> list[LocalLink]:
     """One for each person who is no guest; with none, an onlooker's."""
-    people = (at for at, seat in enumerate(host.record.seats) if seat.is_person)
+    people = people_in(host.record.seats)
     here = [seat for seat in people if seat not in host.attendance.guests]
     return [LocalLink(host, seat) for seat in here] or [LocalLink(host, None)]

@@ -14,7 +14,7 @@ from game.host.messages import requests as ask
 from game.host.messages.requests import Refusal
 from game.host.scripts import Script
 from game.host.thinker import Thinker
-from game.model.seats import Seat
+from game.model.seats import Seat, people_in
 from game.model.settings import Settings
 from game.words import _
 
@@ -42,7 +42,7 @@ class Turns:
 
     def seat(self, players: Sequence[Seat]) -> None:
         self.computers.restart()
-        self.people = [at for at, player in enumerate(players) if player.is_person]
+        self.people = people_in(players)
         # A day's par is worked out while the player waits.
         looks_ahead = self._history.record.day is None
         self.computers = Computers(players, self._thinker, self._script, looks_ahead)

@@ -7,18 +7,13 @@ from dataclasses import asdict
 from typing import Any
 
 from game.engine.errors import RulesError
-from game.engine.rules import PRESET_TITLES, PRESETS, SEATS, Rules, nearest_preset
+from game.engine.rules import PRESET_TITLES, PRESETS, Rules, nearest_preset
 from game.engine.switch import Group, Switch
 from game.engine.switches import SWITCHES
 from game.words import _, number, pgettext
 
 TABS = {None: _("What differs")} | {group: group.value for group in Group}
 IDLE = pgettext("of a switch", "no effect")
-
-
-def seats_for(rules: Rules, seats: int) -> int:
-    """This many seats, or with partners the next number that makes teams."""
-    return next(n for n in SEATS if n >= seats and rules.has_teams(n) == rules.partners)
 
 
 def in_words(switch: Switch, value: Any) -> str:
@@ -121,7 +116,7 @@ class RuleDraft:
                         )
                     )
         rules = Rules(**self.values)
-        rules.check_seats(seats_for(rules, self.seats))
+        rules.check_seats(rules.seats_for(self.seats))
         return rules
 
     @property

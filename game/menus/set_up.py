@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from game.engine.errors import RulesError
 from game.engine.rules import PRESETS, SEATS, Rules
 from game.menus import rule_sets
-from game.menus.rule_draft import seats_for
 from game.menus.rule_sets import NamedRules
 from game.model.casting import as_remembered, for_a_new_match, for_one_screen, with_own_seat
 from game.model.record import Record
@@ -37,7 +36,7 @@ class SetUp:
         self._unnamed: NamedRules | None = None
         default = rule_sets.default(profile)
         self.option = default or self.option_for(profile.settings.rules)
-        self.count = seats_for(default.rules, len(self._seats)) if default else len(self._seats)
+        self.count = default.rules.seats_for(len(self._seats)) if default else len(self._seats)
 
     @property
     def rules(self) -> Rules:
@@ -65,7 +64,7 @@ class SetUp:
 
     def choose(self, option: NamedRules) -> None:
         is_for_four = option.rules.partners and option.rules in PRESETS.values()
-        self.option, self.count = option, 4 if is_for_four else seats_for(option.rules, self.count)
+        self.option, self.count = option, 4 if is_for_four else option.rules.seats_for(self.count)
 
     def sit(self, index: int, seat: Seat) -> None:
         self._seats[: self.count] = self.seats

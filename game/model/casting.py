@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine.rules import SEATS
 from game.model.characters import CHARACTERS, FACES, PEOPLE
-from game.model.seats import PERSON, YOU, Seat, numbered_name, usual_seats
+from game.model.seats import PERSON, YOU, Seat, numbered_name, people_in, usual_seats
 from game.words.names import is_same
 
 _FIRST_TO_SIT = 2  # in the list of characters: those who suit the usual level
@@ -48,7 +48,7 @@ def seat_for(key: str) -> Seat:
 
 def own_place(seats: Sequence[Seat], own: Seat) -> int | None:
     """Where the profile's owner sits, if anywhere."""
-    people = [at for at, seat in enumerate(seats) if seat.is_person]
+    people = people_in(seats)
     found = (at for name in (own.name, YOU) for at in people if is_same(seats[at].name, name))
     return next(found, None)
 

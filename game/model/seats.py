@@ -1,5 +1,6 @@
 """Who sits at a table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from game.words.names import look_of, unlike
 PERSON = "human"
 LEVELS = ("beginner", "steady", "sharp", "wily", "expert", "master")
 USUAL_LEVEL = "steady"
+NAME_LETTERS = 24  # the most that can be typed
 YOU, PLAYER, GUEST = pgettext("name", "You"), pgettext("name", "Player"), pgettext("name", "Guest")
 # fmt: off
 _USUAL_NAMES = (
@@ -69,3 +71,8 @@ def told_apart(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     for at, seat in enumerate(seats):
         names.append(unlike(seat.name if look_of(seat.name) else numbered_name(at), names))
     return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
+
+
+def people_in(seats: Iterable[Seat]) -> list[int]:
+    """The places of those that are no computers."""
+    return [at for at, seat in enumerate(seats) if seat.is_person]

@@ -12,7 +12,7 @@ from game.engine.match import Match
 from game.host.worker import Worker
 from game.model.casting import own_place
 from game.model.record import KeptMistake, Record
-from game.model.seats import USUAL_LEVEL, YOU
+from game.model.seats import USUAL_LEVEL, YOU, people_in
 from game.progress.mistakes import dilemma_of
 from game.seat.match_end import Tile
 from game.storage.format.record import dump_record
@@ -70,7 +70,7 @@ class Gatherer:
         self._jobs: list[tuple[Profile, Worker]] = []
 
     def begin(self, profile: Profile, record: Record) -> None:
-        people = [at for at, seat in enumerate(record.seats) if seat.is_person]
+        people = people_in(record.seats)
         seat = people[0] if len(people) == 1 else own_place(record.seats, profile.seat)
         if seat is not None and any(each.position.over for each in record.match.rounds):
             self._jobs.append((profile, worker := Worker()))

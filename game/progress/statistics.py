@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.engine.rules import Rules
-from game.model.seats import LEVELS, PERSON, Seat
+from game.model.seats import LEVELS, PERSON, Seat, people_in
 from game.storage.format.summary import Habits
 from game.storage.matches.entries import Entry
 from game.storage.profiles.profile import Profile
@@ -66,7 +66,7 @@ def outcomes(
     """
     played, own = [], {}
     for entry in entries:
-        people = [at for at, seat in enumerate(entry.seats) if seat.is_person]
+        people = people_in(entry.seats)
         seats = [at for at in people if is_same(entry.seats[at].name, name)]
         seats += [at for at in people if at not in guests.get(entry.id, ())]
         if seats and (entry.scores or entry.finished):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.ai.levels import LEVELS
 from game.engine.rules import PRESET_TITLES, SEATS
 from game.engine.switches import SWITCHES
 from game.menus import rule_sets
@@ -13,14 +12,13 @@ from game.menus.set_up import SetUp
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
 from game.model.record import Record
-from game.net.protocol.host_messages import HostMessage, RuleBook
-from game.seat.text import rule_book
+from game.net.protocol.host_messages import HostMessage, rule_book_of
 from game.site import messages as say
 from game.site.messages import Choice, Option, sitters
 from game.site.screens import Screen, summary_of
 from game.storage.profiles.profile import Profile
 from game.words import capitalised, ngettext
-from game.words.levels import LEVEL_NAMES
+from game.words.levels import LEVEL_NAMES, LEVEL_NOTES
 
 
 class NewMatch(Screen):
@@ -90,8 +88,7 @@ class NewMatch(Screen):
         )
 
     def _rule_book(self) -> say.RulesScreen:
-        terms = self._set_up.rules, self._set_up.count
-        book = RuleBook(rule_book.summary(*terms), rule_book.chapters(*terms))
+        book = rule_book_of(self._set_up.rules, self._set_up.count)
         return say.RulesScreen(self._set_up.option.name, book)
 
     def _seats_choices(self) -> say.SeatScreen:
@@ -103,7 +100,7 @@ class NewMatch(Screen):
             for key, each in CHARACTERS.items()
         ]
         levels = [
-            Option(level, capitalised(name), level == seat.player, LEVELS[level])
+            Option(level, capitalised(name), level == seat.player, LEVEL_NOTES[level])
             for level, name in LEVEL_NAMES.items()
         ]
         return say.SeatScreen(self._set_up.rules.team(self._seat, len(seats)), characters, levels)

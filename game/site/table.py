@@ -13,12 +13,11 @@ from game.host.thinker import Thinker
 from game.menus import days, lessons
 from game.menus.matches import name_at_the_table
 from game.model.record import Record
-from game.net.protocol.host_messages import HostMessage, PageTable, RuleBook
+from game.net.protocol.host_messages import HostMessage, PageTable, rule_book_of
 from game.progress.lessons import Lesson
 from game.progress.par import Helper
 from game.seat.gestures import Press
 from game.seat.modes import DailyMode, LessonMode, LessonOffer, MatchMode, Mode
-from game.seat.text import rule_book
 from game.site.messages import Choice, TableScreen
 from game.site.screens import Screen, day_card
 from game.storage.matches.save import Save
@@ -38,8 +37,7 @@ class Table(Screen):
         # The files are in memory, so no write fails here. The page tells of its own.
         self.host = Host(store, Thinker(SITE_FORESIGHT), lambda: profile.settings, print, script)
         self._seat = PageSeat(*links_for_one_screen(self.host), mode=mode)
-        terms = store.record.match.rules, store.record.match.seats
-        self._book = RuleBook(rule_book.summary(*terms), rule_book.chapters(*terms))
+        self._book = rule_book_of(store.record.match.rules, store.record.match.seats)
         self._heading = TableScreen(next(_numbers), "", None)
         self._heard, self._is_paused = 0, False
 

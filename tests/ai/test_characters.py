@@ -4,10 +4,11 @@ from functools import cache
 import pytest
 
 from game.ai.leanings import is_bait, is_picture
-from game.ai.levels import LEVELS, computer
+from game.ai.levels import computer
 from game.ai.plays import Candidate
 from game.engine.view import view_of
 from game.model.characters import CHARACTERS
+from game.model.seats import LEVELS
 from tests.ai.samples import deal, steps
 
 

@@ -9,11 +9,11 @@ import pytest
 from game.ai.choices import ranked
 from game.ai.coach.hints import hint
 from game.ai.coach.review import decisions, judge
-from game.ai.levels import LEVELS, computer
+from game.ai.levels import computer
 from game.engine.cards import without
 from game.engine.view import seen_in_hands, view_of
 from game.model.characters import CHARACTERS
-from game.model.seats import PERSON, Seat
+from game.model.seats import LEVELS, PERSON, Seat
 from tests.ai.samples import deal, steps
 
 CHOICES = f"""

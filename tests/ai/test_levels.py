@@ -6,21 +6,21 @@ import pytest
 
 from game.ai.appraisal import Appraiser
 from game.ai.choices import standing
-from game.ai.levels import LEVELS, choose, computer
+from game.ai.levels import SKILLS, choose, computer
 from game.ai.memory import recall
 from game.ai.options import draws
 from game.engine.legal import turn_moves
 from game.engine.melds import extensions
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
-from game.model import seats
+from game.model.seats import LEVELS
+from game.words.levels import LEVEL_NAMES, LEVEL_NOTES
 from tests.ai.samples import deal, random_round, set_up, steps, view
 from tests.samples import fault, table_record
 
 RIVAL = "2C 4S 6S 8S TS QD"
 LONG_STOCK = "2D 3D 4D 5D 6D 8D TD JD 2S 3S"
-ALL = tuple(LEVELS)
-SOUND, PROMPT, UPPER = ALL[1:], ALL[:3], ALL[3:]
+SOUND, PROMPT, UPPER = LEVELS[1:], LEVELS[:3], LEVELS[3:]
 
 
 def turn(level, played):
@@ -32,7 +32,7 @@ def turn(level, played):
 
 
 def test_a_record_can_hold_every_level():
-    assert ALL == seats.LEVELS
+    assert LEVELS == tuple(SKILLS) == tuple(LEVEL_NAMES) == tuple(LEVEL_NOTES)
 
 
 @pytest.mark.long
@@ -122,7 +122,7 @@ def test_winning_and_losing_the_match_count_beside_the_points():
     assert gain_by_going_out((420, 560)) < usual - 10
 
 
-@pytest.mark.parametrize("level", ALL[2:])
+@pytest.mark.parametrize("level", LEVELS[2:])
 def test_does_not_go_out_to_lose_the_last_round_of_a_short_match(level):
     assert not turn(level, fault("goes-out-to-lose").match.rounds[-1]).position.over
 
@@ -143,7 +143,7 @@ def test_a_bonus_counts_for_the_seat_that_is_nearer_to_going_out():
     assert worth(1, 100) < worth(1, 0) - 10
 
 
-@pytest.mark.parametrize("level", ALL[2:])
+@pytest.mark.parametrize("level", LEVELS[2:])
 def test_a_dear_ace_is_not_kept_against_a_rival_who_is_about_to_go_out(level):
     options = {"melds": ["5H@1 6H@1 7H@1"], "moves": ["0 draw"], "stock": "QH 8C 7C 9S JC"}
     match = set_up("AS 9C KD 4D", "2C", row="TS", ace_points=200, **options)

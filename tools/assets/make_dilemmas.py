@@ -16,7 +16,7 @@ import msgspec
 
 from game.ai import options
 from game.ai.appraisal import Appraiser
-from game.ai.levels import LEVELS, choose
+from game.ai.levels import choose
 from game.ai.memory import recall
 from game.ai.plays import Candidate
 from game.engine.debts import Plan
@@ -25,6 +25,7 @@ from game.engine.match import Match, Round
 from game.engine.moves import parse_move
 from game.engine.rules import PRESETS
 from game.engine.view import View, view_of
+from game.model.seats import LEVELS
 from game.progress.choice_facts import exposure
 from game.resources import ASSETS
 from game.storage.format.rounds import written_round

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.ai.levels import LEVELS, choose
+from game.ai.levels import choose
 from game.engine.cards import JOKER
 from game.engine.deals import Deal, opening_position
 from game.engine.effects import advance
@@ -28,6 +28,7 @@ from game.engine.position import Position
 from game.engine.routes import lay_offs
 from game.engine.rules import PRESETS
 from game.engine.view import view_of
+from game.model.seats import LEVELS
 from game.progress.puzzles import Puzzle, Theme, read_puzzles
 from game.resources import ASSETS
 from game.storage.format.rounds import written_round

@@ -11,8 +11,8 @@ from statistics import fmean, stdev
 
 from game.ai.arena.rounds import Contest, play_deals
 from game.ai.arena.standings import summary
-from game.ai.levels import LEVELS
 from game.engine.rules import PRESETS
+from game.model.seats import LEVELS
 
 BOTS = sorted((Path(__file__).parents[1] / "bots").glob("*.py"))
 

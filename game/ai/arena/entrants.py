@@ -4,9 +4,10 @@ from pathlib import Path
 from random import Random
 
 from game.ai.arena.bots import Bot
-from game.ai.levels import LEVELS, computer
+from game.ai.levels import computer
 from game.ai.players import Player, PlayerError, RandomPlayer
 from game.model.characters import CHARACTERS
+from game.model.seats import LEVELS
 from game.words import _
 
 RANDOM = "random"

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.ai.arena.rounds import RoundResult
 from game.ai.arena.ways import Ways
-from game.console import as_text
+from game.console import as_text, in_columns
 from game.words import _, decimal, joined, labelled, ngettext
 
 _WAYS = (  # in the order of their fields
@@ -44,15 +44,7 @@ def as_table(result: dict[str, Any], title: str) -> str:
         ways.append((row["name"], *(decimal(mean, 2) for mean in row["ways"].values())))
     heading = as_text(labelled(title, joined(", ", counts)))
     note = _("Lead is a score less the mean of the others'; ± is one standard error, over deals.")
-    return "\n\n".join([heading, _in_columns(scores), _in_columns(ways), as_text(note)])
-
-
-def _in_columns(rows: Sequence[Sequence[str]]) -> str:
-    cells = [list(map(as_text, row)) for row in rows]
-    first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
-    return "\n".join(
-        "  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in cells
-    )
+    return "\n\n".join([heading, in_columns(scores), in_columns(ways), as_text(note)])
 
 
 def _row(index: int, name: str, outcomes: Sequence[RoundResult]) -> dict[str, Any]:

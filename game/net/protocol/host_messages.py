@@ -5,9 +5,11 @@ from typing import Any, Protocol
 import msgspec
 
 from game.ai.arena.bots import bot_view
+from game.engine.rules import Rules
 from game.host.messages.snapshots import Snapshot
+from game.memo import keep_last
 from game.seat.state import TableState
-from game.seat.text.rule_book import Chapter
+from game.seat.text.rule_book import Chapter, chapters, summary
 
 
 class HostMessage(msgspec.Struct, tag_field="type", omit_defaults=True):
@@ -109,6 +111,11 @@ class RuleBook(HostMessage, tag="rules"):
 
     summary: list[str]
     chapters: list[Chapter]
+
+
+@keep_last
+def rule_book_of(rules: Rules, seats: int) -> RuleBook:
+    return RuleBook(summary(rules, seats), chapters(rules, seats))
 
 
 class Connection(Protocol):

@@ -10,7 +10,6 @@ WRONG_TRY_SECONDS = 1.0
 SILENT_SECONDS = 10  # after which a page's script is taken to be asleep
 WATCHERS = 16
 RENAME_SECONDS = 3
-NAME_LETTERS = 24
 
 
 class Allowance:

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 
 from game.engine.errors import RummyError
-from game.engine.rules import Rules
 from game.host.host import Host
 from game.host.messages.requests import PickDeal, Ready, Request, TakeSeat
-from game.memo import keep_last
 from game.net.addresses import seat_link
 from game.net.protocol import codec
 from game.net.protocol.guest_messages import Ask, Asking, Join, PlayMoves, SayAgain, SayReady
@@ -18,20 +16,14 @@ from game.net.protocol.host_messages import (
     PageTable,
     Presence,
     Refused,
-    RuleBook,
     Welcome,
+    rule_book_of,
     state_of,
 )
 from game.net.server import invitations
-from game.seat.text import rule_book
 from game.storage.format.record import dump_record
 from game.web.page_seat import PageGesture, PageSeat
 from game.words import _
-
-
-@keep_last
-def _rule_book(rules: Rules, seats: int) -> RuleBook:
-    return RuleBook(rule_book.summary(rules, seats), rule_book.chapters(rules, seats))
 
 
 class Guest:
@@ -58,7 +50,7 @@ class Guest:
         self._tell(Welcome(seat, self._token))
         if self._page:
             match = self._host.record.match
-            self._tell(_rule_book(match.rules, match.seats))
+            self._tell(rule_book_of(match.rules, match.seats))
 
     def catch_up(self, presence: Presence) -> bool:
         """Says whether they were behind."""

@@ -7,8 +7,7 @@ from functools import lru_cache
 
 import segno
 
-from game.model.seats import GUEST
-from game.net.protocol.limits import NAME_LETTERS
+from game.model.seats import GUEST, NAME_LETTERS
 from game.words.names import look_of, one_line
 
 # None looks like another, and few rhyme. Nine of these 23 are 40.7 bits.

@@ -71,10 +71,7 @@ class Seating:
         return True
 
     def _enough(self, count: int) -> int:
-        rules = self.host.record.match.rules
-        return next(
-            (n for n in SEATS if n >= count and rules.has_teams(n) == rules.partners), count
-        )
+        return self.host.record.match.rules.seats_for(count)
 
     # One seat.
 

@@ -10,7 +10,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules, nearest_preset
 from game.host.messages.snapshots import MoveEvent
 from game.memo import keep_last
-from game.model.seats import Seat
+from game.model.seats import Seat, people_in
 from game.words import _, capitalised, joined, ngettext, sentences, template
 from game.words.cards import name, names
 
@@ -25,7 +25,7 @@ class Voice(NamedTuple):
 
     @classmethod
     def of(cls, players: Sequence[Seat]) -> "Voice":
-        people = [at for at, player in enumerate(players) if player.is_person]
+        people = people_in(players)
         return cls(
             tuple(player.name for player in players), people[0] if len(people) == 1 else None
         )

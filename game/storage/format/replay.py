@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from unicodedata import category, east_asian_width
 
 from game import console
 from game.console import as_text
@@ -76,8 +75,7 @@ def _sheet(path: Path, record: Record) -> str:
     else:
         goal = _("to {target}", target=rules.target)
     heading = at_place(path, joined(", ", (record.title, title_of(rules), goal)))
-    rows = [list(map(as_text, row)) for row in _rows(record)]
-    return "\n".join((as_text(heading), *_aligned(rows), as_text(_state(record))))
+    return "\n".join((as_text(heading), console.in_columns(_rows(record)), as_text(_state(record))))
 
 
 def _rows(record: Record) -> Iterator[list[str]]:
@@ -109,21 +107,3 @@ def _state(record: Record) -> str:
     if match.in_round:
         return _("{name} to play.", name=record.players[match.position.turn].name)
     return _("{name} to deal.", name=record.players[match.next_dealer].name)
-
-
-def _aligned(rows: list[list[str]]) -> Iterator[str]:
-    first, *widths = (max(map(_width, column)) for column in zip(*rows, strict=True))
-    for label, *cells in rows:
-        padded = (
-            " " * (room - _width(cell)) + cell for cell, room in zip(cells, widths, strict=True)
-        )
-        yield "  ".join((label + " " * (first - _width(label)), *padded))
-
-
-def _width(text: str) -> int:
-    """In a console's columns."""
-    return sum(
-        1 + (east_asian_width(each) in "WF")
-        for each in text
-        if category(each) not in ("Mn", "Me", "Cf")  # not for players
-    )

@@ -17,6 +17,7 @@ from game.menus.days import ParAtTheTable
 from game.menus.matches import name_at_the_table, take_own_seat
 from game.model.guests import GuestList
 from game.model.record import Record, has_room_for_a_round
+from game.model.seats import people_in
 from game.progress import rating
 from game.progress.tour import Gains, table_of
 from game.seat.gestures import Gesture, Press
@@ -288,7 +289,7 @@ def resume(app: App, match_id: str) -> None:
         if save.record.winner is not None:
             guests = matches.evening_after(match_id, save.record.last_played)
         if guests:  # The window has its own seats back, unless they were given to somebody.
-            people = [at for at, seat in enumerate(save.record.seats) if seat.is_person]
+            people = people_in(save.record.seats)
             theirs = [at for at in people if guests.seats.get(at) or at not in guests.lent]
             guests.keep_only([seat for seat in theirs if seat in guests.seats])
             guests.lent = []
@@ -341,7 +342,7 @@ def _ask_whose_seats(app: App, match_id: str, record: Record) -> None:
         sit_down = partial(_resume_with, app, match_id, GuestList({}), seats)
         after_a_word_on_firewalls(app, sit_down) if seats else sit_down()
 
-    people = [at for at, seat in enumerate(record.seats) if seat.is_person]
+    people = people_in(record.seats)
     about = _("This match had guests, but its list of them is lost. Say whose seat is whose.")
     app.push(GuestSeats(app, record.players, people, go_on, about))
 

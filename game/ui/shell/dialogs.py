@@ -32,6 +32,11 @@ class Overlay(Scene):
         panel = Column(heading, *parts, gap=14, pad=(_MARGIN, 22), on=ground)
         self.lay_out(Column(Space(), panel.sized(width + 2 * _MARGIN), Space(), gap=6))
 
+    def close_then(self, action: Action | None) -> None:
+        self.app.pop()
+        if action:
+            action()
+
 
 class Dialog(Overlay):
     """Closes, then does what was chosen. The first choice is the usual one; Esc takes none."""
@@ -49,7 +54,7 @@ class Dialog(Overlay):
 
     def build(self) -> None:
         buttons = [
-            Button(label, partial(self._choose, action), primary=not at)
+            Button(label, partial(self.close_then, action), primary=not at)
             for at, (label, action) in enumerate(self.choices)
         ]
         widest = max(each.wide(Ruler.of(self)) for each in buttons)
@@ -57,13 +62,8 @@ class Dialog(Overlay):
         message = Column(Label(self.message), pad=(0, 3)) if self.message else None
         self.show(self.title, message, grid(buttons, ceil(len(buttons) / rows)))
 
-    def _choose(self, action: Action | None) -> None:
-        self.app.pop()
-        if action:
-            action()
-
     def back(self) -> None:
-        self._choose(self.on_cancel)
+        self.close_then(self.on_cancel)
 
 
 class NamePrompt(Overlay):

@@ -1,6 +1,6 @@
 """What a puzzle came to, and why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.cards import HIDDEN
@@ -41,7 +41,7 @@ class PuzzleVerdict(Overlay):
             Space(),
             gap=0,
         )
-        buttons = [Button(label, partial(self._choose, action)) for label, action in self._ways]
+        buttons = [Button(label, partial(self.close_then, action)) for label, action in self._ways]
         buttons[-1].primary = True
         panel = Column(
             Row(face.sized(84, 84), words.sized(0).grow(), gap=16),
@@ -72,8 +72,3 @@ class PuzzleVerdict(Overlay):
             pad=(12, 6),
             on=Panel(theme.CONTROL, theme.GOOD if line.is_best and line.mark else None, 10),
         )
-
-    def _choose(self, action: Callable[[], object] | None) -> None:
-        self.app.pop()
-        if action:
-            action()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.model.seats import PERSON, YOU, Seat, free_seats_name, numbered_name
+from game.model.seats import PERSON, YOU, Seat, free_seats_name, numbered_name, people_in
 from game.storage.profiles.profile import Profile
 from game.ui.app import App
 from game.ui.avatars import avatar, likenesses
@@ -73,7 +73,7 @@ class GuestSeats(Overlay):
 
 def likeliest_guests(players: Sequence[Seat]) -> list[int]:
     """Every person but the first, or else one computer."""
-    people = [at for at, player in enumerate(players) if player.is_person]
+    people = people_in(players)
     return people[1:] or [at for at in range(len(players)) if at not in people][:1]
 
 

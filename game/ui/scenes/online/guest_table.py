@@ -15,7 +15,7 @@ from game.ui.scenes.online.codes import LinkDialog, show_invitation
 from game.ui.scenes.online.table_changes import Prompts, sit_down_again
 from game.ui.scenes.results.result import Company, Result
 from game.ui.scenes.results.review import open_review
-from game.ui.scenes.tables.menus import Reactions, TableMenu, show_rules, show_scores
+from game.ui.scenes.tables.menus import TableMenu, show_scores, usual_screens
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Choice, Dialog, NamePrompt
 from game.ui.shell.widgets.display import Label
@@ -32,9 +32,7 @@ class GuestTable(TableScene, AppScene):
         self._link = link
         self._kept: Record | None = None
         screens: Screens = {
-            "scores": partial(show_scores, app, self),
-            "rules": partial(show_rules, app, self),
-            "react": lambda: app.push(Reactions(app, self)),
+            **usual_screens(app, self),
             "menu": self._open_menu,
             "result": self._show_result,
         }

@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.model.guests import Ticket
+from game.model.seats import NAME_LETTERS
 from game.net.addresses import NetworkError, read_link, read_secrets, spoken
 from game.net.client.remote_link import RemoteLink
 from game.net.protocol.host_messages import Absentee, Refused
-from game.net.protocol.limits import NAME_LETTERS
 from game.ui.app import App
 from game.ui.scenes.online.guest_table import GuestTable
 from game.ui.scenes.page import (

@@ -118,14 +118,7 @@ class Result(Page):
         app, record, end = self.app, self._record, self._end
         about = joined(" · ", [end.about, _("assisted") if record.assisted else ""])
         faces = team_likenesses(record.seats, record.match.rules)
-        sheet = partial(ScoreSheet, app, self._scores, self._on_review)
-        ways = [Button(_("Scores"), lambda: app.push(sheet()))]
-        if self._on_review:
-            ways.append(Button(_("Review"), self._on_review))
-        ways += self._ways_on()
-        for way in ways:
-            way.key, way.narrowest = way.label, 110
-        ways[-1].primary, ways[-1].narrowest = ways[-1].enabled, 220
+        ways = self._buttons()
         evening = self._told.evening if self._told else None
         news = joined("\n", [evening.tally, evening.waiting]) if evening else self._rating
         back = _("Main menu") if self._just_ended else _("Back")
@@ -144,6 +137,18 @@ class Result(Page):
             back=_("Leave the table") if self._underneath else back,
         )
         self.focus = ways[-1] if ways[-1].enabled else None
+
+    def _buttons(self) -> list[Button]:
+        """The last is the obvious one."""
+        sheet = partial(ScoreSheet, self.app, self._scores, self._on_review)
+        ways = [Button(_("Scores"), lambda: self.app.push(sheet()))]
+        if self._on_review:
+            ways.append(Button(_("Review"), self._on_review))
+        ways += self._ways_on()
+        for way in ways:
+            way.key, way.narrowest = way.label, 110
+        ways[-1].primary, ways[-1].narrowest = ways[-1].enabled, 220
+        return ways
 
     def _ways_on(self) -> list[Button]:
         """Among guests each person asks for the next match, which may then wait for somebody."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.model.casting import face_of
 from game.model.characters import PEOPLE
-from game.model.seats import PERSON, Seat, is_given
+from game.model.seats import NAME_LETTERS, PERSON, Seat, is_given
 from game.storage.profiles.profile import Profile
 from game.ui.app import App
 from game.ui.avatars import Likeness, avatar
@@ -18,8 +18,6 @@ from game.ui.shell.widgets.display import Label, Picture
 from game.ui.shell.widgets.text_field import TextField
 from game.words import _
 from game.words.names import is_same, look_of
-
-NAME_LETTERS = 24
 
 
 def face_choices(
@@ -101,8 +99,8 @@ class Introduction(Overlay):
         done = Button(_("Go on") if self._on_skip else _("Done"), self._accept, primary=True)
         leave = Button(_("Cancel"), self.back)
         if self._on_skip:
-            leave = Button(_("Skip"), partial(self._leave, self._on_skip))
-        more = self._more and Button(self._more[0], partial(self._leave, self._more[1]))
+            leave = Button(_("Skip"), partial(self.close_then, self._on_skip))
+        more = self._more and Button(self._more[0], partial(self.close_then, self._more[1]))
         self.show(
             self._title,
             Row(face, words.sized(0).grow(), gap=20),
@@ -125,11 +123,6 @@ class Introduction(Overlay):
         if not self.app.by_keyboard:
             self.focus = self._field  # or a name typed next would be lost
 
-    def _leave(self, action: Action | None) -> None:
-        self.app.pop()
-        if action:
-            action()
-
     def _accept(self) -> None:
         home, profile, name = self.app.home, self._profile, text.say(self._name).strip()
         if not look_of(name) and (not profile or profile.is_named):
@@ -141,4 +134,4 @@ class Introduction(Overlay):
                 profile = home.create_profile(name)
                 home.switch(profile.id)
             profile.introduce(name, self._face)
-            self._leave(self._on_done)
+            self.close_then(self._on_done)

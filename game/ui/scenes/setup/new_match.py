@@ -62,7 +62,7 @@ class NewMatch(Paged):
 
     @property
     def rules(self) -> Rules:
-        return self._set_up.option.rules
+        return self._set_up.rules
 
     @property
     def _with_guests(self) -> tuple[Seat, ...]:

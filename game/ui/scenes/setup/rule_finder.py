@@ -8,7 +8,7 @@ import pygame
 from game.engine.rules import PRESET_TITLES, PRESETS, Rules, changed_switches, nearest_preset
 from game.engine.switches import SWITCHES
 from game.menus import rule_sets
-from game.menus.rule_draft import in_words, seats_for
+from game.menus.rule_draft import in_words
 from game.seat.text import rule_book
 from game.ui import card_pictures
 from game.ui.app import App
@@ -75,7 +75,7 @@ class RuleFinder(Page):
         return Column(Picture(cards).sized(height=104), words, Space(4), gap=3)
 
     def _conclude(self, rules: Rules) -> None:
-        key, seats = nearest_preset(rules), seats_for(rules, 2)  # as the questions were asked
+        key, seats = nearest_preset(rules), rules.seats_for(2)  # as the questions were asked
         preset, changed = PRESET_TITLES[key], changed_switches(rules, PRESETS[key])
         verdict = _("You play {preset}", preset=preset)
         done = Button(_("Use these rules"), partial(self._finish, rules, None), primary=True)

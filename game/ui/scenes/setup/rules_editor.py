@@ -7,7 +7,7 @@ from typing import Any
 from game.engine.rules import PRESET_TITLES, Rules
 from game.engine.switch import Group, Switch
 from game.engine.switches import SWITCHES
-from game.menus.rule_draft import IDLE, TABS, RuleDraft, seats_for
+from game.menus.rule_draft import IDLE, TABS, RuleDraft
 from game.ui.app import App
 from game.ui.scenes.page import Paged, caption, heading, panel, tab
 from game.ui.scenes.setup import rule_set_dialogs
@@ -140,7 +140,7 @@ class RulesEditor(Paged):
 
     def _read(self) -> None:
         rules = self._draft.rules()
-        self.app.push(RulesPage(self.app, rules, seats_for(rules, self.seats)))
+        self.app.push(RulesPage(self.app, rules, rules.seats_for(self.seats)))
 
     def _keep(self) -> None:
         rule_set_dialogs.ask_to_keep(self.app, self._draft.rules(), self._finish)

@@ -5,15 +5,14 @@ from dataclasses import replace
 from enum import Enum
 from functools import partial
 
-from game.ai.levels import LEVELS
 from game.model.casting import face_of, seat_for, with_faces
 from game.model.characters import CHARACTERS
-from game.model.seats import USUAL_LEVEL, Seat, numbered_name
+from game.model.seats import NAME_LETTERS, USUAL_LEVEL, Seat, numbered_name
 from game.progress.rating import Meetings
 from game.ui import card_pictures
 from game.ui.avatars import Likeness, avatar
 from game.ui.scenes.page import caption, face_tile, option, portrait
-from game.ui.scenes.setup.introduction import NAME_LETTERS, face_choices
+from game.ui.scenes.setup.introduction import face_choices
 from game.ui.shell import theme
 from game.ui.shell.dialogs import Overlay
 from game.ui.shell.layout import Column, Part, Row, Space, grid
@@ -22,7 +21,7 @@ from game.ui.shell.widgets.controls import Button, Tile
 from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.ui.shell.widgets.text_field import TextField
 from game.words import _, capitalised, joined
-from game.words.levels import LEVEL_NAMES
+from game.words.levels import LEVEL_NAMES, LEVEL_NOTES
 from game.words.names import look_of, unlike
 
 _PHONE_FELT = (18, 84, 54)
@@ -120,8 +119,8 @@ class SeatEditor(Overlay):
         return Column(
             grid(map(self._character, CHARACTERS), 6, gap=6),
             Label(about, 15, theme.MUTED, align="centre").grow(),
-            Row(caption(_("Level")), grid(levels, len(LEVELS), gap=6).grow(), gap=14),
-            Label(LEVELS[seat.player], 15, theme.MUTED, align="centre").grow(),
+            Row(caption(_("Level")), grid(levels, len(LEVEL_NAMES), gap=6).grow(), gap=14),
+            Label(LEVEL_NOTES[seat.player], 15, theme.MUTED, align="centre").grow(),
             gap=4,
         )
 

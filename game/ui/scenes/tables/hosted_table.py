@@ -13,7 +13,7 @@ from game.model.seats import PERSON
 from game.seat.buttons import Screens
 from game.seat.modes import Marks, Mode, WatchMode, WayOn
 from game.ui.app import App, AppScene
-from game.ui.scenes.tables.menus import Reactions, TableMenu, show_rules, show_scores
+from game.ui.scenes.tables.menus import TableMenu, usual_screens
 from game.ui.scenes.tables.unsaved import save_elsewhere
 from game.ui.shell.dialogs import Choice
 from game.ui.table.scene import TableScene
@@ -30,9 +30,7 @@ class HostedTable(TableScene, AppScene):
     ) -> None:
         self.host, self._menu_note = host, menu_note
         usual: Screens = {
-            "scores": partial(show_scores, app, self),
-            "rules": partial(show_rules, app, self),
-            "react": lambda: app.push(Reactions(app, self)),
+            **usual_screens(app, self),
             "menu": self._open_menu,
             "back": app.pop,
         }

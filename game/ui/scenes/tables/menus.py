@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.seat.buttons import Screens
 from game.seat.gestures import Press
 from game.ui.app import App
 from game.ui.scenes.page import explained
@@ -21,9 +22,16 @@ def show_scores(app: App, table: TableScene) -> None:
     app.push(ScoreSheet(app, table.presenter.local.snapshot.scoreboard))
 
 
-def show_rules(app: App, table: TableScene) -> None:
-    scores = table.presenter.local.snapshot.scoreboard
-    app.push(RulesPage(app, scores.rules, scores.seats))
+def usual_screens(app: App, table: TableScene) -> Screens:
+    def show_rules() -> None:
+        scores = table.presenter.local.snapshot.scoreboard
+        app.push(RulesPage(app, scores.rules, scores.seats))
+
+    return {
+        "scores": partial(show_scores, app, table),
+        "rules": show_rules,
+        "react": lambda: app.push(Reactions(app, table)),
+    }
 
 
 class TableMenu(Overlay):
@@ -57,12 +65,7 @@ class TableMenu(Overlay):
         self.show(self.title, Label(self.message), Column(play_on, *rows))
 
     def _button(self, label: str, action: Action | None) -> Button:
-        def choose() -> None:
-            self.app.pop()
-            if action:
-                action()
-
-        return Button(label, choose, enabled=action is not None)
+        return Button(label, partial(self.close_then, action), enabled=action is not None)
 
 
 class Reactions(Overlay):

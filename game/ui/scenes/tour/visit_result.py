@@ -12,7 +12,6 @@ from game.ui.scenes import tour_parts as parts
 from game.ui.scenes.results import podium
 from game.ui.scenes.results.result import Result
 from game.ui.scenes.results.review import open_review
-from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.scenes.tour.tour_map import SitDown, TourMap
 from game.ui.scenes.tour.visit import NO_STARS, rule_set_name
 from game.ui.shell import theme
@@ -32,7 +31,7 @@ class VisitResult(Result):
         self._result = table.result_of(record)
 
     def build(self) -> None:
-        app, table, record, end = self.app, self._table, self.record, self._end
+        table, record, end = self._table, self.record, self._end
         faces = team_likenesses(record.seats, record.match.rules)
         why_none = NO_STARS if record.assisted else ""
         if record.conceded is not None:
@@ -46,15 +45,7 @@ class VisitResult(Result):
         )
         body = Row(podium.standings(end.standings, faces).grow(), stars.sized(360), gap=14)
         news = list(self._news())
-        sheet = partial(ScoreSheet, app, self._scores, self._on_review)
-        ways = [
-            Button(_("Scores"), lambda: app.push(sheet())),
-            *([Button(_("Review"), self._on_review)] if self._on_review else []),
-            *self._ways_on(),
-        ]
-        for way in ways:
-            way.key, way.narrowest = way.label, 110
-        ways[-1].primary, ways[-1].narrowest = True, 220
+        ways = self._buttons()
         about = joined(" · ", (table.place, table.game))
         last = grid(news, len(news), gap=12) if news else podium.tiles(end.tiles, self.settings)
         self.show(
@@ -90,7 +81,6 @@ class VisitResult(Result):
             yield _tile(picture, _("Yours, in Settings"), parts.prize_name(prize))
 
     def _ways_on(self) -> list[Button]:
-        """The last is the obvious one."""
         app, table = self.app, self._table
         after = beside(table, 1) if self._result.won else None
         label = _("On to {host}", host=after.name) if after else _("The tour")
