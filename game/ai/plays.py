@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.ai.value.masks import all_of, freed_by_a_joker, playable, worth
 from game.ai.value.reading import BITS, ends_of, pack_of, ready_in
 from game.engine.cards import JOKER, Card, Cards
-from game.engine.debts import Plan, is_in_debt, way_to_pay
+from game.engine.debts import is_in_debt, way_to_pay
 from game.engine.effects import advance, put_down
 from game.engine.legal import leaves_a_way_on
 from game.engine.melds import TableCards, melds_in
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.engine.routes import lay_offs, trios_holding
 from game.engine.scoring import table_scores

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from game.engine.cards import BIT, JOKER, Card, bits_of, card_of
 from game.engine.effects import put_down, take
 from game.engine.melds import SHORTEST, TableCards, is_run, melds_in
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.opening.ways import way_to_open
 from game.engine.position import Position
 from game.engine.routes import (
@@ -25,8 +25,6 @@ from game.engine.routes import (
 )
 from game.engine.scoring import points_short
 from game.engine.swaps import offers, swaps
-
-Plan = tuple[Move, ...]
 
 
 def can_pay(position: Position) -> bool:

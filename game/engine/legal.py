@@ -5,10 +5,10 @@ from functools import cache
 from itertools import chain
 
 from game.engine.cards import DECK, HIDDEN, JOKER, Card, Cards, bits_of
-from game.engine.debts import Plan, can_pay, least_to_open, way_to_call, way_to_pay
+from game.engine.debts import can_pay, least_to_open, way_to_call, way_to_pay
 from game.engine.effects import put_down, take
 from game.engine.melds import melds_in
-from game.engine.moves import Move, Verb, known_move
+from game.engine.moves import Move, Plan, Verb, known_move
 from game.engine.position import Position
 from game.engine.routes import jumps_a_debt, keeps_a_route, lay_offs, prospects
 from game.engine.scoring import points_short

@@ -33,7 +33,7 @@ _FORMS = {
 _VERBS = ", ".join(_FORMS)
 _NUMBER = re.compile("[0-9]{1,9}")
 _CARDS = frozenset((*DECK, JOKER))
-_WORDS = _CARDS.union(map(joker_as, DECK))
+_TABLE_CARDS = _CARDS.union(map(joker_as, DECK))
 _MAY_NAME_A_JOKER = ("meld", "layoff")
 
 
@@ -52,6 +52,7 @@ class Move(NamedTuple):
         return " ".join((str(self.seat), self.verb, *number, *self.table_cards))
 
 
+Plan = tuple[Move, ...]  # made together, or not at all
 known_move = lru_cache(maxsize=4096)(Move)  # finding a move again is quicker than making it
 
 
@@ -62,7 +63,7 @@ def shape_flaw(move: Move) -> str | None:
         return _(
             "{text} is not a move. A move is one of {verbs}.", text=repr(move.verb), verbs=_VERBS
         )
-    allowed = _WORDS if move.verb in _MAY_NAME_A_JOKER else _CARDS
+    allowed = _TABLE_CARDS if move.verb in _MAY_NAME_A_JOKER else _CARDS
     has_its_cards = len(move.table_cards) in form.cards and allowed.issuperset(move.table_cards)
     if has_its_cards and (form.has_number or not move.number):
         return None

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 
 from game.engine.cards import JOKER, RANKS, Card, Cards, card_of, face_of, joker_as, without
-from game.engine.debts import Plan, can_pay
+from game.engine.debts import can_pay
 from game.engine.effects import advance, put_down
 from game.engine.legal import leaves_a_way_on
 from game.engine.melds import (
@@ -18,7 +18,7 @@ from game.engine.melds import (
     melds_in,
     stretch,
 )
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.engine.referee import refusal
 from game.engine.routes import jumps_a_debt, lay_offs, onto_melds, trios_holding

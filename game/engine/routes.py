@@ -47,7 +47,7 @@ Routes = dict[Card, dict[Route, Cards]]  # for each card its routes, and each ro
 class Onto(NamedTuple):
     """The ways onto one meld."""
 
-    fitting: tuple[tuple[Card, str], ...]  # each card that it takes now, and the word for it there
+    fitting: tuple[tuple[Card, str], ...]  # each card that it takes now, and how it would lie there
     routes: Routes  # the faces are those to lay off in turn, the card itself the last
     bits: int = 0  # of the cards that it takes now, but for jokers
 

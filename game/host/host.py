@@ -202,7 +202,7 @@ class Host:
 
     def _allowed(self, seat: int | None) -> frozenset[type[Request]]:
         match, history, race, awaited = self._match, self._history, self._turns.race, self.awaited
-        is_between_rounds, is_over = awaited.what in ("ready", "deal size"), self.record.winner
+        is_between_rounds = awaited.what in ("ready", "deal size")
         now, guests = self.attendance, self.attendance.guests
         allowed: dict[type[Request], bool] = {
             ask.Pause: True,
@@ -215,7 +215,7 @@ class Host:
             allowed |= dict.fromkeys(get_args(ask.Social), True) | {
                 ask.TakeSeat: seat in now.stand_ins,
                 ask.Start: not match.rounds and bool(now.free) and guests.issuperset(self.people),
-                ask.Again: is_over is not None and seat not in now.again,
+                ask.Again: self.record.winner is not None and seat not in now.again,
             }
         if seat is not None and seat in self.people and not self.record.is_cut_short:
             is_on_turn = match.in_round and match.position.turn == seat

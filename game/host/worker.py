@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from game.ai.processes import leave_with_parent
+from game.processes import leave_with_parent
 
 # A task is a module-level function with its arguments. It may give several answers.
 Task = Callable[..., Iterable[Any]]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from game.model.record import DayResult, Record
+from game.model.record import Record
+from game.model.results import DayResult
 from game.progress import daily
 from game.progress.daily import MEDALS, medal_of, medal_scores
 from game.progress.par import Helper, ParWork, scores_of

@@ -7,7 +7,6 @@ from datetime import date, datetime
 from game.engine.rules import PRESET_TITLES
 from game.menus import rule_sets
 from game.model.casting import with_own_seat
-from game.model.guests import name_among
 from game.model.record import Record, title_of_day
 from game.progress.daily import preset_of
 from game.seat.text.narration import Voice
@@ -51,7 +50,7 @@ def name_at_the_table(profile: Profile, record: Record) -> str:
     rules = record.match.rules
     if record.day:
         return joined(" · ", (title_of_day(record.day), PRESET_TITLES[preset_of(record.day)]))
-    return name_among(profile.rule_sets, rules)
+    return profile.kept_name_of(rules)
 
 
 def take_own_seat(profile: Profile, save: Save) -> None:

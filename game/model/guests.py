@@ -1,11 +1,8 @@
 """Who may join a hosted match, and a seat held at another's table. No record ever holds either."""
 
-from collections.abc import Mapping
 from typing import Annotated, Literal
 
 import msgspec
-
-from game.engine.rules import Rules
 
 USUAL_PORT = 5500
 _MOST_LOST = 32
@@ -65,8 +62,3 @@ class Ticket(msgspec.Struct, frozen=True):
     name: str
     token: str = ""
     watches: bool = False  # and wants no seat
-
-
-def name_among(rule_sets: Mapping[str, Rules], rules: Rules) -> str:
-    """By which the host knows these rules, if they have kept them. Guests see it too."""
-    return next((name for name, kept in rule_sets.items() if kept == rules), "")

@@ -1,11 +1,9 @@
-"""A match with who plays it, which is all that a save holds; and the results kept of matches."""
+"""A match with who plays it, which is all that a save holds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
-
-import msgspec
 
 from game.engine.cards import Cards
 from game.engine.deals import secret_seed
@@ -101,49 +99,3 @@ def has_room_for_a_round(match: Match) -> bool:
 
 def move_count(match: Match) -> int:
     return sum(len(played.moves) for played in match.rounds)
-
-
-class RatedMatch(msgspec.Struct, frozen=True):
-    when: datetime
-    level: str  # of the strongest opponent
-    won: bool
-    change: int
-
-
-class ReviewedMatch(msgspec.Struct, frozen=True):
-    """How the profile's owner played a match. Reviewing it again would take seconds."""
-
-    when: datetime
-    seats: int
-    cost: float | None  # of a choice, on average; None if there were too few to judge by
-    play: int
-    luck: int
-
-
-class KeptMistake(msgspec.Struct, frozen=True):
-    """A choice that went wrong, kept to be tried again."""
-
-    record: dict[str, Any]  # of its round alone, up to the choice
-    played: list[str]
-    answers: list[list[str]]  # the best first
-    cost: int
-    tried: date | None = None  # when it was last
-    right: list[date] = []
-
-
-class DayResult(msgspec.Struct, frozen=True, omit_defaults=True):
-    score: int
-    par: int | None = None  # None until it has been worked out
-    margin: int | None = None  # between medals. The pars of earlier releases have none.
-    rounds: tuple[int, ...] = ()  # the score in each
-    par_rounds: tuple[int, ...] = ()
-
-
-class TableResult(msgspec.Struct, frozen=True):
-    """What visits to one table of the tour have earned."""
-
-    won: bool = False
-    stars: tuple[str, ...] = ()
-
-    def joined_to(self, other: "TableResult") -> "TableResult":
-        return TableResult(self.won or other.won, tuple(dict.fromkeys(other.stars + self.stars)))

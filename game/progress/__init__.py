@@ -1,1 +1,1 @@
-"""How a player is getting on: their rating, their record against each character, and the days."""
+"""How a player learns and gets on: lessons, puzzles, the daily deal, the tour and the rating."""

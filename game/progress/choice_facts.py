@@ -7,9 +7,8 @@ from game.ai.coach.lines import fewest_held
 from game.ai.memory import recall
 from game.ai.plays import Candidate, fullest
 from game.engine.cards import Card, Cards
-from game.engine.debts import Plan
 from game.engine.legal import discards, plays, takes
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.engine.routes import lay_offs
 from game.engine.scoring import table_points, tally

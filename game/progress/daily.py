@@ -8,7 +8,8 @@ from hashlib import sha256
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.model.casting import seat_for
-from game.model.record import DayResult, Record, title_of_day
+from game.model.record import Record, title_of_day
+from game.model.results import DayResult
 from game.model.seats import PERSON, YOU, Seat
 from game.storage.matches.entries import Entry
 from game.words import _, ngettext, number, sentences

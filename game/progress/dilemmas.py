@@ -10,9 +10,8 @@ import msgspec
 from game.ai.memory import recall
 from game.ai.plays import Candidate
 from game.engine.cards import Cards
-from game.engine.debts import Plan
 from game.engine.match import Match
-from game.engine.moves import parse_move
+from game.engine.moves import Plan, parse_move
 from game.engine.view import View, view_of
 from game.host.messages.snapshots import Advice
 from game.host.scripts import Script

@@ -9,7 +9,7 @@ import msgspec
 from game.engine.errors import RummyError
 from game.engine.match import Match
 from game.engine.moves import parse_move
-from game.model.record import KeptMistake
+from game.model.results import KeptMistake
 from game.progress.dilemmas import Dilemma, Option
 from game.storage.errors import RecordError
 from game.storage.profiles.profile import Profile

@@ -14,7 +14,8 @@ from game.engine.moves import DRAWS, Move
 from game.engine.scoring import round_scores
 from game.engine.view import View
 from game.model.characters import CHARACTERS
-from game.model.record import DayResult, Record
+from game.model.record import Record
+from game.model.results import DayResult
 from game.model.seats import LEVELS
 
 PLAYOUTS = 24

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.model.casting import with_faces
-from game.model.record import RatedMatch
+from game.model.results import RatedMatch
 from game.model.seats import LEVELS
 from game.progress.statistics import Outcome, outcomes_of
 from game.storage.matches.entries import Entry

@@ -10,7 +10,8 @@ from game.engine.cards import Cards
 from game.engine.rules import PRESET_TITLES, Rules
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
-from game.model.record import Record, TableResult, title_of_visit
+from game.model.record import Record, title_of_visit
+from game.model.results import TableResult
 from game.model.seats import Seat
 from game.progress.feats import YOUR_SEAT, Feat
 from game.resources import ASSETS

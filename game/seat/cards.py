@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine.cards import HIDDEN, JOKER, face_of
-from game.engine.debts import Plan
 from game.engine.effects import put_down
 from game.engine.melds import Meld, high_end, is_run, low_end, new_meld
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.scoring import meld_points

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from game.engine.cards import HIDDEN
-from game.engine.debts import Plan
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.engine.view import masked
 from game.host.messages.requests import Claim, LetGo, Ready, Request

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.engine.cards import Cards
-from game.engine.debts import Plan
+from game.engine.moves import Plan
 from game.seat.hand.arrangement import Held
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.debts import Plan
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.questions import readings
 from game.engine.rules import Rules
 from game.engine.view import View

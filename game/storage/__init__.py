@@ -1,1 +1,1 @@
-"""What is kept on disk: records, saves, profiles, settings and statistics."""
+"""What is kept on disk: records, saves, profiles and settings."""

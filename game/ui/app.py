@@ -20,7 +20,7 @@ from game.words import _, sentences
 
 if TYPE_CHECKING:  # These load the computer players, which can wait until the title is shown.
     from game.host.thinker import Thinker
-    from game.progress.gathering import Gatherer
+    from game.progress.mistake_finder import MistakeFinder
 
 _RETRY_SECONDS = 5
 
@@ -48,10 +48,10 @@ class App(Loop):
         return self._thinker or ProcessThinker()
 
     @cached_property
-    def gatherer(self) -> "Gatherer":
-        from game.progress.gathering import Gatherer
+    def mistake_finder(self) -> "MistakeFinder":
+        from game.progress.mistake_finder import MistakeFinder
 
-        return Gatherer()
+        return MistakeFinder()
 
     @property
     def profile(self) -> Profile:
@@ -79,7 +79,11 @@ class App(Loop):
             self.go_home()
             self.scene.refresh()
         self._follow_language()
-        if self.gatherer.poll() and isinstance(self.scene, AppScene) and self.scene.shows_practice:
+        if (
+            self.mistake_finder.poll()
+            and isinstance(self.scene, AppScene)
+            and self.scene.shows_practice
+        ):
             self.scene.refresh()
         self._since_retry += seconds
         if self._since_retry > _RETRY_SECONDS:
@@ -122,7 +126,7 @@ class App(Loop):
         self.home.window = self.window.geometry
         super().close()
         self.thinker.close()
-        self.gatherer.close()
+        self.mistake_finder.close()
 
 
 class AppScene(Scene):

@@ -13,6 +13,7 @@ from typing import Any, Self
 
 Catalogue = NullTranslations
 ENGLISH = Catalogue()
+_LONGEST_IN_FULL = 12  # digits of a deal number
 
 
 class Message(str):
@@ -74,6 +75,12 @@ def number(value: float, signed: bool = False) -> Message:
 
 def decimal(value: float, places: int, signed: bool = False) -> Message:
     return Message(_decimal, f"{value:{'+' if signed else ''}.{places}f}")
+
+
+def compact(deal_number: int) -> str:
+    """A long one by its two ends."""
+    digits = str(deal_number)
+    return digits if len(digits) <= _LONGEST_IN_FULL else f"{digits[:5]}…{digits[-5:]}"
 
 
 def joined(mark: str, parts: Iterable[str]) -> Message:

@@ -8,12 +8,12 @@ import pytest
 
 from game.ai.levels import choose, computer
 from game.host import process_thinker
-from game.host.analysis import STALLED_SECONDS, Analysis
 from game.host.computers import Computers
 from game.host.process_thinker import ProcessThinker
 from game.host.scripts import Script
 from game.host.thinker import Thinker
 from game.model.seats import Seat
+from game.progress.analysis import STALLED_SECONDS, Analysis
 from tests.ai.samples import set_up, view
 
 STEADY, EXPERT = computer("steady"), computer("expert")

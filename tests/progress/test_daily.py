@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 
 from game.engine.rules import nearest_preset
-from game.model.record import DayResult
+from game.model.results import DayResult
 from game.progress.daily import deal_of, line_to_share, streak
 from game.storage.format.record import dump_record, parse_record
 

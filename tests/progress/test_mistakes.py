@@ -4,7 +4,7 @@ from functools import reduce
 
 from game.engine.match import Match
 from game.engine.moves import parse_move
-from game.progress.gathering import MOST_KEPT, costliest, keep
+from game.progress.mistake_finder import MOST_KEPT, costliest, keep
 from game.progress.mistakes import note_try, waiting
 from game.storage.profiles.home import Home
 from tests.samples import set_up

@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from game.model.record import DayResult
+from game.model.results import DayResult
 from game.progress import par
 from game.progress.daily import deal_of, medal_of
 from game.progress.par import Par, ParWork, parting, playouts, scores_of

@@ -11,7 +11,7 @@ import pytest
 from game.engine.cards import parse_cards
 from game.engine.rules import PRESETS, nearest_preset
 from game.model.characters import CHARACTERS
-from game.model.record import TableResult
+from game.model.results import TableResult
 from game.model.seats import PERSON, Seat
 from game.progress.tour import Gains, Progress, settle, table_of, tour
 from game.storage.format.record import dump_record, parse_record

@@ -12,7 +12,8 @@ from game import cli
 from game.engine.match import Match
 from game.engine.rules import Rules
 from game.model.casting import seat_for
-from game.model.record import DayResult, Record
+from game.model.record import Record
+from game.model.results import DayResult
 from game.model.seats import PERSON, YOU, Seat
 from game.progress import daily, par
 from game.storage.format.record import dump_record, parse_record

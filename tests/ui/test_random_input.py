@@ -15,7 +15,7 @@ from game.engine.legal import turn_moves
 from game.progress.puzzles import all_puzzles
 from game.seat.hand.targets import involved
 from game.ui.scenes import match_table
-from game.ui.scenes.files import Browser
+from game.ui.scenes.file_browser import FileBrowser
 from game.ui.scenes.learn.puzzle_table import PuzzleTable
 from game.ui.table.scene import TableScene
 from tests.samples import set_up, table_record
@@ -120,9 +120,9 @@ def test_random_input_raises_nothing_and_loses_no_card(seed, tmp_path, monkeypat
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     monkeypatch.setattr("secrets.randbits", lambda _: seed)
-    browse = Browser._list
+    browse = FileBrowser._list
     monkeypatch.setattr(  # so that an export can't land outside this test's folder
-        Browser,
+        FileBrowser,
         "_list",
         lambda self, to: browse(self, to) if to.resolve().is_relative_to(tmp_path) else "No.",
     )

@@ -19,10 +19,9 @@ from game.ai.appraisal import Appraiser
 from game.ai.levels import choose
 from game.ai.memory import recall
 from game.ai.plays import Candidate
-from game.engine.debts import Plan
 from game.engine.legal import discards, plays, takes
 from game.engine.match import Match, Round
-from game.engine.moves import parse_move
+from game.engine.moves import Plan, parse_move
 from game.engine.rules import PRESETS
 from game.engine.view import View, view_of
 from game.model.seats import LEVELS

@@ -9,6 +9,7 @@ from math import prod
 from pathlib import Path
 
 import pygame
+from game.host.analysis import Analysis
 
 from game.ai.coach.summary import habits
 from game.ai.levels import choose
@@ -17,11 +18,11 @@ from game.engine.position import Position
 from game.engine.rules import PRESETS
 from game.engine.scoring import round_scores
 from game.engine.view import view_of
-from game.host.analysis import Analysis
 from game.host.history import InMemory
 from game.host.scripts import Script
 from game.model.casting import seat_for
-from game.model.record import Record, TableResult
+from game.model.record import Record
+from game.model.results import TableResult
 from game.model.seats import PERSON, Seat
 from game.progress.tour import tour
 from game.seat.modes import Mode

@@ -10,10 +10,9 @@ from game.ai import options
 from game.ai.appraisal import Appraiser, lead
 from game.ai.levels import choose, computer
 from game.ai.memory import recall
-from game.engine.debts import Plan
 from game.engine.legal import calls
 from game.engine.match import Round
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.scoring import round_scores
 from game.engine.view import view_of
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.engine.debts import Plan
 from game.engine.effects import advance
 from game.engine.legal import discards, plays, takes
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.engine.scoring import table_points
 

@@ -17,8 +17,8 @@ from game.ai.arena.rounds import play_round
 from game.ai.coach.review import Note, review
 from game.ai.coach.summary import Split, level_like, mean_cost, split
 from game.ai.levels import computer
-from game.engine.debts import Plan
 from game.engine.match import Match, Round
+from game.engine.moves import Plan
 from game.engine.rules import PRESETS
 from game.engine.scoring import round_scores
 from game.model.seats import LEVELS, Seat

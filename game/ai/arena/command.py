@@ -17,9 +17,9 @@ from game.ai.arena import standings
 from game.ai.arena.entrants import player_named
 from game.ai.arena.rounds import Contest, RoundResult, play_deals
 from game.ai.players import PlayerError
-from game.ai.processes import leave_with_parent
 from game.engine.match import Match
 from game.engine.rules import PRESET_TITLES, PRESETS
+from game.processes import leave_with_parent
 from game.words import _, either, sentences
 
 # Writes a record, given its file's stem, the match and each seat's name.

@@ -22,12 +22,12 @@ def ways_of(played: Round) -> tuple[Ways, ...]:
     seats = played.start.seats
     dug, unmelded, pictures, fed, baits, calls = ([0] * seats for _ in range(6))
     throwers, has_played = [-1] * len(played.deal.discards), set()
-    for seat, verb, number, words in played.moves:
+    for seat, verb, number, cards in played.moves:
         if verb == "discard":
             throwers.append(seat)
-            pictures[seat] += is_picture(words[0])
+            pictures[seat] += is_picture(cards[0])
             unmelded[seat] += seat not in has_played
-        elif words:
+        elif cards:
             has_played.add(seat)
         elif number:
             dug[seat] += number

@@ -6,7 +6,7 @@ A reason compares two lines, and holds for the better and not for the worse, or 
 from dataclasses import dataclass
 
 from game.engine.cards import Card, Cards
-from game.engine.debts import Plan
+from game.engine.moves import Plan
 
 # Why one line is better than another.
 

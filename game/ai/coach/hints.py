@@ -28,8 +28,7 @@ from game.ai.lookahead import FORESIGHT
 from game.ai.memory import recall
 from game.ai.plays import Candidate, fullest
 from game.engine.cards import JOKER, Card, Cards
-from game.engine.debts import Plan
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.view import View
 from game.words import _, joined, sentences
 

@@ -7,7 +7,7 @@ from game.ai.appraisal import Appraiser
 from game.ai.coach.hints import CLEARLY
 from game.ai.coach.review import decisions, judge, shown, weighed
 from game.ai.memory import recall
-from game.engine.debts import Plan
+from game.engine.moves import Plan
 from game.engine.view import view_of
 from game.model.record import Record
 

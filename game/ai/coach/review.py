@@ -15,10 +15,9 @@ from game.ai.coach.reasons import reason_for
 from game.ai.coach.sequels import sequel_of
 from game.ai.memory import recall
 from game.ai.plays import Candidate
-from game.engine.debts import Plan
 from game.engine.legal import calls
 from game.engine.match import Round
-from game.engine.moves import DRAWS
+from game.engine.moves import DRAWS, Plan
 from game.engine.view import View, view_of
 from game.model.seats import Seat
 

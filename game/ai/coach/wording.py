@@ -2,9 +2,8 @@
 
 from itertools import groupby
 
-from game.engine.debts import Plan
 from game.engine.melds import is_run, rank_of_set
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.words import _, ngettext, pgettext, sentences
 from game.words.cards import name, names

@@ -19,7 +19,7 @@ from game.engine.melds import (
     new_meld,
     sets_of,
 )
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.opening.packing import way_to_score
 from game.engine.opening.parts import holds_every_copy
 from game.engine.position import Position
@@ -28,11 +28,10 @@ from game.engine.rules import Rules
 from game.engine.scoring import meld_points, table_points
 from game.engine.swaps import offer_on, offers, swaps
 
-Plays = tuple[Move, ...]
-Payer = Callable[[Position], Plays | None]
+Payer = Callable[[Position], Plan | None]
 
 
-def way_to_open(position: Position, to_keep: int, pay: Payer, like: Plays = ()) -> Plays | None:
+def way_to_open(position: Position, to_keep: int, pay: Payer, like: Plan = ()) -> Plan | None:
     """`pay` finds a way to pay the debts alone. `like` opens with some of the hand, if it is known.
 
     The quick tries come first: the whole search is slow in a large hand.
@@ -52,7 +51,7 @@ def way_to_open(position: Position, to_keep: int, pay: Payer, like: Plays = ()) 
     return _in_order(position, to_keep, set())
 
 
-def _by_plain_melds(position: Position, to_keep: int) -> Plays | None:
+def _by_plain_melds(position: Position, to_keep: int) -> Plan | None:
     """A quick try, which a large hand seldom fails: the dearest short melds that it has."""
     rules, seat, left = position.rules, position.turn, list(position.hand)
     short, held, plays = rules.opening_points - table_points(position, seat), set(left), []
@@ -79,7 +78,7 @@ def _plain_melds(rules: Rules) -> list[tuple[int, frozenset[Card], TableCards]]:
     )
 
 
-def _in_order(position: Position, to_keep: int, dead_ends: set[object]) -> Plays | None:
+def _in_order(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | None:
     """As `open_first` and `owed_first` allow. They seldom bar every way, so they are asked last."""
     state = ("in order", position.may_lay_off, *_state(position))  # not for players
     if state in dead_ends:
@@ -101,14 +100,14 @@ def _in_order(position: Position, to_keep: int, dead_ends: set[object]) -> Plays
     return None
 
 
-def _arranged(position: Position, plays: Plays, to_keep: int, owed_first: bool) -> Plays | None:
+def _arranged(position: Position, plays: Plan, to_keep: int, owed_first: bool) -> Plan | None:
     """Those that are allowed, if they open and pay every debt."""
     made, after = _allowed(position, plays, owed_first)
     is_enough = table_points(after, after.turn) >= after.rules.opening_points
     return made if is_enough and not after.owed and len(after.hand) >= to_keep else None
 
 
-def _allowed(position: Position, plays: Plays, owed_first: bool) -> tuple[Plays, Position]:
+def _allowed(position: Position, plays: Plan, owed_first: bool) -> tuple[Plan, Position]:
     """Makes each play as soon as it is allowed, and leaves out those that never are."""
     waiting, made = list(plays), []
     while move := next((m for m in waiting if _is_allowed(position, m, owed_first)), None):
@@ -128,7 +127,7 @@ def _is_allowed(position: Position, move: Move, owed_first: bool) -> bool:
     return move.verb == "meld" or move in plays(position)
 
 
-def _with_steals(position: Position, to_keep: int, dead_ends: set[object]) -> Plays | None:
+def _with_steals(position: Position, to_keep: int, dead_ends: set[object]) -> Plan | None:
     state = ("with steals", *_state(position))  # not for players
     if state in dead_ends:
         return None
@@ -146,18 +145,18 @@ def _with_steals(position: Position, to_keep: int, dead_ends: set[object]) -> Pl
     return found
 
 
-def _steals(position: Position) -> Iterator[Plays]:
+def _steals(position: Position) -> Iterator[Plan]:
     yield from ((steal,) for steal in swaps(position))
     for offer in offers(position, position.turn):
         yield from _steals_at_a_cut_price(position, offer.meld)
 
 
-def _steals_at_a_cut_price(position: Position, index: int) -> Iterator[Plays]:
+def _steals_at_a_cut_price(position: Position, index: int) -> Iterator[Plan]:
     """A price falls if its set grows, or once every copy of a card of it is down."""
     hand, offer = position.hand, offer_on(position, index)
     if offer is None or offer.needed == 1:
         return
-    cuts: list[Plays] = [(move,) for move in lay_offs(position) if move.number == index]
+    cuts: list[Plan] = [(move,) for move in lay_offs(position) if move.number == index]
     for card in offer.accepted:
         if card in hand and holds_every_copy(position, card):
             cuts += _ways_down(position, card)
@@ -167,7 +166,7 @@ def _steals_at_a_cut_price(position: Position, index: int) -> Iterator[Plays]:
         yield from (cut + rest for rest in _steals_at_a_cut_price(after, index))
 
 
-def _ways_down(position: Position, card: Card) -> Iterator[Plays]:
+def _ways_down(position: Position, card: Card) -> Iterator[Plan]:
     """Each route of a real card, with jokers in every place that they could take."""
     seat, hand, rules = position.turn, position.hand, position.rules
     yield from ((move,) for move in _melding(position, trios_holding(card, hand, rules)))
@@ -184,7 +183,7 @@ def _state(position: Position) -> tuple[object, ...]:
     return (*sorted(position.hand), *sorted(position.melds), position.owed, position.owed_to_meld)
 
 
-def _after(position: Position, plays: Plays) -> Position:
+def _after(position: Position, plays: Plan) -> Position:
     for move in plays:
         position = put_down(position, move)
     return position

@@ -19,7 +19,7 @@ from game.host.host import Host
 from game.host.messages.snapshots import Attendance
 from game.host.process_thinker import ProcessThinker
 from game.model.casting import for_a_new_match
-from game.model.guests import GuestList, name_among
+from game.model.guests import GuestList
 from game.model.record import Record
 from game.model.seats import PERSON, Seat
 from game.net.addresses import NetworkError, read_link, spoken
@@ -87,7 +87,7 @@ def _host(home: Home, terms: Terms, venue: Venue, as_json: bool) -> None:
         settings = replace(settings, call_window=setting_for(terms.call_window))
     with closing(ProcessThinker()) as thinker:
         host = Host(save, thinker, lambda: settings, warn)
-        host.attend(Attendance(rules_name=name_among(profile.rule_sets, save.record.match.rules)))
+        host.attend(Attendance(rules_name=profile.kept_name_of(save.record.match.rules)))
         guests = _guests(matches, save, host)
         guests.grows |= bool(record) and not terms.players
         guests.allows_help |= terms.allows_help

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 
-from game.engine.debts import Plan
 from game.engine.effects import take
 from game.engine.legal import calls, takes
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.questions import could_start_meld, readings
 from game.engine.referee import refusal
 from game.host.messages.requests import NOT_TAUGHT, Claim

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
 
-from game.engine.debts import Plan
 from game.engine.melds import SHORTEST
+from game.engine.moves import Plan
 from game.engine.questions import can_be_played
 from game.host.messages.requests import NOT_TAUGHT
 from game.seat.hand import drops

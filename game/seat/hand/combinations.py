@@ -6,11 +6,10 @@ from functools import cache, reduce
 from heapq import nlargest
 
 from game.engine.cards import JOKER, Cards, bits_of, card_of, without
-from game.engine.debts import Plan
 from game.engine.effects import advance
 from game.engine.legal import plays
 from game.engine.melds import TableCards, melds_in
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.engine.questions import readings
 from game.engine.referee import refusal

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from game.engine import questions
 from game.engine.cards import JOKER, Card, Cards, card_of
-from game.engine.debts import Plan
 from game.engine.melds import SHORTEST, extensions, melds_in
-from game.engine.moves import Move
+from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.engine.referee import refusal
 from game.engine.routes import trios_holding

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from game.engine.cards import JOKER, Card, Cards
-from game.engine.debts import Plan, way_to_pay
+from game.engine.debts import way_to_pay
 from game.engine.effects import put_down
 from game.engine.legal import plays
 from game.engine.melds import is_run
+from game.engine.moves import Plan
 from game.engine.position import Position
 from game.engine.questions import plans_on_meld
 from game.engine.routes import onto_melds

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import reduce
 
 from game.engine.cards import JOKER, card_of, face_of
-from game.engine.debts import Plan
 from game.engine.effects import put_down
 from game.engine.melds import is_run
+from game.engine.moves import Plan
 from game.engine.position import Position
 from game.engine.scoring import table_points
 from game.host.messages.snapshots import event_of

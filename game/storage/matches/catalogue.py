@@ -75,13 +75,13 @@ class Catalogue:
         quick = entry_from(name, sealed_head(data), changed)
         if quick and quick.habits is not None:
             return quick
-        finding = self._cache.work_out(data) if replay else self._cache.known(data)
-        if finding is None:
+        summary = self._cache.work_out(data) if replay else self._cache.known(data)
+        if summary is None:
             if quick:  # A save of the first release is listed at once, and its habits follow.
                 self.found[name] = quick
             return None
-        entry = entry_from(name, finding.head, changed)
-        return entry or Unreadable(name, changed, finding.fault, finding.is_recoverable)
+        entry = entry_from(name, summary.head, changed)
+        return entry or Unreadable(name, changed, summary.fault, summary.is_recoverable)
 
 
 def _stamps_in(folder: Path) -> dict[str, _Stamp]:

@@ -54,19 +54,19 @@ class SummaryCache:
         return self._in_use.get(key)
 
     def work_out(self, data: bytes) -> CachedSummary:
-        if not (finding := self.known(data)):
-            finding = self._in_use[self._key(data)] = _replayed(data)
+        if not (summary := self.known(data)):
+            summary = self._in_use[self._key(data)] = _replayed(data)
             self._has_news = True
-        return finding
+        return summary
 
     def keep(self, is_complete: bool) -> None:
         """Now and then, and at the end without what no file needs any more."""
         is_due = is_complete or time.monotonic() > self._written_at + _SECONDS_BETWEEN_WRITES
         if self._has_news and is_due:
             self._has_news, self._written_at = False, time.monotonic()
-            findings = self._in_use if is_complete else self._kept | self._in_use
+            summaries = self._in_use if is_complete else self._kept | self._in_use
             with suppress(OSError):
-                write_whole(self._path, msgspec.msgpack.encode(findings, enc_hook=str.__str__))
+                write_whole(self._path, msgspec.msgpack.encode(summaries, enc_hook=str.__str__))
 
     def _key(self, data: bytes) -> str:
         return blake2b(self._reader + data, digest_size=16).hexdigest()

@@ -14,7 +14,7 @@ import msgspec
 from game.engine.rules import SEATS, Rules
 from game.model.casting import as_remembered, own_place, with_own_seat
 from game.model.guests import Ticket
-from game.model.record import DayResult, KeptMistake, TableResult
+from game.model.results import DayResult, KeptMistake, TableResult
 from game.model.seats import PERSON, PLAYER, YOU, Seat, shown_name
 from game.model.settings import RANGES, Settings
 from game.storage.disk import Disk, write_whole
@@ -192,6 +192,10 @@ class Profile:
                 fault = _("The rule set “{name}” can't be used.", name=one_line(name))
                 self._disk.tell_once(sentences(fault, str(error)))
         return kept
+
+    def kept_name_of(self, rules: Rules) -> str:
+        """Empty unless they are among the rule sets."""
+        return next((name for name, kept in self.rule_sets.items() if kept == rules), "")
 
     def keep_rule_set(self, name: str, rules: Rules) -> None:
         self._change_rule_set(name, written_rules(rules))

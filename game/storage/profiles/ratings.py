@@ -4,7 +4,7 @@ from hashlib import blake2b
 
 import msgspec
 
-from game.model.record import RatedMatch, ReviewedMatch
+from game.model.results import RatedMatch, ReviewedMatch
 from game.storage.format.documents import optional
 from game.storage.section_file import SectionFile
 

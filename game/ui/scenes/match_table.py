@@ -35,7 +35,7 @@ from game.ui.scenes.online.guest_seats import (
 )
 from game.ui.scenes.page import explaining
 from game.ui.scenes.results.day_result import DayResultScene
-from game.ui.scenes.results.result import Company, Result, rating_line
+from game.ui.scenes.results.result import OpenTable, Result, rating_line
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.setup.seat_chooser import SeatChooser
 from game.ui.scenes.tables.hosted_table import HostedTable, host_for
@@ -83,10 +83,12 @@ class MatchTable(HostedTable):
     def _show_result(self) -> None:
         app, record = self.app, self.record
         if self.session:  # The table stays open underneath, and goes on hosting.
-            app.gatherer.begin(app.profile, record)
+            app.mistake_finder.begin(app.profile, record)
             review = self._review if finished_rounds(record.match) else None
-            company = Company(self, self.session.invite, self.session.stop)
-            app.push(Result(app, record, self.session.room.play_again, review, company=company))
+            open_table = OpenTable(self, self.session.invite, self.session.stop)
+            app.push(
+                Result(app, record, self.session.room.play_again, review, open_table=open_table)
+            )
         else:
             you, gains = self.presenter.local.voice.you, self._follow_the_visit()
             _show_result(app, self._save.id, record, you, gains)
@@ -255,7 +257,7 @@ def _show_result(
     app: App, match_id: str, record: Record, you: int | None = None, gains: Gains | None = None
 ) -> None:
     _settle(app, match_id, record)
-    app.gatherer.begin(app.profile, record)
+    app.mistake_finder.begin(app.profile, record)
     line = rating_line(app.profile, match_id, record)
     if table := table_of(record):
         app.start(VisitResult(app, table, record, gains or Gains(), line, ways_to_sit_down(app)))

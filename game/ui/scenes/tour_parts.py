@@ -1,4 +1,4 @@
-"""What the tour's screens share: a host who speaks, a table's stars, and a prize."""
+"""A host who speaks, a table's stars, and a prize: for the tour, the title and Settings."""
 
 from collections.abc import Collection
 from typing import NamedTuple

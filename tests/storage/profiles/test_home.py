@@ -8,7 +8,7 @@ import platformdirs
 import pytest
 
 from game.engine.rules import PRESETS
-from game.model.record import DayResult
+from game.model.results import DayResult
 from game.model.seats import Seat
 from game.model.settings import Settings
 from game.storage.format.record import dump_record, read_record

@@ -15,7 +15,7 @@ from game.engine.switch import Group
 from game.host.publishing import scoreboard_of
 from game.model.casting import seat_for
 from game.model.guests import GuestList
-from game.model.record import DayResult, TableResult
+from game.model.results import DayResult, TableResult
 from game.progress.puzzles import all_puzzles
 from game.progress.tour import Gains, tour
 from game.ui.scenes import match_table

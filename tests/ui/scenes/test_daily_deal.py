@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.host.worker import Worker
-from game.model.record import DayResult
+from game.model.results import DayResult
 from game.progress import daily, par
 from game.storage.profiles.home import Home
 from game.ui.scenes import match_table

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.moves import parse_move
 from game.engine.rules import PRESETS
-from game.model.record import TableResult
+from game.model.results import TableResult
 from game.progress.tour import Progress, tour
 from game.ui.scenes import match_table
 from game.ui.scenes.tour.visit_result import VisitResult

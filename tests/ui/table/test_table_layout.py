@@ -16,7 +16,7 @@ from game.engine.view import masked, view_of
 from game.host.publishing import events_of
 from game.seat.cards import as_they_lie
 from game.ui.table.layout.cards import lay_out
-from game.ui.table.layout.regions import Frame, floor_plan
+from game.ui.table.layout.regions import Frame, regions_for
 from tests.samples import TABLES, fault, set_up, table_record
 
 SIZES = [(1024, 640), (1280, 720), (1366, 768), (1920, 1080), (3840, 2160)]
@@ -176,4 +176,4 @@ def test_played_rounds_are_legible_and_keep_their_places(
 def test_the_table_stays_inside_a_window_of_any_width():
     for width in range(1024, 2000):
         room = Rect(0, 0, width, 1010)
-        assert room.contains(floor_plan(Frame(room), 2).header)
+        assert room.contains(regions_for(Frame(room), 2).header)

@@ -6,7 +6,8 @@ from functools import partial
 
 from game.engine.rules import PRESET_TITLES
 from game.menus.days import AIM, new_try
-from game.model.record import DayResult, title_of_day
+from game.model.record import title_of_day
+from game.model.results import DayResult
 from game.progress import daily
 from game.progress.daily import medal_of, streak_line, unfinished_deal
 from game.seat.text import rule_book

@@ -17,7 +17,7 @@ from game.storage.matches.entries import Entry, Unreadable
 from game.ui.app import App
 from game.ui.avatars import team_likenesses
 from game.ui.scenes import match_table
-from game.ui.scenes.files import Browser
+from game.ui.scenes.file_browser import FileBrowser
 from game.ui.scenes.library import importing
 from game.ui.scenes.page import (
     Paged,
@@ -41,9 +41,8 @@ from game.ui.shell.layout import Column, Layers, Part, Row, Ruler, Space, grid
 from game.ui.shell.widgets.base import widest
 from game.ui.shell.widgets.controls import Button, Stepper, Tile
 from game.ui.shell.widgets.display import Label
-from game.words import _, capitalised, joined, ngettext, number, sentences
+from game.words import _, capitalised, compact, joined, ngettext, number, sentences
 from game.words.levels import LEVEL_NAMES
-from game.words.numbers import compact
 
 _ROWS = 8
 
@@ -305,12 +304,12 @@ class MatchList(Paged):
                 self.app.notify(_("Exported to {path}", path=path))
 
         self.app.push(
-            Browser(self.app, _("Export the match"), export, folder_label=_("Export here"))
+            FileBrowser(self.app, _("Export the match"), export, folder_label=_("Export here"))
         )
 
     def _import(self) -> None:
         take = partial(importing.import_file, self.app, then=self._reload)
-        self.app.push(Browser(self.app, _("Import a match"), take))
+        self.app.push(FileBrowser(self.app, _("Import a match"), take))
 
     def _delete(self) -> None:
         if self._chosen:

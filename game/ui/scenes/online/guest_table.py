@@ -13,7 +13,7 @@ from game.seat.text import rule_book
 from game.ui.app import App, AppScene
 from game.ui.scenes.online.codes import LinkDialog, show_invitation
 from game.ui.scenes.online.table_changes import Prompts, sit_down_again
-from game.ui.scenes.results.result import Company, Result
+from game.ui.scenes.results.result import OpenTable, Result
 from game.ui.scenes.results.review import open_review
 from game.ui.scenes.tables.menus import TableMenu, show_scores, usual_screens
 from game.ui.shell import theme
@@ -98,8 +98,8 @@ class GuestTable(TableScene, AppScene):
             show_scores(self.app, self)
         elif record := self._kept:
             review = partial(open_review, self.app, record)
-            company = Company(self, self._invite, self.app.go_home)
-            self.app.push(Result(self.app, record, None, review, company=company))
+            open_table = OpenTable(self, self._invite, self.app.go_home)
+            self.app.push(Result(self.app, record, None, review, open_table=open_table))
 
     @property
     def _shared(self) -> str:

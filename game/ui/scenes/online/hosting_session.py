@@ -7,7 +7,7 @@ from collections.abc import Callable
 from game.host.host import Host
 from game.host.local_link import links_for_one_screen
 from game.host.messages.snapshots import Attendance
-from game.model.guests import GuestList, name_among
+from game.model.guests import GuestList
 from game.net.addresses import EVERYWHERE
 from game.net.server.hosting import WORK_SECONDS, Hosting
 from game.ui.app import App
@@ -25,7 +25,7 @@ class HostingSession:
         """Raises NetworkError."""
         listen = os.environ.get("RUMMY_LISTEN") or EVERYWHERE
         self._app = app
-        name = name_among(app.profile.rule_sets, host.record.match.rules)
+        name = app.profile.kept_name_of(host.record.match.rules)
         host.attend(Attendance(rules_name=name))
         self.hosting = Hosting(host, guests, app.notify, listen, None, guests.public_url, wake)
         self.room = self.hosting.room

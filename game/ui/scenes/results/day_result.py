@@ -12,8 +12,9 @@ from game.host.worker import Worker
 from game.menus.days import PAR, DayOutcome
 from game.model.casting import seat_for
 from game.model.characters import CHARACTERS
-from game.model.record import DayResult, Record
-from game.progress import daily, gathering
+from game.model.record import Record
+from game.model.results import DayResult
+from game.progress import daily, mistake_finder
 from game.progress.daily import medal_of, medal_scores
 from game.progress.par import ParWork, parting
 from game.seat.match_end import Tile, match_end
@@ -102,7 +103,7 @@ class DayResultScene(Page):
         facts = [streak] * bool(run) + (self.judged.tiles() if self.judged else [])
         review = None
         if played:
-            facts += gathering.tiles(self.app.profile, played)
+            facts += mistake_finder.tiles(self.app.profile, played)
             look_back = partial(open_review, self.app, played, 0)
             review = Button(pgettext("button", "Review"), look_back, key="review")
         can_share = bool(self.outcome.line_to_share(date.today()))

@@ -3,9 +3,10 @@
 from datetime import datetime
 
 from game.ai.coach.summary import level_like, mean_cost, split
-from game.host.analysis import Analysis
 from game.host.publishing import finished_rounds
-from game.model.record import Record, ReviewedMatch
+from game.model.record import Record
+from game.model.results import ReviewedMatch
+from game.progress.analysis import Analysis
 from game.seat.match_end import Tile
 from game.storage.profiles.profile import Profile
 from game.words import _, number

@@ -8,7 +8,7 @@ from game.engine.match import Match
 from game.host.publishing import scoreboard_of
 from game.model.characters import CHARACTERS
 from game.model.record import Record
-from game.progress import gathering, rating
+from game.progress import mistake_finder, rating
 from game.progress.tour import table_of
 from game.seat.gestures import Press
 from game.seat.match_end import match_end
@@ -16,9 +16,9 @@ from game.seat.text.narration import Voice
 from game.storage.profiles.profile import Profile
 from game.ui.app import App
 from game.ui.avatars import team_likenesses
-from game.ui.cascade import Cascade
 from game.ui.scenes.page import Page
 from game.ui.scenes.results import podium
+from game.ui.scenes.results.cascade import Cascade
 from game.ui.scenes.results.play_and_luck import PlayAndLuck
 from game.ui.scenes.tables.score_sheet import ScoreSheet
 from game.ui.shell import clipboard
@@ -27,9 +27,8 @@ from game.ui.shell.dialogs import Choice, Dialog
 from game.ui.shell.layout import Column, Row, Space
 from game.ui.shell.widgets.controls import Button
 from game.ui.table.scene import TableScene
-from game.words import _, joined, number, sentences
+from game.words import _, compact, joined, number, sentences
 from game.words.levels import LEVEL_NAMES
-from game.words.numbers import compact
 
 
 def rating_line(profile: Profile, match_id: str, record: Record) -> str:
@@ -70,7 +69,7 @@ def copy_deal_number(app: App, seed: int) -> None:
     app.notify(_("The deal number is copied.") if clipboard.copy(str(seed)) else clipboard.BUSY)
 
 
-class Company(NamedTuple):
+class OpenTable(NamedTuple):
     """A table with guests, which stays open underneath."""
 
     table: TableScene
@@ -90,13 +89,13 @@ class Result(Page):
         just_ended: bool = True,
         rating: str = "",
         you: int | None = None,
-        company: Company | None = None,
+        open_table: OpenTable | None = None,
     ) -> None:
         """`you` is the seat that is spoken to."""
         super().__init__(app)
         self._record, self._on_rematch, self._on_review = record, on_rematch, on_review
-        self._just_ended, self._rating, self._company = just_ended, rating, company
-        self._underneath = table = company.table if company else None
+        self._just_ended, self._rating, self._open_table = just_ended, rating, open_table
+        self._underneath = table = open_table.table if open_table else None
         self._told = table.state if table else None
         you = table.presenter.local.voice.you if table else you
         self._scores, voice = scoreboard_of(record), Voice.of(record.players)
@@ -122,12 +121,12 @@ class Result(Page):
         evening = self._told.evening if self._told else None
         news = joined("\n", [evening.tally, evening.waiting]) if evening else self._rating
         back = _("Main menu") if self._just_ended else _("Back")
-        last = gathering.tiles(app.profile, record) or end.tiles[1:]
+        last = mistake_finder.tiles(app.profile, record) or end.tiles[1:]
         tiles = [*end.tiles[:1], *(self.judged.tiles() if self.judged else ()), *last]
         body = podium.standings(end.standings, faces).grow()
         aside = Button(_("This deal…"), self._tell_of_the_deal, key="deal")
-        if self._company:  # there is no room for both
-            aside = Button(_("Invite…"), self._company.invite, key="invite")
+        if self._open_table:  # there is no room for both
+            aside = Button(_("Invite…"), self._open_table.invite, key="invite")
         self.show(
             podium.headline(about, end.headline, end.line, news),
             Column(body, podium.tiles(tiles, self.settings), gap=12),
@@ -201,7 +200,7 @@ class Result(Page):
         self.cascade = None
 
     def back(self) -> None:
-        if self._company:
-            self._company.leave()
+        if self._open_table:
+            self._open_table.leave()
         else:
             (self.app.go_home if self._just_ended else self.app.pop)()

@@ -7,13 +7,13 @@ from pygame import Rect
 
 from game.ai.coach import report
 from game.ai.coach.review import Note
-from game.engine.debts import Plan
+from game.engine.moves import Plan
 from game.engine.position import Position
 from game.host import publishing
-from game.host.analysis import Analysis
 from game.host.history import InMemory
 from game.host.scripts import OneRound
 from game.model.record import Record
+from game.progress.analysis import Analysis
 from game.seat import cards, plates
 from game.seat.hand.targets import involved
 from game.seat.modes import SecondTry

@@ -1,4 +1,4 @@
-"""Choosing the rules and who plays."""
+"""The New match screen: the rule sets on the left, and the seats on the right."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial

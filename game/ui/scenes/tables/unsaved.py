@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.storage.errors import StorageError
 from game.ui.app import App
-from game.ui.scenes.files import Browser
+from game.ui.scenes.file_browser import FileBrowser
 from game.ui.shell.dialogs import Choice, Dialog
 from game.words import _, joined, ngettext
 
@@ -47,4 +47,4 @@ def save_elsewhere(app: App, then: Callable[[], object] = lambda: None) -> None:
             message = joined("\n", [_("To play on later, use Import under Matches."), *paths])
             app.push(Dialog(app, _("Saved"), message, [(_("OK"), then)]))
 
-    app.push(Browser(app, _("Save in another place"), save, folder_label=_("Save here")))
+    app.push(FileBrowser(app, _("Save in another place"), save, folder_label=_("Save here")))

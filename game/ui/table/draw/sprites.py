@@ -24,7 +24,7 @@ class Sprite:
         self.travelling = False  # to another pile, and so above the rest
         self.picture: tuple[Look, Surface] | None = None  # as last drawn, and of what
         self.resting: tuple[object, list[Stroke]] | None = None  # likewise, with its portrait
-        self._start, self._old_word = self.rect.copy(), spot.card
+        self._start, self._old_card = self.rect.copy(), spot.card
         self._progress, self._duration = 1.0, _SHORT_GLIDE
 
     @property
@@ -34,10 +34,10 @@ class Sprite:
     @property
     def face(self) -> tuple[str, float]:
         """What shows, and how much of its width: a card turns over on the way."""
-        if self._progress >= 0.6 or card_of(self._old_word) == card_of(self.spot.card):
+        if self._progress >= 0.6 or card_of(self._old_card) == card_of(self.spot.card):
             return self.spot.card, 1
         turn = self._progress / 0.3 - 1
-        return self._old_word if turn < 0 else self.spot.card, max(abs(turn), 0.08)
+        return self._old_card if turn < 0 else self.spot.card, max(abs(turn), 0.08)
 
     def aim(self, spot: Spot) -> None:
         before = self.spot
@@ -58,7 +58,7 @@ class Sprite:
         way = Vector2(self.rect.center).distance_to(self.spot.rect.center)
         share = min(way / (_LONG_WAY * max(self.rect.height, self.spot.rect.height)), 1)
         self._duration = _SHORT_GLIDE + (_LONG_GLIDE - _SHORT_GLIDE) * share**0.5
-        self._start, self._old_word, self._progress = self.rect.copy(), shows, 0
+        self._start, self._old_card, self._progress = self.rect.copy(), shows, 0
 
     def update(self, seconds: float) -> None:
         self.delay -= seconds

@@ -17,7 +17,7 @@ from game.ui.table.layout.fans import fitted_fan
 from game.ui.table.layout.hand_fan import hand_parts
 from game.ui.table.layout.melds import Laid, Pile
 from game.ui.table.layout.places import Group, Layout, Mat, Spot, Tab, card_rect
-from game.ui.table.layout.regions import Frame, Regions, floor_plan, plate_parts
+from game.ui.table.layout.regions import Frame, Regions, plate_parts, regions_for
 from game.ui.table.layout.round_panel import RoundPanel, round_panel
 
 _CARDS_A_STOCK_LAYER = 7
@@ -31,7 +31,7 @@ _Part = Spot | Group | Mat | Tab
 
 
 def lay_out(shown: CardsShown, frame: Frame) -> Layout:
-    usual = floor_plan(frame, len(shown.hands))
+    usual = regions_for(frame, len(shown.hands))
     panel = round_panel(usual, frame.counted) if frame.counted else None
     row_size = _card(usual, frame, usual.stock.height, least_rank=17)
     for growth in _LANE_GROWTH:

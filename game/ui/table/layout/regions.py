@@ -79,12 +79,12 @@ class Regions(NamedTuple):
         )
 
 
-def floor_plan(frame: Frame, seats: int) -> Regions:
-    return _floor_plan(tuple(frame.area), seats, frame.prompt_height, frame.has_buttons)
+def regions_for(frame: Frame, seats: int) -> Regions:
+    return _regions_for(tuple(frame.area), seats, frame.prompt_height, frame.has_buttons)
 
 
 @lru_cache(maxsize=8)
-def _floor_plan(area: tuple[int, ...], seats: int, prompt: float, has_buttons: bool) -> Regions:
+def _regions_for(area: tuple[int, ...], seats: int, prompt: float, has_buttons: bool) -> Regions:
     room = Rect(area)
     if room.height >= room.width * _TALL:
         return _upright(room, seats - 1, prompt)

@@ -11,7 +11,8 @@ from game.ai.coach.mistakes import Mistake, clear_mistakes
 from game.engine.match import Match
 from game.host.worker import Worker
 from game.model.casting import own_place
-from game.model.record import KeptMistake, Record
+from game.model.record import Record
+from game.model.results import KeptMistake
 from game.model.seats import USUAL_LEVEL, YOU, people_in
 from game.progress.mistakes import dilemma_of
 from game.seat.match_end import Tile
@@ -63,7 +64,7 @@ def keep(profile: Profile, found: dict[str, KeptMistake]) -> None:
         profile.forget_mistakes(too_many)
 
 
-class Gatherer:
+class MistakeFinder:
     """Looks through finished matches in other processes, whatever screen is showing."""
 
     def __init__(self) -> None:

@@ -22,7 +22,7 @@ from game.words import _, pgettext
 _ROWS = 8
 
 
-class Browser(Paged):
+class FileBrowser(Paged):
     """Picks a file, or with `folder_label` the folder shown, by a button of that label."""
 
     def __init__(
