@@ -44,10 +44,8 @@ def teach_from(
         ways_on = [(_("Next lesson"), onward)]
     if index + 1 == BASICS:
         ways_on.insert(0, (_("Play a first match"), play_a_first_match))
-    lesson, place = (
-        lessons[index],
-        _("Lesson {number} of {all}", number=index + 1, all=len(lessons)),
-    )
+    lesson = lessons[index]
+    place = _("Lesson {number} of {all}", number=index + 1, all=len(lessons))
     teach(lesson, _mode(lesson, joined(" · ", [place, lesson.text.title]), ways_on))
 
 

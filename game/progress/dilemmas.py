@@ -197,10 +197,8 @@ class Dilemma(Script):
         cards = tuple(card for move in option.plan for card in move.cards)
         if first.number and not position.drawn:
             cards = position.discards[-first.number :]
-        title, facts = (
-            choice_facts.named(position, option.plan),
-            choice_facts.describe(self.view, option.plan),
-        )
+        title = choice_facts.named(position, option.plan)
+        facts = choice_facts.describe(self.view, option.plan)
         if self.theme == "hold":  # only the first step was asked for
             facts = sentences(_("At best: {plan}.", plan=title), facts)
             title = _("Hold your cards back") if first.verb == "discard" else _("Put cards down")

@@ -79,11 +79,8 @@ class App(Loop):
             self.go_home()
             self.scene.refresh()
         self._follow_language()
-        if (
-            self.mistake_finder.poll()
-            and isinstance(self.scene, AppScene)
-            and self.scene.shows_practice
-        ):
+        has_found = self.mistake_finder.poll()
+        if has_found and isinstance(self.scene, AppScene) and self.scene.shows_practice:
             self.scene.refresh()
         self._since_retry += seconds
         if self._since_retry > _RETRY_SECONDS:

@@ -46,10 +46,8 @@ def round_inputs(setting: Setting, sketch: Sketch, row: Row, remainder: float) -
 def fate_inputs(setting: Setting, sketch: Sketch, row: Row, card: int) -> Inputs:
     """Of one card of the hand or the row. They follow the `round_inputs`."""
     pack, hand, unseen = setting.house.pack, sketch.hand.cards, setting.unseen.cards
-    lying, shown = (
-        all_of(row) & SUITED,
-        (setting.follower.shown | setting.others.shown) & SUITED,
-    )
+    lying = all_of(row) & SUITED
+    shown = (setting.follower.shown | setting.others.shown) & SUITED
     is_held = card not in row
     return (
         int(is_held),

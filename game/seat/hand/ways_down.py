@@ -1,6 +1,7 @@
 """How the game picks the cards that go down with one that a person has played."""
 
 from collections import Counter
+from functools import reduce
 
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.debts import way_to_pay
@@ -63,9 +64,7 @@ def broken_by(position: Position, plan: Plan, offered: Cards) -> Cards:
 
 def _yield(position: Position, plan: Plan) -> int:
     """Its points, and those of the best that the rest of the hand can do after it."""
-    after = position
-    for move in plan:
-        after = put_down(after, move)
+    after = reduce(put_down, plan, position)
     return worth(cards_spent(plan), position.rules) + best_plays(after, after.hand).points
 
 
@@ -75,7 +74,6 @@ def _is_the_same_meld(plan: Plan, other: Plan) -> bool:
     if not one.verb == two.verb == "meld":
         return False
     if JOKER in one.cards:  # what it stands for is the person's choice
-        return set(one.table_cards) < set(two.table_cards) or set(two.table_cards) < set(
-            one.table_cards
-        )
+        own, others = set(one.table_cards), set(two.table_cards)
+        return own < others or others < own
     return is_run(one.table_cards) == is_run(two.table_cards)

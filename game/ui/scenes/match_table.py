@@ -65,10 +65,8 @@ class MatchTable(HostedTable):
 
             self.session = hosting_session.HostingSession(app, host, guests)
             screens["guests"] = self.open_lobby
-        name, lesson = (
-            name_at_the_table(app.profile, save.record),
-            None if guests else offer(app, save.record),
-        )
+        name = name_at_the_table(app.profile, save.record)
+        lesson = None if guests else offer(app, save.record)
         mode, self._par = MatchMode(name, lesson), None
         self._visit: VisitMode | None = None
         note = _("The match is saved after every move.")

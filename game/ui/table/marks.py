@@ -68,10 +68,8 @@ class Marks:
         raised = set(coming or advised)
         for index, held in enumerate(state.cards.hand):
             target, is_owed = Target("hand", index), held.mark == "play"
-            is_cursor, is_chosen = (
-                self._by_keyboard and target == self._over,
-                held.id in state.chosen,
-            )
+            is_cursor = self._by_keyboard and target == self._over
+            is_chosen = held.id in state.chosen
             edge = ADVICE if target in trims else theme.BAD if is_owed else None
             trims[target] = Trim(edge or (theme.INK if is_cursor else None), _badge(held))
             if is_chosen:

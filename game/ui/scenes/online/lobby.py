@@ -217,10 +217,8 @@ class Lobby(Page):
             picture = Panel(theme.WELL, theme.CONTROL_EDGE, side / 2).sized(side, side)
             name = _("A free seat")
         status, ink = self._status(seat, player)
-        called, told = (
-            Label(name, 16, face.colour, bold=True, lines=1),
-            Label(status, 13, ink, lines=1),
-        )
+        called = Label(name, 16, face.colour, bold=True, lines=1)
+        told = Label(status, 13, ink, lines=1)
         words = Column(Space(), called, told, Space(), gap=-1) if height > 44 else Row(called, told)
         buttons = (
             Button(label, partial(action, seat), size=14, key=(label, seat)).sized(height=side - 2)

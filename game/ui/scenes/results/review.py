@@ -142,10 +142,8 @@ class ReviewScene(AppScene):
 
     def _show(self) -> None:
         record = self._at(self.step)
-        position, scores = (
-            publishing.hands_up(record.match.position),
-            publishing.scoreboard_of(record),
-        )
+        position = publishing.hands_up(record.match.position)
+        scores = publishing.scoreboard_of(record)
         events = publishing.events_of(record.match.rounds[-1])
         area = Rect(0, 0, self._side.x - self.px(4), self.size[1])
         frame = Frame(area, self.settings.large_indices, 50, has_buttons=False)

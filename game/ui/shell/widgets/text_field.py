@@ -71,9 +71,8 @@ class TextField(Control):
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._anchor = None
             before, self._pressed_at = self._pressed_at, time.monotonic()
-            is_second = self._pressed_at - before < DOUBLE_CLICK and self.area.collidepoint(
-                event.pos
-            )
+            is_soon = self._pressed_at - before < DOUBLE_CLICK
+            is_second = is_soon and self.area.collidepoint(event.pos)
             self._arriving = not self._is_focused or is_second
             if is_second:
                 self.editor.select(0, len(self.text))
@@ -95,11 +94,9 @@ class TextField(Control):
 
     def _x_of(self, index: int) -> int:
         """Where the gap before this character is, scrolled so that the caret shows."""
-        size, space, (shown, caret) = (
-            self.scene.text_px(TEXT_SIZE),
-            self.inside(10, 12),
-            self._shown(),
-        )
+        size = self.scene.text_px(TEXT_SIZE)
+        space = self.inside(10, 12)
+        shown, caret = self._shown()
         scroll = max(text.measure(shown[:caret], size) - space.width, 0)
         return space.left + text.measure(shown[:index], size) - scroll
 

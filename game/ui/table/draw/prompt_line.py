@@ -28,9 +28,8 @@ def write_prompt(canvas: Canvas, prompt: Prompt, regions: Regions, settings: Set
         if len(lines) * text.line_height(size) <= room.height + regions.px(4):
             break
     width = room.width - regions.px(16)
-    if (
-        len(lines) == 2 and "\n" not in message
-    ):  # of about one length, so that no word is left alone
+    # Two lines are made about as long as each other, so that no word is left alone.
+    if len(lines) == 2 and "\n" not in message:
         width = min(width, text.measure(message, size) // 2 + 4 * size)
     picture = text.render(
         message,
@@ -44,9 +43,7 @@ def write_prompt(canvas: Canvas, prompt: Prompt, regions: Regions, settings: Set
     rect.bottom = min(rect.bottom, room.bottom + regions.px(2))
     if message and (colour != theme.IVORY or len(lines) > 1):
         ground = rect.inflate(regions.px(20), regions.px(4))
-        fill = (
-            theme.PANEL if len(lines) < 3 else theme.DIALOG[:3]
-        )  # more would show cards through it
+        fill = theme.PANEL if len(lines) < 3 else theme.DIALOG[:3]  # or cards would show through
         canvas.blit(pictures.plate(ground.size, regions.px(10), fill), ground)
     canvas.blit(picture, rect)
 

@@ -140,9 +140,8 @@ class Pointer:
 
     def _move(self, point: Point) -> None:
         self.point = point
-        if self._press and math.dist(point, self._press[0]) > self.board.layout.regions.px(
-            _DRAG_DISTANCE
-        ):
+        slack = self.board.layout.regions.px(_DRAG_DISTANCE)
+        if self._press and math.dist(point, self._press[0]) > slack:
             self._begin(*self._press)
         if self.sweep:
             self._sweep(self.sweep)
@@ -218,11 +217,9 @@ class Pointer:
             sprite.carry(FRect(x + offset * step, y, width, height))
 
     def _aim(self, drag: Drag) -> None:
-        layout, card, under = (
-            self.board.layout,
-            Rect(drag.lead.rect),
-            self.board.target_at(self.point),
-        )
+        layout = self.board.layout
+        card = Rect(drag.lead.rect)
+        under = self.board.target_at(self.point)
         if not drag.cards:
             drag.target = aim_from_the_middle(layout, card, drag.source, drag.melds)
         elif under and under.kind == "row" and not self._presenter.state().may_play:
