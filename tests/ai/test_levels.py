@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from game.ai.appraisal import Appraiser
-from game.ai.choices import standing
+from game.ai.appraisal import Appraiser, no_choice
 from game.ai.levels import SKILLS, choose, computer
 from game.ai.memory import recall
 from game.ai.options import draws
@@ -137,7 +136,7 @@ def test_a_bonus_counts_for_the_seat_that_is_nearer_to_going_out():
         seen = view_of(fault("duel").match.rounds[0].rewound(32), seat)
         rules = replace(seen.position.rules, out_bonus=bonus)
         seen = seen._replace(position=seen.position._replace(rules=rules))
-        return standing(seen).lead
+        return Appraiser(seen, recall(seen)).lead(no_choice(seen))
 
     assert worth(0, 100) > worth(0, 0) + 10
     assert worth(1, 100) < worth(1, 0) - 10
