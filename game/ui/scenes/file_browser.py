@@ -10,6 +10,7 @@ from pathlib import Path
 
 import platformdirs
 
+from game.storage.errors import cause
 from game.ui.app import App
 from game.ui.scenes.page import Paged, heading
 from game.ui.shell import theme
@@ -50,7 +51,7 @@ class FileBrowser(Paged):
         try:
             listing = [(not os.path.isdir(path), path) for path in folder.iterdir()]
         except OSError as error:
-            return _("{folder} can't be opened: {reason}.", folder=folder, reason=error.strerror)
+            return _("{folder} can't be opened: {reason}.", folder=folder, reason=cause(error))
         self._listing = sorted(
             (
                 (is_file, path)

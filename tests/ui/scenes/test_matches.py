@@ -97,7 +97,7 @@ def test_a_folder_that_is_not_there_is_explained(driver, tmp_path):
     driver.click("Import…")
     driver.fill("Path", str(tmp_path / "gone"))
     driver.press("return")
-    assert "gone can't be opened" in driver.app.toasts.showing
+    assert "gone can't be opened: there is no such file or folder." in driver.app.toasts.showing
 
 
 def test_the_rules_of_a_match_can_be_kept_and_played_again(driver):
