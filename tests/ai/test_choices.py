@@ -90,7 +90,7 @@ def test_a_card_that_a_rival_was_seen_to_want_is_certain_danger():
     moves = ["0 draw", "0 discard 9C", "1 take 4", "1 meld 5C 5D 5H", "1 discard 9C", "0 draw"]
     match = set_up("9C JS 2H", "5C 5D", row="5H TS QS", stock="KD KH 7D", moves=moves)
     found = dangers(view(match))
-    assert found["JS"][:4] == (1, 1, 1, {}) and found["2H"][:4] == (0, 0, 0, {})
+    assert found["JS"][:3] == (1, 1, {}) and found["2H"][:3] == (0, 0, {})
 
 
 @pytest.mark.parametrize("seats", [2, 3])
