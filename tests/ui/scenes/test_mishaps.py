@@ -51,7 +51,7 @@ def test_an_unreadable_file_is_listed_with_its_cause_and_recovered_on_request(dr
     driver.click_at(driver.find("xmas.json").area.center)
     assert "xmas.json\nline 6, column" in driver.words()
     driver.click("Recover")
-    assert "Bo (human)" in driver.words()
+    assert "Bo (a person)" in driver.words()
     driver.click("OK")
     assert not (folder / "xmas.json").exists()
     driver.click("Resume")
