@@ -9,7 +9,6 @@ from math import prod
 from pathlib import Path
 
 import pygame
-from game.host.analysis import Analysis
 
 from game.ai.coach.summary import habits
 from game.ai.levels import choose
@@ -24,6 +23,7 @@ from game.model.casting import seat_for
 from game.model.record import Record
 from game.model.results import TableResult
 from game.model.seats import PERSON, Seat
+from game.progress.analysis import Analysis
 from game.progress.tour import tour
 from game.seat.modes import Mode
 from game.storage.profiles.home import Home
