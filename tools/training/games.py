@@ -38,9 +38,9 @@ def _pick(chance: Random, weights: dict[T, int]) -> T:
 
 def _entrant(chance: Random) -> tuple[str, Player]:
     kind = _pick(chance, _PLAYERS)
-    return kind, Bot(str(chance.choice(_BOTS))) if kind == "bot" else computer(
-        kind, looks_ahead=False
-    )
+    if kind == "bot":
+        return kind, Bot(str(chance.choice(_BOTS)))
+    return kind, computer(kind, looks_ahead=False)
 
 
 def game(seed: int) -> Game:

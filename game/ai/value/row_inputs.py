@@ -6,7 +6,6 @@ from game.ai.value.masks import (
     SUITED,
     Ends,
     Pack,
-    all_of,
     fitting,
     joining,
     near,
@@ -25,11 +24,6 @@ from game.ai.value.sketch import (
     Sketch,
     could_play,
 )
-
-
-def row_at_risk(setting: Setting, sketch: Sketch, row: Row) -> int:
-    """The points that the rivals can be expected to take from it."""
-    return danger(setting, sketch, row, 0, all_of(row))[2]
 
 
 def diggable(pack: Pack, ends: Ends, held: int, lying: int, opened: int) -> int:
