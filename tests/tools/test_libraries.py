@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tools.app import libraries
+from tools.site import build
 
 WINDOWS = """
 SDL2.dll SDL2_image.dll SDL2_mixer.dll SDL2_ttf.dll freetype.dll libjpeg-62.dll libogg-0.dll
@@ -60,5 +61,6 @@ def test_the_lgpl_libraries_have_its_text_and_their_source(names, expected):
 def test_every_text_is_used_and_says_where_it_is_from():
     paths = (Path(libraries.__file__).parent / "licences").iterdir()
     texts = {path.stem: path.read_text(encoding="utf-8") for path in paths}
-    assert set(texts) == {name for library in libraries.known() for name in library.texts}
+    of_the_app = {name for library in libraries.known() for name in library.texts}
+    assert set(texts) == of_the_app | set(build.LICENCES)
     assert [name for name in texts if not texts[name].startswith("--- From ")] == ["microsoft"]

@@ -46,7 +46,7 @@ _OF_PYODIDE = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
     "pyodide-lock.json": "pyodide-lock.json",
 }
-_LICENCES = (
+LICENCES = (
     "MPL-2.0",
     "python",
     "python-parts",
@@ -122,7 +122,7 @@ def _languages() -> Files:
 
 
 def _notices() -> bytes:
-    kept = (ROOT / f"tools/app/licences/{name}.txt" for name in _LICENCES)
+    kept = (ROOT / f"tools/app/licences/{name}.txt" for name in LICENCES)
     texts = [path.read_bytes() for path in (ROOT / "LICENSE", *kept)]
     of_wheels = (each for each in _of_the_wheels().items() if each[0].endswith("LICENSE"))
     texts += [f"--- From {name}\n\n".encode() + text for name, text in of_wheels]

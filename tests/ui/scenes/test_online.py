@@ -437,11 +437,13 @@ def test_continue_skips_a_lobby_that_nobody_came_to(person):
 def test_the_lobby_looks_again_for_addresses_and_takes_a_public_url(person, monkeypatch):
     hosted(person, GuestList({1: None}))
     person.click("Continue")
+    assert "not on a network" in person.words()
     monkeypatch.setattr(
         "game.net.server.hosting.page_addresses", lambda *_: ["http://10.1.2.3:5500/"]
     )
     person.wait(3)
     assert "10.1.2.3:5500" in person.words()
+    assert "Scan this" in person.words() and "not on a network" not in person.words()
     person.click("Public URL…")
     person.fill("Public URL", "a b")
     person.click("OK")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.model.seats import Seat, is_given, numbered_name
-from game.net.addresses import NetworkError, read_link, spoken
+from game.net.addresses import LOOPBACK, NetworkError, read_link, spoken
 from game.net.server.hosting import Hosting
 from game.net.server.invitations import tidy_name
 from game.net.server.room import Room
@@ -197,8 +197,11 @@ class Lobby(Page):
             Button(_("Copy the link"), partial(copy_link, self.app, link), key="copy"),
             Button(_("Public URL…"), self._ask_for_url),
         )
+        advice = line(_("Scan this with a phone on the same Wi-Fi"))
+        if f"//{LOOPBACK}:" in self._address:
+            advice = line(_("This computer is not on a network"), colour=theme.BAD)
         return panel(
-            line(_("Scan this with a phone on the same Wi-Fi")),
+            advice,
             qr_code(link).grow(),
             line(_("or, in a browser or in this game, go to")),
             address,
