@@ -105,12 +105,12 @@ function heard(report) {
       if (!report.keeps_seat) tickets.splice(0).forEach(forget);
       return showDoor(
         notice(
-          report.message,
+          report.message ?? report.reason,
           report.keeps_seat ? _("Take my seat back") : _("Join again"),
         ),
       );
     case "refused":
-      return isSeated || refused(report.message, report.away);
+      return isSeated || refused(report.message ?? report.reason, report.away);
   }
 }
 
