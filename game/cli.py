@@ -26,7 +26,7 @@ _COMMANDS = ("play", "replay", "review", "arena", "serve")
 _PNG, _JPEG, _BMP = b"\x89PNG\r\n", b"\xff\xd8\xff", b"BM"  # how such files start
 _PICTURES = {".png": _PNG, ".jpg": _JPEG, ".jpeg": _JPEG, ".bmp": _BMP}
 _MOST_DEALS = 1_000_000
-_YOUNG_OBJECTS = 10_000  # at Python's own 700, collections slow the start and nearly every move
+_OBJECTS_LOADED = 1_000_000  # more than starting makes: nearly all are kept, so none is collected
 _OF_ARGPARSE = (  # it has no translations of its own
     *(_("usage: "), _("options"), _("positional arguments"), _("expected one argument")),
     _("show this help message and exit"),
@@ -224,7 +224,7 @@ def _play(options: argparse.Namespace) -> int:
 
         logging.basicConfig(filename=log, encoding="utf-8")
         logging.getLogger("game").setLevel(logging.DEBUG)
-    gc.set_threshold(_YOUNG_OBJECTS)  # Most garbage then waits until the window is idle.
+    gc.set_threshold(_OBJECTS_LOADED)  # until `spare_the_frames`
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 

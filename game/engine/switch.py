@@ -1,9 +1,9 @@
 """What there is to say about one switch of the rules. `switches.py` declares them all."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.words import _
 
@@ -38,8 +38,7 @@ class Topic(Enum):
     SCORING = _("Scoring")
 
 
-@dataclass(frozen=True)
-class Switch:
+class Switch(NamedTuple):
     """With neither limits nor choices, it is on or off.
 
     One with no `sentence` shows in the Rules page's examples, or depends on the number of seats.

@@ -27,7 +27,7 @@ def _rounds(counts: Iterable[int]) -> dict[int, str]:
 
 
 # fmt: off
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False, repr=False, eq=False)  # Rules makes its own.
 class Switches:
     """The usual values are those of Classic 500."""
 

@@ -10,7 +10,8 @@ from game.engine.rules import Rules
 from game.model.casting import seat_for, with_own_seat
 from game.model.characters import CHARACTERS
 from game.model.record import Record
-from game.progress.lessons import BASICS, Lesson
+from game.model.settings import BASIC_LESSONS
+from game.progress.lessons import Lesson
 from game.seat.modes import LessonMode, LessonOffer, WayOn
 from game.storage.profiles.profile import Profile
 from game.words import _, joined
@@ -42,7 +43,7 @@ def teach_from(
     if index + 1 < len(lessons):
         onward = partial(teach_from, index + 1, lessons, teach, finish, play_a_first_match)
         ways_on = [(_("Next lesson"), onward)]
-    if index + 1 == BASICS:
+    if index + 1 == BASIC_LESSONS:
         ways_on.insert(0, (_("Play a first match"), play_a_first_match))
     lesson = lessons[index]
     place = _("Lesson {number} of {all}", number=index + 1, all=len(lessons))

@@ -9,8 +9,8 @@ from game.menus import matches
 from game.menus.set_up import SetUp
 from game.model.casting import own_place, with_own_seat
 from game.model.seats import Seat
+from game.model.settings import BASIC_LESSONS
 from game.progress import daily
-from game.progress.lessons import BASICS
 from game.seat.text.narration import Voice
 from game.storage.matches.entries import Entry
 from game.storage.profiles.profile import Profile
@@ -70,5 +70,5 @@ def about_the_day(profile: Profile, today: date, entries: Sequence[Entry]) -> tu
 
 def about_the_lessons(profile: Profile) -> str:
     if done := len(profile.settings.lessons_done):
-        return _("{done} of {all} lessons done", done=done, all=max(done, BASICS))
+        return _("{done} of {all} lessons done", done=done, all=max(done, BASIC_LESSONS))
     return _("New to rummy? Five short lessons teach it.")

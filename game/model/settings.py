@@ -9,6 +9,7 @@ from game.engine.rules import Rules
 from game.model.seats import Seat, usual_seats
 
 Sort = Literal["suit", "rank", "melds"]
+BASIC_LESSONS = 5  # with so many done, one can play
 RANGES = {
     "pace": (0.0, 5.0),
     "animation_speed": (0.25, 10.0),

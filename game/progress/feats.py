@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from game.ai.arena.ways import ways_of
 from game.engine.cards import JOKER, Cards, face_of
 from game.engine.match import Match, Round
 from game.engine.melds import LONGEST_SET, is_run
 from game.engine.moves import Verb
 from game.engine.scoring import round_scores, tally
-from game.host.messages.snapshots import MoveEvent
-from game.host.publishing import events_of
+
+if TYPE_CHECKING:
+    from game.host.messages.snapshots import MoveEvent
 
 YOUR_SEAT = 0
 
@@ -22,6 +23,10 @@ class _Play:
     """The player's part in one round, which may not be over."""
 
     def __init__(self, played: Round) -> None:
+        # The title reads the tour, feats and all, but counts none.
+        from game.ai.arena.ways import ways_of
+        from game.host.publishing import events_of
+
         self.end, self.ways = played.position, ways_of(played)[YOUR_SEAT]
         self.events = events_of(played)
         turns = (list(each) for _key, each in groupby(self.events, lambda each: each.move.seat))
@@ -30,7 +35,7 @@ class _Play:
         self.caught: Cards = self.end.hands[YOUR_SEAT] if self.end.over else ()
         self.scores = round_scores(self.end) if self.end.over else (0,) * self.end.seats
 
-    def made(self, *verbs: Verb) -> list[MoveEvent]:
+    def made(self, *verbs: Verb) -> list["MoveEvent"]:
         return [each for turn in self.turns for each in turn if each.move.verb in verbs]
 
     def put_down(self, *starts: str) -> int:

@@ -16,7 +16,6 @@ from game.resources import ASSETS
 from game.storage.format.record import parse_record
 from game.words import _
 
-BASICS = 5  # lessons, after which one can play
 _SLOW_ENOUGH_TO_READ = 2.0
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from datetime import datetime
 from itertools import groupby
-from statistics import fmean
 from typing import NamedTuple
 
 from game.engine.rules import Rules
@@ -105,7 +104,7 @@ def _outcome(entry: Entry, seat: int, repeated: int) -> Outcome:
     level = max((seats[at].player for at in rivals), key=OPPONENTS.index)
     won = entry.winner == own if entry.finished else None
     about = (entry.last_played, entry.rules, level, entry.assisted)
-    rounds = (fmean(scores) if scores else None, tuple(scores[repeated:]), sum(wins[repeated:]))
+    rounds = (_average(scores), tuple(scores[repeated:]), sum(wins[repeated:]))
     habits = entry.habits[seat] if entry.habits and not repeated else None
     ahead_of = {at: _is_ahead(entry, teams, own, teams[at]) for at in rivals if entry.finished}
     return Outcome(*about, won, *rounds, habits or Habits(), seats, ahead_of)
@@ -150,9 +149,13 @@ def statistics(
         matches_won=wins,
         rounds=len(scores),
         rounds_won=sum(each.rounds_won for each in chosen),
-        average_round=fmean(scores) if scores else None,
+        average_round=_average(scores),
         best_round=max(scores, default=None),
         streak=runs[-1] if runs else 0,
         best_streak=max([0, *runs]),
         series=tuple(series),
     )
+
+
+def _average(scores: Sequence[int]) -> float | None:
+    return sum(scores) / len(scores) if scores else None

@@ -88,7 +88,9 @@ NOT_FOR_THE_TITLE = (
     *("pygame_gui", "multiprocessing", "logging", "filelock", "game.net", "game.web"),
     *("game.ai.appraisal", "game.ai.search", "game.ai.coach.facts", "game.host.host"),
     *("game.seat.modes", "game.seat.presenter", "game.ui.table", "game.ui.scenes.onward"),
+    *("statistics", "game.storage.recovery.salvage", "game.host.publishing"),
 )
+NOT_FOR_A_BEGINNER = ("game.ai", "game.host", "game.progress.puzzles", "game.progress.lessons")
 
 
 @pytest.mark.parametrize("lessons_done", [(), tuple("abcde")])  # The tiles differ.
@@ -98,4 +100,5 @@ def test_the_title_is_shown_before_the_rest_of_the_game_is_loaded(lessons_done):
     said = subprocess.check_output([sys.executable, "-c", FIRST_FRAME], text=True, timeout=60)
     loaded = said.split()
     assert "game.ui.scenes.title" in loaded
-    assert [name for name in loaded if name.startswith(NOT_FOR_THE_TITLE)] == []
+    unwanted = NOT_FOR_THE_TITLE + (() if lessons_done else NOT_FOR_A_BEGINNER)
+    assert [name for name in loaded if name.startswith(unwanted)] == []

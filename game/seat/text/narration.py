@@ -1,18 +1,22 @@
 """A round in plain sentences. Only what everybody saw is told."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby, takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.cards import JOKER
 from game.engine.position import Position
 from game.engine.rules import Rules, nearest_preset
-from game.host.messages.snapshots import MoveEvent
 from game.memo import keep_last
 from game.model.seats import Seat, people_in
 from game.words import _, capitalised, joined, ngettext, sentences, template
 from game.words.cards import name, names
+
+if TYPE_CHECKING:  # The title needs a Voice, but not the table's messages.
+    from game.host.messages.snapshots import MoveEvent
 
 _MANY_CARDS = 6
 
@@ -24,7 +28,7 @@ class Voice(NamedTuple):
     you: int | None
 
     @classmethod
-    def of(cls, players: Sequence[Seat]) -> "Voice":
+    def of(cls, players: Sequence[Seat]) -> Voice:
         people = people_in(players)
         return cls(
             tuple(player.name for player in players), people[0] if len(people) == 1 else None

@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.model.guests import GuestList
 from game.model.record import Record
@@ -17,9 +17,11 @@ from game.storage.matches.catalogue import Catalogue
 from game.storage.matches.entries import Entry, Unreadable, entry_of, file_name
 from game.storage.matches.guest_lists import GuestLists
 from game.storage.matches.save import Save
-from game.storage.recovery.salvage import Recovery, salvage
 from game.storage.section_file import SectionFile
 from game.words import _
+
+if TYPE_CHECKING:
+    from game.storage.recovery.salvage import Recovery
 
 _EVENING = timedelta(hours=12)
 
@@ -176,8 +178,10 @@ class Matches:
 
     # Files that can't be read.
 
-    def recover_file(self, path: Path) -> tuple[str, Recovery]:
+    def recover_file(self, path: Path) -> tuple[str, "Recovery"]:
         """Adds what is still good of a damaged record, on the disk or not at all. Gives its id."""
+        from game.storage.recovery.salvage import salvage
+
         try:
             recovery = salvage(self._bytes(path))
         except RecordError as error:
@@ -196,7 +200,7 @@ class Matches:
             ) from None
         return match_id, recovery
 
-    def recover(self, match_id: str) -> tuple[str, Recovery]:
+    def recover(self, match_id: str) -> tuple[str, "Recovery"]:
         """As `recover_file`, and only then is the damaged one set aside."""
         self._require_unreadable(match_id)
         recovered = self.recover_file(self._path(match_id))

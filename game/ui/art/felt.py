@@ -67,9 +67,11 @@ def _nap() -> Surface:
     """A tile of faint specks, with short fibres that lie both ways."""
     chance = random.Random(500)
     tile = Surface((_NAP_SIDE, _NAP_SIDE), depth=32)
+    layer = tile.copy()  # as adding is slow from a picture with a palette
     for across, down, levels in ((1, 1, 6), (3, 1, 4), (1, 3, 4)):
         size = _NAP_SIDE // across, _NAP_SIDE // down
         noise = pygame.image.frombytes(chance.randbytes(size[0] * size[1]), size, "P")
         noise.set_palette([(shade % levels,) * 3 for shade in range(256)])
-        tile.blit(pygame.transform.scale(noise, tile.size), special_flags=pygame.BLEND_RGB_ADD)
+        layer.blit(pygame.transform.scale(noise, tile.size))
+        tile.blit(layer, special_flags=pygame.BLEND_RGB_ADD)
     return tile

@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.menus.title import GUIDE, MOST_FACES, about_the_day, about_the_lessons, next_match
 from game.model.casting import seat_for
-from game.progress import mistakes
-from game.progress.lessons import BASICS
-from game.progress.puzzles import next_puzzle
+from game.model.settings import BASIC_LESSONS
 from game.progress.tour import Progress, tour
 from game.ui import card_pictures
 from game.ui.app import App, AppScene
@@ -75,7 +73,7 @@ class Title(AppScene):
         reading = self._reading
         has_played = reading.unread or any(each.finished for each in reading.entries)
         knows_the_game = has_played or any(self.app.profile.puzzles.values())
-        self._is_learning = not knows_the_game and len(self.settings.lessons_done) < BASICS
+        self._is_learning = not knows_the_game and len(self.settings.lessons_done) < BASIC_LESSONS
         self._latest = next(filter(self.app.profile.matches.can_go_on, reading.entries), None)
         unreadable = {each.id for each in reading.unreadable}
         if unreadable - self._told and not reading.unread:
@@ -179,7 +177,10 @@ class Title(AppScene):
         )
 
     def _practice(self) -> Part:
-        puzzle = next_puzzle(self.app.profile)
+        # Puzzles are slow to load, and a beginner's title shows none.
+        from game.progress import mistakes, puzzles
+
+        puzzle = puzzles.next_puzzle(self.app.profile)
         cards = (puzzle.start.match.position.discards[-3:] if puzzle else ()) or _HAND[-3:]
         row = card_pictures.row(cards, CardSize.of(self.px(76)), self.px(88), self.settings)
         lines: list[str] = [_("You have seen every puzzle.")]

@@ -21,6 +21,7 @@ _IDLE_AFTER = 1.0
 _LONGEST_FRAME = 0.25  # so that a stall or a sleeping laptop doesn't count as time at the table
 _LATENESS = 0.1  # of the time spent idle: so a notice that is due after 4 s goes by 4.4 s
 _LONGEST_SLEEP = 0.5
+_YOUNG_OBJECTS = 10_000  # at Python's own 700, collections slow nearly every move
 _WAKE = pygame.event.custom_type()
 
 _woken = Event()
@@ -77,6 +78,7 @@ def _sleep_until_an_event(seconds: float) -> bool:
 def spare_the_frames() -> None:
     """Once the game is loaded."""
     gc.freeze()  # or each full collection, at any moment, goes through every module for 40 ms
+    gc.set_threshold(_YOUNG_OBJECTS)  # Most garbage then waits until the window is idle.
 
 
 def _free_memory() -> None:
