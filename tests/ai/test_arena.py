@@ -17,7 +17,7 @@ from game.engine.scoring import round_scores
 from game.storage.format.record import read_record
 from tests.ai.samples import set_up
 
-MANUAL = Path(__file__).parents[2] / "docs" / "computer-players.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "bots.md"
 
 
 @pytest.fixture

@@ -119,7 +119,7 @@ class MatchList(Paged):
         if isinstance(row, Unreadable):
             state: str = _("Unreadable")
             name, colour = row.name, theme.BAD
-            line = row.fault if self._fits(row.fault, 14, 470) else _("This file can't be read")
+            line = row.fault if self._fits(row.fault, 14, 470) else ""  # the details have it
         else:
             name, players = name_of(self.app.profile, row), len(row.seats)
             fullest = [scores(row, most) for most in (4, 3, 2)]
