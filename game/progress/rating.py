@@ -15,7 +15,7 @@ from game.storage.profiles.home import Home
 from game.storage.profiles.profile import Profile
 
 # From the arena, by tools/bench/rate_levels.py.
-LEVEL_RATINGS = dict(zip(LEVELS, (800, 1070, 1190, 1400, 1630, 1810), strict=True))
+LEVEL_RATINGS = dict(zip(LEVELS, (800, 1070, 1190, 1400, 1630, 1840), strict=True))
 _BEFORE_THE_BOOK = LEVEL_RATINGS | {"master": 1780}  # by which the older saves were rated
 START = 900
 _NEWCOMERS_STEP, _STEP = 96, 40  # the most that one match can move it
