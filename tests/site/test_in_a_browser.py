@@ -1,6 +1,7 @@
 """The built site in a phone-sized Chromium, from a folder of a host that knows nothing of it."""
 
 import json
+import os
 import shutil
 import threading
 from dataclasses import replace
@@ -227,9 +228,12 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_the_title(phone, host
     phone.press("Continue")
     newer = files | {"NOTICES.txt": b"Newer"}
     host.publish(newer, runtime)
-    (host.folder / host.version / "game.zip").write_bytes(b"half uploaded")
+    archive = host.folder / host.version / "game.zip"
+    archive.write_bytes(b"half uploaded")
     assert not page.evaluate(look)
+    broken_at = archive.stat().st_mtime
     host.publish(newer, runtime)
+    os.utime(archive, (broken_at, broken_at))  # as when the rest comes in the same second
     host.asked.clear()
     assert page.evaluate(look)
     assert not [each for each in host.asked if "pyodide" in each]
@@ -242,6 +246,8 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_the_title(phone, host
     page.go_back()
     with page.expect_event("load"):
         phone.press("Update")
+    wait_until_kept(phone)
+    assert phone.texts(".kept") == ["Ready to play with no network."]
     phone.press("Continue")
     phone.wait_for(".your-turn .stock.lit")
     assert set(page.evaluate(loaded)) - {"manifest.json"} == {host.version} != {old}

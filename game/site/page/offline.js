@@ -5,6 +5,7 @@ export class Offline {
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
   isReady = false;
+  hasUpdate = false;
 
   /** Call it once the game has loaded, so that nothing is fetched twice. @param {string[]} languageFiles @param {() => void} changed */
   async begin(languageFiles, changed) {
@@ -12,7 +13,8 @@ export class Offline {
       const workers = navigator.serviceWorker;
       const registration = await workers.register("offline_worker.js", { updateViaCache: "none" });
       this.#registration = registration;
-      const follow = () => registration.installing?.addEventListener("statechange", changed);
+      const look = () => this.#lookForUpdate(registration).then(changed);
+      const follow = () => registration.installing?.addEventListener("statechange", look);
       registration.onupdatefound = follow;
       follow();
       document.addEventListener("visibilitychange", () => {
@@ -22,18 +24,21 @@ export class Offline {
       const cache = await caches.open(`${registration.scope} ${RELEASE.version}`);
       for (const file of languageFiles) if (!(await cache.match(file))) await cache.add(file);
       this.isReady = true;
-      changed();
+      await look();
     } catch {
       // Plain http has no service worker, and a store may be full or barred. The game still plays.
     }
   }
 
-  get hasUpdate() {
-    return Boolean(this.#registration?.waiting && navigator.serviceWorker.controller);
+  /** The waiting worker's version is the last that was kept, and this page may be of it already. @param {ServiceWorkerRegistration} registration */
+  async #lookForUpdate({ scope, waiting }) {
+    const last = (await caches.keys()).filter((name) => name.startsWith(`${scope} `)).pop();
+    const isOther = last !== `${scope} ${RELEASE.version}`;
+    this.hasUpdate = Boolean(waiting && navigator.serviceWorker.controller && isOther);
   }
 
   update() {
-    navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    navigator.serviceWorker.onmessage = () => location.reload();
     this.#registration?.waiting?.postMessage("update");
   }
 }

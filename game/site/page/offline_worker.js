@@ -9,7 +9,7 @@ const PAGE = `${SCOPE}index.html`;
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepEverything());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
-worker.onmessage = () => worker.skipWaiting();
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(update(event.source));
 worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
 
 async function olderCaches() {
@@ -36,20 +36,37 @@ async function keepEverything() {
   if (!page.includes(RELEASE.version)) throw new Error("The page is of another version.");
   const kept = (await wantedFiles()).map(async ([name, integrity]) => {
     const older = name.startsWith(RELEASE.runtime) && (await caches.match(SCOPE + name));
-    await cache.put(name, older || (await fetch(name, { integrity, cache: "no-cache" })));
+    await cache.put(name, older || (await fetchWhole(name, integrity)));
   });
   await Promise.all(kept);
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
 }
 
-async function takeOver() {
+/** The browser may hold a broken copy that the host takes for the right one, as their dates agree. @param {string} name @param {string} integrity */
+function fetchWhole(name, integrity) {
+  const afresh = () => fetch(name, { integrity, cache: "reload" });
+  return fetch(name, { integrity, cache: "no-cache" }).catch(afresh);
+}
+
+async function dropOlderVersions() {
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+}
+
+/** The old worker then serves this version until every tab has closed. Taking over sooner can hang. @param {MessagePort} tab */
+async function update(tab) {
+  await dropOlderVersions();
+  tab.postMessage("reload");
+}
+
+async function takeOver() {
+  await dropOlderVersions();
   await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const [address] = request.url.split(/[?#]/);
-  const options = { cacheName: CACHE, ignoreVary: true };
-  return (await caches.match(address === SCOPE ? PAGE : address, options)) ?? fetch(request);
+  const kept = (/** @type {string | undefined} */ cacheName) =>
+    caches.match(address === SCOPE ? PAGE : address, { cacheName, ignoreVary: true });
+  return (await kept(CACHE)) ?? (await kept(undefined)) ?? fetch(request);
 }
