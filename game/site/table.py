@@ -26,7 +26,7 @@ from game.web.page_seat import PageGesture, PageSeat
 from game.words import _
 
 # WebAssembly is slow, and a phone slower. With this much, `master` still answers within seconds.
-SITE_FORESIGHT = FORESIGHT // 4
+SITE_FORESIGHT = FORESIGHT // 6
 
 _numbers = count(1)
 

@@ -262,6 +262,8 @@ def test_an_old_browser_is_told_so_and_a_broken_download_can_be_tried_again(phon
     phone.page.add_init_script("delete String.prototype.isWellFormed")
     phone.page.reload()
     phone.page.get_by_text("This browser is too old").wait_for()
+    faces = phone.page.locator(".royal .face")
+    assert "cards.png" in faces.first.evaluate("(face) => getComputedStyle(face).backgroundImage")
     assert not [each for each in host.asked if "pyodide" in each]
 
 
