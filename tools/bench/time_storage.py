@@ -31,10 +31,10 @@ TIMER = """
 import sys, time
 from contextlib import suppress
 from pathlib import Path
-from game.storage.home import Home
+from game.storage.profiles.home import Home
 from game.storage.errors import RecordError
-from game.storage.record import read_record
-from game.storage.statistics import outcomes, statistics
+from game.storage.format.record import read_record
+from game.progress.statistics import outcomes, statistics
 path, start = Path(sys.argv[1]), time.process_time()
 {}
 print(time.process_time() - start, Path("/proc/self/status").read_text().split("VmHWM:")[1])
