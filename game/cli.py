@@ -44,9 +44,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         multiprocessing.freeze_support()
     console.prepare()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        options = _parser().parse_args(_spelt_out(sys.argv[1:] if argv is None else argv))
-        status: int = options.run(options)
+        words = sys.argv[1:] if argv is None else argv
+        status = _obey(words) if words else _open_the_window(None)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _fail(_("Interrupted."), _INTERRUPTED)
@@ -59,6 +60,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_output()
         place = error.filename or _("The output")
         return _fail(_("{place}: {cause}.", place=place, cause=cause(error)))
+    return status
+
+
+def _obey(words: Sequence[str]) -> int:
+    options = _parser().parse_args(_spelt_out(words))
+    status: int = options.run(options)
     return status
 
 
@@ -219,24 +226,37 @@ def _play(options: argparse.Namespace) -> int:
         options.refuse(_("--screenshot needs a FILE to draw"))
     if options.size and not out:
         options.refuse(_("--size goes with --screenshot"))
+    if not out:
+        return _open_the_window(file)
+    import pygame
+
+    from game.ui import launch
+
+    try:
+        launch.screenshot(file, out, options.size or (1280, 720))
+    except pygame.error as error:
+        return _fail(f"{out}: {error}")
+    return 0
+
+
+def _open_the_window(file: Path | None) -> int:
     if log := os.environ.get("RUMMY_LOG"):
         import logging
 
         logging.basicConfig(filename=log, encoding="utf-8")
         logging.getLogger("game").setLevel(logging.DEBUG)
     gc.set_threshold(_OBJECTS_LOADED)  # until `spare_the_frames`
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
+    from game.threads import begin
+    from game.ui.shell.sdl import reach_the_display
 
-    from game.ui import launch
+    def load() -> Callable[[Path | None], None]:
+        from game.ui.launch import play
 
-    if not out:
-        launch.play(file)
-        return 0
-    try:
-        launch.screenshot(file, out, options.size or (1280, 720))
-    except pygame.error as error:
-        return _fail(f"{out}: {error}")
+        return play
+
+    loaded = begin(load)
+    reach_the_display()
+    loaded()(file)
     return 0
 
 

@@ -31,4 +31,5 @@ def rummy_home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def same_cards(monkeypatch):
-    monkeypatch.setattr("secrets.randbits", Random(20260101).getrandbits)
+    chance = Random(20260101)
+    monkeypatch.setattr("game.engine.deals.SystemRandom", lambda: chance)

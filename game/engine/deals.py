@@ -1,8 +1,7 @@
 """The start of a round: a shuffled deal, or one that a record lays out."""
 
-import secrets
 from collections import Counter
-from random import Random
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 from game.engine.cards import Cards, card_of
@@ -30,7 +29,7 @@ class Deal(NamedTuple):
 
 def secret_seed() -> int:
     """Too long to be searched for from the cards of a hand."""
-    return secrets.randbits(_SECRET_BITS)
+    return SystemRandom().getrandbits(_SECRET_BITS)
 
 
 def first_dealer(seed: int, seats: int) -> int:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from hashlib import sha256
 
 from game.engine.match import Match
 from game.engine.rules import PRESETS
@@ -31,6 +30,8 @@ def preset_of(day: date) -> str:
 
 
 def deal_of(day: date, player: Seat = Seat(YOU, PERSON)) -> Record:  # noqa: B008
+    from hashlib import sha256  # It loads OpenSSL, which the title can do without.
+
     digest = sha256(f"Rummy 500, {day.isoformat()}".encode()).digest()  # not for players
     rules = replace(PRESETS[preset_of(day)], rounds=_ROUNDS)
     if rules.dealer_picks:
@@ -43,8 +44,8 @@ def deal_of(day: date, player: Seat = Seat(YOU, PERSON)) -> Record:  # noqa: B00
 
 
 def unfinished_deal(day: date, entries: Sequence[Entry]) -> Entry | None:
-    seed = deal_of(day).match.seed
-    return next((each for each in entries if each.seed == seed and not each.finished), None)
+    begun = (each for each in entries if not each.finished and each.rules.rounds == _ROUNDS)
+    return next((each for each in begun if each.seed == deal_of(day).match.seed), None)
 
 
 def streak(results: Mapping[date, DayResult], today: date) -> int:

@@ -1,7 +1,6 @@
 """Writing files so that nothing is lost: whole or not at all, and later if not now."""
 
 import os
-import secrets
 import sys
 import time
 from collections.abc import Callable
@@ -110,7 +109,7 @@ class Lock:
 
 def new_id() -> str:
     """A name for a file. Nothing that a player types ever becomes one."""
-    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
 
 
 def write_whole(path: Path, data: bytes) -> None:

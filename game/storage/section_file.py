@@ -11,7 +11,6 @@ from game.storage.disk import Disk, Lock, backup_of, write_whole, write_with_bac
 from game.storage.errors import NewerFormatError, RecordError, at_place, cannot_read
 from game.storage.format import documents
 from game.storage.format.documents import Document
-from game.storage.recovery.json_repair import sections_in
 from game.words import _, listed, sentences
 from game.words.names import one_line
 
@@ -126,6 +125,8 @@ class SectionFile:
         return {}
 
     def _readable_sections(self, data: bytes) -> Document:
+        from game.storage.recovery.json_repair import sections_in
+
         with suppress(RecordError):
             found = sections_in(documents.decode_text(data, errors="replace"), self._unsaved)
             return {key: found[key] for key in self._unsaved if isinstance(found.get(key), dict)}

@@ -6,6 +6,7 @@ The long form: RUMMY_EVENTS=100000 pytest -s -m long tests/ui/test_random_input.
 import os
 from collections import Counter
 from random import Random
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -119,7 +120,7 @@ def check_cards(table):
 def test_random_input_raises_nothing_and_loses_no_card(seed, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
-    monkeypatch.setattr("secrets.randbits", lambda _: seed)
+    monkeypatch.setattr("game.engine.deals.SystemRandom", lambda: Mock(getrandbits=lambda _: seed))
     browse = FileBrowser._list
     monkeypatch.setattr(  # so that an export can't land outside this test's folder
         FileBrowser,

@@ -6,7 +6,6 @@ It goes by their contents, so it can't disagree with them.
 import time
 from contextlib import suppress
 from functools import cached_property
-from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
@@ -69,6 +68,8 @@ class SummaryCache:
                 write_whole(self._path, msgspec.msgpack.encode(summaries, enc_hook=str.__str__))
 
     def _key(self, data: bytes) -> str:
+        from hashlib import blake2b  # It loads OpenSSL, which the title can do without.
+
         return blake2b(self._reader + data, digest_size=16).hexdigest()
 
 

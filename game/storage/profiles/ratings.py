@@ -1,7 +1,5 @@
 """A profile's rated and reviewed matches, kept apart from the saves so a deletion changes none."""
 
-from hashlib import blake2b
-
 import msgspec
 
 from game.model.results import RatedMatch, ReviewedMatch
@@ -72,4 +70,6 @@ class RatingBook:
 
 def _key(seed: int) -> str:
     """A deal number can have 1,000 digits, and gives away the cards."""
+    from hashlib import blake2b  # It loads OpenSSL, which the title can do without.
+
     return blake2b(hex(seed).encode(), digest_size=8).hexdigest()

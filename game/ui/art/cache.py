@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from threading import Lock
 from typing import ParamSpec
 
 from pygame import Surface
@@ -22,17 +23,21 @@ def cached(mebibytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Sur
     def decorate(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         costs: dict[Hashable, int] = {}
+        lock = Lock()  # The title is drawn by two threads.
 
         @wraps(draw)
         def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key = (args, tuple(kwargs.items()))
-            if key in pictures:
-                pictures.move_to_end(key)
-                return pictures[key]
-            picture = pictures[key] = draw(*args, **kwargs)
-            costs[key] = picture.get_pitch() * picture.height + _ENTRY_OVERHEAD
-            while sum(costs.values()) - max(costs.values()) > budget:
-                del costs[pictures.popitem(last=False)[0]]
+            with lock:
+                if key in pictures:
+                    pictures.move_to_end(key)
+                    return pictures[key]
+            picture = draw(*args, **kwargs)
+            with lock:
+                pictures[key] = picture
+                costs[key] = picture.get_pitch() * picture.height + _ENTRY_OVERHEAD
+                while sum(costs.values()) - max(costs.values()) > budget:
+                    del costs[pictures.popitem(last=False)[0]]
             return picture
 
         return fetch

@@ -3,15 +3,19 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
+
+from pygame import SRCALPHA, Rect, Surface
 
 from game.menus.title import GUIDE, MOST_FACES, about_the_day, about_the_lessons, next_match
 from game.model.casting import seat_for
 from game.model.settings import BASIC_LESSONS
 from game.progress.tour import Progress, tour
+from game.threads import begin
 from game.ui import card_pictures
 from game.ui.app import App, AppScene
 from game.ui.art import vector
+from game.ui.art.felt import felt
 from game.ui.art.metrics import CardSize
 from game.ui.avatars import likeness_of, team_likenesses
 from game.ui.scenes.page import portrait
@@ -20,6 +24,7 @@ from game.ui.scenes.tour_parts import hosts_round
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Layers, Part, Row, Space, grid
 from game.ui.shell.scene import MENU_KEYS
+from game.ui.shell.widgets.base import Owner, Widget
 from game.ui.shell.widgets.controls import Button, QuietTile
 from game.ui.shell.widgets.display import Label, Panel, Picture
 from game.words import _, joined, ngettext
@@ -30,6 +35,32 @@ if TYPE_CHECKING:
 
 _HAND = ("TH", "JH", "QH", "KH", "AS")
 _NEW, _FAMILY = _("New match"), _("Play with family")
+
+
+class _Emblem(Widget):
+    """The cards and the name. Another thread draws them and the felt, while the rest is built."""
+
+    def __init__(self, scene: AppScene) -> None:
+        super().__init__()
+        px, settings, window = scene.px, scene.settings, scene.app.size
+        whole = self._whole = Rect(0, 0, px(440), px(340))
+
+        def draw() -> Surface:
+            felt(window, settings.felt)
+            fan = card_pictures.fan(_HAND, px(156), settings)
+            name = vector.draw("wordmark.svg", (whole.width, px(172)))
+            picture = Surface(whole.size, SRCALPHA)
+            picture.blit(fan, fan.get_rect(midtop=whole.midtop))
+            picture.blit(name, name.get_rect(midbottom=whole.midbottom))
+            return picture
+
+        self._drawn = begin(draw)
+
+    def place(self, scene: Owner, rect: Rect) -> Self:
+        return super().place(scene, self._whole.move_to(center=rect.center))
+
+    def paint(self) -> Surface:
+        return self._drawn()
 
 
 class Title(AppScene):
@@ -49,11 +80,8 @@ class Title(AppScene):
     def build(self) -> None:
         self._reading, self._today = Reading(self, at_once=False), date.today()
         self._take_stock()
-        fan = Picture(card_pictures.fan(_HAND, self.px(156), self.settings))
-        name = Picture(vector.draw("wordmark.svg", (self.px(440), self.px(172))))
-        emblem = Column(Space(), fan.sized(height=222), name.sized(height=172), Space(), gap=-60)
-        corner = self._corner()
-        right = Column(corner, Space(), self._play(), Space(), Space(8), gap=0)
+        emblem = _Emblem(self)
+        right = Column(self._corner(), Space(), self._play(), Space(), Space(8), gap=0)
         tiles = [self._tour(), self._todays_deal()]
         tiles = [self._lessons(), *tiles] if self._is_learning else [*tiles, self._practice()]
         self.lay_out(

@@ -38,7 +38,7 @@ _RIGHT_TO_LEFT = ("R", "AL")
 _PICTOGRAPH = "[\u2190-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
 _STYLE = "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"  # colour, keycap, skin, region
 # What is drawn as one: a flag, or a character with its styles and the pictures joined to it.
-_CLUSTER = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:{_STYLE}|\u200d{_PICTOGRAPH})*", re.DOTALL)
+_CLUSTER = f"(?s)[\U0001f1e6-\U0001f1ff]{{2}}|.(?:{_STYLE}|\u200d{_PICTOGRAPH})*"
 _EMOJI_SIZE = 64  # they are drawn large and then scaled, as some fonts have only one size
 
 
@@ -57,7 +57,7 @@ NOTO = Face(_REGULAR)
 def clusters(line: str) -> list[str]:
     """Each character, with the marks and joiners that can't be parted from it."""
     found: list[str] = []
-    for each in _CLUSTER.findall(line):
+    for each in re.findall(_CLUSTER, line):
         if found and (unicodedata.category(each[0])[0] == "M" or each[0] in "\u200c\u200d"):
             found[-1] += each
         else:

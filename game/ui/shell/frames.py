@@ -10,10 +10,11 @@ import sys
 import time
 from contextlib import suppress
 from ctypes import CDLL
-from functools import cache
 from threading import Event
 
 import pygame
+
+from game.ui.shell.sdl import sdl
 
 _FRAME_RATE = 60
 _SLACK = 0.002  # of each frame's wait, left to the clock that keeps better time
@@ -85,9 +86,3 @@ def _free_memory() -> None:
     gc.collect()  # old widgets are few but hold large pictures, unknown to Python
     if sys.platform == "linux" and (trim := getattr(CDLL(None), "malloc_trim", None)):
         trim(0)  # glibc keeps the gaps that dropped pictures leave, unless it is asked
-
-
-@cache
-def sdl() -> CDLL:
-    """The one that pygame has loaded."""
-    return CDLL("SDL2.dll" if sys.platform == "win32" else pygame.event.__file__)

@@ -6,7 +6,7 @@ import sys
 import pygame
 
 from game.resources import ASSETS
-from game.ui.shell.frames import sdl
+from game.ui.shell.sdl import sdl
 
 NOTES = tuple(f"note-{step}" for step in range(1, 9))  # rising
 NAMES = ("shuffle", "deal", "place", "meld", "turn", "call", "win", "cough", "refuse", *NOTES)

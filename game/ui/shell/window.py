@@ -9,6 +9,7 @@ from pygame import Rect
 from game.model.settings import Geometry
 from game.ui.art.symbols import app_icon
 from game.ui.shell.canvas import Canvas
+from game.ui.shell.sdl import reach_the_display
 from game.words import _
 
 TITLE = "Rummy 500"  # not for players
@@ -107,8 +108,7 @@ class Window:
 
 
 def _start_display() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    reach_the_display()
     pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():

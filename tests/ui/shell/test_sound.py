@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.resources import ASSETS
-from game.ui.shell.frames import sdl
+from game.ui.shell.sdl import sdl
 from game.ui.shell.sound import FILES, NAMES, Sounds
 from tests.ui.driver import Driver
 from tools.assets.make_sounds import write_sounds
