@@ -88,9 +88,15 @@ NOT_FOR_THE_TITLE = (
     *("pygame_gui", "multiprocessing", "logging", "filelock", "game.net", "game.web"),
     *("game.ai.appraisal", "game.ai.search", "game.ai.coach.facts", "game.host.host"),
     *("game.seat.modes", "game.seat.presenter", "game.ui.table", "game.ui.scenes.onward"),
-    *("statistics", "hashlib", "game.storage.recovery", "game.host.publishing"),
+    *("statistics", "game.storage.recovery", "game.host.publishing"),
 )
-NOT_FOR_A_BEGINNER = ("game.ai", "game.host", "game.progress.puzzles", "game.progress.lessons")
+NOT_FOR_A_BEGINNER = (
+    "hashlib",
+    "game.ai",
+    "game.host",
+    "game.progress.puzzles",
+    "game.progress.lessons",
+)
 
 
 @pytest.mark.parametrize("lessons_done", [(), tuple("abcde")])  # The tiles differ.
