@@ -54,13 +54,17 @@ def parts(browser, tmp_path_factory):
 class Host:
     def __init__(self, folder, parts):
         self.folder, self.asked = folder / FOLDER, []
-        asked = self.asked
+        asked, slow = self.asked, threading.Lock()
+        self.slow_notices = slow  # while it is held, that file doesn't come
 
         class Ignorant(build.Handler):
             extensions_map = build.Handler.extensions_map | {".wasm": "application/octet-stream"}
 
             def log_request(self, *_):
                 asked.append(self.path)
+                if self.path.endswith("NOTICES.txt"):
+                    with slow:
+                        pass
 
         self.publish(*parts)
         self._server = build.server_of(folder, handler=Ignorant)
@@ -252,6 +256,30 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_for_the_title(phone, host
     phone.wait_for(".your-turn .stock.lit")
     assert set(page.evaluate(loaded)) - {"manifest.json"} == {host.version} != {old}
     assert [name.split()[1] for name in page.evaluate("caches.keys()")] == [host.version]
+
+
+def test_an_update_spares_a_still_newer_version_that_is_on_its_way(phone, host, parts):
+    page, (files, runtime) = phone.page, parts
+    look = "navigator.serviceWorker.ready.then((each) => each.update()).then(() => {})"
+    visit(phone, host)
+    wait_until_kept(phone)
+    host.publish(files | {"NOTICES.txt": b"Newer"}, runtime)
+    newer = host.version
+    page.evaluate(look)
+    phone.wait_for("[data-do=update]")
+    host.publish(files | {"NOTICES.txt": b"Newest"}, runtime)
+    with host.slow_notices:
+        page.evaluate(look)
+        until(lambda: any(f"{host.version}/NOTICES" in each for each in host.asked), "the fetch")
+        with page.expect_event("load"):
+            phone.press("Update")
+        assert [name.split()[1] for name in page.evaluate("caches.keys()")] == [newer, host.version]
+    with page.expect_event("load"):
+        phone.press("Update")
+    host.stop()
+    page.reload()
+    wait_until_kept(phone)
+    assert page.evaluate("RELEASE.version") == host.version
 
 
 def test_an_old_browser_is_told_so_and_a_broken_download_can_be_tried_again(phone, host):

@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -115,6 +116,14 @@ class Handset:
         self._touch("touchStart", self.point(selector))
         yield
         self._touch("touchEnd")
+
+    @contextmanager
+    def carrying(self, selector):
+        """Lifts a card, and keeps it up. It gives a way to move it a little."""
+        x, y = self.point(selector)
+        heights = cycle((40, 50))
+        with self.holding(selector):
+            yield lambda: self._touch("touchMove", (x, y - next(heights)))
 
     @contextmanager
     def in_no_time(self):

@@ -6,7 +6,7 @@ from tests.e2e.window import until
 from tests.host.test_host import RUN
 from tests.net.served import served
 from tests.samples import set_up, table_record
-from tests.web.phones import at, held, made
+from tests.web.phones import Handset, at, held, made
 
 pytestmark = pytest.mark.browser
 
@@ -16,6 +16,14 @@ AudioBufferSourceNode.prototype.start = function () {
   heard.push(this.buffer.duration);
   start.call(this);
 };"""
+ARRIVALS = """WebSocket = class extends WebSocket {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => {
+      window.arrived = JSON.parse(data).table?.version ?? window.arrived;
+    });
+  }
+}"""
 CHOSEN = "[aria-pressed=true]"
 
 
@@ -119,6 +127,43 @@ def test_a_finger_opens_a_gap_and_closes_it_and_it_is_kept(phone):
         lies("5D", "5C", "6C")
         phone.page.reload()
         lies("5D", "5C", "6C")
+
+
+def test_a_move_waits_until_the_card_that_is_carried_is_at_rest(phone, browser):
+    with served(set_up(["8C KD", "5S 6D"], people=(0, 1))) as hosting:
+        phone.join(hosting.link())
+        other = Handset(browser)
+        other.join(hosting.link(), "Bo")
+        other.page.add_init_script(ARRIVALS)
+        other.page.reload()
+        other.reaches(0)
+        other.page.clock.install(time=0)
+        other.page.clock.pause_at(60)
+        with other.carrying(held("5S")) as move:
+            move()
+            other.wait_for(CHOSEN)
+            phone.tap(".stock")
+            until(lambda: other.page.evaluate("window.arrived") == 1, "the move")
+            assert other.has(".table[data-version='0']")
+            other.page.clock.run_for(100)
+            assert other.has(".table[data-version='1']") and other.has(".ghost")
+        other.page.context.close()
+
+
+def test_cards_that_are_still_on_their_way_do_not_shrink_the_table(browser):
+    phone = Handset(browser, reduced_motion="no-preference")
+    roominess = "document.querySelector('#room').style.getPropertyValue('--roominess')"
+    with served(drawn("8C KD")) as hosting:
+        phone.join(hosting.link())
+        phone.page.context.new_cdp_session(phone.page).send(
+            "Animation.setPlaybackRate", {"playbackRate": 0}
+        )
+        phone.drag(held("KD"), ".lane")
+        phone.wait_for(".lane [data-card=KD]")
+        before = phone.page.evaluate(roominess)
+        assert phone.page.evaluate("document.getAnimations().length")
+        assert phone.page.evaluate(f"dispatchEvent(new Event('resize')), {roominess}") == before
+    phone.page.context.close()
 
 
 def test_a_wrapped_hand_keeps_its_groups_whole(phone):

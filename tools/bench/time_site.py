@@ -39,6 +39,7 @@ from tools.site import build
 
 SLOWDOWN, STARTS, TURNS = 4, 3, 6
 CHROMIUM = shutil.which("chromium")
+REST = 300  # milliseconds between two sweeps of the finger
 SLICE = 0.002  # seconds for which the browser runs at a time
 
 # Presses the gold button as soon as it can be, and notes when there are cards in the hand.
@@ -63,20 +64,26 @@ SPIN = """() => {
   self.sum = sum;
   return performance.now() - start;
 }"""
-# The time from each move to a computer's next, and from frame to frame while a card is carried.
+# How long each computer's move took to come, and each frame while a carried card was moving.
 WATCH = """window.moves = [], window.frames_ = [];
 let [version, since, wasTheirs, last] = [];
+window.hear = ({ table }) => {
+  if (!table || table.version === version) return;
+  if (wasTheirs) moves.push(performance.now() - since);
+  [version, since] = [table.version, performance.now()];
+  wasTheirs = table.phase === "play" && !table.is_your_turn;
+};
 requestAnimationFrame(function frame(now) {
-  const table = document.querySelector(".table");
-  if (last && document.querySelector(".ghost")) frames_.push(now - last);
-  if (table && table.dataset.version !== version) {
-    if (wasTheirs) moves.push(now - since);
-    [version, since] = [table.dataset.version, now];
-    wasTheirs = table.matches(".play:not(.your-turn)");
-  }
-  last = now;
+  if (last) frames_.push(now - last);
+  last = window.isMoving && document.querySelector(".ghost") && now;
   requestAnimationFrame(frame);
 })"""
+LISTEN = """Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => data.length && window.hear?.(JSON.parse(data)));
+  }
+}"""
 
 
 def one_visit(playwright: Playwright, address: str, profile: str) -> tuple[float, float]:
@@ -142,13 +149,14 @@ def at_a_table(browser: Browser, address: str, record: Record) -> Iterator[Page]
         page.set_default_timeout(120_000)
         page.add_init_script(f"Object.assign(localStorage, {json.dumps(files)})")
         page.add_init_script(TO_A_TABLE)
+        page.add_init_script(LISTEN)
         page.goto(address)
         page.wait_for_selector(".hand .card")
         yield page
 
 
 def play_turns(page: Page) -> None:
-    """Draws and discards, and carries a card about for as long as the others think."""
+    """Draws and discards, and sweeps a card to and fro for as long as the others think."""
     touches = page.context.new_cdp_session(page)
 
     def touch(kind: str, *points: tuple[float, float]) -> None:
@@ -169,8 +177,11 @@ def play_turns(page: Page) -> None:
         x, y = point(".hand .card")
         touch("touchStart", (x, y))
         while page.locator(".table.play:not(.your-turn)").count():
+            page.evaluate("window.isMoving = true")
             for step in (*range(30, 200, 10), *range(200, 30, -10)):
                 touch("touchMove", (x - step / 2, y - step))
+            page.evaluate("window.isMoving = false")
+            page.wait_for_timeout(REST)
         touch("touchCancel")
         if not page.locator(".table.play").count():
             return
@@ -199,7 +210,8 @@ def against_masters(browser: Browser, address: str, *rivals: str) -> None:
     print(f"  the slowest of {len(moves)} moves by master: {max(moves) / 1000:.2f} s (limit 3)")
     print(
         f"  {len(frames)} frames of dragging: median {median(frames):.0f} ms, "
-        f"95% within {quantiles(frames, n=20)[-1]:.0f} ms, the longest {max(frames):.0f} ms"
+        f"95% within {quantiles(frames, n=20)[-1]:.0f} ms, "
+        f"99% within {quantiles(frames, n=100)[-1]:.0f} ms, the longest {max(frames):.0f} ms"
     )
 
 

@@ -12,13 +12,18 @@ worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
 worker.onmessage = (/** @type {any} */ event) => event.waitUntil(update(event.source));
 worker.onfetch = (/** @type {any} */ event) => event.respondWith(answer(event.request));
 
-async function olderCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(`${SCOPE} `) && name !== CACHE);
+/** The oldest first. */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${SCOPE} `));
+}
+
+async function otherCaches() {
+  return (await ownCaches()).filter((name) => name !== CACHE);
 }
 
 /** Of the languages, only those that an older version has had to keep. */
 async function wantedFiles() {
-  const older = await Promise.all((await olderCaches()).map((name) => caches.open(name)));
+  const older = await Promise.all((await otherCaches()).map((name) => caches.open(name)));
   const kept = (await Promise.all(older.map((cache) => cache.keys()))).flat();
   /** @param {string} name */
   const language = (name) => name.split("/languages/")[1];
@@ -49,7 +54,9 @@ function fetchWhole(name, integrity) {
 }
 
 async function dropOlderVersions() {
-  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  const stillNewer = worker.registration.installing && (await ownCaches()).at(-1);
+  const older = (await otherCaches()).filter((name) => name !== stillNewer);
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 /** The old worker then serves this version until every tab has closed. Taking over sooner can hang. @param {MessagePort} tab */

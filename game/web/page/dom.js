@@ -46,6 +46,7 @@ function key(node) {
 
 /** @param {Node} old @param {Node} fresh */
 function update(old, fresh) {
+  if (old.isEqualNode(fresh)) return old;
   if (!(old instanceof HTMLElement && fresh instanceof HTMLElement)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return old;

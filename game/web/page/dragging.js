@@ -7,6 +7,11 @@ import { CONTROLS } from "./guard.js";
 const SLACK = 16; // pixels that a tap may wander
 const STEADY = 4; // up to which every browser takes it for a tap
 const HOLD = 600; // milliseconds
+const STILL = 80; // milliseconds without a move, after which a carried card is at rest
+
+let untilStill = 0; // a timer, which runs while a carried card is moving
+/** @type {(() => void)[]} */
+const putOff = [];
 
 /**
  * @typedef {object} Carrier
@@ -35,6 +40,20 @@ export function allowDragging(carrier) {
     },
     { passive: false },
   );
+}
+
+/** On a slow phone, redrawing the table would make a moving card stutter. @param {() => void} redraw */
+export function whenStill(redraw) {
+  if (untilStill) putOff.push(redraw);
+  else redraw();
+}
+
+function noteMoving() {
+  clearTimeout(untilStill);
+  untilStill = setTimeout(() => {
+    untilStill = 0;
+    for (const redraw of putOff.splice(0)) redraw();
+  }, STILL);
 }
 
 /** Browsers differ in how far a finger may slide, so past a few pixels it is we who click. */
@@ -86,12 +105,14 @@ function follow(down, source, carrier) {
       const faces = carrier.lift(source).map((card) => all(".face", card)[0].cloneNode());
       ghost = document.body.appendChild(h("div.ghost", {}, faces));
     }
+    noteMoving();
     ghost.style.translate = `${event.x}px ${event.y}px`;
     const place = placeAt(event);
     aim(place);
     if (!place?.matches(".hand")) return caret.remove();
     const { x, top } = placeInHand(event);
-    document.body.appendChild(caret).style.translate = `${x}px ${top}px`;
+    if (!caret.isConnected) document.body.append(caret);
+    caret.style.translate = `${x}px ${top}px`;
   });
   on("pointercancel", end);
   on("pointerup", (event) => {
@@ -112,9 +133,9 @@ function placeAt({ x, y }) {
 
 /** Shows the place that would win. @param {HTMLElement | null} place */
 function aim(place) {
-  for (const each of all(".aimed")) each.classList.remove("aimed");
-  const isLit = place?.matches(".lit");
-  (isLit ? place : nearest(place, ".middle, .own"))?.classList.add("aimed");
+  const aimed = place?.matches(".lit") ? place : nearest(place, ".middle, .own");
+  for (const each of all(".aimed")) each.classList.toggle("aimed", each === aimed);
+  aimed?.classList.toggle("aimed", true);
 }
 
 /** A drag that ends where it began is also a click, and so is a long press. */

@@ -2,7 +2,7 @@
 
 import { Announcer, readOut } from "./announcer.js";
 import { all, nearest, patch, room } from "./dom.js";
-import { allowDragging } from "./dragging.js";
+import { allowDragging, whenStill } from "./dragging.js";
 import { fit } from "./draw/fit.js";
 import { matchEnd } from "./draw/match_end.js";
 import { glide } from "./draw/motion.js";
@@ -46,8 +46,10 @@ export class Player {
   /** @type {Gesture | null} */
   #unheard = null;
   #serial = 0;
+  /** @type {PageTable | null} */
+  #unshown = null;
   #showsResult = false;
-  #announcer = new Announcer(() => this.draw());
+  #announcer = new Announcer(() => whenStill(() => this.draw()));
   #isFresh = false; // whether the next table has only just been laid
   #send;
   #extras;
@@ -81,7 +83,7 @@ export class Player {
   }
 
   leave() {
-    this.table = this.#unheard = null;
+    this.table = this.#unheard = this.#unshown = null;
     closeSheet();
   }
 
@@ -111,7 +113,17 @@ export class Player {
   }
 
   /** @param {PageTable} report */
-  show({ table, heard, warns }) {
+  show(report) {
+    const isAnswer = this.#unheard && report.heard >= this.#serial;
+    this.#unshown = report;
+    if (isAnswer || report.table.call_window) this.#catchUp();
+    else whenStill(() => this.#catchUp());
+  }
+
+  #catchUp() {
+    if (!this.#unshown) return;
+    const { table, heard, warns } = this.#unshown;
+    this.#unshown = null;
     const before = this.table;
     const answered = heard >= this.#serial ? this.#unheard?.do : undefined;
     this.table = table;
@@ -287,7 +299,10 @@ export class Player {
   #lift(source) {
     const { id } = source.dataset;
     if (!id) return [source];
-    if (!this.#chosen.has(id)) this.#choose([id]);
+    if (!this.#chosen.has(id)) {
+      this.#chosen = new Set([id]);
+      this.#do({ do: "choose" }); // The answer redraws the table.
+    }
     return all("[data-id]").filter((card) => this.#chosen.has(card.dataset.id ?? ""));
   }
 

@@ -1,7 +1,7 @@
 // The first screen. Its emblem is in index.html, so that it shows while the game loads.
 
 import { all, h } from "../../../web/page/dom.js";
-import { portrait } from "../../../web/page/draw/art.js";
+import { face, portrait } from "../../../web/page/draw/art.js";
 import { _ } from "../../../web/page/words.js";
 import { button, does, goldButton, portraits, words } from "./parts.js";
 
@@ -10,6 +10,8 @@ import { button, does, goldButton, portraits, words } from "./parts.js";
 /** @import { Offline } from "../offline.js" */
 
 const [EMBLEM] = all(".emblem");
+// With this language's letters.
+all(".royal")[0].replaceChildren(...["TH", "JH", "QH", "KH", "AS"].map((card) => face(card)));
 
 /** @param {Child[]} offers @param {Child[]} more */
 export function withEmblem(offers, ...more) {

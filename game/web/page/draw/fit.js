@@ -2,18 +2,24 @@
 
 import { all, room } from "../dom.js";
 import { spreadHand } from "./hand_fan.js";
+import { land } from "./motion.js";
 
 const ROOMINESS = [1, 0.8, 0.6, 0.45, 0.3, 0.15, 0];
 const CRAMPED = 0.1;
 
 let rowLength = "";
+let lastRoominess = 1;
 
 export function fit() {
+  land();
   for (const told of all(".told")) {
     told.classList.remove("overflows");
     told.classList.toggle("overflows", all(":scope > span", told).some(overflows));
   }
-  for (const roominess of ROOMINESS) {
+  // Each size that is tried takes a slow phone a frame, so nothing grows while a card is carried.
+  const most = all(".ghost").length ? lastRoominess : 1;
+  for (const roominess of ROOMINESS.filter((each) => each <= most)) {
+    lastRoominess = roominess;
     room.style.setProperty("--roominess", `${roominess}`);
     room.classList.toggle("cramped", roominess < CRAMPED);
     all(".lane .fan").forEach(balance);
