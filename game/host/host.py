@@ -167,7 +167,6 @@ class Host:
             seen_in_hands=self._witness.seen_in_hands,
             awaited=self.awaited,
             may=self._allowed(seat),
-            calls=tuple(call for call in self._turns.held_calls if call.seat == seat),
             order=() if seat is None else self.record.orders.get(seat, ()),
             assisted=self.record.assisted,
             hint=self._hints.advice_for(seat),

@@ -32,11 +32,7 @@ def test_a_draw_waits_for_the_same_window_whether_or_not_there_is_a_call(melds):
     assert host.play("2 draw") is None
     assert "already waiting" in host.play("2 draw")
     host.wait(2.9)
-    assert (host.moves, host.snapshot(0).awaited, host.snapshot(0).calls) == (
-        CALLABLE,
-        ("move", (2,)),
-        (),
-    )
+    assert (host.moves, host.snapshot(0).awaited) == (CALLABLE, ("move", (2,)))
     host.wait(0.2)
     assert host.moves == [*CALLABLE, "2 draw"]
 

@@ -144,7 +144,6 @@ class Snapshot(NamedTuple):
     seen_in_hands: tuple[Cards, ...]
     awaited: Awaited
     may: frozenset[type[Request]]
-    calls: tuple[Move, ...]  # this seat's, that play is held for
     order: Cards  # how the seat last said that it holds its cards
     assisted: bool
     hint: Advice | None

@@ -1,6 +1,7 @@
 """People at the real table. Each turns the moves that it means into its own kind of input."""
 
 from game.ai.levels import choose
+from game.engine.legal import calls
 from game.engine.view import view_of
 from game.host.thinker import Thinker
 from game.seat.hand.targets import AREA, LANE, STOCK, Target, involved
@@ -125,8 +126,9 @@ class Person(Driver):
         """Plays as `steady` would, to the end of the round."""
         table = self.table
         while self.scene is table and not self.local.position.over:
-            if calls := self.local.snapshot.calls:
-                self.make(calls[0])
+            seat, awaited = self.local.snapshot.seat, self.local.snapshot.awaited
+            if awaited.what == "call" and seat in awaited.seats:
+                self.make(next(iter(calls(self.match.position, seat))))
             elif self.local.on_turn:
                 view = view_of(self.match.rounds[-1], self.match.position.turn)
                 self.make(choose("steady", view))
