@@ -23,6 +23,7 @@ from game.words.catalogues import Translation
 from tests import made_up
 from tests.e2e.window import PATIENCE, until
 from tests.samples import set_up
+from tests.site.test_session import EXAMPLE
 from tests.web.phones import SIDEWAYS, UPRIGHT, Handset, at, held, touch
 from tools.site import build
 
@@ -204,6 +205,16 @@ def test_a_full_store_says_so_and_offers_the_match_and_is_tried_again(phone, hos
     phone.tap(at("stock"))
     phone.page.wait_for_selector(".unsaved", state="detached")
     until(lambda: moves(stored(phone.page)) == [*rescued, "0 draw"], "the save")
+
+
+def test_what_a_released_site_stored_opens_with_its_switches(phone, host):
+    phone.page.add_init_script(f"Object.assign(localStorage, {EXAMPLE.read_text('utf-8')})")
+    phone.page.goto(host.address)
+    phone.page.locator(".corner", has_text="Ann").tap()
+    assert phone.page.get_attribute("[data-key=sound]", "aria-checked") == "false"
+    phone.page.go_back()
+    phone.press("Continue")
+    phone.wait_for(".hand .card")
 
 
 def test_a_browser_that_refuses_all_storage_still_plays(phone, host):
