@@ -24,6 +24,7 @@ SAMPLE_STEP = 4 * 97 + 1  # bytes, so that the samples cover every part and colo
 START_AIM, MEMORY_AIM = 1.3, 1.25
 UNITS = ("s", "s", "s", "MiB")
 PEER = "/usr/games/sol"  # Aisleriot
+PRACTISED = Path(__file__).parents[2] / "saves/format-3/home"  # a player with matches and results
 # The least that any game made with pygame can do, in a window as large as ours is on this screen.
 BARE_PYGAME = """
 import os, time, pygame
@@ -132,13 +133,16 @@ def main() -> int:
     if len(sys.argv) < 2 or not shutil.which(PEER):
         sys.exit(f"{__doc__}\nIt needs Xvfb and Aisleriot: apt install xvfb aisleriot")
     bare = [sys.executable, "-c", BARE_PYGAME]
-    runs = side_by_side({"Aisleriot": [PEER], "bare pygame": bare, "the game": sys.argv[1:]})
+    commands = {"Aisleriot": [PEER], "bare pygame": bare, "new player": sys.argv[1:]}
+    with tempfile.TemporaryDirectory() as folder:
+        home = shutil.copytree(PRACTISED, Path(folder, "home"))
+        runs = side_by_side(commands | {"practised": ["env", f"RUMMY_HOME={home}", *sys.argv[1:]]})
     print(f"{'':12}", *(f"{head:>17}" for head in ("first seen", "whole", "CPU time", "memory")))
     for name, starts in runs.items():
         medians = map(median, zip(*starts, strict=True))
         cells = zip(medians, UNITS, ratios(starts, runs["Aisleriot"]), strict=True)
         print(f"{name:12}", *(f"{own:7.3g} {unit:3} {ratio:.2f}×" for own, unit, ratio in cells))
-    ours = ratios(runs["the game"], runs["Aisleriot"])
+    ours = ratios(runs["new player"], runs["Aisleriot"])
     return 0 if ours.whole <= START_AIM and ours.mebibytes <= MEMORY_AIM else 1
 
 
