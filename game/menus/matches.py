@@ -40,7 +40,7 @@ def state_of(entry: Entry) -> str:
 
 
 def when(moment: datetime) -> str:
-    time = f"{moment:%H:%M}"
+    time = _("{hours}:{minutes}", hours=f"{moment:%H}", minutes=f"{moment:%M}")
     recent = {0: _("Today, {time}", time=time), 1: _("Yesterday, {time}", time=time)}
     return recent.get((date.today() - moment.date()).days) or dates.short_date(moment)
 

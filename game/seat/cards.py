@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.cards import HIDDEN, JOKER, face_of
 from game.engine.effects import put_down
-from game.engine.melds import Meld, high_end, is_run, low_end, new_meld
+from game.engine.melds import LONGEST_SET, Meld, high_end, is_run, low_end, new_meld
 from game.engine.moves import Move, Plan
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -20,7 +20,7 @@ from game.seat.hand.sorting import sorted_hand
 from game.seat.local_players import LocalPlayers
 from game.seat.state import CardsShown, Danger, HandCard, MeldShown, Tab
 from game.seat.text.dangers import danger_of
-from game.words import _
+from game.words import _, pgettext
 
 _BEFORE_PLAY = -1
 _SOME_DANGER, _HIGH_DANGER = 15, 40  # percent
@@ -108,6 +108,8 @@ def _tab(meld: ReadyMeld, rules: Rules) -> Tab:
     points = sum(meld_points(new_meld(meld.table_cards, 0, rules), rules))
     if is_run(meld.table_cards):
         return Tab(_("Run · {points}", points=points), ids_of(meld.pieces))
+    if len(meld.pieces) == LONGEST_SET:
+        return Tab(pgettext("of four", "Set · {points}", points=points), ids_of(meld.pieces))
     return Tab(_("Set · {points}", points=points), ids_of(meld.pieces))
 
 

@@ -71,7 +71,10 @@ def chart(
         dash = letters // 2 + 1
         for x in range(plot.left, plot.right - dash, 2 * dash):
             surface.fill(theme.IVORY, (x, y_of(goal[1]), dash, ceil(scale)))
-        text.draw(surface, goal[0], letters, topleft=(plot.left + dash, y_of(goal[1]) + scale))
+        # Above the line if there is room, as the scores start below it.
+        above = y_of(goal[1]) - text.line_height(letters)
+        top = above if above >= 0 else y_of(goal[1]) + scale
+        text.draw(surface, goal[0], letters, topleft=(plot.left + dash, top))
     if cursor is not None:
         surface.fill(theme.IVORY, (x_of(cursor), plot.top, ceil(scale), plot.height))
     for line in lines:

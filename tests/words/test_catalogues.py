@@ -7,6 +7,10 @@ from io import BytesIO
 import pytest
 from babel.messages.pofile import read_po
 
+from game.ai.coach.fact_words import sequel
+from game.ai.coach.facts import RivalTook
+from game.model.seats import YOU
+from game.seat.text.narration import side_name
 from game.ui.art.faces import DRAWN_LETTERS
 from game.words import _, decimal, ngettext, number, translate
 from game.words.cards import LETTERS, name, names
@@ -104,3 +108,10 @@ def test_the_system_names_the_language(monkeypatch, variables, code):
     for each in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(each, variables.get(each, ""))
     assert language_of(catalogue_for()) == code
+
+
+def test_partners_and_the_player_called_you_are_named_in_the_languages_own_way():
+    spanish = catalogues.catalogue_for(["es"])
+    assert translate(side_name(["Ana", "Luis"]), spanish) == "Ana y Luis"
+    said = (translate(sequel(RivalTook(seat, 3), [YOU, "Ana"]), spanish) for seat in (0, 1))
+    assert list(said) == ["Después tomaste tres cartas.", "Después Ana tomó tres cartas."]

@@ -6,6 +6,7 @@ from typing import assert_never
 from game.ai.coach import facts
 from game.ai.coach.wording import points, spelt
 from game.engine.cards import Cards
+from game.model.seats import YOU
 from game.words import _, either, ngettext, pgettext
 from game.words.cards import name, names
 
@@ -198,6 +199,10 @@ def change(fact: facts.Change) -> str:
 
 def sequel(fact: facts.Sequel, players: Sequence[str]) -> str:
     match fact:
+        case facts.RivalTook(seat, cards) if players[seat] == YOU:
+            return _("You then took {cards}.", cards=_count(cards))
+        case facts.RivalLaidOff(seat, card) if players[seat] == YOU:
+            return _("You later laid off the {card}.", card=name(card))
         case facts.RivalTook(seat, cards):
             return _("{player} then took {cards}.", player=players[seat], cards=_count(cards))
         case facts.RivalLaidOff(seat, card):

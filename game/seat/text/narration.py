@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
 from itertools import groupby, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -39,7 +39,11 @@ class Voice(NamedTuple):
         teams: dict[int, list[str]] = {}
         for seat, player in enumerate(self.names):
             teams.setdefault(rules.team(seat, len(self.names)), []).append(player)
-        return {team: joined(" & ", players) for team, players in teams.items()}
+        return {team: side_name(players) for team, players in teams.items()}
+
+
+def side_name(players: Iterable[str]) -> str:
+    return reduce(lambda one, other: _("{one} & {other}", one=one, other=other), players)
 
 
 # Each move three ways: said to its maker, said of somebody else, and as an item in the log.

@@ -40,7 +40,7 @@ def goals(table: Table) -> list[Goal]:
 
 def how_far(feat: Feat, match: Match) -> str:
     if feat.is_done(match):
-        return _("Done")
+        return _("Completed")
     if feat.at_most is not None:
         return _("Missed") if feat.is_spoilt(match) else _("So far, so good")
     return _("{count} of {needed}", count=number(feat.count(match)), needed=feat.at_least)

@@ -183,13 +183,14 @@ def test_a_longer_language_fits_and_leaves_no_english(way, drawn, clipped):
     assert not faults, faults
 
 
+@pytest.mark.parametrize("large_text", [False, True])  # Larger text may shrink further to fit.
 @pytest.mark.parametrize("way", [every_scene.menus, every_scene.tables, every_scene.hosts])
 @pytest.mark.long
-def test_every_language_fits(way, clipped):
+def test_every_language_fits(way, large_text, clipped):
     """One walk serves them all: each view that has new words is drawn again in each language."""
     faults, seen = {}, set()
     with Driver(thinker=Thinker(), first_start=True) as driver:
-        driver.app.change_settings(large_text=True)
+        driver.app.change_settings(large_text=large_text)
         driver.app.window.show = lambda _canvas: None
         for _view in way(driver):
             scene = driver.scene

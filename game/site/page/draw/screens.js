@@ -99,7 +99,7 @@ function lessons({ guide, welcome, lessons, onward }) {
       does("lesson", key),
       h("span.number", {}, `${at + 1}`),
       words([label, note]),
-      is_marked && h("span.done", {}, _("Done")),
+      is_marked && h("span.done", {}, _("Completed")),
     ),
   );
   const greeting = h(

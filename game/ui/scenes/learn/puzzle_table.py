@@ -18,9 +18,9 @@ from game.ui.avatars import likenesses
 from game.ui.scenes.learn.puzzle_verdict import PuzzleVerdict
 from game.ui.scenes.tables.hosted_table import HostedTable, host_for, watching
 from game.ui.shell.dialogs import Choice
-from game.words import _, joined
+from game.words import _, joined, pgettext
 
-GRADES = (_("Gentle"), _("Easy"), _("Middling"), _("Hard"), _("Fiendish"))
+GRADES = (pgettext("puzzle", "Gentle"), _("Easy"), _("Middling"), _("Hard"), _("Fiendish"))
 _LANDING = 0.9  # seconds, for the last cards to reach their places
 
 

@@ -48,7 +48,7 @@ class Tutorial(Page):
         return Row(
             Label(str(index + 1), 22, theme.GOLD, bold=True).sized(24),
             Column(*words, gap=-2).grow(),
-            Label(_("Done"), 15, theme.GOOD, bold=True) if is_done else None,
+            Label(_("Completed"), 15, theme.GOOD, bold=True) if is_done else None,
             pad=(16, 2),
             on=Tile(title, partial(self._open, index)),
         ).grow()

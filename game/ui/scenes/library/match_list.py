@@ -41,7 +41,7 @@ from game.ui.shell.layout import Column, Layers, Part, Row, Ruler, Space, grid
 from game.ui.shell.widgets.base import widest
 from game.ui.shell.widgets.controls import Button, Stepper, Tile
 from game.ui.shell.widgets.display import Label
-from game.words import _, capitalised, compact, joined, ngettext, number, sentences
+from game.words import _, capitalised, compact, joined, ngettext, number, pgettext, sentences
 from game.words.levels import LEVEL_NAMES
 
 _ROWS = 8
@@ -53,7 +53,7 @@ class _Show(Enum):
     ALL = _("All matches")
     UNFINISHED = _("Unfinished")
     FINISHED = _("Finished")
-    UNREADABLE = _("Unreadable")
+    UNREADABLE = pgettext("matches", "Unreadable")
 
     @classmethod
     def of(cls, row: Listed) -> "_Show":

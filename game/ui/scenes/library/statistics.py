@@ -31,7 +31,7 @@ from game.ui.shell import theme
 from game.ui.shell.layout import Column, Part, Row, Space, grid
 from game.ui.shell.widgets.controls import Button, Stepper
 from game.ui.shell.widgets.display import Label, Picture
-from game.words import _, dates, joined, ngettext, number, sentences
+from game.words import _, dates, joined, ngettext, number, pgettext, sentences
 from game.words.levels import LEVEL_NAMES
 
 _LEVELS: dict[str | None, str] = {
@@ -217,7 +217,9 @@ def _figure(name: str, figure: float | None, unit: str) -> Part:
 def _habits(habits: Habits, rounds: int) -> Part:
     deep = ngettext("Takes of {n} card or more", "Takes of {n} cards or more", DEEP_TAKE)
     figures = {
-        _("Went out"): sentences(number(habits.went_out), _share(habits.went_out, rounds)),
+        pgettext("how often", "Went out"): sentences(
+            number(habits.went_out), _share(habits.went_out, rounds)
+        ),
         deep: number(habits.deep_takes),
         _("Calls made"): number(habits.calls_made),
         _("Calls missed"): number(habits.calls_missed),

@@ -9,12 +9,13 @@ from pygame import Rect, Surface
 
 from game.model.settings import Settings
 from game.seat.match_end import Finisher, Standing, Tile
+from game.seat.text.narration import side_name
 from game.ui import card_pictures
 from game.ui.avatars import Likeness, avatar
 from game.ui.shell import text, theme
 from game.ui.shell.layout import Column, Part, Row, Ruler, Space, aligned
 from game.ui.shell.widgets.display import Label, Panel, Picture
-from game.words import _, joined, number
+from game.words import _, number
 
 _MOST_STEPS = 4  # with more sides, those after the third are listed
 _STEP, _PARTNERS_STEP, _GAP = 196, 232, 8  # widths
@@ -103,7 +104,7 @@ class _Podium(Part):
         ink, colour = theme.IVORY, self._faces[side.players[0].seat].colour
         if has_won:
             ink = colour = theme.INK
-        name = joined(" & ", (each.name for each in side.players))
+        name = side_name(each.name for each in side.players)
         return Column(
             label(name, 18 if len(name) < 20 else 15, colour),
             label(number(side.total), 34 if has_won else 24, ink),

@@ -12,6 +12,7 @@ from game.engine.match import Round
 from game.ui.chart import ChartLine, chart
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Row
+from game.ui.shell.text import say
 from game.ui.shell.widgets.base import Widget
 from game.ui.shell.widgets.controls import Tile
 from game.ui.shell.widgets.display import Label
@@ -58,7 +59,7 @@ class NotesPanel(Column):
             for at, alike in enumerate(listed, 1)
         }
         # The words change without a new layout, so the longest are measured.
-        longest = max([self._usual, *map(self._explanation, notes)], key=len)
+        longest = max([self._usual, *map(self._explanation, notes)], key=lambda w: len(say(w)))
         self._chart = ChanceChart(chances(played, notes, seat))
         self._chance = Label(_chance_line(100), 12, theme.MUTED)
         self._words = Label(longest, 14, top=True)

@@ -14,7 +14,7 @@ from game.ui.scenes.setup import rule_set_dialogs
 from game.ui.scenes.tables.rules_page import RulesPage
 from game.ui.shell import theme
 from game.ui.shell.layout import Column, Part, Row, Space, aligned
-from game.ui.shell.text import say
+from game.ui.shell.text import measure, say
 from game.ui.shell.widgets.controls import Button, Stepper, Toggle
 from game.ui.shell.widgets.display import Label, Panel
 from game.ui.shell.widgets.text_field import TextField
@@ -39,7 +39,8 @@ class RulesEditor(Paged):
             group: Label("", 14, theme.GOLD, bold=True, align="right") for group in TABS
         }
         keys = self.paginate(self._draft.listed(say), _ROWS)
-        self._marks = {key: Label(max(self._draft.was(key), IDLE, key=len), 13) for key in keys}
+        wider = partial(max, key=partial(measure, size=self.text_px(13)))
+        self._marks = {key: Label(wider(self._draft.was(key), IDLE), 13) for key in keys}
         self._problem = Label("", 16, theme.BAD)
         self._actions = (
             Button(_("Read the rules"), self._read),

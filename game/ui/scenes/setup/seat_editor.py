@@ -26,7 +26,7 @@ from game.words.names import look_of, unlike
 
 _PHONE_FELT = (18, 84, 54)
 _GUESTS_STEPS = (
-    _("After you press Deal, this screen shows a code."),
+    _("After you press “Invite the guests”, this screen shows a code."),
     _("The guest points a phone's camera at it, or joins from this game on another computer."),
     _("They give their own name. A phone needs only its browser, and the same network."),
 )

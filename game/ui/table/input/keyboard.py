@@ -10,7 +10,7 @@ from game.seat.state import TableState
 from game.ui.shell.keys import COMMAND
 from game.ui.shell.widgets.base import PRESS_KEYS
 from game.ui.table.draw.board import Board
-from game.words import _
+from game.words import _, pgettext
 
 KEYS = (
     (_("Arrows"), _("Move over the cards")),
@@ -22,7 +22,7 @@ KEYS = (
     ("M", _("Meld, or play in your own area")),
     ("L", _("Lay off")),
     ("X", _("Discard")),
-    ("R", _("Call “Rummy!”")),
+    ("R", pgettext("a key", "Call “Rummy!”")),
     ("N", _("Press the main button")),
     ("P", _("Pass, when the stock is empty")),
     (_("U, {command}+Z", command=COMMAND), _("Undo")),
