@@ -111,7 +111,7 @@ def test_the_system_names_the_language(monkeypatch, variables, code):
 
 
 def test_partners_and_the_player_called_you_are_named_in_the_languages_own_way():
-    spanish = catalogues.catalogue_for(["es"])
+    spanish = catalogue_for(["es"])
     assert translate(side_name(["Ana", "Luis"]), spanish) == "Ana y Luis"
     said = (translate(sequel(RivalTook(seat, 3), [YOU, "Ana"]), spanish) for seat in (0, 1))
     assert list(said) == ["Después tomaste tres cartas.", "Después Ana tomó tres cartas."]
