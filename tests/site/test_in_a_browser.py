@@ -217,6 +217,19 @@ def test_what_a_released_site_stored_opens_with_its_switches(phone, host):
     phone.wait_for(".hand .card")
 
 
+def test_back_closes_a_sheet_before_it_leaves_the_table(phone, host):
+    visit(phone, host, IN_A_TURN)
+    phone.press("Continue")
+    phone.press("Log")
+    phone.wait_for("dialog[open]")
+    phone.page.evaluate("history.back()")
+    until(lambda: not phone.has("dialog[open]"), "the sheet to close")
+    phone.drag(held("KD"), ".lane")
+    phone.wait_for(".your-turn .stock.lit")
+    phone.page.go_back()
+    phone.wait_for("[data-do=play]")
+
+
 def test_a_browser_that_refuses_all_storage_still_plays(phone, host):
     phone.page.add_init_script(
         """for (const [owner, name] of [[window, "localStorage"], [navigator, "serviceWorker"]])

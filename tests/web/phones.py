@@ -99,7 +99,8 @@ class Handset:
             self.page.touchscreen.tap(*self.point(selector))
 
     def drag(self, source, target):
-        (x, y), (to_x, to_y) = self.point(source), self.point(target)
+        x, y = self.point(source)
+        to_x, to_y = self.point(target) if isinstance(target, str) else target
         self._touch("touchStart", (x, y))
         self._touch("touchMove", (x, y - 20))
         self._touch("touchMove", (to_x, to_y))

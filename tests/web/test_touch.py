@@ -102,6 +102,16 @@ def test_a_row_card_is_dragged_to_its_meld(phone):
         made(hosting, "0 layoff 0 7H")
 
 
+def test_a_card_that_lies_over_its_meld_is_laid_off_though_the_finger_is_beside_it(phone):
+    with served(drawn("7H KD 9C", melds=RUN)) as hosting:
+        phone.join(hosting.link())
+        phone.tap(held("7H"))
+        box = phone.page.wait_for_selector(".meld.lit").bounding_box()
+        beside = box["x"] + box["width"] + 6, box["y"] + box["height"] + 6
+        phone.drag(held("7H"), beside)
+        made(hosting, "0 layoff 0 7H")
+
+
 def test_cards_are_dragged_to_the_row_card_that_they_meld_with(phone):
     with served(set_up(["9D 9S KD", "5S"], "2C 9C", people=(0, 1))) as hosting:
         phone.join(hosting.link())

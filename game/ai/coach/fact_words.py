@@ -135,7 +135,7 @@ def outcome(fact: facts.Outcome) -> str:
         case facts.NoHurry(held):
             return _("There is time: every rival has {cards} or more.", cards=_count(held))
         case facts.WouldFeed(cards):
-            return _("Playing them would make a place for the {cards}.", cards=_any_of(cards))
+            return _("Playing now would make a place for the {cards}.", cards=_any_of(cards))
         case facts.NoTake():
             return _("Nothing in the row can be played.")
         case facts.Exposed(card, ()):

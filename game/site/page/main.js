@@ -1,6 +1,7 @@
 // The page with a worker in place of a host: it shows the worker's menus, and sits at its table.
 
 import { all, nearest, patch, room } from "../../web/page/dom.js";
+import { closeSheet } from "../../web/page/draw/sheets.js";
 import { watchControls } from "../../web/page/guard.js";
 import { Player } from "../../web/page/player.js";
 import { flip } from "../../web/page/stored.js";
@@ -211,7 +212,12 @@ room.addEventListener("submit", (event) => {
   event.preventDefault();
   choose("back");
 });
-addEventListener("popstate", () => screen && screen.type !== "title" && choose("back"));
+addEventListener("popstate", () => {
+  if (dialog.open) {
+    closeSheet();
+    markHistory();
+  } else if (screen && screen.type !== "title") choose("back");
+});
 addEventListener("beforeunload", (event) => store.unsaved.size && event.preventDefault());
 document.addEventListener("visibilitychange", () => {
   pauseIfAway();

@@ -8,6 +8,9 @@ const SLACK = 16; // pixels that a tap may wander
 const STEADY = 4; // up to which every browser takes it for a tap
 const HOLD = 600; // milliseconds
 const STILL = 80; // milliseconds without a move, after which a carried card is at rest
+const PLACES = "button.meld, .lane .card, .middle, .own, .hand";
+// prettier-ignore
+const SPOTS = [[0.5, 0.5], [0.1, 0.5], [0.9, 0.5], [0.5, 0.25], [0.5, 0.95]]; // of a carried card
 
 let untilStill = 0; // a timer, which runs while a carried card is moving
 /** @type {(() => void)[]} */
@@ -107,7 +110,7 @@ function follow(down, source, carrier) {
     }
     noteMoving();
     ghost.style.translate = `${event.x}px ${event.y}px`;
-    const place = placeAt(event);
+    const place = placeAt(event, ghost);
     aim(place);
     if (!place?.matches(".hand")) return caret.remove();
     const { x, top } = placeInHand(event);
@@ -116,19 +119,24 @@ function follow(down, source, carrier) {
   });
   on("pointercancel", end);
   on("pointerup", (event) => {
+    const place = ghost && placeAt(event, ghost);
     end();
     if (ghost || isHeld) swallowTheClick();
-    if (!ghost) return;
-    const place = placeAt(event);
     if (place?.matches(".hand")) carrier.drop(source, placeInHand(event).target);
     else if (place?.matches(".middle")) carrier.drop(source, "lane 0");
     else if (place?.dataset.target) carrier.drop(source, place.dataset.target);
   });
 }
 
-/** @param {PointerEvent} event */
-function placeAt({ x, y }) {
-  return nearest(document.elementFromPoint(x, y), "button.meld, .lane .card, .middle, .own, .hand");
+/** What the finger is on, or a lit meld that the cards touch, or what their middle is on. @param {PointerEvent} finger @param {HTMLElement} ghost */
+function placeAt(finger, ghost) {
+  /** @param {number} x @param {number} y */
+  const at = (x, y) => nearest(document.elementFromPoint(x, y), PLACES);
+  const pointed = at(finger.x, finger.y);
+  if (pointed) return pointed;
+  const { x, y, width, height } = ghost.getBoundingClientRect();
+  const covered = SPOTS.map(([across, down]) => at(x + across * width, y + down * height));
+  return covered.find((place) => place?.matches(".meld.lit")) ?? covered[0];
 }
 
 /** Shows the place that would win. @param {HTMLElement | null} place */

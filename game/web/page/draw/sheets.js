@@ -178,7 +178,10 @@ function help({ codes }) {
   const calling = codes
     ? _("To call “Rummy!”, tap the card in the row before the gold bar runs out.")
     : _("When you can call “Rummy!”, play waits for you.");
-  const sound = _("No sound on an iPhone? Turn off its silent mode.");
-  const steps = [...HOW_TO_PLAY, calling, sound].map((step) => h("li", {}, step));
-  return { title: _("Playing by touch"), body: h("div.prose", {}, h("ul", {}, steps)) };
+  const hasMouse = matchMedia("(pointer: fine)").matches;
+  const last = hasMouse
+    ? _("With keys: Tab and the arrows move, Space chooses, and Shift with an arrow moves a card.")
+    : _("No sound on an iPhone? Turn off its silent mode.");
+  const steps = [...HOW_TO_PLAY, calling, last].map((step) => h("li", {}, step));
+  return { title: _("How to play"), body: h("div.prose", {}, h("ul", {}, steps)) };
 }

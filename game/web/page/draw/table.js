@@ -96,15 +96,18 @@ function afterTheCount(scene) {
 }
 
 /** @param {TableState} table */
-function line({ question, deal, prompt, plates }) {
+function line({ question, deal, prompt, plates, cards }) {
   const asked = question ?? (prompt.speaker === null ? deal : null);
   const guide = !asked && prompt.speaker !== null && portrait(plates[prompt.speaker], prompt.mood);
   const looks = { ".asks": Boolean(asked), ".refusal": !asked && prompt.tone === "refusal" };
+  const [first, ...more] = (asked ?? prompt).text.split("\n");
+  if (!asked && cards.hand.some(({ danger }) => danger))
+    more.push(_("Each % is the chance that a rival can use that card."));
   return h(
     "p.line",
     { ...looks, ".guided": Boolean(guide) },
     guide,
-    h("span", {}, written((asked ?? prompt).text)),
+    h("span", {}, written(first), more.length > 0 && h("small", {}, written(` ${more.join(" ")}`))),
   );
 }
 
@@ -163,10 +166,10 @@ function stock(table) {
  * @param {TableState} table @param {string} target @param {string} label
  */
 function place(table, target, label) {
-  const lit = isLit(table, target);
-  const looks = { ".lit": lit, ".advised": isAdvised(table, target) };
+  const [lit, advised] = [isLit(table, target), isAdvised(table, target)];
+  const looks = { ".lit": lit, ".advised": advised };
   const button = h("button.place", { ...looks, "aria-disabled": !lit, "aria-label": label });
-  return lit ? [button, h("span.tab", { "aria-hidden": true }, label)] : [button];
+  return [button, (lit || advised) && h("span.tab", { "aria-hidden": true }, label)];
 }
 
 /** @param {TableState} table */
