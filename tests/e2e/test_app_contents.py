@@ -8,6 +8,8 @@ import subprocess
 import sys
 from importlib import metadata
 from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import cache_from_source
+from pathlib import Path
 
 import pygame
 import pytest
@@ -46,6 +48,11 @@ def draw_a_table(app, picture):
 
 def test_its_hottest_modules_are_compiled():
     assert list(APP.rglob("all__mypyc*"))
+
+
+def test_no_source_file_has_to_be_compiled_at_the_start():
+    sources = list(APP.rglob("pygame/*.py"))
+    assert sources and all(Path(cache_from_source(each)).exists() for each in sources)
 
 
 def test_it_holds_every_asset_and_the_whole_page():

@@ -1,9 +1,11 @@
 """What goes into the app: less what the game never uses, and with the hottest modules compiled."""
 
+import py_compile
 import re
 import shutil
 import subprocess
 import sys
+from importlib.util import cache_from_source
 from pathlib import Path
 
 Packed = tuple[str, str, str]  # as PyInstaller has it: the name in the app, the source, the kind
@@ -40,7 +42,7 @@ def choose(
     return (
         [module for module in modules if module[0] not in replaced],
         [_without_symbols(binary, stripped) for binary in _wanted(binaries) + compiled],
-        _wanted(data),
+        _wanted(data) + _bytecode(data, _emptied(scratch / "bytecode")),
     )
 
 
@@ -79,6 +81,17 @@ def _compiled(root: Path, scratch: Path) -> list[Packed]:
             "That takes the dev extra, a C compiler and Python's headers.",
             file=sys.stderr,
         )
+    return entries
+
+
+def _bytecode(data: list[Packed], folder: Path) -> list[Packed]:
+    """Or the app would compile its source files at every start. An edit to one still counts."""
+    entries = []
+    for name, source, kind in (each for each in data if each[0].endswith(".py")):
+        cached = cache_from_source(name)
+        mode = py_compile.PycInvalidationMode.CHECKED_HASH
+        py_compile.compile(source, str(folder / cached), name, True, invalidation_mode=mode)
+        entries.append((cached, str(folder / cached), kind))
     return entries
 
 

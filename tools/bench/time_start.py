@@ -25,6 +25,8 @@ START_AIM, MEMORY_AIM = 1.3, 1.25
 UNITS = ("s", "s", "s", "MiB")
 PEER = "/usr/games/sol"  # Aisleriot
 PRACTISED = Path(__file__).parents[2] / "saves/format-3/home"  # a player with matches and results
+# The example's is maximised, and SDL would wait 0.1 s for a window manager that isn't there.
+LAST_WINDOW = '{"format": 3, "window": {"x": 140, "y": 90, "width": 1120, "height": 720}}'
 # The least that any game made with pygame can do, in a window as large as ours is on this screen.
 BARE_PYGAME = """
 import os, time, pygame
@@ -136,6 +138,7 @@ def main() -> int:
     commands = {"Aisleriot": [PEER], "bare pygame": bare, "new player": sys.argv[1:]}
     with tempfile.TemporaryDirectory() as folder:
         home = shutil.copytree(PRACTISED, Path(folder, "home"))
+        (home / "home.json").write_text(LAST_WINDOW)
         runs = side_by_side(commands | {"practised": ["env", f"RUMMY_HOME={home}", *sys.argv[1:]]})
     print(f"{'':12}", *(f"{head:>17}" for head in ("first seen", "whole", "CPU time", "memory")))
     for name, starts in runs.items():
