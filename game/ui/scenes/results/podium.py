@@ -106,7 +106,7 @@ class _Podium(Part):
             ink = colour = theme.INK
         name = side_name(each.name for each in side.players)
         return Column(
-            label(name, 18 if len(name) < 20 else 15, colour),
+            label(name, 18 if len(text.say(name)) < 20 else 15, colour),
             label(number(side.total), 34 if has_won else 24, ink),
             Label(side.note, 13, theme.MUTED, align="centre") if side.note else None,
             Space(),
