@@ -38,6 +38,7 @@ _RIGHT_TO_LEFT = ("R", "AL")
 _PICTOGRAPH = "[\u2190-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
 _STYLE = "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"  # colour, keycap, skin, region
 # What is drawn as one: a flag, or a character with its styles and the pictures joined to it.
+# It is compiled on first use, which a title in plain letters never reaches.
 _CLUSTER = f"(?s)[\U0001f1e6-\U0001f1ff]{{2}}|.(?:{_STYLE}|\u200d{_PICTOGRAPH})*"
 _EMOJI_SIZE = 64  # they are drawn large and then scaled, as some fonts have only one size
 
